@@ -1,0 +1,154 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and lints StructLab. It needs Go and Node, and fetches the rest.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+# SIMD in WebAssembly needs this toolchain; everything native builds with the installed one.
+WASM_TOOLCHAIN=go1.27.3
+WASM_ENV=("GOTOOLCHAIN=$WASM_TOOLCHAIN" "GOEXPERIMENT=simd,nojsonv2" GOOS=js GOARCH=wasm)
+GOLANGCI_VERSION=v2.15.0
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/structlab
+
+usage() {
+  cat <<'TEXT'
+Usage: ./build.sh [command]
+
+  (none)              write dist/ and bin/structlab
+  serve [--port N]    build, then serve dist/ on loopback
+  web                 bundle the page again, keeping the WebAssembly as it is
+  test                build, then run the Go, WebAssembly, Node and browser tests
+  test FILE...        build the site, then run only these JavaScript test files
+  test-slow [FILE...] run the tests that install other tools (web/test/slow)
+  lint [web|go]       run Biome and tsc, golangci-lint, or both
+  format [PATH...]    apply Biome's formatting and safe fixes
+  bench [ARG...]      build, then run the benchmarks
+  package             write dist/ alone; npm calls this to pack or to install from git
+TEXT
+}
+
+say() { echo "$*" >&2; }
+
+require() {
+  command -v "$1" >/dev/null || { say "StructLab needs $2 to build, and '$1' is not on the PATH."; exit 1; }
+}
+
+wasm_go() { env "${WASM_ENV[@]}" go "$@"; }
+
+install_packages() {
+  local stamp=node_modules/.structlab-lock wanted
+  wanted=$(cksum <package-lock.json)
+  [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
+  say "Installing npm packages"
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+  echo "$wanted" >"$stamp"
+}
+
+generate_data() {
+  local sample=internal/tasks/assets/files/stress.txt
+  [ -f scripts/stress-sample.mjs ] || return 0
+  if [ ! -f "$sample" ] || [ -n "$(find scripts/stress*.mjs package-lock.json -newer "$sample")" ]; then
+    node scripts/stress-sample.mjs >&2
+  fi
+}
+
+# Leaves in .build/ the engine, its toolchain's runtime, and the modules that it and the notices draw on.
+build_wasm() {
+  local root
+  mkdir -p .build
+  root=$(wasm_go env GOROOT)
+  cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
+  echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
+  [ -d internal/rpc ] || { : >.build/structlab.wasm; return; }
+  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/structlab.wasm ./wasm
+  wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
+    sort -u >>.build/go-modules.txt
+}
+
+build_site() {
+  generate_data
+  build_wasm
+  node scripts/bundle.mjs
+}
+
+build_all() {
+  install_packages
+  build_site
+  [ -d cmd/structlab ] || return 0
+  go build -trimpath -o bin/structlab ./cmd/structlab
+}
+
+run_js_tests() {
+  node scripts/chromium.mjs
+  node --test --test-concurrency=1 --test-reporter=spec "$@"
+}
+
+# The wasm runner refuses an environment of more than 8 KB, so it gets only what the tests read.
+test_wasm() {
+  local runner
+  runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
+  runner+=" bash '$(wasm_go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+  wasm_go test -exec "$runner" ./core/... ./internal/kernel/... ./wasm/...
+  wasm_go test -exec "$runner" -run 'Vector' ./internal/lab/...
+}
+
+test_all() {
+  build_all
+  go test ./...
+  test_wasm
+  run_js_tests web/test/*.test.js
+}
+
+lint_web() {
+  local status=0
+  node_modules/.bin/biome ci --error-on-warnings . || status=1
+  node_modules/.bin/tsc || status=1
+  return $status
+}
+
+lint_go() {
+  local home=$TOOLS/golangci-lint-$GOLANGCI_VERSION status=0
+  if [ ! -x "$home/golangci-lint" ]; then
+    say "Building golangci-lint $GOLANGCI_VERSION, once; this takes a few minutes"
+    # Only a linter built by the WebAssembly toolchain can read the SIMD files.
+    GOTOOLCHAIN=$WASM_TOOLCHAIN GOBIN=$home go install \
+      "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$GOLANGCI_VERSION" || return 1
+  fi
+  "$home/golangci-lint" run ./... || status=1
+  env "${WASM_ENV[@]}" "$home/golangci-lint" run ./core/... ./internal/... ./wasm/... || status=1
+  return $status
+}
+
+lint() {
+  local status=0
+  install_packages
+  generate_data
+  [ "${1:-}" = go ] || lint_web || status=1
+  [ "${1:-}" = web ] || lint_go || status=1
+  return $status
+}
+
+require go "Go 1.26 or later"
+require node "Node 20.16 or later"
+command=${1:-build}
+[ $# -eq 0 ] || shift
+case $command in
+  build) build_all ;;
+  serve) build_all; exec node scripts/serve.mjs "$@" ;;
+  web)
+    install_packages
+    if [ -s .build/structlab.wasm ]; then node scripts/bundle.mjs; else build_site; fi ;;
+  package)
+    # npm has usually just installed the packages, and must not have them replaced under it.
+    [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages
+    build_site ;;
+  test)
+    if [ $# -eq 0 ]; then test_all; else install_packages; build_site; run_js_tests "$@"; fi ;;
+  test-slow)
+    [ $# -gt 0 ] || set -- web/test/slow/*.test.js
+    build_all; run_js_tests "$@" ;;
+  lint) lint "$@" ;;
+  format) install_packages; node_modules/.bin/biome check --write "${@:-.}" ;;
+  bench) build_all; node bench/run.mjs "$@" ;;
+  help | -h | --help) usage ;;
+  *) say "Unknown command '$command'."; usage >&2; exit 2 ;;
+esac

@@ -1,0 +1,60 @@
+// Writes dist/ from web/, static/ and the engine that build.sh left in .build/. Run from the project's root.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { notices } from "./bundle/notices.mjs";
+import { offlinePage, withPreloads } from "./bundle/pages.mjs";
+import { bundleLibrary, bundleWorker } from "./bundle/scripts.mjs";
+
+/** Every file under a folder, as [path, content]. */
+function readFolder(folder, prefix = "") {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile() && !/(^|\/)\./.test(path))
+    .sort()
+    .map((path) => [prefix + path, readFileSync(join(folder, path))]);
+}
+
+function declarations() {
+  const load = "/** Starts an engine. */\nexport declare function load(options?: LoadOptions): Promise<Lab>;\n";
+  return `${readFileSync("web/engine/public.ts", "utf8")}\n${load}`;
+}
+
+async function build() {
+  const worker = await bundleWorker();
+  // What the library may load while it runs.
+  const assets = new Map([
+    ["structlab.wasm", readFileSync(".build/structlab.wasm")],
+    ...worker.files,
+    ...readFolder("internal/tasks/assets/files", "assets/").filter(([path]) => path.endsWith(".txt")),
+    ...readFolder("static"),
+  ]);
+  const page = assets.get("index.html")?.toString() ?? '<script type="module" src="structlab.js"></script></head>';
+  assets.delete("index.html");
+  const library = await bundleLibrary(assets);
+  const thirdParty = notices([...library.inputs, ...worker.inputs], assets);
+  const licence = readFileSync("LICENSE", "utf8");
+  return new Map([
+    ...assets,
+    ...library.files,
+    ["index.html", withPreloads(page, library.firstScreen)],
+    ["structlab-offline.html", await offlinePage(page, assets, `${licence}\n${thirdParty}`)],
+    ["structlab.d.ts", declarations()],
+    ["THIRD-PARTY-NOTICES.txt", thirdParty],
+    ["LICENSE.txt", licence],
+    ["_headers", readFileSync("scripts/bundle/_headers")],
+    // Node then reads structlab.js as a module wherever the folder is copied.
+    ["package.json", '{ "type": "module" }\n'],
+  ]);
+}
+
+try {
+  const files = await build();
+  rmSync("dist", { recursive: true, force: true });
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join("dist", path)), { recursive: true });
+    writeFileSync(join("dist", path), content);
+  }
+} catch (error) {
+  if (!error.errors) throw error;
+  process.exitCode = 1; // esbuild has printed them.
+}

@@ -1,0 +1,91 @@
+import { Engine, EngineError, type EngineRun, type RunInfo as EngineRunInfo } from "./engine.ts";
+import type { Content } from "./messages.ts";
+import type { Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions } from "./public.ts";
+
+/** How tests and benchmarks reach a lab's Engine. It is not part of the public API. */
+const engineKey = Symbol.for("structlab.engine");
+
+/** Starts an engine. */
+export async function load(options: LoadOptions = {}): Promise<Lab> {
+  const engine = await new Engine().start(only(options, "load", ["onDownload"]).onDownload);
+  const lab: Lab = {
+    createRun: async (runOptions, control = {}) => {
+      const { data, test, template, ...settings } = object<RunOptions>(runOptions, "createRun");
+      const files = readFiles({ data, test, template });
+      const call = { ...only(control, "createRun", controlKeys), files };
+      return publicRun(await engine.openRun("create", { options: settings }, call));
+    },
+    openRun: async (saved, control = {}) => {
+      if (typeof saved === "string")
+        throw new EngineError("input", "openRun takes the bytes of a saved run, not text.");
+      const files = { run: readData(saved, "A saved run") };
+      return publicRun(await engine.openRun("open", {}, { ...only(control, "openRun", controlKeys), files }));
+    },
+    close: () => engine.close(),
+  };
+  return Object.defineProperty(lab, engineKey, { value: engine });
+}
+
+const controlKeys: (keyof Control)[] = ["onProgress", "signal"];
+
+function publicRun(run: EngineRun): Run {
+  const describe = async (method: string, params?: object, control?: Control): Promise<RunInfo> => {
+    const { run: _number, ...info } = await run.call<EngineRunInfo>(method, params, control);
+    return info;
+  };
+  return {
+    info: () => describe("info"),
+    step: () => run.call("step"),
+    train: async (options = {}) => {
+      const { epochs, ...control } = only(options, "train", ["epochs", ...controlKeys]);
+      return run.call("train", { epochs }, control);
+    },
+    seek: async (step, control = {}) =>
+      describe("seek", { step: number(step, "seek's step") }, only(control, "seek", controlKeys)),
+    predict: async (tokens) => {
+      if (!Array.isArray(tokens) || !Array.from(tokens).every((token) => typeof token === "string")) {
+        throw new EngineError("input", 'predict takes an array of strings, such as ["they", "can", "fish"].');
+      }
+      return run.call("predict", { tokens });
+    },
+    evaluate: async (data, options = {}) => {
+      const { format, ...control } = only(options, "evaluate", ["format", ...controlKeys]);
+      return run.call("evaluate", { format }, { ...control, files: readFiles({ data }) });
+    },
+    weights: async (options = {}) => run.call("weights", only(options, "weights", ["averaged"])),
+    edit: async (weight, value) =>
+      describe("edit", { weight: object(weight, "edit"), value: number(value, "edit's value") }),
+    save: async (options = {}) => run.callForFile("save", only(options, "save", ["weightsOnly"])),
+    close: () => run.close(),
+  };
+}
+
+function object<T extends object>(value: T, method: string): T {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw new EngineError("input", `${method} takes an object, as in ${method}({ … }).`);
+}
+
+/** Refuses a misspelt option, which would otherwise be ignored. */
+function only<T extends object>(options: T, method: string, known: (keyof T & string)[]): T {
+  const unknown = Object.keys(object(options, method)).find((key) => !(known as string[]).includes(key));
+  if (unknown === undefined) return options;
+  throw new EngineError("input", `${method} has no option "${unknown}". It takes ${known.join(", ")}.`);
+}
+
+function number(value: number, name: string): number {
+  if (typeof value === "number") return value;
+  throw new EngineError("input", `${name} must be a number.`);
+}
+
+function readFiles(sources: Record<string, Data | undefined>): Record<string, Content> {
+  const given = Object.entries(sources).filter((entry): entry is [string, Data] => entry[1] !== undefined);
+  return Object.fromEntries(given.map(([name, data]) => [name, readData(data, `"${name}"`)]));
+}
+
+/** Bytes are copied, so that the caller may reuse its buffer. */
+function readData(data: Data, name: string): Content {
+  if (typeof data === "string" || data instanceof Blob) return data;
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice();
+  if (data instanceof ArrayBuffer) return new Uint8Array(data.slice(0));
+  throw new EngineError("input", `${name} must be text, bytes (a Uint8Array or an ArrayBuffer) or a Blob.`);
+}

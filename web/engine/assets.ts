@@ -1,0 +1,47 @@
+import { addresses, embedded } from "virtual:files";
+import { EngineError, messageOf } from "./errors.ts";
+import { node } from "./node.ts";
+
+export const wasmPath = "structlab.wasm";
+
+/** Reads a file of dist/, such as "lessons/margins.json": over the network, from disk, or from the offline page. */
+export async function loadAsset(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const response = await fetchAsset(path);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    throw downloadError(path, error);
+  }
+}
+
+/** As loadAsset, but streams, and leaves it to the caller to word a failure with downloadError. */
+export async function fetchAsset(path: string): Promise<Response> {
+  const packed = embedded.get(path);
+  if (packed !== undefined) return unpack(packed);
+  const address = addressOf(path);
+  if (!address) throw new Error("it is not part of this offline page");
+  if (node && address.protocol === "file:") {
+    return new Response(await node.getBuiltinModule("node:fs/promises").readFile(address));
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}
+
+/** Where a file of dist/ is served; nowhere, in the offline page. Files added after the build lie beside the engine. */
+export function addressOf(path: string): URL | undefined {
+  const engine = addresses.get(wasmPath);
+  return addresses.get(path) ?? (engine && new URL(path, engine));
+}
+
+export function downloadError(path: string, cause: unknown): EngineError {
+  const message = `Could not load ${addressOf(path) ?? path}: ${messageOf(cause)}.`;
+  return new EngineError("download", `${message} Check the connection and try again.`, { cause });
+}
+
+function unpack(base64: string): Response {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}

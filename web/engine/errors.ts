@@ -1,0 +1,21 @@
+/**
+ * A failure that a user can act on. The engine's codes are "input", "cancelled", "diverged" and "internal";
+ * the client adds "download", "unsupported", "crashed" and "closed".
+ */
+export class EngineError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+    this.name = code === "cancelled" ? "AbortError" : "EngineError";
+  }
+}
+
+export function cancelled(signal?: AbortSignal): EngineError {
+  return new EngineError("cancelled", "The call was cancelled.", { cause: signal?.reason });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

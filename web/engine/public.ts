@@ -1,0 +1,176 @@
+// The types of StructLab's JavaScript API. This file imports nothing: it is published as structlab.d.ts.
+
+/** Text, or its bytes in any common encoding. */
+export type Data = string | ArrayBufferView | ArrayBuffer | Blob;
+
+export type Rule = "perceptron" | "svm" | "pa" | "crf" | "direct" | "ramp" | "probit";
+export type Format = "auto" | "columns" | "conllu" | "slash" | "csv" | "jsonl" | "crfsuite" | "svmlight";
+
+/** A model's weights, or a change to them. A missing weight is 0. */
+export interface Weights {
+  labels: string[];
+  /** By attribute, then label. */
+  emission: Record<string, Record<string, number>>;
+  /** By the label left, then the label entered. */
+  transition: Record<string, Record<string, number>>;
+  start: Record<string, number>;
+  end: Record<string, number>;
+}
+
+/** How a run learns. What is left out takes a default that suits the task and rule. */
+export interface Settings {
+  /** The id of a built-in task; give this or `data`. */
+  task?: string;
+  /** The fraction of `data` to hold out when there is no `test`. */
+  holdout?: number;
+  format?: Format;
+  /** A feature preset, such as "word". */
+  features?: string;
+  rule?: Rule;
+  eta?: number;
+  lambda?: number;
+  c?: number;
+  epsilon?: number;
+  schedule?: "constant" | "sqrt";
+  samples?: number;
+  noiseAll?: boolean | 0 | 1;
+  noiseMean?: number;
+  noiseStd?: number;
+  baseline?: boolean;
+  loss?: "hamming" | "mean-hamming" | "zero-one" | "span-f1";
+  /** The cost of a wrong token, by gold label and then predicted label; a missing cost is 1. */
+  costs?: Record<string, Record<string, number>>;
+  transitions?: "all" | "start" | "inner" | "none";
+  labels?: string[];
+  /** What `train()` runs when it is given no number. The warm start does not count. */
+  epochs?: number;
+  seed?: number;
+  shuffle?: boolean;
+  /** Whether the averaged weights predict and are exported. */
+  average?: boolean;
+  init?: Partial<Weights>;
+  /** Epochs of a convex rule that give the initial weights. */
+  warmStart?: number;
+}
+
+export interface RunOptions extends Settings {
+  /** Labelled data to train on. */
+  data?: Data;
+  /** Held-out data. */
+  test?: Data;
+  /** A CRF++ feature template. */
+  template?: Data;
+}
+
+export interface RunInfo {
+  /** The options with every default filled in. */
+  options: Settings;
+  structure: "chain" | "segment";
+  labels: string[];
+  /** The number of steps taken. */
+  step: number;
+  examples: number;
+  testExamples: number;
+  attributes: number;
+  warnings: string[];
+}
+
+/** One step: next w = (1 − η_t λ) w + delta. */
+export interface Trace {
+  t: number;
+  tokens: string[];
+  gold: string[];
+  predicted: string[];
+  /** The loss-adjusted prediction, for rules that have one. */
+  adjusted?: string[];
+  /** The task loss of `predicted`. */
+  taskLoss: number;
+  /** The rule's own loss. */
+  loss: number;
+  /** The step size of the rule "pa". */
+  tau?: number;
+  delta: Weights;
+}
+
+/** `taskLoss` is a mean over sequences and the rest are fractions; the last three need span labels. */
+export interface Scores {
+  tokens: number;
+  taskLoss: number;
+  accuracy: number;
+  precision?: number;
+  recall?: number;
+  f1?: number;
+}
+
+export interface Training {
+  epochs: { seconds: number }[];
+  /** The scores on the held-out data, where there is any. */
+  test?: Scores;
+}
+
+export interface Prediction {
+  labels: string[];
+  score: number;
+  /** For each token, whether the training data lacks it. */
+  unseen: boolean[];
+}
+
+/** Names one weight. `feature` is an emission's attribute, or the label that a transition leaves. */
+export interface WeightName {
+  kind: "emission" | "transition" | "start" | "end";
+  feature?: string;
+  label: string;
+}
+
+export interface Progress {
+  /** What is being done, such as "warm-start", "train" or "seek". */
+  phase: string;
+  done: number;
+  total: number;
+  step: number;
+  epoch: number;
+}
+
+/** Watches or stops a long call. */
+export interface Control {
+  /** If this throws, the call stops and rejects with what it threw. */
+  onProgress?: (progress: Progress) => void;
+  /** Stops the call, which rejects with an AbortError. Steps already taken are kept. */
+  signal?: AbortSignal;
+}
+
+/** A model in training. Its calls run one at a time, in the order they were made. */
+export interface Run {
+  info(): Promise<RunInfo>;
+  /** Learns from the next example. */
+  step(): Promise<Trace>;
+  /** Trains for this many more epochs. */
+  train(options?: Control & { epochs?: number }): Promise<Training>;
+  /** Goes to the state after this step, backwards or forwards. */
+  seek(step: number, control?: Control): Promise<RunInfo>;
+  predict(tokens: readonly string[]): Promise<Prediction>;
+  /** Scores labelled data, or the held-out data when none is given. */
+  evaluate(data?: Data, options?: Control & { format?: Format }): Promise<Scores>;
+  /** The weights that predict, unless `averaged` chooses. */
+  weights(options?: { averaged?: boolean }): Promise<Weights>;
+  /** Sets one weight by hand. */
+  edit(weight: WeightName, value: number): Promise<RunInfo>;
+  /** The file that the command line's --model names. With `weightsOnly` it leaves the data out. */
+  save(options?: { weightsOnly?: boolean }): Promise<Uint8Array>;
+  /** Stops the run's calls and frees its memory. */
+  close(): Promise<void>;
+}
+
+/** One engine, on a thread of its own, holding any number of runs. */
+export interface Lab {
+  createRun(options: RunOptions, control?: Control): Promise<Run>;
+  /** Opens what `Run.save` or the command line wrote. */
+  openRun(saved: Exclude<Data, string>, control?: Control): Promise<Run>;
+  /** Stops the engine and all its runs. */
+  close(): Promise<void>;
+}
+
+export interface LoadOptions {
+  /** Told how much of the engine has been downloaded, from 0 to 1. */
+  onDownload?: (fraction: number) => void;
+}

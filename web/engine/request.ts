@@ -1,0 +1,70 @@
+import { cancelled, EngineError } from "./errors.ts";
+import type { Content, Reply, Request } from "./messages.ts";
+import type { Control, Progress } from "./public.ts";
+
+export interface CallOptions extends Control {
+  files?: Record<string, Content>;
+}
+
+export function encodeRequest(method: string, params: object, files: CallOptions["files"] = {}): Request {
+  return { method, params: JSON.stringify(params, refuseLossyValue), files: Object.entries(files) };
+}
+
+export async function withBytes(request: Request): Promise<Request<Uint8Array>> {
+  const files = request.files.map(async ([name, content]): Promise<[string, Uint8Array]> => {
+    if (typeof content === "string") return [name, new TextEncoder().encode(content)];
+    return [name, content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content];
+  });
+  return { ...request, files: await Promise.all(files) };
+}
+
+/** JSON would turn these into null or {}, or drop them, and the engine would then use a default without a word. */
+function refuseLossyValue(key: string, value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    throw new EngineError("input", `"${key}" must be a finite number, not ${value}.`);
+  }
+  if (["bigint", "function", "symbol"].includes(typeof value) || value instanceof Map || value instanceof Set) {
+    throw new EngineError("input", `"${key}" must be a number, a string, a boolean, an array or a plain object.`);
+  }
+  return value;
+}
+
+/**
+ * Runs an exchange under the caller's control and throws whatever went wrong. A call that was aborted, or whose
+ * listener threw, fails even if the engine finished first. `closing` is a second way to abort, with its own error.
+ */
+export async function supervise(
+  { signal, onProgress }: Control,
+  exchange: (control: Required<Control>) => Promise<Reply>,
+  closing?: AbortSignal,
+): Promise<Reply> {
+  const stop = new AbortController();
+  const abort = (): void => {
+    if (closing?.aborted) stop.abort(closing.reason);
+    else if (signal?.aborted) stop.abort(cancelled(signal));
+  };
+  const report = (progress: Progress): void => {
+    try {
+      if (!stop.signal.aborted) onProgress?.(progress);
+    } catch (error) {
+      stop.abort(error);
+    }
+  };
+  for (const source of [signal, closing]) source?.addEventListener("abort", abort);
+  try {
+    abort();
+    stop.signal.throwIfAborted();
+    const reply = await exchange({ signal: stop.signal, onProgress: report });
+    stop.signal.throwIfAborted();
+    return checked(reply);
+  } catch (error) {
+    throw stop.signal.aborted ? stop.signal.reason : error;
+  } finally {
+    for (const source of [signal, closing]) source?.removeEventListener("abort", abort);
+  }
+}
+
+export function checked(reply: Reply): Reply {
+  if (reply.error) throw new EngineError(reply.error.code, reply.error.message);
+  return reply;
+}

@@ -1,0 +1,99 @@
+import type { Connection } from "./connection.ts";
+import { EngineError } from "./errors.ts";
+import type { Reply, Request } from "./messages.ts";
+import type { Control, RunInfo as PublicRunInfo } from "./public.ts";
+import { type CallOptions, checked, encodeRequest, supervise } from "./request.ts";
+
+export interface RunInfo extends PublicRunInfo {
+  /** The run's number in the engine that answered. A restart changes it. */
+  run: number;
+}
+
+/** Where a run lives for now. */
+export interface Home {
+  connection: Connection;
+  info: RunInfo;
+}
+
+/** A run in the engine. It keeps the call that made it and its latest recipe, so that it outlives a crash. */
+export class EngineRun {
+  /** As it was when the run was created. */
+  readonly info: RunInfo;
+  private readonly connect: () => Promise<Connection>;
+  private readonly origin: Request;
+  private readonly closing = new AbortController();
+  private home: Home;
+  private recipe: unknown;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(connect: () => Promise<Connection>, origin: Request, home: Home) {
+    this.connect = connect;
+    this.origin = origin;
+    this.home = home;
+    this.info = home.info;
+  }
+
+  async call<T>(method: string, params: object = {}, options: CallOptions = {}): Promise<T> {
+    return (await this.request(method, params, options)).result as T;
+  }
+
+  async callForFile(method: string, params: object = {}, options: CallOptions = {}): Promise<Uint8Array> {
+    return (await this.request(method, params, options)).file ?? new Uint8Array();
+  }
+
+  /** Stops the run's calls, and frees it in the engine. */
+  async close(): Promise<void> {
+    if (this.closing.signal.aborted) return;
+    this.closing.abort(new EngineError("closed", "This run is closed. Create or open another."));
+    await this.queue;
+    await release(this.home);
+  }
+
+  private request(method: string, params: object, options: CallOptions): Promise<Reply> {
+    // Encoded now, as the caller may change its objects while the call waits its turn.
+    const request = encodeRequest(method, params, options.files);
+    const exchange = (control: Required<Control>): Promise<Reply> =>
+      this.inTurn(control.signal, () => this.exchange(request, control));
+    return supervise(options, exchange, this.closing.signal);
+  }
+
+  /** Does the work after all earlier work. An abort before then rejects at once, and the work is never done. */
+  private inTurn<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      const leave = (): void => reject(signal.reason);
+      signal.addEventListener("abort", leave);
+      this.queue = this.queue.then(() => {
+        signal.removeEventListener("abort", leave);
+        return signal.aborted ? undefined : work().then(resolve, reject);
+      });
+    });
+  }
+
+  private async exchange(request: Request, control: Control): Promise<Reply> {
+    if (!this.home.connection.alive) this.home = await this.rebuild(control);
+    const params = JSON.stringify({ ...JSON.parse(request.params), run: this.home.info.run });
+    const reply = await this.home.connection.exchange({ ...request, params }, control);
+    this.recipe = reply.recipe ?? this.recipe;
+    return reply;
+  }
+
+  private async rebuild(control: Control): Promise<Home> {
+    const connection = await this.connect();
+    const home = { connection, info: checked(await connection.exchange(this.origin, control)).result as RunInfo };
+    if (this.recipe === undefined) return home;
+    try {
+      checked(
+        await connection.exchange(encodeRequest("restore", { run: home.info.run, recipe: this.recipe }), control),
+      );
+      return home;
+    } catch (error) {
+      await release(home);
+      throw error;
+    }
+  }
+}
+
+/** Frees a run. If its engine has gone, so has the run, so that is no failure. */
+export async function release({ connection, info }: Home): Promise<void> {
+  await connection.exchange(encodeRequest("close", { run: info.run })).catch(() => undefined);
+}

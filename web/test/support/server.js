@@ -1,0 +1,41 @@
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { listen, mimeType, sendFile } from "../../../scripts/static-server.mjs";
+
+export const projectRoot = fileURLToPath(new URL("../../../", import.meta.url));
+export const dist = `${projectRoot}dist`;
+
+/**
+ * Serves a folder on loopback. Answers { url, origin, requests, close }, where url ends in the base.
+ *
+ *   root       the folder (dist/)
+ *   base       the sub-path that it is served under ("/")
+ *   headers    added to every response
+ *   mime       types by extension, such as { ".wasm": "text/plain" }
+ *   pages      more files, by path from the origin, such as { "/host.html": "<!doctype html>…" }
+ *   intercept  (path, response, request) => true, if it has answered the request itself
+ */
+export async function serve({ root = dist, base = "/", headers = {}, mime = {}, pages = {}, intercept } = {}) {
+  const requests = [];
+  const server = await listen((path, request, response) => {
+    requests.push(path);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (mime[extname(path)]) response.setHeader("Content-Type", mime[extname(path)]);
+    if (intercept?.(path, response, request)) return;
+    if (Object.hasOwn(pages, path)) {
+      response.writeHead(200, { "Content-Type": mimeType(path.endsWith("/") ? "index.html" : path) }).end(pages[path]);
+    } else if (path === "/favicon.ico") {
+      response.writeHead(204).end();
+    } else if (path.startsWith(base)) {
+      sendFile(root, path.slice(base.length - 1), request, response);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.closeAllConnections();
+    return new Promise((closed) => server.close(closed));
+  };
+  return { url: origin + base, origin, requests, close };
+}
