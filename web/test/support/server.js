@@ -1,4 +1,6 @@
+import { spawn } from "node:child_process";
 import { extname } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { listen, mimeType, sendFile } from "../../../scripts/static-server.mjs";
 
@@ -38,4 +40,12 @@ export async function serve({ root = dist, base = "/", headers = {}, mime = {}, 
     return new Promise((closed) => server.close(closed));
   };
   return { url: origin + base, origin, requests, close };
+}
+
+/** Runs a structlab-serve command on a free port until the test ends, and answers the address that it prints. */
+export async function startServeCommand(t, command) {
+  const child = spawn(command, ["--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => child.kill());
+  for await (const line of createInterface(child.stdout)) return line.match(/http:\S+/)[0];
+  throw new Error(`${command} printed no address`);
 }
