@@ -17,7 +17,7 @@ Usage: ./build.sh [command]
   serve [--port N]    build, then serve dist/ on loopback
   web                 bundle the page again, keeping the WebAssembly as it is
   test                build, then run the Go, WebAssembly, Node and browser tests
-  test FILE...        build the site, then run only these JavaScript test files
+  test FILE...        build, then run only these JavaScript test files
   test-slow [FILE...] run the tests that install other tools (web/test/slow)
   lint [web|go]       run Biome and tsc, golangci-lint, or both
   format [PATH...]    apply Biome's formatting and safe fixes
@@ -87,7 +87,7 @@ test_wasm() {
   local runner
   runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
   runner+=" bash '$(wasm_go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-  wasm_go test -exec "$runner" ./core/... ./internal/kernel/... ./wasm/...
+  wasm_go test -exec "$runner" ./core/... ./internal/kernel/... ./internal/random/...
   wasm_go test -exec "$runner" -run 'Vector' ./internal/lab/...
 }
 
@@ -142,7 +142,7 @@ case $command in
     [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages
     build_site ;;
   test)
-    if [ $# -eq 0 ]; then test_all; else install_packages; build_site; run_js_tests "$@"; fi ;;
+    if [ $# -eq 0 ]; then test_all; else build_all; run_js_tests "$@"; fi ;;
   test-slow)
     [ $# -gt 0 ] || set -- web/test/slow/*.test.js
     build_all; run_js_tests "$@" ;;

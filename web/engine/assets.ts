@@ -15,7 +15,7 @@ export async function loadAsset(path: string): Promise<Uint8Array<ArrayBuffer>> 
 }
 
 /** As loadAsset, but streams, and leaves it to the caller to word a failure with downloadError. */
-export async function fetchAsset(path: string): Promise<Response> {
+export async function fetchAsset(path: string, cache: RequestCache = "default"): Promise<Response> {
   const packed = embedded.get(path);
   if (packed !== undefined) return unpack(packed);
   const address = addressOf(path);
@@ -23,7 +23,7 @@ export async function fetchAsset(path: string): Promise<Response> {
   if (node && address.protocol === "file:") {
     return new Response(await node.getBuiltinModule("node:fs/promises").readFile(address));
   }
-  const response = await fetch(address);
+  const response = await fetch(address, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }

@@ -11,12 +11,14 @@ const vectorType = [1, 5, 1, 0x60, 0, 1, 0x7b];
 const listeners = new Set<DownloadListener>();
 let compiling: Promise<WebAssembly.Module> | undefined;
 let downloaded = 0;
+let cache: RequestCache = "default";
 
 /** Downloads and compiles the engine once, however many labs ask. After a failure, the next call tries again. */
 export async function compileEngine(onDownload?: DownloadListener): Promise<WebAssembly.Module> {
   compiling ??= download().catch((error: unknown) => {
     compiling = undefined;
     downloaded = 0;
+    cache = "reload"; // The browser may have kept a damaged copy.
     throw error;
   });
   if (!onDownload) return compiling;
@@ -28,7 +30,7 @@ export async function compileEngine(onDownload?: DownloadListener): Promise<WebA
 async function download(): Promise<WebAssembly.Module> {
   await checkSupport();
   try {
-    const response = await fetchAsset(wasmPath);
+    const response = await fetchAsset(wasmPath, cache);
     const [module] = await Promise.all([compile(response.clone()), reportProgress(response)]);
     return module;
   } catch (error) {

@@ -13,6 +13,7 @@ const expected = await inNode(smoke);
 const app = {
   "package.json": '{ "private": true, "type": "module" }',
   "index.html": hostPage(`<script type="module" src="/main.js"></script>${figure}`),
+  "public/favicon.ico": "",
   "main.js": 'import { load } from "structlab"; window.load = load;',
   "typed.ts": `import { load, type Trace } from "structlab";
     const run = await (await load()).createRun({ task: "pos", rule: "svm" });
@@ -50,7 +51,6 @@ async function checkInstall(t, source) {
   await t.test("through Vite's development server", async (t) => {
     const server = await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
     t.after(() => server.close());
-    server.middlewares.use("/favicon.ico", (_request, response) => response.writeHead(204).end());
     await assertPageWorks(t, (await server.listen()).resolvedUrls.local[0]);
   });
   await t.test("through Vite's build", async (t) => {
