@@ -23,20 +23,27 @@ function npmSection(folder) {
   return section(`${name} ${version}`, folder);
 }
 
+function dictionarySections() {
+  return [
+    section("CMU Pronouncing Dictionary, sampled in assets/stress.txt", "internal/tasks/assets"),
+    npmSection("node_modules/cmu-pronouncing-dictionary"),
+  ];
+}
+
 /** A font that is kept in the project must have its licence beside it. */
 function fontSections(paths) {
   const fonts = paths.filter((path) => /\.(woff2?|otf|ttf)$/.test(path) && !path.includes("node_modules/"));
-  return fonts.map((path) => section(`The font ${path.split("/").pop()}`, dirname(path)));
+  return [...new Set(fonts.map(dirname))].map((folder) => section("Fonts", folder));
 }
 
 /** The licences of all that dist/ holds: the Go modules linked, the files that esbuild used, and the assets. */
 export function notices(inputs, assets) {
   const packages = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  if (assets.has("assets/stress.txt")) packages.add("node_modules/cmu-pronouncing-dictionary");
   return [
     "StructLab includes the following work by others.\n",
     ...goSections(),
     ...[...packages].sort().map(npmSection),
+    ...(assets.has("assets/stress.txt") ? dictionarySections() : []),
     ...fontSections([...inputs, ...[...assets.keys()].map((path) => `static/${path}`)]),
   ].join("\n");
 }

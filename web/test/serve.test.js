@@ -22,7 +22,7 @@ test("structlab-serve serves dist/ on loopback, and nothing beside it", async (t
 test("the notices name what is bundled, and not the build's tools", () => {
   const titles = readFileSync(`${dist}/THIRD-PARTY-NOTICES.txt`, "utf8").match(/(?<=^=+\n).+(?=\n=+$)/gm);
   const names = titles.map((title) => title.split(" ")[0]);
-  for (const name of ["Go", "golang.org/x/text", "lit-html", "cmu-pronouncing-dictionary"]) {
+  for (const name of ["Go", "golang.org/x/text", "lit-html", "CMU", "Fonts"]) {
     assert.ok(names.includes(name), name);
   }
   for (const name of ["esbuild", "pgregory.net/rapid"]) assert.ok(!names.includes(name), name);
