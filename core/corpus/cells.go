@@ -1,0 +1,131 @@
+package corpus
+
+import (
+	"slices"
+	"strings"
+)
+
+// addTable cuts a table into sequences.
+func (r *reader) addTable(t *table) error {
+	if n := len(t.gaps); n > 0 && t.gaps[n-1] == len(t.lines) {
+		t.gaps = append([]int(nil), t.gaps[:n-1]...)
+	}
+	l, err := r.findLayout(t)
+	if err != nil {
+		return err
+	}
+	r.TokenColumn = r.Columns[l.token]
+	if l.label >= 0 {
+		r.LabelColumn = r.Columns[l.label]
+	}
+	if err := t.tidy(l); err != nil {
+		return err
+	}
+	if t.hasSentenceRows(l) {
+		return r.addSentenceRows(t, l)
+	}
+	ends := r.sentenceEnds(t, l)
+	r.Sequences = slices.Grow(r.Sequences, len(ends))
+	extras := make([][]string, len(ends)*len(l.extra))
+	from := 0
+	line := func(i int) int { return int(t.lines[from+i]) }
+	for _, to := range ends {
+		seq := Sequence{Tokens: t.columns[l.token][from:to:to]}
+		if l.label >= 0 {
+			seq.Labels = t.columns[l.label][from:to:to]
+		}
+		if n := len(l.extra); n > 0 {
+			seq.Extra, extras = extras[:n:n], extras[n:]
+			for k, c := range l.extra {
+				seq.Extra[k] = t.columns[c][from:to:to]
+			}
+		}
+		if err := r.add(seq, line); err != nil {
+			return err
+		}
+		from = to
+	}
+	return nil
+}
+
+// tidy trims the input cells, and finds rows that a stray quotation mark ran together.
+func (t *table) tidy(l layout) error {
+	if t.plain {
+		return nil
+	}
+	for c, column := range t.columns {
+		for i, cell := range column {
+			if strings.Contains(cell, "\n") && (c == l.token || c == l.label) {
+				return errorAt(int(t.lines[i]), "%s runs over several lines: %s", quote(cell), unclosedQuote)
+			}
+			// A token may be a no-break space, but not merely a space.
+			if trimmed := strings.TrimSpace(cell); c != l.label && (trimmed != "" || strings.Trim(cell, " ") == "") {
+				column[i] = trimmed
+			}
+		}
+	}
+	return nil
+}
+
+// hasSentenceRows reports whether each row holds a whole sentence.
+func (t *table) hasSentenceRows(l layout) bool {
+	hasSpace := func(cell string) bool { return strings.Contains(strings.TrimSpace(cell), " ") }
+	if t.plain || share(start(t.columns[l.token]), hasSpace) <= 0.5 {
+		return false
+	}
+	if l.label < 0 || isEmpty(t.columns[l.label]) {
+		return t.header != nil && slices.Contains([]string{"text", "sentence"}, plainName(t.header[l.token]))
+	}
+	return share(start(t.columns[l.label]), hasSpace) > 0.5
+}
+
+func (r *reader) addSentenceRows(t *table, l layout) error {
+	for i, text := range t.columns[l.token] {
+		line := int(t.lines[i])
+		var seq Sequence
+		switch {
+		case strings.HasPrefix(text, "['") || strings.HasPrefix(text, `["`):
+			return errorAt(line, "the cell %s holds a list; save the data as JSON Lines, or with a row for each token", quote(text))
+		case l.label < 0 || isBlank(t.columns[l.label][i]):
+			seq.Tokens = Tokenize(text)
+		default:
+			seq.Tokens, seq.Labels = splitWords(text), splitWords(t.columns[l.label][i])
+			if len(seq.Tokens) != len(seq.Labels) {
+				return lengthsDiffer(line, len(seq.Tokens), len(seq.Labels))
+			}
+		}
+		if err := r.add(seq, onLine(line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func lengthsDiffer(line, tokens, labels int) error {
+	return errorAt(line, "the sentence has %s but %s; give each token one label", plural(tokens, "token"), plural(labels, "label"))
+}
+
+// checkHeaderless looks for a header that has no familiar name in it, which
+// must not be taken for a token.
+func (r *reader) checkHeaderless(t *table, separator byte) error {
+	last := t.columns[len(t.columns)-1]
+	first := strings.TrimSpace(last[0])
+	if t.header != nil || len(t.columns) < 2 || r.opt.LabelColumn != "" || r.isKnown(first) || isSpanLabel(first) ||
+		slices.ContainsFunc(last[1:], func(cell string) bool { return strings.TrimSpace(cell) == first }) {
+		return nil
+	}
+	line, rest := int(t.lines[0]), start(last[1:])
+	hasLower := func(cell string) bool { return cell != strings.ToUpper(cell) }
+	unlike := share(rest, isSpanLabel) == 1 || (hasLower(first) && len(rest) > 3 && share(rest, hasLower) == 0)
+	switch {
+	case unlike || (separator != ' ' && separator != '\t' && hasLower(first)):
+		return errorAt(line, "%s is like no other label, so this line may be a header or a title; remove it, or head the "+
+			"columns sentence, token and label (or choose the label column by its name or number)", quote(first))
+	case len(last) == 1 && len(t.columns) > 3 && hasLower(first):
+		return errorAt(line, "this looks like a sentence without labels; write it as the/DET dog/NOUN, "+
+			"or put a token and its label on each line")
+	case len(last) > 20*distinct(rest):
+		r.warn("line %d: the label %s occurs only here; remove the line if it is a header", line, quote(first))
+	}
+	return nil
+}

@@ -1,0 +1,139 @@
+package corpus
+
+import (
+	"slices"
+
+	"structlab/core/chain"
+	"structlab/internal/limits"
+	"structlab/internal/names"
+)
+
+// absent stands for an attribute that a token lacks, or that is unknown.
+const absent = -1
+
+// A numbering looks attributes up by name for one call of an Encoder.
+type numbering struct {
+	table *names.Table
+	learn bool
+	// distinct promises that no token gets the same attribute twice.
+	distinct bool
+	name     []byte
+	err      error // the limit that stopped learning
+}
+
+// id returns the number of n.name, or absent.
+func (n *numbering) id() int32 {
+	if n.learn && n.err == nil {
+		id := n.table.Add(n.name)
+		n.err = limits.Attributes(n.table.Len(), n.table.Size())
+		return id
+	}
+	return n.table.Find(n.name)
+}
+
+// spelled returns the number of the attribute that f gives token i.
+func (n *numbering) spelled(f *feature, seq *Sequence, i int) int32 {
+	var ok bool
+	if n.name, ok = f.appendName(n.name[:0], seq, i); !ok {
+		return absent
+	}
+	return n.id()
+}
+
+// pack makes an Input, in place, of the same number of ids for each token.
+func (n *numbering) pack(ids, starts []int32) chain.Input {
+	x := chain.Input{Starts: starts, Attributes: ids}
+	width := len(ids) / max(1, x.Len())
+	for i := range starts {
+		starts[i] = int32(i * width)
+	}
+	if slices.Contains(ids, absent) {
+		dropAbsent(&x)
+	}
+	if !n.distinct {
+		addRepeats(&x)
+	}
+	return x
+}
+
+// listed encodes attributes that came with the data.
+func (n *numbering) listed(tokens [][]Attribute) chain.Input {
+	total, weighted := 0, false
+	for _, attributes := range tokens {
+		total += len(attributes)
+		weighted = weighted || slices.ContainsFunc(attributes, func(a Attribute) bool { return a.Value != 1 })
+	}
+	x := chain.Input{Starts: make([]int32, 1, len(tokens)+1), Attributes: make([]int32, 0, total)}
+	if weighted {
+		x.Values = make([]float64, 0, total)
+	}
+	for _, attributes := range tokens {
+		for _, a := range attributes {
+			if a.Value == 0 {
+				continue
+			}
+			n.name = append(n.name[:0], a.Name...)
+			if id := n.id(); id != absent {
+				x.Attributes = append(x.Attributes, id)
+				if weighted {
+					x.Values = append(x.Values, a.Value)
+				}
+			}
+		}
+		x.Starts = append(x.Starts, int32(len(x.Attributes)))
+	}
+	addRepeats(&x)
+	return x
+}
+
+// dropAbsent closes the gaps that absent attributes leave.
+func dropAbsent(x *chain.Input) {
+	var kept, from int32
+	for i, to := range x.Starts[1:] {
+		for k := from; k < to; k++ {
+			if x.Attributes[k] == absent {
+				continue
+			}
+			x.Attributes[kept] = x.Attributes[k]
+			if x.Values != nil {
+				x.Values[kept] = x.Values[k]
+			}
+			kept++
+		}
+		from, x.Starts[i+1] = to, kept
+	}
+	x.Attributes = x.Attributes[:kept:kept]
+	if x.Values != nil {
+		x.Values = x.Values[:kept:kept]
+	}
+}
+
+// addRepeats merges the attributes that occur twice on a token.
+func addRepeats(x *chain.Input) {
+	var first names.Memo // where each attribute first occurs on this token
+	repeated := false
+	for i := range x.Len() {
+		first.Reset()
+		for k := x.Starts[i]; k < x.Starts[i+1]; k++ {
+			at, found := first.Get(uint64(x.Attributes[k]))
+			if !found {
+				first.Put(uint64(x.Attributes[k]), k)
+				continue
+			}
+			if x.Values == nil {
+				x.Values = slices.Repeat([]float64{1}, len(x.Attributes))
+			}
+			x.Values[at] += x.Values[k]
+			x.Values[k], repeated = 0, true
+		}
+	}
+	if !repeated {
+		return
+	}
+	for k, value := range x.Values {
+		if value == 0 {
+			x.Attributes[k] = absent
+		}
+	}
+	dropAbsent(x)
+}

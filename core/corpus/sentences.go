@@ -1,0 +1,162 @@
+package corpus
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// setNumberingAside finds the columns that number rows, tokens, sentences and
+// documents, and returns those that are still free and not empty.
+func (r *reader) setNumberingAside(t *table, l *layout, names []string) (free []int) {
+	var counters []int
+	for c, column := range t.columns {
+		switch {
+		case c == l.token || c == l.label || isEmpty(column):
+		case t.header == nil:
+			free = append(free, c)
+		case isSentenceName(names[c]) && (l.sentence < 0 || isNumbering(names[c], sentenceStems)):
+			l.sentence = c
+		case isSentenceName(names[c]): // the text of a sentence that also has a number
+		case isDocumentName(names[c]):
+			l.document = c
+		case isCounterName(names[c]):
+			counters = append(counters, c)
+		default:
+			free = append(free, c)
+		}
+	}
+	for _, c := range counters {
+		if isPosition(t.columns[c]) {
+			if l.position < 0 || len(changes(t.columns[c], restarts)) > 0 {
+				l.position = c
+			}
+		} else if l.sentence < 0 && t.isGrouping(c, true) {
+			l.sentence = c
+		}
+	}
+	return r.setUnnamedAside(t, l, free)
+}
+
+// setUnnamedAside recognises numbering by its values, as long as that leaves
+// a token and a label.
+func (r *reader) setUnnamedAside(t *table, l *layout, free []int) []int {
+	needed := 0
+	if l.token < 0 {
+		needed++
+	}
+	if l.label < 0 && (!r.opt.Unlabelled || r.opt.InputColumns == 0) {
+		needed++
+	}
+	for i := 0; i < len(free) && len(free) > needed; {
+		switch c := free[i]; {
+		case l.position < 0 && len(t.lines) > 2 && isPosition(t.columns[c]) && i == 0:
+			l.position = c
+		case l.sentence < 0 && t.isGrouping(c, false) && (i == 0 || len(t.gaps) == 0):
+			l.sentence = c
+			r.warn("column %s is read as the sentence number", r.Columns[c])
+		case t.header == nil:
+			return free
+		default:
+			i++
+			continue
+		}
+		free = slices.Delete(free, i, i+1)
+	}
+	return free
+}
+
+// isPosition reports whether a column counts up from 0 or 1, perhaps many times.
+func isPosition(column []string) bool {
+	first, previous := -1, -2
+	for i, cell := range column {
+		n, err := strconv.Atoi(strings.TrimSpace(cell))
+		if i == 0 {
+			first = n
+		}
+		if err != nil || first < 0 || first > 1 || (n != first && n != previous+1) {
+			return false
+		}
+		previous = n
+	}
+	// 1 1 1 2 numbers sentences, not tokens.
+	return len(column) == 1 || 2*len(changes(column, restarts)) < len(column)-1 || len(column) == 2 && column[0] != column[1]
+}
+
+// isGrouping reports whether column c names the sentence of each row: it keeps
+// a value for a run of rows, and never comes back to it.
+func (t *table) isGrouping(c int, named bool) bool {
+	column := t.columns[c]
+	starts := changes(column, differs)
+	if named {
+		return len(starts) < len(column)-1
+	}
+	if len(starts) == 0 || 2*len(starts) >= len(column) || isBlank(column[0]) || (t.gaps != nil && !slices.Equal(starts, t.gaps)) {
+		return false
+	}
+	values := []string{column[0]}
+	for _, row := range starts {
+		values = append(values, column[row])
+	}
+	return distinct(values) == len(values) && share(values, func(v string) bool { return strings.ContainsAny(v, "0123456789") }) == 1
+}
+
+func differs(before, now string) bool { return before != now }
+
+func restarts(before, now string) bool {
+	return len(now) < len(before) || (len(now) == len(before) && now <= before)
+}
+
+// changes returns the rows at which a column's value changes in the given way.
+// An empty cell repeats the one above.
+func changes(column []string, changed func(before, now string) bool) []int {
+	var rows []int
+	before := strings.TrimSpace(column[0])
+	for row := 1; row < len(column); row++ {
+		if now := strings.TrimSpace(column[row]); now != "" {
+			if changed(before, now) {
+				rows = append(rows, row)
+			}
+			before = now
+		}
+	}
+	return rows
+}
+
+// sentenceEnds returns the row after each sentence.
+func (r *reader) sentenceEnds(t *table, l layout) []int {
+	ends := append(slices.Clone(t.breaks), len(t.lines))
+	if l.sentence >= 0 {
+		starts := changes(t.columns[l.sentence], differs)
+		if l.document < 0 && t.breaks == nil {
+			r.warnOfReturns(t, l.sentence, starts)
+		}
+		ends = append(ends, starts...)
+	}
+	// Where a column tells sentences apart, a blank row is only a blank row.
+	if l.sentence < 0 || len(ends) == len(t.breaks)+1 && len(t.gaps) < len(t.lines)/2 {
+		ends = append(ends, t.gaps...)
+	}
+	if l.document >= 0 {
+		ends = append(ends, changes(t.columns[l.document], differs)...)
+	}
+	if l.position >= 0 {
+		ends = append(ends, changes(t.columns[l.position], restarts)...)
+	}
+	slices.Sort(ends)
+	return slices.Compact(ends)
+}
+
+// warnOfReturns notices a sheet that was sorted by another column.
+func (r *reader) warnOfReturns(t *table, c int, starts []int) {
+	seen := map[string]bool{strings.TrimSpace(t.columns[c][0]): true}
+	for _, row := range starts {
+		name := strings.TrimSpace(t.columns[c][row])
+		if seen[name] {
+			r.warn("line %d: sentence %s occurred earlier, and is read as another sentence; "+
+				"if the rows were sorted, sort them back", t.lines[row], quote(name))
+			return
+		}
+		seen[name] = true
+	}
+}
