@@ -31,7 +31,9 @@ export async function fetchAsset(path: string, cache: RequestCache = "default"):
 /** Where a file of dist/ is served; nowhere, in the offline page. Files added after the build lie beside the engine. */
 export function addressOf(path: string): URL | undefined {
   const engine = addresses.get(wasmPath);
-  return addresses.get(path) ?? (engine && new URL(path, engine));
+  const address = addresses.get(path) ?? (engine && new URL(path, engine));
+  // Before version 8, Vite's development server moves a package's scripts to its cache and leaves the other files.
+  return address && new URL(address.href.replace(/\/node_modules\/\.vite\/(deps\/)?/, "/node_modules/structlab/dist/"));
 }
 
 export function downloadError(path: string, cause: unknown): EngineError {

@@ -1,5 +1,6 @@
 // Installs the project as its users do, outside the checkout.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openPage, serveFor } from "../support/browser.js";
 import { temporaryFolder } from "../support/folders.js";
@@ -33,8 +34,6 @@ async function assertPageWorks(t, url) {
 async function checkInstall(t, source) {
   const root = temporaryFolder(t, app);
   await output("npm", ["install", "--no-audit", "--no-fund", source], { cwd: root });
-  const vite = await importTool("vite");
-  const config = { root, configFile: false, logLevel: "warn" };
 
   await t.test("in Node", async () => {
     assert.deepEqual(await inNode(smoke, { library: "structlab", cwd: root }), expected);
@@ -48,12 +47,17 @@ async function checkInstall(t, source) {
     const url = await startServeCommand(t, `${root}/node_modules/.bin/structlab-serve`);
     await assertElementSteps(await openPage(t, url, { before: recordEvents }));
   });
-  await t.test("through Vite's development server", async (t) => {
+  for (const name of ["vite", "vite7"]) await checkVite(t, root, await importTool(name));
+}
+
+async function checkVite(t, root, vite) {
+  const config = { root, configFile: false, logLevel: "warn", optimizeDeps: { force: true } };
+  await t.test(`through the development server of Vite ${vite.version}`, async (t) => {
     const server = await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
     t.after(() => server.close());
     await assertPageWorks(t, (await server.listen()).resolvedUrls.local[0]);
   });
-  await t.test("through Vite's build", async (t) => {
+  await t.test(`through the build of Vite ${vite.version}`, async (t) => {
     await vite.build({ ...config, base: "/app/" });
     await assertPageWorks(t, (await serveFor(t, { root: `${root}/dist`, base: "/app/" })).url);
   });
@@ -80,4 +84,16 @@ test("go install works in a fresh clone with stock Go", async (t) => {
     cwd: folder,
   });
   assert.ok(JSON.parse(report).test.accuracy > 0.7);
+});
+
+test("another Go module can import every package of the core", async (t) => {
+  const packages = (await output("go", ["list", "./core/..."], { cwd: projectRoot })).trim().split("\n");
+  const cwd = temporaryFolder(t, {
+    "go.mod": `module user\ngo 1.26.0\nrequire structlab v0.0.0\nreplace structlab => "${projectRoot}"\n`,
+    "go.sum": readFileSync(`${projectRoot}go.sum`),
+    "main.go": `package main\n${packages.map((name) => `import _ "${name}"\n`).join("")}
+      import "os"
+      func main() { os.Stdout.WriteString("linked") }`,
+  });
+  assert.equal(await output("go", ["run", "-mod=mod", "."], { cwd, env: stockGo }), "linked");
 });
