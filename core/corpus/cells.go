@@ -3,13 +3,14 @@ package corpus
 import (
 	"slices"
 	"strings"
+
+	"structlab/core/score"
 )
 
 // addTable cuts a table into sequences.
 func (r *reader) addTable(t *table) error {
-	if n := len(t.gaps); n > 0 && t.gaps[n-1] == len(t.lines) {
-		t.gaps = append([]int(nil), t.gaps[:n-1]...)
-	}
+	isEnd := func(row int) bool { return row == len(t.lines) }
+	t.gaps, t.breaks = slices.DeleteFunc(t.gaps, isEnd), slices.DeleteFunc(t.breaks, isEnd)
 	l, err := r.findLayout(t)
 	if err != nil {
 		return err
@@ -20,6 +21,11 @@ func (r *reader) addTable(t *table) error {
 	}
 	if err := t.tidy(l); err != nil {
 		return err
+	}
+	if t.header == nil && l.label >= 0 && r.opt.LabelColumn == "" {
+		if err := r.checkFirstRow(t, t.columns[l.label]); err != nil {
+			return err
+		}
 	}
 	if t.hasSentenceRows(l) {
 		return r.addSentenceRows(t, l)
@@ -105,27 +111,25 @@ func lengthsDiffer(line, tokens, labels int) error {
 	return errorAt(line, "the sentence has %s but %s; give each token one label", plural(tokens, "token"), plural(labels, "label"))
 }
 
-// checkHeaderless looks for a header that has no familiar name in it, which
-// must not be taken for a token.
-func (r *reader) checkHeaderless(t *table, separator byte) error {
-	last := t.columns[len(t.columns)-1]
-	first := strings.TrimSpace(last[0])
-	if t.header != nil || len(t.columns) < 2 || r.opt.LabelColumn != "" || r.isKnown(first) || isSpanLabel(first) ||
-		slices.ContainsFunc(last[1:], func(cell string) bool { return strings.TrimSpace(cell) == first }) {
+// checkFirstRow looks for a title, or a header with no familiar name in it,
+// which must not be taken for a token.
+func (r *reader) checkFirstRow(t *table, labels []string) error {
+	first := strings.TrimSpace(labels[0])
+	if r.isKnown(first) || isSpanLabel(strings.ToUpper(first)) ||
+		slices.ContainsFunc(labels[1:], func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), first) }) {
 		return nil
 	}
-	line, rest := int(t.lines[0]), start(last[1:])
+	line, rest := int(t.lines[0]), start(labels[1:])
 	hasLower := func(cell string) bool { return cell != strings.ToUpper(cell) }
-	unlike := share(rest, isSpanLabel) == 1 || (hasLower(first) && len(rest) > 3 && share(rest, hasLower) == 0)
 	switch {
-	case unlike || (separator != ' ' && separator != '\t' && hasLower(first)):
+	case hasLower(first) && (t.needsHeader || score.AreSpans(rest)):
 		return errorAt(line, "%s is like no other label, so this line may be a header or a title; remove it, or head the "+
 			"columns sentence, token and label (or choose the label column by its name or number)", quote(first))
-	case len(last) == 1 && len(t.columns) > 3 && hasLower(first):
+	case hasLower(first) && len(labels) == 1 && len(t.columns) > 2:
 		return errorAt(line, "this looks like a sentence without labels; write it as the/DET dog/NOUN, "+
 			"or put a token and its label on each line")
-	case len(last) > 20*distinct(rest):
-		r.warn("line %d: the label %s occurs only here; remove the line if it is a header", line, quote(first))
+	case len(labels) > 20*max(1, distinct(rest)) || (hasLower(first) && len(rest) > 3 && share(rest, hasLower) == 0):
+		r.warn("line %d: the label %s occurs only here; remove the line if it is a header or a title", line, quote(first))
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ func isWordID(id string) bool {
 // conlluColumns settles which fields hold the word's number, the token and the label.
 func (r *reader) conlluColumns() (id, token, label int, err error) {
 	r.Columns = slices.Clone(conlluFields)
-	first, _, _ := strings.Cut(r.text, "\n")
+	first, _, _ := strings.Cut(strings.TrimSpace(r.text), "\n")
 	if list, ok := strings.CutPrefix(first, globalColumns); ok {
 		r.Columns = splitSpaces(nil, strings.ToLower(list), limits.MaxColumns)
 	}

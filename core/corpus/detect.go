@@ -38,7 +38,8 @@ func dataLines(sample string) []string {
 	for _, line := range lines(sample) {
 		switch trimmed := strings.TrimSpace(line); {
 		case trimmed == "" || strings.HasPrefix(trimmed, docStart):
-		case trimmed[0] == '#':
+		case strings.HasPrefix(trimmed, "# ") || strings.HasPrefix(trimmed, "##") ||
+			(trimmed[0] == '#' && strings.Contains(trimmed, " = ")):
 			comments = append(comments, line)
 		default:
 			data = append(data, line)
@@ -91,12 +92,12 @@ func (r *reader) detect() string {
 
 // looksLikeJSON tells JSON from columns whose first token is a bracket.
 func looksLikeJSON(sample string) bool {
-	sample = strings.TrimSpace(sample)
+	sample = sample[skipJSONFiller(sample, 0):]
 	rest := strings.TrimLeft(sample, "[{ \t\n")
 	if rest == sample || (sample[0] != '[' && sample[0] != '{') {
 		return false
 	}
-	if rest == "" || rest == "]" || rest == "}" {
+	if end := strings.TrimSpace(rest); end == "" || end == "]" || end == "}" {
 		return true
 	}
 	if rest[0] != '"' && rest[0] != '\'' {
@@ -108,7 +109,7 @@ func looksLikeJSON(sample string) bool {
 }
 
 func looksLikeCoNLLU(sample string, data []string) bool {
-	return strings.HasPrefix(sample, globalColumns) || share(data, func(line string) bool {
+	return strings.HasPrefix(strings.TrimSpace(sample), globalColumns) || share(data, func(line string) bool {
 		f := splitCoNLLU(nil, line)
 		return len(f) == len(conlluFields) && isWordID(f[0]) && (f[6] == "_" || isDigits(f[6])) && !isDigits(f[7])
 	}) > 0.5
@@ -156,7 +157,7 @@ func (r *reader) looksLikeCRFsuite(data []string) bool {
 	case share(lasts, isSpanLabel) > 0.5 || share(lasts, r.isKnown) > 0.5 && share(firsts, r.isKnown) < 1:
 		return false
 	case share(firsts, r.isKnown) == 1 && share(lasts, r.isKnown) == 0:
-		return r.opt.InputColumns == 0 || share(rest, looksLikeAttribute) > 0 || ragged
+		return (r.opt.InputColumns == 0 && share(firsts, isSpanLabel) < 1) || share(rest, looksLikeAttribute) > 0.5 || ragged
 	case share(rest, looksLikeAttribute) >= 0.5:
 		// Labels such as Case=Nom look like attributes, but are fewer than their words.
 		return firstIsLabel && distinct(firsts) <= distinct(rest) || distinct(firsts) < distinct(rest) ||

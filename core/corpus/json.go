@@ -81,9 +81,7 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 			return err
 		}
 	}
-	if !whole {
-		j.rows.breaks = appendOnce(j.rows.breaks, len(j.rows.lines))
-	}
+	j.rows.breaks = appendOnce(j.rows.breaks, len(j.rows.lines))
 	return nil
 }
 

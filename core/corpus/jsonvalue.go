@@ -120,13 +120,25 @@ func valueEnd(text string, i int) int {
 	return len(text)
 }
 
+// skipJSONFiller passes the white space, commas and comment lines that may
+// stand between records.
+func skipJSONFiller(text string, i int) int {
+	for {
+		rest := strings.TrimLeftFunc(text[i:], func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+		if !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, "#") {
+			return len(text) - len(rest)
+		}
+		_, rest, _ = strings.Cut(rest, "\n")
+		i = len(text) - len(rest)
+	}
+}
+
 // jsonValues splits text into its outermost values, and checks them.
 func jsonValues(text string) ([]jsonValue, error) {
 	var values []jsonValue
 	var buffer []byte
 	for i := 0; ; {
-		i = len(text) - len(strings.TrimLeftFunc(text[i:], func(r rune) bool { return r == ',' || unicode.IsSpace(r) }))
-		if i == len(text) {
+		if i = skipJSONFiller(text, i); i == len(text) {
 			return values, nil
 		}
 		end := valueEnd(text, i)

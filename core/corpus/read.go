@@ -5,6 +5,7 @@ package corpus
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"structlab/internal/limits"
 )
@@ -59,7 +60,7 @@ func Read(data []byte, opt Options) (*Corpus, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(text) == "" {
+	if text = withoutFence(text); strings.TrimSpace(text) == "" {
 		return nil, errorAt(0, "the data is empty; give a token and its label on each line, and a blank line after each sentence")
 	}
 	// Even a blank line after every token does not make this many lines.
@@ -75,6 +76,17 @@ func Read(data []byte, opt Options) (*Corpus, error) {
 		return nil, err
 	}
 	return r.finish()
+}
+
+// withoutFence empties the lines of ``` that come with text copied from Markdown.
+func withoutFence(text string) string {
+	start := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
+	opening, rest, _ := strings.Cut(text[start:], "\n")
+	body, closed := strings.CutSuffix(strings.TrimRightFunc(rest, unicode.IsSpace), "\n```")
+	if !closed || !strings.HasPrefix(opening, "```") || len(strings.Fields(opening)) > 1 {
+		return text
+	}
+	return text[:start] + "\n" + body
 }
 
 func (r *reader) read() error {
@@ -203,6 +215,7 @@ func (r *reader) finish() (*Corpus, error) {
 		r.warnOfLabels()
 	}
 	r.warnOfLengths()
+	r.warnOfText()
 	corpus := r.Corpus // a copy, so that the reader can be collected
 	return &corpus, nil
 }

@@ -121,25 +121,25 @@ func unquote(cell string) (string, bool) {
 
 // isQuoted reports whether a spreadsheet or a statistics package quoted the
 // cells of a tab- or space-separated table. Elsewhere a quotation mark is just
-// a token, so it takes a doubled mark or a quoted last cell, and no stray mark.
+// a token, so it takes quoted labels, or a doubled mark and no stray one.
 func isQuoted(text string, separator byte) bool {
 	if !strings.Contains(text, `"`) {
 		return false
 	}
-	doubled, rows, quotedEnds := false, 0, 0
+	doubled, stray, rows, quotedEnds := false, false, 0, 0
 	err := scanRows(text, separator, func(_ int, cells []string) error {
 		for i, cell := range cells {
 			inner, ok := unquote(strings.TrimSpace(cell))
-			if !ok && strings.HasPrefix(cell, `"`) {
-				return io.EOF
-			}
+			stray = stray || (!ok && strings.HasPrefix(cell, `"`))
 			doubled = doubled || (ok && strings.Contains(inner, `"`))
 			if ok && i == len(cells)-1 {
 				quotedEnds++
 			}
 		}
-		rows += min(1, len(cells))
+		if rows += min(1, len(cells)); stray && 2*quotedEnds < rows-maxTitleRows {
+			return io.EOF // settled
+		}
 		return nil
 	})
-	return err == nil && (doubled || 2*quotedEnds > rows)
+	return err == nil && ((doubled && !stray) || 2*quotedEnds > rows)
 }

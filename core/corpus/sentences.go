@@ -41,11 +41,17 @@ func (r *reader) setNumberingAside(t *table, l *layout, names []string) (free []
 // setUnnamedAside recognises numbering by its values, as long as that leaves
 // a token and a label.
 func (r *reader) setUnnamedAside(t *table, l *layout, free []int) []int {
-	needed := 0
-	if l.token < 0 {
-		needed++
+	if len(free) == 0 {
+		return nil
 	}
-	if l.label < 0 && (!r.opt.Unlabelled || r.opt.InputColumns == 0) {
+	needed := 1
+	if r.opt.Unlabelled {
+		needed = max(1, r.opt.InputColumns)
+	}
+	if l.token >= 0 {
+		needed--
+	}
+	if l.label < 0 && (!r.opt.Unlabelled || r.opt.InputColumns == 0 || share(start(t.columns[free[len(free)-1]]), r.isKnown) > 0.5) {
 		needed++
 	}
 	for i := 0; i < len(free) && len(free) > needed; {
@@ -80,7 +86,7 @@ func isPosition(column []string) bool {
 		previous = n
 	}
 	// 1 1 1 2 numbers sentences, not tokens.
-	return len(column) == 1 || 2*len(changes(column, restarts)) < len(column)-1 || len(column) == 2 && column[0] != column[1]
+	return len(changes(column, restarts)) == 0 || len(changes(column, drops)) > 0
 }
 
 // isGrouping reports whether column c names the sentence of each row: it keeps
@@ -91,7 +97,7 @@ func (t *table) isGrouping(c int, named bool) bool {
 	if named {
 		return len(starts) < len(column)-1
 	}
-	if len(starts) == 0 || 2*len(starts) >= len(column) || isBlank(column[0]) || (t.gaps != nil && !slices.Equal(starts, t.gaps)) {
+	if len(starts) == 0 || 2*len(starts) >= len(column) || isBlank(column[0]) || (len(t.gaps) > 0 && !slices.Equal(starts, t.gaps)) {
 		return false
 	}
 	values := []string{column[0]}
@@ -103,9 +109,12 @@ func (t *table) isGrouping(c int, named bool) bool {
 
 func differs(before, now string) bool { return before != now }
 
-func restarts(before, now string) bool {
-	return len(now) < len(before) || (len(now) == len(before) && now <= before)
+// drops compares two whole numbers as they are written.
+func drops(before, now string) bool {
+	return len(now) < len(before) || (len(now) == len(before) && now < before)
 }
+
+func restarts(before, now string) bool { return now == before || drops(before, now) }
 
 // changes returns the rows at which a column's value changes in the given way.
 // An empty cell repeats the one above.
@@ -128,7 +137,7 @@ func (r *reader) sentenceEnds(t *table, l layout) []int {
 	ends := append(slices.Clone(t.breaks), len(t.lines))
 	if l.sentence >= 0 {
 		starts := changes(t.columns[l.sentence], differs)
-		if l.document < 0 && t.breaks == nil {
+		if l.document < 0 && len(t.breaks) == 0 {
 			r.warnOfReturns(t, l.sentence, starts)
 		}
 		ends = append(ends, starts...)

@@ -15,6 +15,8 @@ type table struct {
 	headerLine int
 	columns    [][]string
 	lines      []int32
+	// needsHeader says that the table is CSV, which usually has one.
+	needsHeader bool
 	// plain says that no cell has spaces in or around it.
 	plain bool
 	// gaps are the rows that follow a blank line, and breaks those that follow
@@ -45,9 +47,6 @@ func (r *reader) readTable() error {
 	if l.quoted {
 		l.unquote()
 	}
-	if err := r.checkHeaderless(&l.table, d.separator); err != nil {
-		return err
-	}
 	return r.addTable(&l.table)
 }
 
@@ -57,14 +56,17 @@ type loader struct {
 	dialect
 	aligned, quoted, unlabelled bool
 	// lastCells are the last cells of the sample's ordinary rows: usually labels.
-	lastCells              map[string]bool
+	lastCells map[string]bool
+	// secondCells tell a row that lacks its label from a short comment.
+	secondCells            map[string]bool
 	spans                  bool
 	atStart                bool // of a sentence
 	comments, firstComment int
 }
 
 func newLoader(r *reader, d dialect) *loader {
-	l := &loader{dialect: d, atStart: true, unlabelled: r.opt.Unlabelled, lastCells: map[string]bool{}}
+	l := &loader{dialect: d, atStart: true, unlabelled: r.opt.Unlabelled, lastCells: map[string]bool{}, secondCells: map[string]bool{}}
+	l.needsHeader = d.separator != ' ' && d.separator != '\t'
 	l.headerLine, l.plain = d.dataAfter, d.separator == ' '
 	var width int
 	width, l.aligned = d.width()
@@ -86,6 +88,7 @@ func newLoader(r *reader, d dialect) *loader {
 		if len(x.cells) >= width && !startsComment(x.cells) {
 			lasts = append(lasts, strings.TrimSpace(x.cells[len(x.cells)-1]))
 			l.lastCells[lasts[len(lasts)-1]] = true
+			l.secondCells[x.cells[min(1, len(x.cells)-1)]] = true
 		}
 	}
 	l.spans = share(lasts, isSpanLabel) > 0.9
@@ -161,7 +164,7 @@ func (l *loader) isComment(cells []string) bool {
 		return false
 	case len(cells) > 3 && cells[2] == "=":
 		return true
-	case l.lastCells[last] || isSpanLabel(last):
+	case l.lastCells[last] || isSpanLabel(last) || (len(cells) == 2 && l.secondCells[last]):
 		return false
 	}
 	return len(cells) != len(l.columns) || (l.heading == nil && l.separator == ' ' && (l.spans || l.comments > 0))

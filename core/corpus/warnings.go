@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"structlab/core/score"
 )
@@ -20,7 +21,7 @@ func (r *reader) warnOfLabels() {
 	var strays []string
 	strayTokens, alike := 0, 0
 	for _, label := range labels {
-		folded := strings.ToLower(strings.Join(strings.Fields(label), ""))
+		folded := strings.Map(fold, label)
 		if other, seen := commonest[folded]; !seen {
 			commonest[folded] = label
 		} else if alike++; alike <= 5 {
@@ -48,7 +49,23 @@ func (r *reader) warnOfLengths() {
 	switch n := len(r.Sequences); {
 	case n == r.tokens && n >= 5 && r.Format != formatText:
 		r.warn("every sequence has one token, so transitions play no part; check how the sentences are separated")
-	case n == 1 && r.tokens > 200:
-		r.warn("all %d tokens form one sequence; if they are several sentences, put a blank line after each", r.tokens)
+	case n == 1 && (r.tokens > 200 || (r.tokens > 12 && r.Format == formatCSV)):
+		r.warn("all %d tokens form one sequence; if they are several sentences, put a blank line after each, "+
+			"or add a column headed sentence", r.tokens)
+	}
+}
+
+// fold drops case, spaces and invisible characters.
+func fold(r rune) rune {
+	if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+		return -1
+	}
+	return unicode.ToLower(r)
+}
+
+// warnOfText points out damage that the text had before it came here.
+func (r *reader) warnOfText() {
+	if i := strings.Index(r.text, "\x1b["); i >= 0 {
+		r.warn("line %d: the text has a terminal's colour codes, which were kept; save it without colour", lineOf(r.text, i))
 	}
 }
