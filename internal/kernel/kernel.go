@@ -65,11 +65,10 @@ func Perturb(matrix []float64, columns int, rows []int32, base, noise []float64,
 	perturb(matrix, columns, rows, base, noise, c)
 }
 
-// MaxPlus sets dst[j] to node[j] + the largest from[i] + matrix[i][j] over the
-// given rows i, of which there is at least one.
-func MaxPlus(dst, from, matrix []float64, rows []int32, node []float64) {
-	require(blocks(dst) && len(node) >= len(dst) && len(rows) > 0 && within(rows, min(len(from), len(matrix)/len(dst))))
-	maxPlus(dst, from, matrix, rows, node)
+// MaxPlus sets dst[j] to node[j] + the largest from[i] + matrix[i][j].
+func MaxPlus(dst, from, matrix, node []float64) {
+	require(blocks(dst) && len(node) >= len(dst) && len(from) > 0 && len(matrix) >= len(from)*len(dst))
+	maxPlus(dst, from, matrix, node)
 }
 
 // Combine sets dst to Σ x[i×step] × matrix[i] over the first count rows: a

@@ -58,12 +58,12 @@ func larger(best, candidate float64) float64 {
 	return best
 }
 
-func portableMaxPlus(dst, from, matrix []float64, rows []int32, node []float64) {
+func portableMaxPlus(dst, from, matrix, node []float64) {
 	for j := 0; j < len(dst); j += Block {
-		f, m := from[rows[0]], at(matrix, int(rows[0])*len(dst)+j)
+		f, m := from[0], at(matrix, j)
 		s0, s1, s2, s3, s4, s5, s6, s7 := f+m[0], f+m[1], f+m[2], f+m[3], f+m[4], f+m[5], f+m[6], f+m[7]
-		for _, i := range rows[1:] {
-			f, m = from[i], at(matrix, int(i)*len(dst)+j)
+		for i := 1; i < len(from); i++ {
+			f, m = from[i], at(matrix, i*len(dst)+j)
 			s0, s1, s2, s3 = larger(s0, f+m[0]), larger(s1, f+m[1]), larger(s2, f+m[2]), larger(s3, f+m[3])
 			s4, s5, s6, s7 = larger(s4, f+m[4]), larger(s5, f+m[5]), larger(s6, f+m[6]), larger(s7, f+m[7])
 		}

@@ -18,9 +18,7 @@ func perturb(matrix []float64, columns int, rows []int32, base, noise []float64,
 	portablePerturb(matrix, columns, rows, base, noise, c)
 }
 
-func maxPlus(dst, from, matrix []float64, rows []int32, node []float64) {
-	portableMaxPlus(dst, from, matrix, rows, node)
-}
+func maxPlus(dst, from, matrix, node []float64) { portableMaxPlus(dst, from, matrix, node) }
 
 func combine(dst, x []float64, step int, matrix []float64, count int) {
 	portableCombine(dst, x, step, matrix, count)
