@@ -17,47 +17,55 @@ func paddedCosts(config Config, stride int) []float64 {
 	for gold := range config.Labels {
 		row := costs[gold*stride:][:len(config.Labels)]
 		for predicted := range row {
-			row[predicted] = 1
+			row[predicted] = config.Cost(gold, predicted)
 		}
-		if config.Costs != nil {
-			copy(row, config.Costs[gold])
-		}
-		row[gold] = 0
 	}
 	return costs
 }
 
 // Loss implements [learn.Task].
-func (t *Task) Loss(y learn.Output) float64 {
-	gold := t.example.Gold
-	switch t.config.Loss {
+func (t *Task) Loss(y learn.Output) float64 { return t.config.TaskLoss(t.example.Gold, y) }
+
+// TaskLoss returns ℓ(gold, predicted) for two labellings of one sequence.
+func (c Config) TaskLoss(gold, predicted []int) float64 {
+	switch c.Loss {
 	case ZeroOne:
-		if slices.Equal(gold, y) {
+		if slices.Equal(gold, predicted) {
 			return 0
 		}
 		return 1
 	case SpanF1:
-		t.names[0], t.names[1] = t.appendNames(t.names[0][:0], gold), t.appendNames(t.names[1][:0], y)
-		return score.SpanLoss(t.names[0], t.names[1])
-	case MeanHamming:
-		return t.cost(y) / float64(len(gold))
-	default:
-		return t.cost(y)
+		var goldNames, predictedNames [128]string // on the stack, for all but the longest sentences
+		return score.SpanLoss(c.appendNames(goldNames[:0], gold), c.appendNames(predictedNames[:0], predicted))
 	}
-}
-
-func (t *Task) cost(y learn.Output) (sum float64) {
-	for i, gold := range t.example.Gold {
-		sum += t.costs[gold*t.scores.Stride+y[i]]
+	var sum float64
+	for i, label := range gold {
+		if label != predicted[i] {
+			sum += c.Cost(label, predicted[i])
+		}
+	}
+	if c.Loss == MeanHamming {
+		return sum / float64(len(gold))
 	}
 	return sum
 }
 
-func (t *Task) appendNames(names []string, y learn.Output) []string {
-	for _, label := range y {
-		names = append(names, t.config.Labels[label])
+func (c Config) appendNames(names []string, labels []int) []string {
+	for _, label := range labels {
+		names = append(names, c.Labels[label])
 	}
 	return names
+}
+
+// Cost returns what one token adds to the Hamming loss.
+func (c Config) Cost(gold, predicted int) float64 {
+	switch {
+	case gold == predicted:
+		return 0
+	case c.Costs == nil:
+		return 1
+	}
+	return c.Costs[gold][predicted]
 }
 
 // CheckAugmented implements [learn.AugmentChecker].

@@ -22,7 +22,6 @@ type Task struct {
 	example *Example
 	scores  *lattice.Lattice
 	vector  []float64 // zero between calls
-	names   [2][]string
 }
 
 var _ interface {

@@ -1,0 +1,170 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"structlab/core/corpus"
+	"structlab/internal/random"
+	"structlab/internal/tasks"
+)
+
+// Files are the contents of the files that options refer to. Nil means absent.
+type Files struct {
+	Data, Test, Template []byte
+	// Asset returns a file that a built-in task needs.
+	Asset func(name string) ([]byte, error)
+}
+
+// Data is a run's examples, already read and split.
+type Data struct {
+	tasks.Data
+	Source Source
+}
+
+// Source says what a user's data was read as.
+type Source struct {
+	Format   string   `json:"format,omitempty"`
+	Encoding string   `json:"encoding,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+const holdoutStream = 0x686f6c64
+
+// LoadData reads or generates the data that the options name, and fills in the
+// options that it used.
+func LoadData(o *Options, files Files) (Data, error) {
+	if err := cmp.Or(checkSeed("seed", o.Seed), checkSeed("dataSeed", o.DataSeed)); err != nil {
+		return Data{}, err
+	}
+	if files.Template != nil {
+		text, err := corpus.Text(files.Template)
+		if err != nil {
+			return Data{}, fmt.Errorf("the template: %w", err)
+		}
+		o.Template = text
+	}
+	load := generate
+	if files.Data != nil {
+		load = readTraining
+	}
+	data, err := load(o, files)
+	if err != nil {
+		return Data{}, err
+	}
+	if valueOf(o.Holdout) != 0 {
+		return data, data.holdOut(o, files)
+	}
+	if files.Test != nil {
+		err = data.readTest(o.Reading, files.Test)
+	}
+	return data, err
+}
+
+func findTask(id string) (tasks.Task, error) {
+	all := tasks.All()
+	ids := make([]string, len(all))
+	for i, task := range all {
+		ids[i] = task.ID
+	}
+	i, err := choice("task", id, ids)
+	return all[i], err
+}
+
+func generate(o *Options, files Files) (Data, error) {
+	o.Task = cmp.Or(o.Task, defaultTaskID)
+	task, err := findTask(o.Task)
+	if err != nil {
+		return Data{}, err
+	}
+	if task.Generated {
+		fill(&o.Size, task.Defaults.Size)
+		fill(&o.Noise, task.Defaults.Noise)
+		fill(&o.DataSeed, task.Defaults.Seed)
+	}
+	var asset []byte
+	if task.Asset != "" {
+		if files.Asset == nil {
+			return Data{}, fmt.Errorf("the task %s needs the file %s", task.ID, task.Asset)
+		}
+		if asset, err = files.Asset(task.Asset); err != nil {
+			return Data{}, err
+		}
+	}
+	data, err := task.Data(tasks.Settings{Size: valueOf(o.Size), Noise: valueOf(o.Noise), Seed: valueOf(o.DataSeed)}, asset)
+	return Data{Data: data}, err
+}
+
+func readTraining(o *Options, files Files) (Data, error) {
+	if o.Task != "" {
+		return Data{}, errors.New("give either a task or data, not both")
+	}
+	if o.Size != nil || o.Noise != nil {
+		return Data{}, errors.New("size and noise control a generated task: leave them out with your own data")
+	}
+	o.Format = cmp.Or(o.Format, "auto")
+	read, err := corpus.Read(files.Data, o.corpusOptions(""))
+	if err != nil {
+		return Data{}, err
+	}
+	return Data{
+		Data:   tasks.Data{Train: read.Sequences},
+		Source: Source{Format: read.Format, Encoding: read.Encoding, Warnings: read.Warnings},
+	}, nil
+}
+
+// corpusOptions prepares to read a file that goes with training data of the
+// given format. Lists of attributes can look like columns, so they stay as they were.
+func (r Reading) corpusOptions(trainedOn string) corpus.Options {
+	if cmp.Or(r.Format, "auto") == "auto" && (trainedOn == "crfsuite" || trainedOn == "svmlight") {
+		r.Format = trainedOn
+	}
+	return corpus.Options{Format: r.Format, TokenColumn: r.TokenColumn, LabelColumn: r.LabelColumn}
+}
+
+func (d *Data) readTest(reading Reading, file []byte) error {
+	if d.TrainSignals != nil {
+		return errSignals
+	}
+	read, err := corpus.Read(file, reading.corpusOptions(d.Source.Format))
+	if err != nil {
+		return fmt.Errorf("the test data: %w", err)
+	}
+	d.Test, d.TestCaptions = read.Sequences, nil
+	for _, warning := range read.Warnings {
+		d.Source.Warnings = append(d.Source.Warnings, "the test data: "+warning)
+	}
+	return nil
+}
+
+// holdOut moves a seeded sample of the training data to the test data. Both
+// keep the order of the file.
+func (d *Data) holdOut(o *Options, files Files) error {
+	fraction, total := *o.Holdout, len(d.Train)
+	switch {
+	case files.Data == nil || files.Test != nil:
+		return errors.New("holdout splits your own data when it has no test data: leave out one or the other")
+	case !(fraction > 0 && fraction < 1):
+		return fmt.Errorf("holdout must be a fraction from 0 up to 1, such as 0.2, not %v", fraction)
+	case total < 2:
+		d.Source.Warnings = append(d.Source.Warnings, "there is only one sequence, so none is held out")
+		return nil
+	}
+	fill(&o.DataSeed, *cmp.Or(o.Seed, new(uint64(defaultSeed))))
+	count := min(max(1, int(math.Round(fraction*float64(total)))), total-1)
+	held := random.New(*o.DataSeed, holdoutStream).Perm(total)[:count]
+	slices.Sort(held)
+	all := d.Train
+	d.Train = make([]corpus.Sequence, 0, total-count)
+	for i, sequence := range all {
+		if len(d.Test) < count && held[len(d.Test)] == i {
+			d.Test = append(d.Test, sequence)
+		} else {
+			d.Train = append(d.Train, sequence)
+		}
+	}
+	return nil
+}

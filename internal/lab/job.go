@@ -1,0 +1,50 @@
+// Package lab is what the page, the JavaScript API and the command line share:
+// options and their defaults, runs, replay, traces and saved files.
+//
+// A [Run] is a recipe (resolved options, a position and a log of changes) from
+// which every state can be rebuilt exactly. It is not safe for concurrent use.
+package lab
+
+import "time"
+
+// Progress says how far a long operation has come.
+type Progress struct {
+	Phase string `json:"phase"`
+	Done  int    `json:"done"`
+	Total int    `json:"total"`
+	Step  int    `json:"step"`
+	Epoch int    `json:"epoch"`
+}
+
+// Job hears from a long operation every millisecond or so, and may pause it. An
+// error stops the operation, which returns that error. A nil Job is allowed.
+type Job func(Progress) error
+
+// Report calls the job, if there is one.
+func (j Job) Report(p Progress) error {
+	if j == nil {
+		return nil
+	}
+	return j(p)
+}
+
+// pacer spaces out the reports of a loop, since reading the clock on every
+// turn would cost a fast loop much of its speed.
+type pacer struct {
+	last        time.Time
+	burst, left int
+}
+
+func (p *pacer) due() bool {
+	if p.left--; p.left > 0 {
+		return false
+	}
+	now := time.Now()
+	if now.Sub(p.last) < time.Millisecond {
+		p.burst = min(2*p.burst, 256)
+	} else {
+		p.burst = max(1, p.burst/2)
+	}
+	p.last, p.left = now, p.burst
+	return true
+}

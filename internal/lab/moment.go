@@ -1,0 +1,158 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"structlab/core/learn"
+)
+
+// maxSamples bounds the distinct sampled outputs that a Moment keeps.
+const maxSamples = 200
+
+// Moment is a step that is about to be taken, with what explains it. Its Task is
+// the training task, bound to the example and the weights before the step. It
+// is valid only within the function that receives it.
+type Moment struct {
+	*learn.Step
+	Rule RuleOptions
+	// Averaged is the run's Final weights before the step.
+	Averaged learn.Weights
+	// Adjusted is ŷ^a for a = Factor, and nil for a rule that has none.
+	Gold, Predicted, Adjusted learn.Output
+	Factor                    float64
+	// TaskLoss is that of Predicted.
+	TaskLoss float64
+	Mistake  bool
+	// Tie says that the tie rule chose an output that the update uses.
+	Tie bool
+	// Eta is η_t, and 0 for a rule without a learning rate.
+	Eta float64
+	// Unclipped is passive-aggressive's τ before C limits it to Rate.
+	Unclipped float64
+	Clipped   bool
+	// Samples are probit's distinct outputs, commonest first.
+	Samples []Sample
+}
+
+// Sample is an output that probit drew Count times.
+type Sample struct {
+	Output learn.Output
+	Loss   float64
+	Count  int
+}
+
+// Delta returns what the step adds to a weight, beside shrinkage.
+func (m *Moment) Delta(row, column int) float64 {
+	if values := m.Direction.Row(row); values != nil {
+		return float64(m.Rate*values[column]) + 0 // never −0
+	}
+	return 0
+}
+
+// After returns a weight as the step leaves it, to within rounding.
+func (m *Moment) After(row, column int) float64 {
+	return float64(m.Shrink*m.Weights.At(row, column)) + m.Delta(row, column)
+}
+
+// Moves reports whether any delta is not zero.
+func (m *Moment) Moves() bool { return moves(m.Step) }
+
+// Preview shows the next step under a resolved rule, without taking it.
+func (r *Run) Preview(rule RuleOptions, show func(*Moment) error) error {
+	m, err := r.moment(rule)
+	if err != nil {
+		return err
+	}
+	return show(m)
+}
+
+// Inspect shows the last step taken, from the weights before it.
+func (r *Run) Inspect(job Job, show func(*Moment) error) error {
+	if r.Steps() == 0 {
+		return cmp.Or(r.checkTrainable(), errors.New("no step has been taken yet"))
+	}
+	return r.Before(job, func() error { return r.Preview(r.rule, show) })
+}
+
+func (r *Run) checkTrainable() error {
+	if r.Trainable() {
+		return nil
+	}
+	return errWeightsOnly
+}
+
+// Before takes back the last step, calls do, and takes the step again. An edit
+// that do makes comes before the step. At step 0 it only calls do.
+func (r *Run) Before(job Job, do func() error) error {
+	step := r.Steps()
+	if err := r.Seek(max(0, step-1), job); err != nil {
+		return err
+	}
+	err := do()
+	return cmp.Or(r.Seek(step, nil), err)
+}
+
+// StepWith shows the next step and then takes it, unless show fails.
+func (r *Run) StepWith(show func(*Moment) error) error {
+	return r.Preview(r.rule, func(m *Moment) error {
+		if err := show(m); err != nil {
+			return err
+		}
+		r.commit(m.Step, true)
+		return nil
+	})
+}
+
+func (r *Run) moment(rule RuleOptions) (*Moment, error) {
+	m := &Moment{Rule: rule, Averaged: r.Final()}
+	s, err := r.propose(rule, rule.Learner(), m.addSample)
+	if err != nil {
+		return nil, err
+	}
+	m.Step, m.Gold, m.Predicted = s, s.Task.Gold(), s.Task.Decode(0, nil)
+	m.TaskLoss, m.Mistake = s.Task.Loss(m.Predicted), isMistake(s.Task, m.Predicted, r.Chain != nil)
+	m.Tie = decidedByTie(s.Task, rule)
+	if m.Factor = rule.Factor(); m.Factor != 0 {
+		m.Adjusted = s.Task.Decode(m.Factor, nil)
+	}
+	if rule.Eta != nil {
+		m.Eta = rule.schedule().At(*rule.Eta, s.T)
+	}
+	if norm := s.Direction.SquaredNorm(); rule.C != nil && norm > 0 {
+		m.Unclipped = max(0, s.Loss) / norm
+		m.Clipped = m.Unclipped > s.Rate
+	}
+	slices.SortStableFunc(m.Samples, func(a, b Sample) int { return b.Count - a.Count })
+	return m, nil
+}
+
+func (m *Moment) addSample(y learn.Output, loss float64) {
+	i := slices.IndexFunc(m.Samples, func(s Sample) bool { return s.Loss == loss && slices.Equal(s.Output, y) })
+	if i >= 0 {
+		m.Samples[i].Count++
+	} else if len(m.Samples) < maxSamples {
+		m.Samples = append(m.Samples, Sample{Output: slices.Clone(y), Loss: loss, Count: 1})
+	}
+}
+
+// Factor returns the a of the ŷ^a that the rule decodes beside ŷ⁰, or 0.
+func (o RuleOptions) Factor() float64 {
+	switch o.Rule {
+	case "svm", "pa", "ramp":
+		return 1
+	case "direct":
+		return -valueOf(o.Epsilon)
+	}
+	return 0
+}
+
+func decidedByTie(task learn.Task, rule RuleOptions) bool {
+	ties, ok := task.(interface{ Tied(a float64) bool })
+	if !ok {
+		return false
+	}
+	usesPrediction := rule.Rule == "perceptron" || rule.Rule == "direct" || rule.Rule == "ramp"
+	return (usesPrediction && ties.Tied(0)) || (rule.Factor() != 0 && ties.Tied(rule.Factor()))
+}

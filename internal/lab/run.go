@@ -1,0 +1,217 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"structlab/core/learn"
+)
+
+var errWeightsOnly = errors.New("this file holds weights only, so it can predict and be scored but not trained: " +
+	"open the whole run, or start a new one with these weights as init")
+
+// Run is a problem, a rule and the weights after some number of steps.
+type Run struct {
+	*Problem
+	options  Options
+	warnings []string
+	model    *learn.Model
+	trainer  *learn.Trainer // nil when the run holds weights only
+
+	// changes is ordered by step, and those before pending have been applied.
+	changes []Change
+	pending int
+	rule    RuleOptions
+	learner learn.Rule
+
+	history history
+	curves  *curveLog // nil until someone asks for curves
+	// aside is the time spent within training on anything but training.
+	aside time.Duration
+}
+
+// Create reads or generates the data, and returns a run at step 0, after its
+// warm start if it has one.
+func Create(o Options, files Files, job Job) (*Run, error) {
+	if err := job.Report(Progress{Phase: "read"}); err != nil {
+		return nil, err
+	}
+	data, err := LoadData(&o, files)
+	if err != nil {
+		return nil, err
+	}
+	problem, err := NewProblem(&o, data, job)
+	if err != nil {
+		return nil, err
+	}
+	return NewRun(problem, o, job)
+}
+
+// NewRun starts a run on a problem. The options are those that prepared the
+// problem, with any rule, seed, order and warm start.
+func NewRun(p *Problem, o Options, job Job) (*Run, error) {
+	if p.Train.Len() == 0 {
+		return nil, errors.New("there is nothing to train on: the data has no sequences")
+	}
+	r, err := newRun(p, o)
+	if err != nil {
+		return nil, err
+	}
+	dropped, err := p.setInitial(r.model, o.Init)
+	if err != nil {
+		return nil, err
+	}
+	if dropped {
+		r.warnings = append(r.warnings, fmt.Sprintf("initial weights that do not exist with transitions %q are left out", o.Transitions))
+	}
+	if *r.options.WarmStart > 0 {
+		if r.history.origin, err = r.warmStart(r.model, job); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// newRun returns a run with zero weights.
+func newRun(p *Problem, o Options) (*Run, error) {
+	if err := p.resolveTraining(&o); err != nil {
+		return nil, err
+	}
+	r := &Run{Problem: p, options: o, model: learn.NewModel(p.Rows, len(p.Labels), *o.Average)}
+	r.history = newHistory(p.Rows * learn.Stride(len(p.Labels)))
+	r.syncChanges()
+	var err error
+	if p.Train.Len() > 0 {
+		r.trainer, err = r.newTrainer(r.model)
+	}
+	return r, err
+}
+
+func (r *Run) newTrainer(model *learn.Model) (*learn.Trainer, error) {
+	return learn.NewTrainer(r.Train.Task, model, learn.Order{Seed: *r.options.Seed, Shuffle: *r.options.Shuffle})
+}
+
+func (p *Problem) resolveTraining(o *Options) (err error) {
+	if o.RuleOptions, err = p.ResolveRule(o.RuleOptions); err != nil {
+		return err
+	}
+	fill(&o.Epochs, defaultEpochs)
+	fill(&o.Seed, defaultSeed)
+	fill(&o.Shuffle, true)
+	fill(&o.Average, true)
+	if o.Init != nil {
+		fill(&o.WarmStart, 0)
+	}
+	fill(&o.WarmStart, defaultsFor(p, o.Rule).WarmStart)
+	if err := cmp.Or(checkEpochs("epochs", *o.Epochs), checkEpochs("warmStart", *o.WarmStart), checkSeed("seed", o.Seed)); err != nil {
+		return err
+	}
+	if *o.WarmStart == 0 {
+		o.WarmRule = nil
+		return nil
+	}
+	fill(&o.WarmRule, defaultWarmRule(p))
+	warm, err := p.ResolveRule(*o.WarmRule)
+	if err != nil {
+		return fmt.Errorf("the warm start: %w", err)
+	}
+	o.WarmRule = &warm
+	return nil
+}
+
+// warmStart trains a model that holds the initial weights, restarts it from its
+// average, and returns its encoding.
+func (r *Run) warmStart(model *learn.Model, job Job) ([]byte, error) {
+	model.Restart(true)
+	trainer, err := r.newTrainer(model)
+	if err != nil {
+		return nil, err
+	}
+	rule, total := r.options.WarmRule.Learner(), *r.options.WarmStart*r.Train.Len()
+	var pace pacer
+	for done := range total {
+		if _, err := trainer.Step(rule); err != nil {
+			return nil, fmt.Errorf("the warm start: %w", advise(err, *r.options.WarmRule))
+		}
+		if pace.due() {
+			if err := job.Report(Progress{Phase: "warm-start", Done: done + 1, Total: total}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	model.Restart(*r.options.Average)
+	return model.MarshalBinary()
+}
+
+func advise(err error, rule RuleOptions) error {
+	if errors.Is(err, learn.ErrDiverged) {
+		return fmt.Errorf("%w: %s", err, rule.advice())
+	}
+	return err
+}
+
+// Fork returns a run with the same recipe at step 0, and weights of its own.
+func (r *Run) Fork(job Job) (*Run, error) {
+	if err := r.findOrigin(job); err != nil {
+		return nil, err
+	}
+	fork, err := newRun(r.Problem, r.options)
+	if err != nil {
+		return nil, err
+	}
+	fork.changes, fork.history.origin = slices.Clone(r.changes), r.history.origin
+	return fork, fork.rewind(job)
+}
+
+// Options returns the options that the run began with, resolved.
+func (r *Run) Options() Options { return r.options }
+
+// Rule returns the rule and parameters of the next step.
+func (r *Run) Rule() RuleOptions { return r.rule }
+
+// Steps returns the number of steps taken.
+func (r *Run) Steps() int { return r.model.Steps() }
+
+// Epoch returns the epoch of the last step, counted from 1, or 0 before any.
+func (r *Run) Epoch() int { return (r.Steps() + r.Train.Len() - 1) / max(1, r.Train.Len()) }
+
+// Trainable is false for a run that holds weights only.
+func (r *Run) Trainable() bool { return r.trainer != nil }
+
+// ExampleAt returns the index of the training example that step t takes.
+func (r *Run) ExampleAt(t int) int { return r.trainer.ExampleAt(t) }
+
+// Current returns the weights after the last step.
+func (r *Run) Current() learn.Weights { return r.model.Weights() }
+
+// Final returns the weights that predict and are exported: the averaged ones,
+// or the current ones when the option average is off.
+func (r *Run) Final() learn.Weights { return r.model.Averaged() }
+
+// Info summarises a run.
+type Info struct {
+	Options Options `json:"options"`
+	// Parameters are those of the next step, which a change may have set.
+	Parameters   RuleOptions `json:"parameters"`
+	Structure    string      `json:"structure"`
+	Labels       []string    `json:"labels"`
+	Step         int         `json:"step"`
+	Examples     int         `json:"examples"`
+	TestExamples int         `json:"testExamples"`
+	Attributes   int         `json:"attributes"`
+	// Format is what a user's data was read as.
+	Format   string   `json:"format,omitempty"`
+	Warnings []string `json:"warnings"`
+}
+
+// Info returns the run's summary.
+func (r *Run) Info() Info {
+	return Info{
+		Options: r.options, Parameters: r.rule, Structure: r.Structure(), Labels: r.Labels, Step: r.Steps(),
+		Examples: r.Train.Len(), TestExamples: r.Test.Len(), Attributes: r.Attributes(), Format: r.Data.Source.Format,
+		Warnings: append([]string{}, slices.Concat(r.Data.Source.Warnings, r.Warnings, r.warnings)...),
+	}
+}

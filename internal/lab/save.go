@@ -1,0 +1,144 @@
+package lab
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+
+	"structlab/core/learn"
+	"structlab/internal/limits"
+	"structlab/internal/savefile"
+)
+
+// manifest is the JSON part of a saved file.
+type manifest struct {
+	Options Options   `json:"options"`
+	Recipe  Recipe    `json:"recipe"`
+	Source  Source    `json:"source"`
+	Input   InputKind `json:"input"`
+	Curves  []Point   `json:"curves,omitempty"`
+}
+
+// Save encodes the whole run, data included, so that it resumes exactly.
+func (r *Run) Save() ([]byte, error) {
+	m := manifest{Options: r.options, Recipe: r.Recipe(), Source: r.Data.Source, Input: r.Input}
+	if r.curves != nil {
+		m.Curves = r.curves.points
+	}
+	file := savefile.File{Data: r.Data.Data}
+	if r.Chain != nil {
+		file.Attributes = make([]string, r.Chain.Attributes)
+		for id := range file.Attributes {
+			file.Attributes[id] = r.Encoder.Name(id)
+		}
+	}
+	return encode(file, m, r.model)
+}
+
+// SaveWeights encodes only what predicts: the Final weights that are not zero,
+// their attributes' names, and the options.
+func (r *Run) SaveWeights() ([]byte, error) {
+	var file savefile.File
+	var kept []int32
+	w, values := r.Final(), make([]float64, len(r.Labels))
+	for row := range int32(r.Rows) {
+		if r.Chain != nil && int(row) < r.Chain.Attributes {
+			if w.SumRows(values, []int32{row}, nil); !slices.ContainsFunc(values, func(x float64) bool { return x != 0 }) {
+				continue
+			}
+			file.Attributes = append(file.Attributes, r.Encoder.Name(int(row)))
+		}
+		kept = append(kept, row)
+	}
+	model := learn.NewModel(len(kept), len(r.Labels), false)
+	for i, row := range kept {
+		for column := range r.Labels {
+			model.Set(i, column, w.At(int(row), column))
+		}
+	}
+	m := manifest{Options: r.options, Recipe: Recipe{Engine: EngineVersion}, Source: Source{Format: r.Data.Source.Format}, Input: r.Input}
+	m.Options.Init, m.Options.Average = nil, new(false)
+	return encode(file, m, model)
+}
+
+func encode(file savefile.File, m manifest, model *learn.Model) (_ []byte, err error) {
+	if file.Manifest, err = json.Marshal(m); err != nil {
+		return nil, err
+	}
+	if file.Model, err = model.MarshalBinary(); err != nil {
+		return nil, err
+	}
+	return file.Encode(), nil
+}
+
+// Open decodes a file that Save or SaveWeights wrote.
+func Open(encoded []byte, job Job) (*Run, error) {
+	file, err := savefile.Decode(encoded)
+	if err != nil {
+		return nil, err
+	}
+	var stopped error
+	r, err := open(file, func(p Progress) error {
+		stopped = job.Report(p)
+		return stopped
+	})
+	if err != nil && stopped == nil {
+		err = fmt.Errorf("the saved run cannot be opened: %w", err)
+	}
+	return r, err
+}
+
+func open(file savefile.File, job Job) (*Run, error) {
+	var m manifest
+	if err := DecodeJSON(file.Manifest, &m); err != nil {
+		return nil, err
+	}
+	if err := m.check(file); err != nil {
+		return nil, err
+	}
+	p := &Problem{Data: Data{Data: file.Data, Source: m.Source}, Input: m.Input}
+	if err := p.prepare(&m.Options, append([]string{}, file.Attributes...), job); err != nil {
+		return nil, err
+	}
+	r, err := newRun(p, m.Options)
+	if err != nil {
+		return nil, err
+	}
+	if r.changes, err = r.checkRecipe(m.Recipe); err != nil {
+		return nil, err
+	}
+	if err := r.load(file.Model); err != nil {
+		return nil, err
+	}
+	if m.Curves != nil && r.Trainable() {
+		r.watchCurves(m.Curves)
+	}
+	return r, nil
+}
+
+func (m *manifest) check(file savefile.File) error {
+	signals := len(file.Data.TrainSignals)+len(file.Data.TestSignals) > 0
+	task, err := findTask(m.Options.Task)
+	if signals && (err != nil || task.Channels == nil) || m.Input.Extra < 0 || m.Input.Extra > limits.MaxColumns {
+		return savefile.ErrDamaged
+	}
+	return nil
+}
+
+// Hash returns a fingerprint of the exact bits of the current weights. A link
+// carries it, to prove that a replay gave the same run.
+func (r *Run) Hash() string {
+	hash, w := fnv.New64a(), r.Current()
+	var word []byte
+	for row := range r.Rows {
+		word = word[:0]
+		for column := range r.Labels {
+			word = binary.LittleEndian.AppendUint64(word, math.Float64bits(w.At(row, column)+0)) // −0 is 0
+		}
+		hash.Write(word)
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
+}

@@ -1,0 +1,132 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+
+	"structlab/core/learn"
+)
+
+// Seek moves to the state after a step, backwards or forwards, with exactly the
+// bits that stepping gives. If it is stopped, the run is at some step on the way.
+func (r *Run) Seek(target int, job Job) error {
+	switch {
+	case target < 0 || target > maxSeed:
+		return fmt.Errorf("a step must be a whole number, 0 or more, not %d", target)
+	case target == r.Steps():
+		return nil
+	case !r.Trainable():
+		return errWeightsOnly
+	case target < r.Steps() && r.Steps()-target <= len(r.history.undos):
+		for r.Steps() > target {
+			r.history.undo()
+		}
+		r.syncChanges()
+		return nil
+	}
+	// Starting before the target leaves its step reversible, and so quick to explain.
+	var err error
+	switch nearest := r.history.latest(target - 1); {
+	case nearest.model != nil && (target < r.Steps() || nearest.step > r.Steps()):
+		err = r.load(nearest.model)
+	case target < r.Steps():
+		err = r.rewind(job)
+	}
+	if err != nil {
+		return err
+	}
+	return r.Walk(target, job, nil)
+}
+
+// load restores an encoded model, which includes the changes made at its step.
+func (r *Run) load(encoded []byte) error {
+	r.history.forgetUndos()
+	err := r.model.UnmarshalBinary(encoded)
+	r.syncChanges()
+	return err
+}
+
+// rewind returns to step 0.
+func (r *Run) rewind(job Job) error {
+	err := r.findOrigin(job)
+	if err != nil {
+		return err
+	}
+	if r.history.origin != nil {
+		err = r.model.UnmarshalBinary(r.history.origin)
+	} else {
+		r.model.Clear(*r.options.Average)
+		_, err = r.setInitial(r.model, r.options.Init)
+	}
+	r.history.forgetUndos()
+	r.pending = 0
+	r.applyChanges()
+	r.syncChanges()
+	return err
+}
+
+// findOrigin repeats the warm start of a run that was opened from a file. It
+// uses a second model, so that stopping it loses nothing.
+func (r *Run) findOrigin(job Job) (err error) {
+	if !r.Trainable() {
+		return errWeightsOnly
+	}
+	if *r.options.WarmStart == 0 || r.history.origin != nil {
+		return nil
+	}
+	model := learn.NewModel(r.Rows, len(r.Labels), true)
+	if _, err = r.setInitial(model, r.options.Init); err == nil {
+		r.history.origin, err = r.warmStart(model, job)
+	}
+	return err
+}
+
+// Events are what [Run.SeekNext] can look for.
+var Events = []string{"mistake", "tie", "zero", "clean-epoch"}
+
+// SeekNext steps on until a step is of a kind: a mistake, one that a tie
+// decided, one whose delta is zero, or the last of an epoch without mistakes. If
+// none comes within that many epochs, it returns to where it began.
+func (r *Run) SeekNext(event string, epochs int, job Job) (found bool, err error) {
+	if _, err := choice("the event", event, Events); err != nil {
+		return false, err
+	}
+	if !r.Trainable() {
+		return false, errWeightsOnly
+	}
+	began, examples := r.Steps(), r.Train.Len()
+	lastMistake := began
+	var predicted learn.Output
+	err = r.Walk(began+epochs*examples, job, func(s *learn.Step) bool {
+		predicted = s.Task.Decode(0, predicted)
+		if isMistake(s.Task, predicted, r.Chain != nil) {
+			lastMistake = s.T
+		}
+		switch event {
+		case "mistake":
+			found = lastMistake == s.T
+		case "tie":
+			found = decidedByTie(s.Task, r.rule)
+		case "zero":
+			found = !moves(s)
+		default:
+			found = s.T%examples == 0 && s.T-lastMistake >= examples
+		}
+		return !found
+	})
+	if err != nil || found {
+		return found, err
+	}
+	return false, r.Seek(began, job)
+}
+
+// isMistake holds a chain to its gold labels, even where a wrong one costs
+// nothing, and a segment to its tolerance.
+func isMistake(task learn.Task, predicted learn.Output, exact bool) bool {
+	if exact {
+		return !slices.Equal(predicted, task.Gold())
+	}
+	return task.Loss(predicted) > 0
+}
+
+func moves(s *learn.Step) bool { return s.Rate != 0 && s.Direction.SquaredNorm() > 0 }

@@ -1,0 +1,129 @@
+package lab
+
+import (
+	"time"
+
+	"structlab/core/learn"
+)
+
+// Training is the result of [Run.TrainEpochs].
+type Training struct {
+	Epochs []EpochTime `json:"epochs"`
+	Test   *Scores     `json:"test,omitempty"`
+}
+
+// EpochTime is how long an epoch's training took, without reports or curves.
+type EpochTime struct {
+	Seconds float64 `json:"seconds"`
+}
+
+// TrainEpochs takes that many epochs' worth of steps from where the run is, and
+// then scores the held-out data. After an error the steps taken are kept.
+func (r *Run) TrainEpochs(epochs int, job Job) (Training, error) {
+	result := Training{Epochs: []EpochTime{}}
+	if err := checkEpochs("epochs", epochs); err != nil {
+		return result, err
+	}
+	if epochs > 0 && !r.Trainable() {
+		return result, errWeightsOnly
+	}
+	trip := journey{phase: "train", from: r.Steps(), to: r.Steps() + epochs*r.Train.Len(), job: job}
+	for range epochs {
+		began, aside := time.Now(), r.aside
+		if err := r.advance(&trip, r.Steps()+r.Train.Len(), nil); err != nil {
+			return result, err
+		}
+		result.Epochs = append(result.Epochs, EpochTime{max(0, time.Since(began)-(r.aside-aside)).Seconds()})
+	}
+	if r.Test.Len() == 0 {
+		return result, nil
+	}
+	scores, err := r.Evaluate(r.Test, trip.scoring(r))
+	result.Test = &scores
+	return result, err
+}
+
+// journey is a stretch of steps that reports its progress as one.
+type journey struct {
+	phase    string
+	from, to int
+	job      Job
+	pace     pacer
+}
+
+func (j *journey) progress(r *Run) Progress {
+	return Progress{Phase: j.phase, Done: r.Steps() - j.from, Total: j.to - j.from, Step: r.Steps(), Epoch: r.Epoch()}
+}
+
+// scoring holds the journey's progress at its end, so that a bar does not start over.
+func (j *journey) scoring(r *Run) Job {
+	return func(Progress) error { return j.job.Report(j.progress(r)) }
+}
+
+// Walk takes every step up to target, showing each to visit before it is
+// applied. When visit returns false, that step is the last.
+func (r *Run) Walk(target int, job Job, visit func(*learn.Step) bool) error {
+	return r.advance(&journey{phase: "seek", from: r.Steps(), to: target, job: job}, target, visit)
+}
+
+func (r *Run) advance(trip *journey, target int, visit func(*learn.Step) bool) error {
+	for more := true; more && r.Steps() < target; {
+		s, err := r.propose(r.rule, r.learner, nil)
+		if err != nil {
+			return err
+		}
+		more = visit == nil || visit(s)
+		r.commit(s, !more || trip.to-s.T < r.history.undoDepth())
+		if more && trip.pace.due() {
+			began := time.Now()
+			err := trip.job.Report(trip.progress(r))
+			r.aside += time.Since(began)
+			if err != nil {
+				r.makeLastReversible(trip)
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// makeLastReversible takes one more step of a journey that was stopped, so that
+// explaining where it stopped needs no replay.
+func (r *Run) makeLastReversible(trip *journey) {
+	if len(r.history.undos) > 0 || r.Steps() >= trip.to {
+		return
+	}
+	if s, err := r.propose(r.rule, r.learner, nil); err == nil {
+		r.commit(s, true)
+	}
+}
+
+func (r *Run) propose(rule RuleOptions, learner learn.Rule, onSample func(learn.Output, float64)) (*learn.Step, error) {
+	if !r.Trainable() {
+		return nil, errWeightsOnly
+	}
+	s, err := r.trainer.Propose(learner, onSample)
+	if err != nil {
+		return nil, advise(err, rule)
+	}
+	return s, nil
+}
+
+// commit applies a proposed step, and does what is due after it.
+func (r *Run) commit(s *learn.Step, reversible bool) {
+	if reversible {
+		r.history.push(r.trainer.ApplyReversibly(s))
+	} else {
+		r.trainer.Apply(s)
+		r.history.forgetUndos()
+	}
+	r.applyChanges()
+	if curveDue := r.curves.observe(s); curveDue || r.history.due(s.T) {
+		began := time.Now()
+		if curveDue {
+			r.curves.record(r)
+		}
+		r.history.save(r.model)
+		r.aside += time.Since(began)
+	}
+}

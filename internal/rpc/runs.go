@@ -1,0 +1,64 @@
+package rpc
+
+import (
+	"encoding/json"
+	"runtime"
+
+	"structlab/internal/lab"
+	"structlab/internal/tasks"
+)
+
+// The methods that make, describe and free runs.
+func init() {
+	handle("catalogue", catalogue)
+	handle("asset", func(c *call, p struct{ Name string }) (none, error) {
+		c.server.assets[p.Name] = c.files["content"]
+		return none{}, nil
+	})
+	handle("create", func(c *call, p struct{ Options json.RawMessage }) (runInfo, error) {
+		options, err := decodeOptions(p.Options)
+		if err != nil {
+			return runInfo{}, err
+		}
+		return c.adopt(lab.Create(options, c.labFiles(), c.job))
+	})
+	handle("open", func(c *call, _ none) (runInfo, error) { return c.adopt(lab.Open(c.files["run"], c.job)) })
+	handleRun("info", func(c *call, _ none) (runInfo, error) { return c.info(), nil })
+	handleRun("save", func(c *call, p struct{ WeightsOnly bool }) (_ none, err error) {
+		if p.WeightsOnly {
+			c.file, err = c.run.SaveWeights()
+		} else {
+			c.file, err = c.run.Save()
+		}
+		return none{}, err
+	})
+	handleRun("close", closeRun)
+}
+
+func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
+	if encoded != nil {
+		err = lab.DecodeJSON(encoded, &options)
+	}
+	return options, err
+}
+
+func catalogue(*call, none) (map[string]any, error) {
+	return map[string]any{
+		"rules": lab.Rules, "tasks": tasks.All(), "losses": lab.Losses, "schedules": lab.Schedules,
+		"transitions": lab.Transitions, "formats": lab.Formats, "features": lab.Features,
+	}, nil
+}
+
+// largeRun is the number of weights from which a closed run is collected at once.
+const largeRun = 1 << 18
+
+func closeRun(c *call, _ none) (none, error) {
+	large := c.run.Rows*len(c.run.Labels) >= largeRun
+	delete(c.server.runs, c.runID)
+	c.run = nil
+	if large {
+		// WebAssembly memory never shrinks, so the next run must find this one's free.
+		runtime.GC()
+	}
+	return none{}, nil
+}

@@ -1,0 +1,155 @@
+// Package rpc is the engine's side of the bridge: named methods from JSON to
+// JSON over the lab. Each call is a coroutine that the caller advances in
+// slices, so any call can be long, report progress and be cancelled.
+//
+// A file of methods registers them with [handle] or [handleRun] in its init.
+package rpc
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"time"
+
+	"structlab/core/learn"
+	"structlab/internal/lab"
+)
+
+var errCancelled = errors.New("the call was cancelled")
+
+// Server holds the open runs and the calls under way. Calls on one run must not
+// overlap; others may interleave.
+type Server struct {
+	runs   map[int]*lab.Run
+	calls  map[int]*call
+	assets map[string][]byte
+	lastID int
+}
+
+// NewServer returns a server with no runs.
+func NewServer() *Server {
+	return &Server{runs: map[int]*lab.Run{}, calls: map[int]*call{}, assets: map[string][]byte{}}
+}
+
+// call is one invocation of a method.
+type call struct {
+	server *Server
+	params []byte
+	files  map[string][]byte
+	// job reports progress, and is where the call pauses or is cancelled.
+	job lab.Job
+	// run and runID are set for a method of a run.
+	run   *lab.Run
+	runID int
+	// file is bytes for the method to send beside its result.
+	file []byte
+
+	resume    func() (lab.Progress, bool)
+	deadline  time.Time
+	cancelled bool
+	reply     []byte
+}
+
+type reply struct {
+	Progress *lab.Progress `json:"progress,omitempty"`
+	Result   any           `json:"result,omitempty"`
+	Error    *failure      `json:"error,omitempty"`
+	Recipe   *lab.Recipe   `json:"recipe,omitempty"`
+}
+
+type failure struct {
+	Message string `json:"message"`
+	Code    string `json:"code"`
+	Asset   string `json:"asset,omitempty"`
+}
+
+// Begin sets up a call and returns its number. No work is done until Advance.
+func (s *Server) Begin(method string, params []byte, files map[string][]byte) int {
+	c := &call{server: s, params: params, files: files}
+	c.resume, _ = iter.Pull(func(pause func(lab.Progress) bool) {
+		c.job = func(p lab.Progress) error {
+			if !c.cancelled && !time.Now().Before(c.deadline) {
+				pause(p)
+			}
+			if c.cancelled {
+				return errCancelled
+			}
+			return nil
+		}
+		c.reply = c.invoke(method)
+	})
+	s.lastID++
+	s.calls[s.lastID] = c
+	return s.lastID
+}
+
+// Advance works on a call for about the budget. The reply has progress if the
+// call needs advancing again, and otherwise its result or its error.
+func (s *Server) Advance(id int, budget time.Duration) (encoded, file []byte) {
+	c := s.calls[id]
+	if c == nil {
+		return encodeReply(reply{Error: &failure{Code: "internal", Message: "the call has already ended"}}), nil
+	}
+	c.deadline = time.Now().Add(budget)
+	if progress, paused := c.resume(); paused {
+		return encodeReply(reply{Progress: &progress}), nil
+	}
+	delete(s.calls, id)
+	return c.reply, c.file
+}
+
+// Cancel makes a call stop at its next report of progress.
+func (s *Server) Cancel(id int) {
+	if c := s.calls[id]; c != nil {
+		c.cancelled = true
+	}
+}
+
+func (c *call) invoke(method string) (encoded []byte) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			message := fmt.Sprintf("StructLab hit a fault of its own in %s, which is worth reporting: %v", method, cause)
+			encoded, c.file = encodeReply(reply{Error: &failure{Code: "internal", Message: message}}), nil
+		}
+	}()
+	var r reply
+	var err error
+	if serve := methods[method]; serve != nil {
+		r.Result, err = serve(c)
+	} else {
+		err = fmt.Errorf("the engine has no method %q", method)
+	}
+	if err != nil {
+		r.Result, r.Error, c.file = nil, describe(err), nil
+	}
+	if c.run != nil {
+		r.Recipe = new(c.run.Recipe())
+	}
+	return encodeReply(r)
+}
+
+func describe(err error) *failure {
+	f := &failure{Message: err.Error(), Code: "input"}
+	var missing missingAsset
+	switch {
+	case errors.Is(err, errCancelled):
+		f.Code = "cancelled"
+	case errors.Is(err, learn.ErrDiverged):
+		f.Code = "diverged"
+	case errors.As(err, &missing):
+		f.Code, f.Asset = "needs-asset", string(missing)
+	}
+	return f
+}
+
+func encodeReply(r reply) []byte {
+	encoded, err := json.Marshal(r)
+	if err == nil {
+		return encoded
+	}
+	// Only a number that is not finite fails to encode.
+	return encodeReply(reply{Recipe: r.Recipe, Error: &failure{
+		Code: "diverged", Message: "a score is too large to be finite: scale down the weights or the attribute values",
+	}})
+}

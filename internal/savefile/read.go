@@ -1,0 +1,123 @@
+package savefile
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"structlab/core/corpus"
+	"structlab/core/segment"
+	"structlab/internal/limits"
+)
+
+// maxItems bounds the items of all lists together, at what two data files and
+// their attributes can come to.
+const maxItems = 2*(limits.MaxCells+4*limits.MaxTokens) + limits.MaxAttributes
+
+// reader is the inverse of writer. After a failure it returns zeros.
+type reader struct {
+	rest   []byte
+	words  []string
+	items  int
+	failed bool
+}
+
+func readContents(contents []byte) (f File, ok bool) {
+	r := &reader{rest: contents}
+	f.Manifest = r.bytes()
+	f.Attributes = readList(r, r.text)
+	d := &f.Data
+	d.Train, d.Test = readList(r, r.sequence), readList(r, r.sequence)
+	d.TrainSignals, d.TestSignals = readList(r, r.signal), readList(r, r.signal)
+	d.TrainCaptions, d.TestCaptions = readList(r, r.text), readList(r, r.text)
+	r.require(d.TrainCaptions == nil || len(d.TrainCaptions) == len(d.Train))
+	r.require(d.TestCaptions == nil || len(d.TestCaptions) == len(d.Test))
+	return f, !r.failed && len(r.rest) == 0
+}
+
+// readList grows the list as it reads, so that a false length allocates little.
+func readList[T any](r *reader, read func() T) []T {
+	count := r.length()
+	r.items += count
+	if r.require(r.items <= maxItems); count == 0 {
+		return nil
+	}
+	items := make([]T, 0, min(count, 1024))
+	for len(items) < count && !r.failed {
+		items = append(items, read())
+	}
+	return items
+}
+
+func (r *reader) require(ok bool) {
+	if !ok {
+		r.failed, r.rest = true, nil
+	}
+}
+
+func (r *reader) uvarint() uint64 {
+	n, size := binary.Uvarint(r.rest)
+	if r.require(size > 0); r.failed {
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return n
+}
+
+func (r *reader) number(limit int) int {
+	n := r.uvarint()
+	if r.require(n <= uint64(limit)); r.failed {
+		return 0
+	}
+	return int(n)
+}
+
+// length reads a count of things that take at least a byte each.
+func (r *reader) length() int {
+	n := r.number(len(r.rest))
+	if r.require(n <= len(r.rest)); r.failed {
+		return 0
+	}
+	return n
+}
+
+func (r *reader) float() float64 {
+	x := math.Float64frombits(bits.ReverseBytes64(r.uvarint()))
+	r.require(math.Abs(x) <= math.MaxFloat64)
+	return x
+}
+
+func (r *reader) bytes() []byte {
+	n := r.length()
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}
+
+func (r *reader) text() string { return string(r.bytes()) }
+
+func (r *reader) word() string {
+	number := r.number(len(r.words))
+	if number == 0 {
+		r.words = append(r.words, r.text())
+		number = len(r.words)
+	}
+	return r.words[number-1]
+}
+
+func (r *reader) column() []string { return readList(r, r.word) }
+
+func (r *reader) sequence() corpus.Sequence {
+	s := corpus.Sequence{Tokens: r.column(), Labels: r.column(), Extra: readList(r, r.column)}
+	s.Attributes = readList(r, func() []corpus.Attribute {
+		return readList(r, func() corpus.Attribute { return corpus.Attribute{Name: r.word(), Value: r.float()} })
+	})
+	r.require(len(s.Tokens) > 0 && len(s.Labels) == len(s.Tokens))
+	return s
+}
+
+func (r *reader) signal() segment.Example {
+	frames := readList(r, func() []float64 { return readList(r, r.float) })
+	r.require(len(frames) <= limits.MaxSequenceLength)
+	return segment.Example{Frames: frames, Gold: segment.Span{Onset: r.number(len(frames)), Offset: r.number(len(frames))}}
+}
