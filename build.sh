@@ -18,6 +18,7 @@ Usage: ./build.sh [command]
   web                 bundle the page again, keeping the WebAssembly as it is
   test                build, then run the Go, WebAssembly, Node and browser tests
   test FILE...        build, then run only these JavaScript test files
+  test-wasm           run the Go tests of the numerical code in WebAssembly, with SIMD
   test-slow [FILE...] run the tests that install other tools (web/test/slow)
   lint [web|go]       run Biome and tsc, golangci-lint, or both
   format [PATH...]    apply Biome's formatting and safe fixes
@@ -45,7 +46,6 @@ install_packages() {
 
 generate_data() {
   local sample=internal/tasks/assets/files/stress.txt
-  [ -f scripts/stress-sample.mjs ] || return 0
   if [ ! -f "$sample" ] || [ -n "$(find scripts/stress*.mjs package-lock.json -newer "$sample")" ]; then
     node scripts/stress-sample.mjs >&2
   fi
@@ -58,7 +58,6 @@ build_wasm() {
   root=$(wasm_go env GOROOT)
   cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
   echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
-  [ -d internal/rpc ] || { : >.build/structlab.wasm; return; }
   wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/structlab.wasm ./wasm
   wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
     sort -u >>.build/go-modules.txt
@@ -143,6 +142,7 @@ case $command in
     build_site ;;
   test)
     if [ $# -eq 0 ]; then test_all; else build_all; run_js_tests "$@"; fi ;;
+  test-wasm) install_packages; generate_data; test_wasm ;;
   test-slow)
     [ $# -gt 0 ] || set -- web/test/slow/*.test.js
     build_all; run_js_tests "$@" ;;

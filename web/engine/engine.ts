@@ -41,17 +41,14 @@ export class Engine {
   async openRun(method: string, params: object, options: CallOptions = {}): Promise<EngineRun> {
     const origin = await withBytes(encodeRequest(method, params, options.files));
     let home: Home | undefined;
-    try {
-      await supervise(options, async (control) => {
-        const connection = await this.connect();
-        const reply = await connection.exchange(origin, control);
-        if (!reply.error) home = { connection, info: reply.result as RunInfo };
-        return reply;
-      });
-    } catch (error) {
-      if (home) await release(home); // The abort came too late to stop it.
-      throw error;
-    }
+    await supervise(options, async (control) => {
+      const connection = await this.connect();
+      const reply = await connection.exchange(origin, control);
+      if (reply.error) return reply;
+      home = { connection, info: reply.result as RunInfo };
+      if (control.signal.aborted) await release(home); // The abort came too late to stop it.
+      return reply;
+    });
     return new EngineRun(() => this.connect(), origin, home as Home);
   }
 

@@ -21,9 +21,16 @@ export interface Weights {
 export interface Settings {
   /** The id of a built-in task; give this or `data`. */
   task?: string;
+  /** For a generated task: the number of examples, how noisy they are, and the generator's seed. */
+  size?: number;
+  noise?: number;
+  dataSeed?: number;
   /** The fraction of `data` to hold out when there is no `test`. */
   holdout?: number;
   format?: Format;
+  /** The columns of `data` that hold the tokens and the labels. */
+  tokenColumn?: string;
+  labelColumn?: string;
   /** A feature preset, such as "word". */
   features?: string;
   rule?: Rule;
@@ -33,7 +40,7 @@ export interface Settings {
   epsilon?: number;
   schedule?: "constant" | "sqrt";
   samples?: number;
-  noiseAll?: boolean | 0 | 1;
+  noiseAll?: boolean;
   noiseMean?: number;
   noiseStd?: number;
   baseline?: boolean;
@@ -51,6 +58,8 @@ export interface Settings {
   init?: Partial<Weights>;
   /** Epochs of a convex rule that give the initial weights. */
   warmStart?: number;
+  /** The rule of the warm start. */
+  warmRule?: Pick<Settings, "rule" | "eta" | "lambda" | "c" | "schedule">;
 }
 
 export interface RunOptions extends Settings {

@@ -30,8 +30,8 @@ function refuseLossyValue(key: string, value: unknown): unknown {
 }
 
 /**
- * Runs an exchange under the caller's control and throws whatever went wrong. A call that was aborted, or whose
- * listener threw, fails even if the engine finished first. `closing` is a second way to abort, with its own error.
+ * Runs an exchange under the caller's control and throws whatever went wrong. An abort, or a listener that throws,
+ * rejects at once, while the engine goes on to its next pause. `closing` is a second way to abort, with its own error.
  */
 export async function supervise(
   { signal, onProgress }: Control,
@@ -54,11 +54,11 @@ export async function supervise(
   try {
     abort();
     stop.signal.throwIfAborted();
-    const reply = await exchange({ signal: stop.signal, onProgress: report });
-    stop.signal.throwIfAborted();
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      stop.signal.addEventListener("abort", () => reject(stop.signal.reason));
+      exchange({ signal: stop.signal, onProgress: report }).then(resolve, reject);
+    });
     return checked(reply);
-  } catch (error) {
-    throw stop.signal.aborted ? stop.signal.reason : error;
   } finally {
     for (const source of [signal, closing]) source?.removeEventListener("abort", abort);
   }

@@ -52,24 +52,16 @@ export class EngineRun {
   private request(method: string, params: object, options: CallOptions): Promise<Reply> {
     // Encoded now, as the caller may change its objects while the call waits its turn.
     const request = encodeRequest(method, params, options.files);
-    const exchange = (control: Required<Control>): Promise<Reply> =>
-      this.inTurn(control.signal, () => this.exchange(request, control));
-    return supervise(options, exchange, this.closing.signal);
-  }
-
-  /** Does the work after all earlier work. An abort before then rejects at once, and the work is never done. */
-  private inTurn<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      const leave = (): void => reject(signal.reason);
-      signal.addEventListener("abort", leave);
-      this.queue = this.queue.then(() => {
-        signal.removeEventListener("abort", leave);
-        return signal.aborted ? undefined : work().then(resolve, reject);
-      });
-    });
+    const inTurn = (control: Control): Promise<Reply> => {
+      const turn = this.queue.then(() => this.exchange(request, control));
+      this.queue = turn.catch(() => undefined);
+      return turn;
+    };
+    return supervise(options, inTurn, this.closing.signal);
   }
 
   private async exchange(request: Request, control: Control): Promise<Reply> {
+    control.signal?.throwIfAborted();
     if (!this.home.connection.alive) this.home = await this.rebuild(control);
     const params = JSON.stringify({ ...JSON.parse(request.params), run: this.home.info.run });
     const reply = await this.home.connection.exchange({ ...request, params }, control);
