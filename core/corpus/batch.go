@@ -10,54 +10,67 @@ import (
 	"structlab/internal/names"
 )
 
+// maxRemembered bounds the memory of a batch's memos. Past it, names are spelled out.
+const maxRemembered = 4 << 20
+
 // A batch featurises many sequences at once. It numbers each column's values,
 // so that an attribute is an integer key whose name is spelled out only once.
+// Every form of a value follows from the value as typed, so forms need no
+// numbers of their own.
 type batch struct {
 	*numbering
-	seqs    []Sequence
-	tokens  int
-	margin  int // how far the features look to either side
-	columns map[int]*numberedColumn
-	memo    names.Memo
-	keys    []uint64 // for each token of the sequence in hand
+	seqs       []Sequence
+	tokens     int
+	margin     int // how far the features look to either side
+	columns    []*numberedColumn
+	remembered int
+	keys       []uint64 // for each token of the sequence in hand
 }
 
 // A numberedColumn numbers a column's value for every token of the batch.
 type numberedColumn struct {
-	ids []int32
-	// count includes the positions outside a sequence, a margin on each side.
-	count int
+	index int
+	ids   []int32 // of the tokens still to come
+	// window holds the sequence in hand between two margins, whose positions
+	// have the lowest numbers.
+	window []int32
+	count  int
 }
+
+// A keyedFeature remembers the attribute of each key: in dense if there are few
+// possible keys, else in memo, and nowhere if they might overflow.
+type keyedFeature struct {
+	*feature
+	columns  []*numberedColumn // for each cell
+	dense    []int32           // an id + denseBias, or 0
+	memo     names.Memo
+	overflow bool
+}
+
+// denseBias lifts absent above 0, which stands for a key not yet met.
+const denseBias = 1 - absent
 
 // encodeBatch fills inputs, for seqs that all have the columns that features use.
 func encodeBatch(inputs []chain.Input, seqs []Sequence, features []feature, n *numbering) error {
-	b := &batch{numbering: n, seqs: seqs, columns: map[int]*numberedColumn{}}
+	b := &batch{numbering: n, seqs: seqs}
 	for i := range seqs {
 		b.tokens += len(seqs[i].Tokens)
 	}
 	if err := limits.Occurrences(b.tokens, len(features)); err != nil {
 		return err
 	}
-	for _, f := range features {
-		for _, c := range f.cells {
-			b.margin = max(b.margin, c.offset, -c.offset)
-		}
-	}
+	// The largest allocation comes first, so that the collector runs less often.
 	width := len(features)
-	ids := make([]int32, b.tokens*width)
-	for k := range features {
-		if b.fill(ids, k, width, &features[k]); n.err != nil {
-			return n.err
-		}
-	}
+	ids, starts := make([]int32, b.tokens*width), make([]int32, b.tokens+len(seqs))
+	keyed := b.prepare(features)
 	n.distinct = neverRepeat(features)
-	starts := make([]int32, b.tokens+len(seqs))
-	for i := range seqs {
+	for i := 0; i < len(seqs) && n.err == nil; i++ {
 		length := len(seqs[i].Tokens)
+		b.fill(ids, &seqs[i], keyed)
 		inputs[i] = n.pack(ids[:length*width:length*width], starts[:length+1:length+1])
 		ids, starts = ids[length*width:], starts[length+1:]
 	}
-	return nil
+	return n.err
 }
 
 // neverRepeat reports whether no two features can spell the same name.
@@ -75,70 +88,118 @@ func neverRepeat(features []feature) bool {
 	return true
 }
 
-// fill writes the attribute that f gives each token at ids[at], ids[at+stride]...
-func (b *batch) fill(ids []int32, at, stride int, f *feature) {
-	columns := make([]*numberedColumn, len(f.cells))
-	keyBits := 0
-	for k, c := range f.cells {
-		columns[k] = b.column(c.column)
-		keyBits += bits.Len(uint(columns[k].count))
-	}
-	b.memo.Reset()
-	first := 0
-	for s := 0; s < len(b.seqs) && b.err == nil; s++ {
-		seq := &b.seqs[s]
-		b.makeKeys(f, columns, first, len(seq.Tokens))
-		for i, key := range b.keys {
-			id, found := b.memo.Get(key)
-			if !found {
-				// Keys that may have overflowed are never remembered.
-				if id = b.spelled(f, seq, i); keyBits < 64 {
-					b.memo.Put(key, id)
-				}
-			}
-			ids[at] = id
-			at += stride
+func (b *batch) prepare(features []feature) []keyedFeature {
+	for _, f := range features {
+		for _, c := range f.cells {
+			b.margin = max(b.margin, c.offset, -c.offset)
 		}
-		first += len(seq.Tokens)
+	}
+	keyed := make([]keyedFeature, len(features))
+	for k := range keyed {
+		f, keys := &keyed[k], uint64(1)
+		f.feature = &features[k]
+		for _, c := range f.cells {
+			column := b.column(c.column)
+			carry, product := bits.Mul64(keys, uint64(column.count))
+			f.columns, keys, f.overflow = append(f.columns, column), product, f.overflow || carry != 0
+		}
+		if !f.overflow && keys <= uint64(b.tokens) {
+			f.dense = make([]int32, keys)
+		} else {
+			f.memo.Reset()
+		}
+	}
+	return keyed
+}
+
+// column numbers the values of column c, once.
+func (b *batch) column(c int) *numberedColumn {
+	if i := slices.IndexFunc(b.columns, func(n *numberedColumn) bool { return n.index == c }); i >= 0 {
+		return b.columns[i]
+	}
+	var values names.Table
+	numbered := &numberedColumn{index: c, ids: make([]int32, 0, b.tokens)}
+	for s := range b.seqs {
+		numbered.ids = b.appendNumbers(numbered.ids, &values, b.seqs[s].column(c))
+	}
+	numbered.count = 2*b.margin + values.Len()
+	b.columns = append(b.columns, numbered)
+	return numbered
+}
+
+func (b *batch) appendNumbers(ids []int32, table *names.Table, values []string) []int32 {
+	for _, value := range values {
+		b.name = append(b.name[:0], value...)
+		ids = append(ids, int32(2*b.margin)+table.Add(b.name))
+	}
+	return ids
+}
+
+// advance moves the window on to the next n tokens.
+func (c *numberedColumn) advance(n, margin int) {
+	c.window = slices.Grow(c.window[:0], n+2*margin)[:n+2*margin]
+	for i := range margin {
+		c.window[i], c.window[margin+n+i] = int32(i), int32(margin+i)
+	}
+	c.ids = c.ids[copy(c.window[margin:margin+n], c.ids):]
+}
+
+// fill writes the next sequence's attributes into ids, token after token.
+func (b *batch) fill(ids []int32, seq *Sequence, features []keyedFeature) {
+	n := len(seq.Tokens)
+	if n == 0 {
+		return
+	}
+	for _, c := range b.columns {
+		c.advance(n, b.margin)
+	}
+	b.keys = slices.Grow(b.keys[:0], n)[:n]
+	for k := range features {
+		f := &features[k]
+		if b.makeKeys(f); f.dense != nil {
+			b.fillDense(ids[k:], len(features), seq, f)
+		} else {
+			b.fillSparse(ids[k:], len(features), seq, f)
+		}
 	}
 }
 
-// makeKeys combines the values of f's cells, for the n tokens from first on.
-func (b *batch) makeKeys(f *feature, columns []*numberedColumn, first, n int) {
-	keys := slices.Grow(b.keys[:0], n)[:n]
-	clear(keys)
-	for k, v := range columns {
-		ids, radix, offset := v.ids[first:first+n], uint64(v.count), f.cells[k].offset
-		for i := range keys {
-			var id int
-			switch at := i + offset; {
-			case uint(at) < uint(len(ids)):
-				id = 2*b.margin + int(ids[at])
-			case at < 0:
-				id = b.margin + at
-			default:
-				id = b.margin + at - n
-			}
+// makeKeys combines the values of f's cells for each token.
+func (b *batch) makeKeys(f *keyedFeature) {
+	keys := b.keys
+	if len(f.columns) == 0 {
+		clear(keys)
+	}
+	for k, c := range f.columns {
+		radix := uint64(c.count)
+		if k == 0 {
+			radix = 0 // which wipes out the last feature's keys
+		}
+		for i, id := range c.window[b.margin+f.cells[k].offset:][:len(keys)] {
 			keys[i] = keys[i]*radix + uint64(id)
 		}
 	}
-	b.keys = keys
 }
 
-// column numbers the values of column c. Every form of a value follows from the
-// value as typed, so the forms share these numbers.
-func (b *batch) column(c int) *numberedColumn {
-	if numbered := b.columns[c]; numbered != nil {
-		return numbered
-	}
-	var values names.Table
-	ids := make([]int32, 0, b.tokens)
-	for s := range b.seqs {
-		for _, value := range b.seqs[s].column(c) {
-			b.name = append(b.name[:0], value...)
-			ids = append(ids, values.Add(b.name))
+func (b *batch) fillDense(ids []int32, stride int, seq *Sequence, f *keyedFeature) {
+	dense := f.dense
+	for i, key := range b.keys {
+		if dense[key] == 0 {
+			dense[key] = b.spelled(f.feature, seq, i) + denseBias
 		}
+		ids[i*stride] = dense[key] - denseBias
 	}
-	b.columns[c] = &numberedColumn{ids: ids, count: 2*b.margin + values.Len()}
-	return b.columns[c]
+}
+
+func (b *batch) fillSparse(ids []int32, stride int, seq *Sequence, f *keyedFeature) {
+	for i, key := range b.keys {
+		id, found := f.memo.Get(key)
+		if !found {
+			if id = b.spelled(f.feature, seq, i); !f.overflow && b.remembered < maxRemembered {
+				f.memo.Put(key, id)
+				b.remembered++
+			}
+		}
+		ids[i*stride] = id
+	}
 }

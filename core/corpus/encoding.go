@@ -22,8 +22,10 @@ func decode(data []byte) (text, encoding string, err error) {
 	case order != nil:
 		text, err = decodeWide(data, order, 2)
 		return text, "UTF-16", err
-	case utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
-		return strings.ToValidUTF8(string(data), "\x00?"), "UTF-8", nil // a zero byte is refused later
+	case utf8.Valid(data):
+		return string(data), "UTF-8", nil
+	case bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0:
+		return "", "", notText(string(data))
 	}
 	text, err = decodeWindows(unifyLineEnds(string(data)))
 	return text, "Windows-1252", err

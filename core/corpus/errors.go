@@ -43,3 +43,10 @@ func quote(text string) string {
 	}
 	return strconv.Quote(text)
 }
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -17,8 +17,10 @@ type numbering struct {
 	learn bool
 	// distinct promises that no token gets the same attribute twice.
 	distinct bool
-	name     []byte
-	err      error // the limit that stopped learning
+	// gaps says that some attribute has been absent, so that pack must look for them.
+	gaps bool
+	name []byte
+	err  error // the limit that stopped learning
 }
 
 // id returns the number of n.name, or absent.
@@ -33,11 +35,13 @@ func (n *numbering) id() int32 {
 
 // spelled returns the number of the attribute that f gives token i.
 func (n *numbering) spelled(f *feature, seq *Sequence, i int) int32 {
-	var ok bool
-	if n.name, ok = f.appendName(n.name[:0], seq, i); !ok {
-		return absent
+	name, ok := f.appendName(n.name[:0], seq, i)
+	id := int32(absent)
+	if n.name = name; ok {
+		id = n.id()
 	}
-	return n.id()
+	n.gaps = n.gaps || id == absent
+	return id
 }
 
 // pack makes an Input, in place, of the same number of ids for each token.
@@ -47,7 +51,7 @@ func (n *numbering) pack(ids, starts []int32) chain.Input {
 	for i := range starts {
 		starts[i] = int32(i * width)
 	}
-	if slices.Contains(ids, absent) {
+	if n.gaps {
 		dropAbsent(&x)
 	}
 	if !n.distinct {

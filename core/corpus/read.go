@@ -63,11 +63,11 @@ func Read(data []byte, opt Options) (*Corpus, error) {
 	if text = withoutFence(text); strings.TrimSpace(text) == "" {
 		return nil, errorAt(0, "the data is empty; give a token and its label on each line, and a blank line after each sentence")
 	}
+	r := newReader(text, opt)
 	// Even a blank line after every token does not make this many lines.
-	if err := limits.Tokens(strings.Count(text, "\n") / 3); err != nil {
+	if err := limits.Tokens(r.lineCount / 3); err != nil {
 		return nil, at(0, err)
 	}
-	r := newReader(text, opt)
 	r.Encoding = encoding
 	if r.Format == "" || r.Format == "auto" {
 		r.Format = r.detect()
@@ -115,11 +115,12 @@ func (r *reader) read() error {
 // A reader gathers and checks the sequences that a format finds in text.
 type reader struct {
 	Corpus
-	text   string
-	opt    Options
-	known  map[string]bool
-	labels map[string]labelUse
-	tokens int
+	text      string
+	lineCount int
+	opt       Options
+	known     map[string]bool
+	labels    map[string]*labelUse
+	tokens    int
 	// firstUnlabelled and firstPadded are the first lines with a missing label,
 	// and with spaces around a label.
 	firstUnlabelled, firstPadded int
@@ -130,7 +131,8 @@ type reader struct {
 type labelUse struct{ line, count int }
 
 func newReader(text string, opt Options) *reader {
-	r := &reader{text: text, opt: opt, known: map[string]bool{}, labels: map[string]labelUse{}}
+	r := &reader{text: text, opt: opt, known: map[string]bool{}, labels: map[string]*labelUse{}}
+	r.lineCount = strings.Count(text, "\n") + 1
 	r.Format = strings.ToLower(strings.TrimSpace(opt.Format))
 	r.opt.TokenColumn, r.opt.LabelColumn = strings.TrimSpace(opt.TokenColumn), strings.TrimSpace(opt.LabelColumn)
 	for _, label := range opt.KnownLabels {
@@ -187,16 +189,12 @@ func (r *reader) noteLabel(seq *Sequence, i int, line func(int) int) error {
 		}
 		return nil
 	}
-	use, seen := r.labels[label]
-	if !seen {
-		use.line = line(i)
-		if err := limits.Labels(len(r.labels) + 1); err != nil {
-			return at(use.line, err)
-		}
+	if use := r.labels[label]; use != nil {
+		use.count++
+		return nil
 	}
-	use.count++
-	r.labels[label] = use
-	return nil
+	r.labels[label] = &labelUse{line: line(i), count: 1}
+	return at(line(i), limits.Labels(len(r.labels)))
 }
 
 func (r *reader) finish() (*Corpus, error) {

@@ -93,19 +93,24 @@ func isPosition(column []string) bool {
 // a value for a run of rows, and never comes back to it.
 func (t *table) isGrouping(c int, named bool) bool {
 	column := t.columns[c]
+	if !named && !hasDigit(column[0]) {
+		return false
+	}
 	starts := changes(column, differs)
 	if named {
 		return len(starts) < len(column)-1
 	}
-	if len(starts) == 0 || 2*len(starts) >= len(column) || isBlank(column[0]) || (len(t.gaps) > 0 && !slices.Equal(starts, t.gaps)) {
+	if len(starts) == 0 || 2*len(starts) >= len(column) || (len(t.gaps) > 0 && !slices.Equal(starts, t.gaps)) {
 		return false
 	}
 	values := []string{column[0]}
 	for _, row := range starts {
 		values = append(values, column[row])
 	}
-	return distinct(values) == len(values) && share(values, func(v string) bool { return strings.ContainsAny(v, "0123456789") }) == 1
+	return distinct(values) == len(values) && share(values, hasDigit) == 1
 }
+
+func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
 
 func differs(before, now string) bool { return before != now }
 

@@ -3,7 +3,6 @@ package corpus
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"structlab/internal/limits"
@@ -31,9 +30,9 @@ func (r *reader) readTable() error {
 		separators = blankSeparator
 	}
 	d := r.sniff(separators)
-	l := newLoader(r, d)
-	if err := limits.Cells(strings.Count(r.text, string(rune(d.separator)))); err != nil && d.separator != ' ' {
-		return at(0, err)
+	l, err := newLoader(r, d)
+	if err != nil {
+		return err
 	}
 	if err := scanRows(r.text, l.separator, l.visit); err != nil || len(l.lines) == 0 {
 		return err
@@ -50,6 +49,23 @@ func (r *reader) readTable() error {
 	return r.addTable(&l.table)
 }
 
+// checkTableSize refuses too large a table before room is made for it.
+func (r *reader) checkTableSize(width int) error {
+	if r.lineCount <= limits.MaxTokens && r.lineCount <= limits.MaxCells/max(1, width) {
+		return nil
+	}
+	rows := 0
+	for number, line := range lines(r.text) {
+		if !isBlank(line) {
+			rows++
+		}
+		if err := cmp.Or(limits.Tokens(rows), limits.Cells(rows*width)); err != nil {
+			return at(number, err)
+		}
+	}
+	return nil
+}
+
 // A loader fills a table from rows.
 type loader struct {
 	table
@@ -64,12 +80,15 @@ type loader struct {
 	comments, firstComment int
 }
 
-func newLoader(r *reader, d dialect) *loader {
+func newLoader(r *reader, d dialect) (*loader, error) {
 	l := &loader{dialect: d, atStart: true, unlabelled: r.opt.Unlabelled, lastCells: map[string]bool{}, secondCells: map[string]bool{}}
 	l.needsHeader = d.separator != ' ' && d.separator != '\t'
 	l.headerLine, l.plain = d.dataAfter, d.separator == ' '
 	var width int
 	width, l.aligned = d.width()
+	if err := r.checkTableSize(width); err != nil {
+		return nil, err
+	}
 	if width == 1 && d.separator == ' ' && l.unlabelled {
 		l.separator, l.plain = '\t', false // a line is a token, spaces and all
 	}
@@ -78,10 +97,12 @@ func newLoader(r *reader, d dialect) *loader {
 		name, _ = unquote(strings.TrimSpace(name))
 		l.header = append(l.header, name)
 	}
-	rows := min(strings.Count(r.text, "\n")+1, limits.MaxTokens, min(limits.MaxCells, len(r.text))/max(1, width))
+	rows := min(r.lineCount, limits.MaxTokens, min(limits.MaxCells, len(r.text))/max(1, width))
 	l.lines, l.columns = make([]int32, 0, rows), make([][]string, max(1, width))
+	// One allocation starts one collection, while the slab is empty and quick to scan.
+	slab := make([]string, rows*len(l.columns))
 	for c := range l.columns {
-		l.columns[c] = make([]string, 0, rows)
+		l.columns[c] = slab[c*rows : c*rows : (c+1)*rows]
 	}
 	var lasts []string
 	for _, x := range d.rows {
@@ -92,7 +113,7 @@ func newLoader(r *reader, d dialect) *loader {
 		}
 	}
 	l.spans = share(lasts, isSpanLabel) > 0.9
-	return l
+	return l, nil
 }
 
 func (l *loader) visit(line int, cells []string) error {
@@ -121,9 +142,6 @@ func (l *loader) visit(line int, cells []string) error {
 			return err
 		}
 	}
-	if row >= limits.MaxTokens || (row+1)*len(cells) > limits.MaxCells {
-		return at(line, cmp.Or(limits.Tokens(row+1), limits.Cells((row+1)*len(cells))))
-	}
 	for c, cell := range cells {
 		l.columns[c] = append(l.columns[c], cell)
 	}
@@ -137,81 +155,6 @@ func appendOnce(rows []int, row int) []int {
 		return rows
 	}
 	return append(rows, row)
-}
-
-// isHeading reports whether a row repeats the header, as in files that were
-// joined, or underlines it.
-func (l *loader) isHeading(cells []string) bool {
-	if l.heading == nil {
-		return false
-	}
-	return slices.Equal(cells, l.heading) || (len(l.lines) == 0 && strings.Contains(cells[len(cells)-1], "---") &&
-		strings.Trim(strings.Join(cells, ""), "-: ") == "")
-}
-
-// isComment tells "# sent_id = 4" from the token # with its label.
-func (l *loader) isComment(cells []string) bool {
-	if !startsComment(cells) {
-		return false
-	}
-	last := strings.TrimSpace(cells[len(cells)-1])
-	switch {
-	case len(cells) == 1:
-		// In a table of tabs, "# O" is a token and its label, typed with a space.
-		fields := strings.Fields(last)
-		return len(fields) != len(l.columns) || !l.lastCells[fields[len(fields)-1]]
-	case !l.atStart && l.heading == nil:
-		return false
-	case len(cells) > 3 && cells[2] == "=":
-		return true
-	case l.lastCells[last] || isSpanLabel(last) || (len(cells) == 2 && l.secondCells[last]):
-		return false
-	}
-	return len(cells) != len(l.columns) || (l.heading == nil && l.separator == ' ' && (l.spans || l.comments > 0))
-}
-
-// mend fits a row of another width to the table where that is safe, and
-// otherwise explains it.
-func (l *loader) mend(line int, cells []string) ([]string, error) {
-	width := len(l.columns)
-	if l.separator == '\t' && len(cells) < width {
-		fields := splitSpaces(nil, strings.Join(cells, " "), width)
-		if len(fields) == width && (l.lastCells[fields[width-1]] || isSpanLabel(fields[width-1])) {
-			return fields, nil
-		}
-	}
-	if len(cells) < width && l.separator != ' ' && l.heading != nil {
-		return append(cells, make([]string, width-len(cells))...), nil
-	}
-	return nil, errorAt(line, "%s has %s, but the other lines have %d; %s", quote(strings.Join(cells, string(rune(l.separator)))),
-		plural(len(cells), "column"), width, l.advice(cells))
-}
-
-func (l *loader) advice(cells []string) string {
-	switch {
-	case slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains(cell, "\n") }):
-		return unclosedQuote
-	case len(l.lines) == 0 && l.heading == nil:
-		return "correct the line, or remove it if it is a title (plain sentences need labels, as in the/DET dog/NOUN)"
-	case len(cells) < len(l.columns) && l.separator == '\t':
-		return "add the missing label or value (if lines list a label and then attributes, choose the format crfsuite)"
-	case len(cells) < len(l.columns):
-		return "add the missing label or value"
-	case l.separator == ' ':
-		return "if a token has a space in it, separate all the columns with tabs"
-	case l.separator == '\t':
-		return "remove the extra cell (if lines list a label and then attributes, choose the format crfsuite)"
-	}
-	return "put a token that has a " + strconv.Quote(string(rune(l.separator))) + " in it between quotation marks"
-}
-
-const unclosedQuote = `a quotation mark is not closed on its line; in CSV the token " is written """"`
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 func (t *table) unquote() {

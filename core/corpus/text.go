@@ -38,13 +38,18 @@ func decodeFile(data []byte) (text, encoding string, err error) {
 	}
 	// DOS ends a file with Ctrl-Z, and some programs pad it with zeros.
 	text = strings.TrimRight(unifyLineEnds(text), "\x1a\x00")
-	if i := strings.IndexByte(text, 0); i >= 0 {
-		return "", "", errorAt(lineOf(text, i), "this is not text (it has a zero byte); save the data as UTF-8 text or CSV")
+	if strings.IndexByte(text, 0) >= 0 {
+		return "", "", notText(text)
 	}
 	if !isASCII(text) {
 		text = norm.NFC.String(strings.ReplaceAll(text, "\ufeff", ""))
 	}
 	return text, encoding, nil
+}
+
+func notText(text string) error {
+	return errorAt(lineOf(text, strings.IndexByte(text, 0)),
+		"this is not text (it has a zero byte); save the data as UTF-8 text or CSV")
 }
 
 // unzip measures before it allocates, since the size in a gzip file may lie.
