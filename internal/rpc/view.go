@@ -1,0 +1,60 @@
+package rpc
+
+import (
+	"structlab/internal/lab"
+	"structlab/internal/view"
+)
+
+// The method behind the page's first screen. It moves the run and draws it, so
+// that a step is one round trip.
+func init() { handleRun("view", drawFrame) }
+
+// searchEpochs is how far a search for a kind of step looks. Two epochs' worth
+// of steps hold a whole epoch, and so every example, wherever they start.
+const searchEpochs = 2
+
+type viewParams struct {
+	Move     viewMove
+	Viewport view.Viewport
+}
+
+// viewMove is where to go first. To is empty to stay, or "step", "back",
+// "seek", "opening", "train" or one of lab.Events.
+type viewMove struct {
+	To                  string
+	Count, Step, Epochs int
+}
+
+type viewResult struct {
+	view.Frame
+	// Found is false when a search found no such step.
+	Found bool `json:"found"`
+	// Test has the held-out scores after "train".
+	Test *lab.Scores `json:"test,omitempty"`
+}
+
+func drawFrame(c *call, p viewParams) (result viewResult, err error) {
+	run, move := c.run, p.Move
+	result.Found = true
+	switch move.To {
+	case "":
+	case "step":
+		err = run.Seek(run.Steps()+move.Count, c.job)
+	case "back":
+		err = run.Seek(max(0, run.Steps()-move.Count), c.job)
+	case "seek":
+		err = run.Seek(move.Step, c.job)
+	case "opening":
+		err = view.SeekOpening(run, c.job)
+	case "train":
+		var training lab.Training
+		training, err = run.TrainEpochs(move.Epochs, c.job)
+		result.Test = training.Test
+	default:
+		result.Found, err = run.SeekNext(move.To, searchEpochs, c.job)
+	}
+	if err == nil {
+		result.Frame, err = view.Draw(run, p.Viewport, c.job)
+	}
+	return result, err
+}

@@ -1,0 +1,30 @@
+import type { LitElement } from "lit";
+
+/** Takes a file dropped anywhere on the host. An inner target keeps a drop by preventing its default. */
+export class FileDrop {
+  /** A file is being dragged over the host. */
+  active = false;
+  readonly #host: LitElement;
+
+  constructor(host: LitElement, take: (file: File) => void) {
+    this.#host = host;
+    host.addEventListener("dragover", (event) => {
+      this.#show(!event.defaultPrevented && !!event.dataTransfer?.types.includes("Files"));
+      if (this.active) event.preventDefault();
+    });
+    host.addEventListener("dragleave", () => this.#show(false));
+    host.addEventListener("drop", (event) => {
+      this.#show(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      take(file);
+    });
+  }
+
+  #show(active: boolean): void {
+    if (active === this.active) return;
+    this.active = active;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,37 @@
+import type { SessionState } from "../session/session.ts";
+import { controlStrings as strings } from "../strings/controls.ts";
+
+/** An element that extends `View`, and the import that defines it, unless it is on the first screen. */
+export interface Part {
+  tag: string;
+  load?: () => Promise<unknown>;
+}
+
+export interface Tab {
+  /** Its name in the `views` attribute. */
+  id: string;
+  title: string;
+  /** What it shows for each structure. A structure that is left out does not have this tab. */
+  parts: Partial<Record<"chain" | "segment" | "any", Part>>;
+  /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */
+  room: "panel" | "column" | "full";
+}
+
+/** The tabs of the main panel, in order. docs/page.md says how to add one. */
+export const tabs: readonly Tab[] = [
+  { id: "trellis", title: strings.update, room: "panel", parts: { chain: { tag: "structlab-update" } } },
+
+  {
+    id: "try",
+    title: strings.tryIt,
+    room: "panel",
+    parts: { chain: { tag: "structlab-try-it", load: () => import("../views/try-it.ts") } },
+  },
+];
+
+/** What sits at the end of the header, in order. */
+export const headerActions: readonly (Part & { id: string })[] = [{ id: "open", tag: "structlab-open-data" }];
+
+export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
+  return tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
+}

@@ -1,0 +1,86 @@
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import type { Role, WeightRow } from "../session/frame.ts";
+import { weightStrings as strings } from "../strings/weights.ts";
+import { heatClass, short } from "../ui/format.ts";
+import { placedRows } from "../ui/long-table.ts";
+
+export interface HeatMap {
+  /** Heads the column of row names. */
+  title: string;
+  columns: readonly string[];
+  /** Blank columns after those, to line up with a wider map. */
+  padding?: number;
+  rows: readonly WeightRow[];
+  /** Where `rows` lie in a longer table. */
+  from?: number;
+  total?: number;
+  name: (row: WeightRow) => string;
+  largest: number;
+  /** The labellings that raise and lower a weight. */
+  up: Role;
+  down: Role;
+  /** Wraps or replaces a cell's content, to make it editable for instance. */
+  cell?: (content: TemplateResult, row: WeightRow, column: number) => unknown;
+}
+
+/** More columns than this get smaller numbers. */
+const roomyColumns = 6;
+
+export const heatMapStyles: CSSResult = css`
+  .map { width: 100%; table-layout: fixed; font-variant-numeric: normal; }
+  .map.tight :is(.value, thead th + th > *) { font-size: 0.8em; letter-spacing: -0.03em; }
+  .map.tight .arrow { margin-left: 0; font-size: 0.48em; }
+  .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
+  .map thead th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
+    color: var(--muted);
+    font-weight: 500;
+  }
+  .map th > * { display: block; padding: 0.2em 1px; font-size: 0.9em; }
+  .map tr > th:first-child { width: var(--names, 6.5em); padding-right: 0.5em; text-align: right; }
+  .map tbody th { color: var(--muted); font-weight: 400; }
+  .map tbody th.active { color: var(--ink); font-weight: 600; }
+  .map td.heat {
+    border: 1px solid var(--surface);
+    border-radius: 5px;
+    background: var(--heat);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .map .value { font-size: 0.9em; letter-spacing: -0.02em; }
+  .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
+  .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
+  .map td:not(.moved) .arrow { opacity: 0.55; }
+  .map .arrow { margin-left: 0.2em; font-size: 0.55em; vertical-align: 0.2em; }
+`;
+
+function cell(map: HeatMap, row: WeightRow, value: number, column: number): TemplateResult {
+  const move = row.moves[column] ?? 0;
+  const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
+  const content = html`<span class="value">${short(value)}</span>${
+    move === 0
+      ? nothing
+      : html`<span class="arrow" role="img" aria-label=${move > 0 ? strings.rises : strings.falls}>${move > 0 ? "▲" : "▼"}</span>`
+  }`;
+  return html`<td class="${heatClass(value, map.largest)} ${mark}">${map.cell?.(content, row, column) ?? content}</td>`;
+}
+
+/** A table of weights, coloured by value, with the cells that a step moves marked. */
+export function heatMap(map: HeatMap): TemplateResult {
+  const rows = map.rows.map(
+    (row) => html`<tr>
+      <th scope="row" class=${row.inExample ? "active" : ""} title=${row.feature}><span class="clip">${map.name(row)}</span></th>
+      ${row.values.map((value, column) => cell(map, row, value, column))}
+    </tr>`,
+  );
+  return html`<table class="map ${map.columns.length + (map.padding ?? 0) > roomyColumns ? "tight" : ""}">
+    <thead><tr>
+      ${[map.title, ...map.columns].map((name) => html`<th scope="col" title=${name}><bdi class="clip">${name}</bdi></th>`)}
+      ${Array.from({ length: map.padding ?? 0 }, () => html`<td></td>`)}
+    </tr></thead>
+    <tbody>${placedRows(rows, map.from ?? 0, map.total ?? rows.length)}</tbody>
+  </table>`;
+}

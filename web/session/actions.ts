@@ -1,0 +1,74 @@
+import type { Rule, Settings } from "../engine/public.ts";
+import { statusStrings as strings } from "../strings/status.ts";
+import { percent, whole } from "../ui/format.ts";
+import type { Move } from "./frame.ts";
+import type { Session, Source } from "./session.ts";
+
+// What the user can ask for that makes a new run, or takes long.
+
+const holdout = 0.2;
+/** A changed run is replayed to the present step if the data is small or the step early. */
+const quickReplay = { examples: 1000, steps: 3000 };
+
+function samePlace({ state: { frame, info } }: Session): Move {
+  const step = frame?.step ?? 0;
+  const quick = (info?.examples ?? 0) <= quickReplay.examples || step <= quickReplay.steps;
+  return quick ? { to: "seek", step } : { to: "opening" };
+}
+
+/** The options without those whose values suit only one rule. */
+function forAnyRule(session: Session, options: Settings): Settings {
+  const parameters = session.state.catalogue?.rules.flatMap((rule) => rule.parameters) ?? [];
+  const dropped = new Set<string>(["warmStart", "warmRule", ...parameters.map(({ id }) => id)]);
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !dropped.has(name)));
+}
+
+function reopen(session: Session, change: (options: Settings) => Settings): Promise<boolean> {
+  // Read when the action's turn comes, so that quick changes build on one another.
+  const source = (): Source => ({ ...session.state.source, options: change(session.state.source?.options ?? {}) });
+  return session.open(source, () => samePlace(session));
+}
+
+/** Trains afresh with some options changed. An undefined value asks for the default. */
+export function changeOptions(session: Session, changes: Settings): Promise<boolean> {
+  return reopen(session, (options) => ({ ...options, ...changes }));
+}
+
+/** Trains afresh under a rule, with its default parameters. */
+export function chooseRule(session: Session, rule: Rule): Promise<boolean> {
+  return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }));
+}
+
+/** Turns to other data, keeping the rule. */
+export function chooseData(session: Session, source: Source): Promise<boolean> {
+  session.player.pause();
+  const options = { rule: session.state.info?.options.rule, ...source.options };
+  return session.open({ ...source, options }, { to: "opening" });
+}
+
+/** Trains on a labelled file, and says what was read. */
+export async function openFile(session: Session, file: File): Promise<void> {
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return session.set({ error: strings.unreadable(file.name) });
+  const source = { name: file.name, files: { data: new Uint8Array(bytes) }, options: { holdout } };
+  const info = (await chooseData(session, source)) && session.state.info;
+  if (!info) return;
+  const summary = strings.read({
+    name: file.name,
+    format: info.format ?? "",
+    examples: whole(info.examples),
+    heldOut: whole(info.testExamples),
+    labels: whole(info.labels.length),
+    attributes: whole(info.attributes),
+  });
+  session.set({ notice: [summary, ...(info.warnings ?? [])].join(" ") });
+}
+
+/** Trains for more epochs, and says how well the model then does. */
+export async function train(session: Session, epochs: number): Promise<void> {
+  session.player.pause();
+  const frame = (await session.move({ to: "train", epochs })) && session.state.frame;
+  if (!frame) return;
+  const shown = (fraction?: number): string | undefined => (fraction === undefined ? undefined : percent(fraction, 1));
+  session.set({ notice: strings.trained(whole(frame.step), shown(frame.test?.accuracy), shown(frame.test?.f1)) });
+}

@@ -1,0 +1,200 @@
+import { type CallOptions, type EngineRun, type Progress, type RunInfo, sharedEngine } from "../engine/engine.ts";
+import { messageOf } from "../engine/errors.ts";
+import type { Settings } from "../engine/public.ts";
+import { statusStrings } from "../strings/status.ts";
+import type { Catalogue, RuleEntry } from "./catalogue.ts";
+import { CurveFeed } from "./curve-feed.ts";
+import type { Curves, Frame, Move, Viewport } from "./frame.ts";
+import { Player } from "./player.ts";
+import { Store } from "./store.ts";
+
+/** What a run is made from. */
+export interface Source {
+  /** Only what was asked for; the engine fills in the rest. */
+  options: Settings;
+  files?: CallOptions["files"];
+  /** The name of the user's data. */
+  name?: string;
+  /** The engine method that makes the run, "create" unless given. */
+  method?: string;
+}
+
+export interface SessionState {
+  /** How much of the engine has arrived, from 0 to 1. */
+  download: number;
+  catalogue?: Catalogue;
+  /** The source, run and info change together, once a new run has been made and drawn. */
+  source?: Source;
+  run?: EngineRun;
+  info?: RunInfo & { format?: string };
+  frame?: Frame;
+  curves?: Curves;
+  /** Set while an action is taking long enough to be shown. */
+  progress?: Partial<Progress>;
+  error?: string;
+  notice?: string;
+  /** The id of the chosen tab. */
+  tab?: string;
+  playing: boolean;
+  speed: number;
+}
+
+/** Quicker actions than this many milliseconds show no progress bar. */
+const patience = 250;
+
+const firstViewport: Viewport = {
+  tokenFrom: null,
+  tokenCount: 8,
+  averaged: false,
+  search: "",
+  rowFrom: 0,
+  rowCount: 24,
+  labelFrom: 0,
+  labelCount: 7,
+  changeFrom: 0,
+  changeCount: 24,
+};
+
+/** Owns one run. Actions go through it one at a time, and each ends with a new frame. */
+export class Session extends Store<SessionState> {
+  readonly player: Player = new Player(this);
+  readonly curveFeed: CurveFeed = new CurveFeed(this);
+  /** Called when the user has moved the run to another step. */
+  onStep: ((frame: Frame) => void) | undefined;
+  viewport: Viewport = firstViewport;
+  #queue: Promise<unknown> = Promise.resolve();
+  #abort = new AbortController();
+  readonly #latest = new Map<string, object>();
+
+  constructor() {
+    super({ download: 0, playing: false, speed: 2 });
+  }
+
+  get rule(): RuleEntry | undefined {
+    return this.state.catalogue?.rules.find(({ id }) => id === this.state.info?.options.rule);
+  }
+
+  /**
+   * Runs `work` after all earlier actions, with progress, Cancel and an alert if it fails. Of the
+   * waiting actions that share a `key`, only the last runs. Resolves to whether it succeeded.
+   */
+  act(work: (control: CallOptions) => Promise<void>, key?: string): Promise<boolean> {
+    const { signal } = this.#abort;
+    if (key) this.#latest.set(key, work);
+    const done = this.#queue.then(() => {
+      const superseded = key !== undefined && this.#latest.get(key) !== work;
+      return superseded || signal.aborted ? false : this.#attempt(work, signal);
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  /** Makes a run, and shows it in place of the present one. On failure the present one stays. */
+  open(source: Source | (() => Source), move: Move | (() => Move) | undefined): Promise<boolean> {
+    return this.act(async (control) => {
+      const chosen = typeof source === "function" ? source() : source;
+      const engine = await sharedEngine((download) => this.set({ download }));
+      if (!this.state.catalogue) this.set({ catalogue: await engine.call<Catalogue>("catalogue") });
+      const { options, files, method = "create" } = chosen;
+      const run = await engine.openRun(method, { options }, { ...control, files });
+      try {
+        await this.#adopt(run, chosen, typeof move === "function" ? move() : move, control);
+      } catch (error) {
+        void run.close();
+        throw error;
+      }
+    });
+  }
+
+  /** Moves the run. A seek gives way to a later one, so scrubbing never lags. */
+  move(move: Move): Promise<boolean> {
+    const work = async (control: CallOptions): Promise<void> => {
+      const before = this.state.frame?.step;
+      this.viewport = { ...this.viewport, tokenFrom: null };
+      const frame = await this.#draw(move, control);
+      if (!frame) return;
+      const missed = !frame.found && (move.to === "mistake" || move.to === "tie" || move.to === "zero");
+      this.set({ error: undefined, notice: missed ? statusStrings.notFound[move.to] : undefined });
+      if (frame.step !== before) this.onStep?.(frame);
+    };
+    return this.act(work, move.to === "seek" ? "seek" : undefined);
+  }
+
+  /** Changes which part of the step is shown. */
+  look(changes: Partial<Viewport>): void {
+    const names = Object.keys(changes) as (keyof Viewport)[];
+    if (names.every((name) => changes[name] === this.viewport[name])) return;
+    this.viewport = { ...this.viewport, ...changes };
+    void this.act(async (control) => void (await this.#draw(undefined, control)), "look");
+  }
+
+  /** Calls a method that alters the run and answers RunInfo, such as `edit` or `configure`. */
+  alter(method: string, params: object): Promise<boolean> {
+    return this.act(async (control) => {
+      const info = await this.state.run?.call<RunInfo>(method, params, control);
+      this.set({ info, error: undefined });
+      await this.#draw(undefined, control);
+      this.curveFeed.refresh();
+    });
+  }
+
+  /** Stops the action in hand and drops those waiting. Steps already taken are kept. */
+  cancel(): void {
+    this.player.pause();
+    this.#abort.abort();
+    this.#abort = new AbortController();
+  }
+
+  /** Frees the run. The session can open another. */
+  close(): void {
+    this.cancel();
+    void this.state.run?.close();
+    this.set({ run: undefined });
+  }
+
+  async #adopt(run: EngineRun, source: Source, move: Move | undefined, control: CallOptions): Promise<void> {
+    const { source: old, run: oldRun } = this.state;
+    const sameData = old?.files === source.files && old?.options.task === source.options.task;
+    if (!sameData) this.viewport = { ...this.viewport, tokenFrom: null, search: "", rowFrom: 0, labelFrom: 0 };
+    const frame = await run.call<Frame>("view", { move, viewport: this.viewport }, control);
+    void oldRun?.close();
+    // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
+    const curves = sameData ? this.state.curves : undefined;
+    this.set({ source, run, info: run.info, frame, curves, error: undefined, notice: undefined });
+    this.curveFeed.refresh();
+  }
+
+  async #draw(move: Move | undefined, control: CallOptions): Promise<Frame | undefined> {
+    const { run } = this.state;
+    if (!run) return undefined;
+    try {
+      const frame = await run.call<Frame>("view", { move, viewport: this.viewport }, control);
+      this.set({ frame });
+      return frame;
+    } catch (error) {
+      // A move that was cancelled or diverged has still gone part of the way.
+      if (move && run === this.state.run) await this.#draw(undefined, {});
+      throw error;
+    } finally {
+      this.curveFeed.follow();
+    }
+  }
+
+  async #attempt(work: (control: CallOptions) => Promise<void>, signal: AbortSignal): Promise<boolean> {
+    const timer = setTimeout(() => this.set({ progress: {} }), patience);
+    const onProgress = (progress: Progress): void => {
+      if (this.state.progress) this.set({ progress });
+    };
+    try {
+      await work({ signal, onProgress });
+      return true;
+    } catch (error) {
+      this.player.pause();
+      if (!signal.aborted) this.set({ error: messageOf(error) });
+      return false;
+    } finally {
+      clearTimeout(timer);
+      if (this.state.progress) this.set({ progress: undefined });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+const phases: Record<string, string> = {
+  "warm-start": "Warm start",
+  train: "Training",
+  seek: "Replaying",
+  read: "Reading",
+  features: "Finding features",
+};
+
+export interface WhatWasRead {
+  name: string;
+  format: string;
+  examples: string;
+  heldOut: string;
+  labels: string;
+  attributes: string;
+}
+
+export const statusStrings = {
+  loading: "Loading the engine",
+  tabFailed: "This view did not load. Check the connection and reload the page.",
+  retry: "Retry",
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+  phase: (phase: string) => phases[phase] ?? "Working",
+  notFound: {
+    mistake: "No mistake in the next two epochs: every training example is labelled correctly.",
+    tie: "No tie in the next two epochs.",
+    zero: "No zero update in the next two epochs.",
+  },
+  unreadable: (name: string) => `${name} could not be opened. Choose a file, not a folder.`,
+  read: ({ name, format, examples, heldOut, labels, attributes }: WhatWasRead) =>
+    `Read ${name}${format ? ` as ${format}` : ""}: ${examples} sequences to train on, ${heldOut} held out, ${labels} labels, ${attributes} attributes.`,
+  trained: (step: string, accuracy?: string, f1?: string) =>
+    `Trained to step ${step}.${accuracy ? ` Held-out accuracy ${accuracy}${f1 ? `, span F1 ${f1}` : ""}.` : ""}`,
+  announce: (step: string, sentence: string) => `Step ${step}. ${sentence}`,
+} as const;

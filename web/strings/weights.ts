@@ -1,0 +1,47 @@
+import type { WeightKind } from "../session/frame.ts";
+
+const names: Record<WeightKind, (feature: string, label: string) => string> = {
+  emission: (feature, label) => (label ? `${feature} as ${label}` : feature),
+  transition: (feature, label) => `${feature} → ${label}`,
+  start: (_, label) => `start → ${label}`,
+  end: (_, label) => `${label} → end`,
+};
+
+export const weightStrings = {
+  tabs: "Which weights",
+  current: "Weights",
+  averaged: "Averaged",
+  before: (step: string) => `before step ${step}`,
+  after: (step: string) => `after step ${step}`,
+  initial: "at the start",
+  search: "Search attributes",
+  searchHint: "Search",
+  noMatch: "No attribute matches.",
+  emission: "emission",
+  transition: "transition",
+  emissionMap: "Emission weights",
+  transitionMap: "Transition weights",
+  from: (label: string) => `${label} →`,
+  start: "start",
+  end: "end",
+  rises: "rises",
+  falls: "falls",
+  labels: (first: number, last: number, total: number) => `labels ${first}–${last} of ${total}, this step's first`,
+  earlier: "Earlier labels",
+  later: "Later labels",
+  names,
+} as const;
+
+export const changeStrings = {
+  region: "Changed weights",
+  count: (count: number, text: string) => (count === 1 ? "1 weight changes" : `${text} weights change`),
+  before: "before",
+  shrinkage: "shrink",
+  observed: "observed",
+  expected: "expected",
+  delta: "Δ",
+  after: "after",
+  notYet: "Nothing has changed yet.",
+  none: "No weight changes.",
+  onlyShrinks: (factor: string) => `Δ is zero. Every weight only shrinks, by the factor ${factor}.`,
+} as const;

@@ -1,0 +1,35 @@
+import { type CSSResult, css } from "lit";
+
+/** The design tokens. A host sets `--structlab-NAME`; the views read `--NAME`. */
+export const tokens: CSSResult = css`
+  .lab {
+    all: initial;
+    --font: var(--structlab-font, "StructLab Sans", system-ui, sans-serif);
+    --background: var(--structlab-background, light-dark(#f3f4f6, #0e1116));
+    --surface: var(--structlab-surface, light-dark(#ffffff, #181d25));
+    --well: var(--structlab-well, light-dark(#eceef2, #262d38));
+    --ink: var(--structlab-ink, light-dark(#17202c, #e9edf3));
+    --muted: var(--structlab-muted, light-dark(#525c6b, #a7b1c0));
+    --line: var(--structlab-line, light-dark(#e0e3e8, #2f3744));
+    --edge: var(--structlab-edge, light-dark(#858e9c, #778294));
+    --accent: var(--structlab-accent, light-dark(#1d5fbf, #82b4ff));
+    --danger: var(--structlab-danger, light-dark(#b3261e, #ff9d94));
+    --gold: var(--structlab-gold, light-dark(#00734f, #4fd6a4));
+    --rival: var(--structlab-rival, light-dark(#b93a08, #ff9a66));
+    --predicted: var(--structlab-predicted, light-dark(#7436c4, #c9a2ff));
+    --positive: var(--structlab-positive, light-dark(#7fabe8, #2a5ca6));
+    --negative: var(--structlab-negative, light-dark(#eec088, #7d5520));
+    --radius: var(--structlab-radius, 10px);
+    color-scheme: light dark;
+    color: var(--ink);
+    direction: ltr;
+    font: 400 var(--structlab-font-size, 14px) / 1.35 var(--font);
+    -webkit-text-size-adjust: 100%;
+  }
+  :host([theme="light"]) .lab {
+    color-scheme: light;
+  }
+  :host([theme="dark"]) .lab {
+    color-scheme: dark;
+  }
+`;

@@ -1,0 +1,94 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { Change, Facts, Frame } from "../session/frame.ts";
+import { changeStrings as strings, weightStrings } from "../strings/weights.ts";
+import { attributeName, bare, exact, isolate, precise, signed, whole } from "../ui/format.ts";
+import { firstRow, placedRows, rowsToFill } from "../ui/long-table.ts";
+import { Size } from "../ui/size.ts";
+import { define, View } from "../ui/view.ts";
+
+interface Column {
+  name: "observed" | "expected" | "before" | "shrinkage" | "delta" | "after";
+  format: (value: number) => string;
+}
+
+function columnsFor({ away, shrink }: Facts): Column[] {
+  const counts: Column[] = [
+    { name: "observed", format: bare },
+    { name: "expected", format: precise },
+  ];
+  const shrinkage: Column[] = [{ name: "shrinkage", format: signed }];
+  return [
+    ...(away === "expected" ? counts : []),
+    { name: "before", format: precise },
+    ...(shrink < 1 ? shrinkage : []),
+    { name: "delta", format: signed },
+    { name: "after", format: precise },
+  ];
+}
+
+function row(change: Change, columns: readonly Column[], facts: Facts): TemplateResult {
+  const feature = change.kind === "emission" ? attributeName(change.feature) : change.feature;
+  const name = weightStrings.names[change.kind](isolate(feature), change.label && isolate(change.label));
+  return html`<tr class="role-${change.delta > 0 ? facts.toward : facts.away}">
+    <th scope="row" class="clip" title=${name}><span class="swatch"></span>${name}</th>
+    ${columns.map(({ name, format }) => html`<td class=${name}>${format(change[name])}</td>`)}
+  </tr>`;
+}
+
+/** Before, shrinkage, Δ and after for each weight that the step moves, the largest moves first. */
+export class ChangesView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      :host { display: block; min-height: 0; }
+      .scroll { height: 100%; }
+      table { width: 100%; }
+      th, td { height: calc(24em / 14); padding: 0; border-bottom: 1px solid var(--line); font-weight: 400; line-height: 1.2; white-space: nowrap; }
+      tr > th:first-child { width: 100%; min-width: 7em; max-width: 0; font-variant-numeric: normal; text-align: left; }
+      td, th + th { min-width: 4.6em; padding-left: 0.6em; text-align: right; }
+      .tight :is(td, th + th) { min-width: 3.9em; height: auto; font-size: 0.86em; letter-spacing: -0.02em; }
+      thead th { position: sticky; top: 0; background: var(--surface); color: var(--muted); }
+      .swatch { width: 1em; margin-right: 0.45em; }
+      td.delta { color: var(--role); font-weight: 650; }
+      td.shrinkage { color: var(--muted); }
+      td.observed { color: var(--gold); }
+      td.expected { color: var(--rival); }
+      p { display: grid; height: 100%; min-height: 4em; place-items: center; text-align: center; }
+    `,
+  ];
+
+  readonly #size = new Size(this);
+
+  override willUpdate(): void {
+    if (this.#size.height > 0) this.session.look({ changeCount: rowsToFill(this.#size.height) });
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { frame } = this.session.state;
+    if (!frame) return nothing;
+    const onScroll = (event: Event): void =>
+      this.session.look({ changeFrom: firstRow(event.currentTarget as Element, this.#size.scale) });
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${onScroll}>
+      ${frame.changes.total > 0 ? table(frame) : html`<p class="muted">${whyEmpty(frame)}</p>`}
+    </div>`;
+  }
+}
+
+function whyEmpty({ trace, facts }: Frame): string {
+  if (!trace) return strings.notYet;
+  return facts.shrink < 1 ? strings.onlyShrinks(exact(facts.shrink)) : strings.none;
+}
+
+function table({ changes: { rows, from, total }, facts }: Frame): TemplateResult {
+  const columns = columnsFor(facts);
+  const drawn = rows.map((change) => row(change, columns, facts));
+  return html`<table class=${columns.length > 4 ? "tight" : ""}>
+    <thead><tr>
+      <th scope="col" class="clip">${strings.count(total, whole(total))}</th>
+      ${columns.map(({ name }) => html`<th scope="col">${strings[name]}</th>`)}
+    </tr></thead>
+    <tbody>${placedRows(drawn, from, total)}</tbody>
+  </table>`;
+}
+
+define("structlab-changes", ChangesView);

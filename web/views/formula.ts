@@ -1,0 +1,54 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Settings } from "../engine/public.ts";
+import { changeOptions } from "../session/actions.ts";
+import { explanationStrings as strings } from "../strings/explanation.ts";
+import { math, mathStyles } from "../ui/math.ts";
+import { control, define, View } from "../ui/view.ts";
+import { sentence } from "./sentence.ts";
+import { formulaLines } from "./tex.ts";
+
+/** The rule's formulas with this step's numbers, and a sentence on why the weights moved. */
+export class FormulaView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    mathStyles,
+    css`
+      :host { display: block; min-height: 0; }
+      .scroll { display: flex; flex-direction: column; justify-content: space-between; gap: 0.25em; height: 100%; }
+      .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0; padding: 0.15em 0 0.3em; }
+      .aside { margin-left: 1.5em; color: var(--muted); font-size: 0.87em; }
+      .sentence { min-height: 2.7em; font-size: 1.03em; }
+      footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 1em; }
+      @container lab (width < 560px) {
+        .line { font-size: 0.85em; }
+        .aside { margin-left: 0.8em; }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const { frame, info } = this.session.state;
+    const { rule } = this.session;
+    if (!frame || !info || !rule) return nothing;
+    const { update, factors, loss } = formulaLines(rule, frame.parameters, frame.trace ? frame.facts : undefined);
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} data-rule=${rule.id}>
+      <div class="line update">${math(update)}${factors.map((tex) => html`<span class="aside">${math(tex)}</span>`)}</div>
+      <div class="line loss">${loss.map(math)}</div>
+      <p class="sentence">${sentence(frame, info.options)}</p>
+      <footer class="small muted"><span>${rule.title} · ${rule.citation}</span>${this.#warmStart(info.options)}</footer>
+    </div>`;
+  }
+
+  #warmStart({ warmStart = 0 }: Settings): TemplateResult | typeof nothing {
+    const turnedOff = this.session.state.source?.options.warmStart === 0;
+    if (warmStart === 0 && !turnedOff) return nothing;
+    const toggle = (event: Event): void =>
+      void changeOptions(this.session, { warmStart: control(event).checked ? undefined : 0 });
+    return html`<label class="check" title=${strings.warmHint}>
+      <input type="checkbox" .checked=${live(warmStart > 0)} @change=${toggle}>${strings.warmStart(warmStart)}
+    </label>`;
+  }
+}
+
+define("structlab-formula", FormulaView);

@@ -1,0 +1,93 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Rule } from "../engine/public.ts";
+import { chooseData, chooseRule, openFile } from "../session/actions.ts";
+import type { RuleEntry } from "../session/catalogue.ts";
+import type { Source } from "../session/session.ts";
+import { controlStrings as strings } from "../strings/controls.ts";
+import { control, define, View } from "../ui/view.ts";
+
+/** Chooses among the built-in tasks, and the user's data once there is any. */
+export class TaskPicker extends View {
+  static override styles: CSSResultGroup = [View.styles, css`select { width: 100%; text-overflow: ellipsis; }`];
+
+  /** Kept so that a look at a built-in task does not lose it. */
+  #own: Source | undefined;
+
+  override render(): TemplateResult {
+    const { catalogue, source, info } = this.session.state;
+    if (source?.files) this.#own = source;
+    const current = source?.files ? "" : info?.options.task;
+    const tasks = catalogue?.tasks ?? [];
+    return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? nothing}
+      ?disabled=${!catalogue} @change=${this.#choose}>
+      ${tasks.map(({ id, title }) => html`<option value=${id} .selected=${live(id === current)}>${title}</option>`)}
+      ${this.#own ? html`<option value="" .selected=${live(current === "")}>${this.#own.name ?? strings.ownData}</option>` : nothing}
+    </select>`;
+  }
+
+  readonly #choose = (event: Event): void => {
+    const task = control(event).value;
+    if (task) void chooseData(this.session, { options: { task } });
+    else if (this.#own) void this.session.open(this.#own, { to: "opening" });
+  };
+}
+
+/** Chooses among the seven rules. */
+export class RulePicker extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      [role="radiogroup"] { display: flex; flex-wrap: wrap; min-height: 2.3em; padding: 2px; border-radius: calc(var(--radius) * 0.85); background: var(--well); }
+      label { position: relative; display: grid; flex: auto; min-height: 2em; padding: 0 0.7em; place-items: center; border-radius: calc(var(--radius) * 0.7); }
+      label:hover { background: var(--line); }
+      label:has(:checked) { background: var(--ink); color: var(--surface); }
+      label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
+      input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+      @container lab (width < 560px) { label { padding: 0 0.3em; font-size: 0.92em; } }
+      @media (forced-colors: active) { label:has(:checked) { text-decoration: underline; } }
+    `,
+  ];
+
+  /** Shown as chosen while its run is being made. */
+  #wanted: Rule | undefined;
+
+  override render(): TemplateResult {
+    const { catalogue, info } = this.session.state;
+    const current = this.#wanted ?? info?.options.rule;
+    const option = ({ id, short, title }: RuleEntry): TemplateResult => html`<label title=${title}>
+      <input type="radio" name="rule" value=${id} .checked=${live(id === current)} @change=${() => this.#choose(id)}>${short}
+    </label>`;
+    return html`<div role="radiogroup" aria-label=${strings.rule}>${catalogue?.rules.map(option)}</div>`;
+  }
+
+  async #choose(rule: Rule): Promise<void> {
+    this.#wanted = rule;
+    await chooseRule(this.session, rule);
+    if (this.#wanted === rule) this.#wanted = undefined;
+    this.requestUpdate();
+  }
+}
+
+/** The file input that opens the user's data. */
+export class OpenData extends View {
+  static override styles: CSSResultGroup = [View.styles, css`label { position: relative; width: 100%; gap: 0; }`];
+
+  override render(): TemplateResult {
+    return html`<label class="button" title=${strings.openHint}>
+      ${strings.openData}<input class="unseen" type="file" @change=${this.#open}>
+    </label>`;
+  }
+
+  readonly #open = async (event: Event): Promise<void> => {
+    const input = control(event);
+    const file = input.files?.[0];
+    if (file) await openFile(this.session, file);
+    // Otherwise choosing the same file again, once it is fixed, would raise no event.
+    input.value = "";
+  };
+}
+
+define("structlab-task-picker", TaskPicker);
+define("structlab-rule-picker", RulePicker);
+define("structlab-open-data", OpenData);

@@ -1,0 +1,74 @@
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { train } from "../session/actions.ts";
+import type { Move } from "../session/frame.ts";
+import { speeds } from "../session/player.ts";
+import { controlStrings as strings } from "../strings/controls.ts";
+import { icon } from "../ui/icons.ts";
+import { control, define, View } from "../ui/view.ts";
+
+const mostEpochs = 1000;
+
+/** The buttons that move the run. */
+export class TransportView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      fieldset { display: flex; flex-wrap: wrap; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
+      fieldset:disabled { opacity: 1; }
+      button { padding: 0 0.65em; }
+      form, label { display: flex; align-items: center; gap: 0.4em; }
+      .play { width: 5.4em; }
+      input { width: 3.7em; }
+      .unit { width: 3.4em; }
+      @container lab (width < 560px) {
+        fieldset { justify-content: center; }
+        .unit { width: auto; }
+      }
+    `,
+  ];
+
+  #epochs = 5;
+
+  override render(): TemplateResult {
+    const { session } = this;
+    const { frame, playing, speed } = session.state;
+    const go = (move: Move) => (): void => {
+      session.player.pause();
+      void session.move(move);
+    };
+    const atStart = !frame?.step;
+    return html`<fieldset aria-label=${strings.transport} ?disabled=${!frame}>
+      <button aria-label=${strings.reset} title=${strings.reset} @click=${go({ to: "seek", step: 0 })}>${icon("reset")}</button>
+      <button aria-disabled=${atStart} @click=${go({ to: "back", count: 1 })}>${icon("back")}${strings.back}</button>
+      <button class="primary" @click=${go({ to: "step", count: 1 })}>${strings.step}${icon("step")}</button>
+      <button class="play" @click=${() => session.player.toggle()}>
+        ${icon(playing ? "pause" : "play")}${playing ? strings.pause : strings.play}
+      </button>
+      <select aria-label=${strings.speed} title=${strings.speedHint}
+        @change=${(event: Event) => session.set({ speed: Number(control(event).value) })}>
+        ${speeds.map((value) => html`<option value=${value} ?selected=${value === speed}>${strings.perSecond(value)}</option>`)}
+      </select>
+      <button @click=${go({ to: "mistake" })}>${strings.nextMistake}</button>
+      <form @submit=${this.#train}>
+        <button>${strings.train}</button>
+        <label>
+          <input type="number" aria-label=${strings.epochCount} required min="1" max=${mostEpochs}
+            value=${this.#epochs} @input=${this.#setEpochs}>
+          <span class="unit muted" aria-hidden="true">${strings.epochs(this.#epochs)}</span>
+        </label>
+      </form>
+    </fieldset>`;
+  }
+
+  readonly #setEpochs = (event: Event): void => {
+    this.#epochs = control(event).valueAsNumber || this.#epochs;
+    this.requestUpdate();
+  };
+
+  readonly #train = (event: Event): void => {
+    event.preventDefault();
+    void train(this.session, this.#epochs);
+  };
+}
+
+define("structlab-transport", TransportView);

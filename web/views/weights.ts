@@ -1,0 +1,127 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type HeatMap, heatMap, heatMapStyles } from "../figures/heat-map.ts";
+import type { Frame, WeightRow } from "../session/frame.ts";
+import { weightStrings as strings } from "../strings/weights.ts";
+import { attributeName, isolate, whole } from "../ui/format.ts";
+import { firstRow, rowsToFill } from "../ui/long-table.ts";
+import { pager } from "../ui/pager.ts";
+import { Size } from "../ui/size.ts";
+import { tabList, tabListStyles } from "../ui/tab-list.ts";
+import { control, define, View } from "../ui/view.ts";
+
+/** In design pixels. */
+const cellWidth = 44;
+const namesWidth = 94;
+
+const tabs = [
+  { id: "current", title: strings.current },
+  { id: "averaged", title: strings.averaged },
+];
+
+/** The emission and transition weights as heat maps. */
+export class WeightsView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    tabListStyles,
+    heatMapStyles,
+    css`
+      :host, #maps { display: flex; flex-direction: column; min-height: 0; }
+      :host { --names: ${namesWidth / 14}em; }
+      header { justify-content: space-between; }
+      [role="tablist"] { flex: none; }
+      header .when { flex: 1; margin-left: 0.4em; }
+      header input[type="search"][type] { width: 7.5em; min-height: 24px; font-size: 0.9em; }
+      #maps { flex: 1; gap: 0.25em; }
+      .scroll { overflow-x: hidden; scrollbar-gutter: stable; }
+      .emission { flex: 1 1 0; min-height: 6.9em; }
+      .transition { flex: 0 1 auto; max-height: 58%; border-top: 1px solid var(--line); }
+      .paged .transition { max-height: 47%; }
+      .pager { justify-content: center; }
+      .emission p { padding: 1em; text-align: center; }
+    `,
+  ];
+
+  readonly #size = new Size(this);
+  #scrolled = false;
+
+  override willUpdate(): void {
+    const { width, height } = this.#size;
+    if (width === 0) return;
+    const labelCount = Math.max(2, Math.floor((width - namesWidth - 6) / cellWidth) - 1);
+    this.session.look({ labelCount, rowCount: rowsToFill(height / 2) });
+  }
+
+  override updated(): void {
+    // New data or a new search starts at the top.
+    const scroller = this.renderRoot.querySelector(".emission");
+    if (scroller && this.#scrolled && this.session.viewport.rowFrom === 0) scroller.scrollTop = 0;
+    this.#scrolled = this.session.viewport.rowFrom > 0;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { frame, info } = this.session.state;
+    if (!frame || !info) return nothing;
+    const { averaged, search } = this.session.viewport;
+    const selected = averaged ? "averaged" : "current";
+    const select = (id: string): void => this.session.look({ averaged: id === "averaged" });
+    const when = averaged ? strings.after : strings.before;
+    const paged = frame.weights.columns.length < info.labels.length;
+    return html`
+      <header class="row">
+        ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
+        <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
+        <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
+          .value=${live(search)} @input=${(event: Event) => this.session.look({ search: control(event).value, rowFrom: 0 })}>
+      </header>
+      <div id="maps" class=${paged ? "paged" : ""} role="tabpanel" aria-labelledby="maps-${selected}">
+        ${this.#maps(frame, info.labels)}
+        ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
+      </div>`;
+  }
+
+  #maps({ weights, facts }: Frame, labels: readonly string[]): TemplateResult {
+    const columns = weights.columns.map((label) => labels[label] ?? "");
+    const common = { largest: weights.largest, up: facts.toward, down: facts.away };
+    const emission: HeatMap = {
+      ...common,
+      title: strings.emission,
+      columns,
+      padding: weights.hasEnd ? 1 : 0,
+      rows: weights.emission,
+      from: weights.rowFrom,
+      total: weights.rowTotal,
+      name: ({ feature }) => isolate(attributeName(feature)),
+    };
+    const transition: HeatMap = {
+      ...common,
+      title: strings.transition,
+      columns: weights.hasEnd ? [...columns, strings.end] : columns,
+      rows: weights.transition,
+      name: ({ kind, feature }: WeightRow) => strings.from(kind === "start" ? strings.start : isolate(feature)),
+    };
+    return html`
+      <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#onScroll}>
+        ${heatMap(emission)}
+        ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
+      </div>
+      <div class="scroll transition" tabindex="0" role="group" aria-label=${strings.transitionMap}
+        ?hidden=${weights.transition.length === 0}>${heatMap(transition)}</div>`;
+  }
+
+  readonly #onScroll = (event: Event): void => {
+    const rowFrom = firstRow(event.currentTarget as Element, this.#size.scale);
+    this.#scrolled = rowFrom > 0;
+    this.session.look({ rowFrom });
+  };
+
+  #labelPager({ weights: { labelFrom: from, columns } }: Frame, total: number): TemplateResult {
+    const count = columns.length;
+    const { earlier, later } = strings;
+    const go = (labelFrom: number): void => this.session.look({ labelFrom });
+    const text = strings.labels(from + 1, from + count, total);
+    return html`<div class="row pager">${pager({ from, count, total, text, earlier, later, go })}</div>`;
+  }
+}
+
+define("structlab-weights", WeightsView);
