@@ -1,3 +1,5 @@
+//go:build !(wasm && goexperiment.simd)
+
 package kernel
 
 func highest(rows []int32) uint32 { return portableHighest(rows) }
