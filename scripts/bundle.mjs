@@ -28,7 +28,7 @@ async function build() {
     ...readFolder("internal/tasks/assets/files", "assets/").filter(([path]) => path.endsWith(".txt")),
     ...readFolder("static"),
   ]);
-  const page = assets.get("index.html")?.toString() ?? '<script type="module" src="structlab.js"></script></head>';
+  const page = assets.get("index.html").toString();
   assets.delete("index.html");
   const library = await bundleLibrary(assets);
   const thirdParty = notices([...library.inputs, ...worker.inputs], assets);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { posix, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -42,9 +42,6 @@ function fileTable(assets, { addresses = [], embedded = [] }) {
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
-    build.onResolve({ filter: /struct-lab\.ts$/ }, () =>
-      existsSync(element) ? undefined : { path: "data:text/javascript,", external: true },
-    );
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await esbuild.transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
