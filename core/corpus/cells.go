@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"structlab/core/score"
+	"structlab/internal/limits"
 )
 
 // addTable cuts a table into sequences.
@@ -93,7 +94,7 @@ func (r *reader) addSentenceRows(t *table, l layout) error {
 		case strings.HasPrefix(text, "['") || strings.HasPrefix(text, `["`):
 			return errorAt(line, "the cell %s holds a list; save the data as JSON Lines, or with a row for each token", quote(text))
 		case l.label < 0 || isBlank(t.columns[l.label][i]):
-			seq.Tokens = Tokenize(text)
+			seq.Tokens = tokenize(text, limits.MaxSequenceLength)
 		default:
 			seq.Tokens, seq.Labels = splitWords(text), splitWords(t.columns[l.label][i])
 			if len(seq.Tokens) != len(seq.Labels) {

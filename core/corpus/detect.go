@@ -105,7 +105,7 @@ func looksLikeJSON(sample string) bool {
 	}
 	_, after, closed := strings.Cut(strings.ReplaceAll(rest[1:], `\"`, ""), rest[:1])
 	after = strings.TrimSpace(after)
-	return !closed || after == "" || strings.Contains(":,]", after[:1])
+	return !closed || after == "" || strings.ContainsAny(after[:1], ":,]")
 }
 
 func looksLikeCoNLLU(sample string, data []string) bool {

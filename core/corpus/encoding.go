@@ -90,12 +90,13 @@ func decodeWindows(raw string) (string, error) {
 	out.Grow(len(raw) + len(raw)/8)
 	firstInvalid, someUTF8 := 0, strings.HasPrefix(raw, "\ufeff")
 	for number, line := range lines(raw) {
-		if utf8.ValidString(line) {
+		switch {
+		case utf8.ValidString(line):
 			someUTF8 = someUTF8 || !isASCII(line)
 			out.WriteString(line)
-		} else if !writeWestern(&out, line) {
+		case !writeWestern(&out, line):
 			return "", errorAt(number, "the text is not UTF-8, UTF-16 or Windows-1252; save the file as UTF-8")
-		} else if firstInvalid == 0 {
+		case firstInvalid == 0:
 			firstInvalid = number
 		}
 		out.WriteByte('\n')

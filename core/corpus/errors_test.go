@@ -121,6 +121,16 @@ func TestSequenceLengthLimit(t *testing.T) {
 	}
 }
 
+func TestLargeFilesAreJudgedByTheirStartFirst(t *testing.T) {
+	_, err := corpus.Read([]byte(strings.Repeat("a X\n", 1<<20)+"broken\n"), auto)
+	wantError(t, err, 1, "20,000 tokens")
+	// The trial's cut falls inside this file's one line.
+	token := strings.Repeat("a", 5<<20)
+	if c := mustRead(t, []byte(token+" X\n"), auto); c.Sequences[0].Tokens[0] != token {
+		t.Error("the token was cut")
+	}
+}
+
 func TestLabelLimit(t *testing.T) {
 	var data []byte
 	for i := range limits.MaxLabels {

@@ -64,7 +64,7 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 	case depth > 5 || (v.isScalar() && (!v.isString() || !j.opt.Unlabelled)):
 		return errorAt(j.lineOf(v), "%s is not a labelled sentence; %s", quote(v.text), jsonAdvice)
 	case v.isString():
-		return j.add(Sequence{Tokens: Tokenize(v.scalar())}, onLine(j.lineOf(v)))
+		return j.addSentence(j.lineOf(v), v.scalar())
 	case v.isObject():
 		return j.readObject(v, depth)
 	case v.holds(jsonValue.isScalar) && (!whole || !strings.Contains(v.firstChildren(1)[0].text, " ")):

@@ -120,7 +120,7 @@ func (j *jsonReader) readColumnar(lists []jsonValue, labelled bool) error {
 // addLists adds a sentence from its tokens, its other inputs and perhaps its labels.
 func (j *jsonReader) addLists(line int, lists []jsonValue, labelled bool) error {
 	if !labelled && lists[0].isString() {
-		return j.add(Sequence{Tokens: Tokenize(lists[0].scalar())}, onLine(line))
+		return j.addSentence(line, lists[0].scalar())
 	}
 	columns := make([][]string, len(lists))
 	for c, list := range lists {

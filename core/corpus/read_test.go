@@ -64,15 +64,21 @@ var columnCases = []readCase{
 	{"lined up with tabs", "Ann\tB-PER\nran\t\tO\n\t\nGo\t\t\tO\t\n", auto, "columns", plain, ""},
 	{"tabs and spaces", "Ann\tB-PER\nran O\n\nGo\tO\n", auto, "columns", plain, ""},
 	{"fenced", "```text\nAnn B-PER\nran O\n\nGo O\n```\n", auto, "columns", plain, ""},
-	{"CoNLL-2003", "-DOCSTART- -X- -X- O\n\nAnn N B-NP B-PER\nran V B-VP O\n-DOCSTART- -X- -X- O\nGo V B-VP O\n", auto,
-		"columns", "Ann+N+B-NP/B-PER ran+V+B-VP/O | Go+V+B-VP/O", ""},
-	{"odd tokens", "#\tO\n#tag\tO\n\"\tO\nNA\tO\n\"hi\"\tO\n1/2\tO\n007\tO\nNew York\tB-LOC\n=1+1\tO\n;\tO\n\u00a0\tO\n", auto,
-		"columns", "#/O #tag/O \"/O NA/O \"hi\"/O 1/2/O 007/O New York/B-LOC =1+1/O ;/O \u00a0/O", ""},
+	{
+		"CoNLL-2003", "-DOCSTART- -X- -X- O\n\nAnn N B-NP B-PER\nran V B-VP O\n-DOCSTART- -X- -X- O\nGo V B-VP O\n", auto,
+		"columns", "Ann+N+B-NP/B-PER ran+V+B-VP/O | Go+V+B-VP/O", "",
+	},
+	{
+		"odd tokens", "#\tO\n#tag\tO\n\"\tO\nNA\tO\n\"hi\"\tO\n1/2\tO\n007\tO\nNew York\tB-LOC\n=1+1\tO\n;\tO\n\u00a0\tO\n", auto,
+		"columns", "#/O #tag/O \"/O NA/O \"hi\"/O 1/2/O 007/O New York/B-LOC =1+1/O ;/O \u00a0/O", "",
+	},
 	{"hash as token and tag", "# #\n5 CD\n\n# #\n", auto, "columns", "#/# 5/CD | #/#", ""},
 	{"brackets first", "[ O\n\" O\nhi O\n", auto, "columns", "[/O \"/O hi/O", ""},
 	{"slashes in tags", "1/2 NP/N\nof (NP\\NP)/NP\nit NP\n", auto, "columns", "1/2/NP/N of/(NP\\NP)/NP it/NP", ""},
-	{"morphology", "dog\tNumber=Sing\ndogs\tNumber=Plur\ncat\tNumber=Sing\n", auto, "columns",
-		"dog/Number=Sing dogs/Number=Plur cat/Number=Sing", ""},
+	{
+		"morphology", "dog\tNumber=Sing\ndogs\tNumber=Plur\ncat\tNumber=Sing\n", auto, "columns",
+		"dog/Number=Sing dogs/Number=Plur cat/Number=Sing", "",
+	},
 	{"commas in tags", "dog N,sg\ndogs N,pl\ncat N,sg\n", auto, "columns", "dog/N,sg dogs/N,pl cat/N,sg", ""},
 	{"dice", "1\tF\n2\tF\n3\tL\n\n6\tL\n", auto, "columns", "1/F 2/F 3/L | 6/L", ""},
 	{"comments", "# sent_id = 1\nAnn\tB-PER\nran\tO\n\n# text = Go\nGo\tO\n", auto, "columns", plain, "line 1: skipped as a comment (2"},
@@ -140,8 +146,10 @@ var lineCases = []readCase{
 var jsonCases = []readCase{
 	{"lines", `{"id":1,"tokens":["Ann","r\u0061n"],"tags":["B-PER","O"]}` + "\n\n" + `{"tags":["O"],"tokens":["Go"]}`, auto, "jsonl", plain, ""},
 	{"array", `[{"words":["Ann","ran"],"labels":["B-PER","O"]},{"words":["Go"],"labels":["O"]}]`, auto, "jsonl", plain, ""},
-	{"wrapped", "// export\n" + `{"meta":{"a":1},"data":[{"tokens":["Ann","ran"],"ner":["B-PER","O"]},{"tokens":["Go"],"ner":["O"]}]}`,
-		auto, "jsonl", plain, ""},
+	{
+		"wrapped", "// export\n" + `{"meta":{"a":1},"data":[{"tokens":["Ann","ran"],"ner":["B-PER","O"]},{"tokens":["Go"],"ner":["O"]}]}`,
+		auto, "jsonl", plain, "",
+	},
 	{"dataset viewer", `{"features":[{"name":"x"}],"rows":[{"row_idx":0,"row":{"tokens":["a"],"tags":["X"]}}]}`, auto, "jsonl", "a/X", ""},
 	{"integer tags", `{"tokens":["Ann",7.0],"pos_tags":[22,3],"ner_tags":[1,0]}`, auto, "jsonl", "Ann+22/1 7.0+3/0", "labels are numbers"},
 	{"chosen key", `{"tokens":["a"],"ner_tags":["O"],"pos":["N"]}`, corpus.Options{LabelColumn: "pos"}, "jsonl", "a+O/N", ""},
@@ -150,8 +158,10 @@ var jsonCases = []readCase{
 	{"pairs", `[[["Ann","B-PER"],["ran","O"]],[["Go","O"]]]`, auto, "jsonl", plain, ""},
 	{"columnar", `{"tokens":[["Ann","ran"],["Go"]],"labels":[["B-PER","O"],["O"]]}`, auto, "jsonl", plain, ""},
 	{"token objects", `[[{"word":"Ann","tag":"B-PER"},{"word":"ran","tag":"O"}],[{"word":"Go","tag":"O"}]]`, auto, "jsonl", plain, ""},
-	{"token objects in records", `{"tokens":[{"text":"Ann","tag":"B-PER"},{"text":"ran","tag":"O"}]}{"tokens":[{"text":"Go","tag":"O"}]}`,
-		auto, "jsonl", plain, ""},
+	{
+		"token objects in records", `{"tokens":[{"text":"Ann","tag":"B-PER"},{"text":"ran","tag":"O"}]}{"tokens":[{"text":"Go","tag":"O"}]}`,
+		auto, "jsonl", plain, "",
+	},
 	{"rows", `[{"sent":1,"word":"Ann","tag":"B-PER"},{"sent":1,"word":"ran","tag":"O"},{"sent":2,"word":"Go","tag":"O"}]`, auto, "jsonl", plain, ""},
 	{"escaped accents", `{"tokens":["e\u0301","\"]"],"tags":["X","Y"]}`, auto, "jsonl", "é/X \"]/Y", ""},
 }

@@ -82,12 +82,13 @@ func isComment(words []string, separator byte) bool {
 // readSentences reads plain sentences, one a line.
 func (r *reader) readSentences() error {
 	for number, line := range lines(r.text) {
-		if err := limits.SequenceLength(len(splitWords(line))); err != nil {
-			return at(number, err)
-		}
-		if err := r.add(Sequence{Tokens: Tokenize(line)}, onLine(number)); err != nil {
+		if err := r.addSentence(number, line); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (r *reader) addSentence(line int, text string) error {
+	return r.add(Sequence{Tokens: tokenize(text, limits.MaxSequenceLength)}, onLine(line))
 }

@@ -21,24 +21,29 @@ var abbreviations = []string{
 // Tokenize splits a typed sentence at white space, and parts brackets, quotes
 // and closing punctuation from the words that they touch. It leaves whole such
 // tokens as #tag, 1/2, 3.5, don't, U.S. and :-).
-func Tokenize(sentence string) []string {
+func Tokenize(sentence string) []string { return tokenize(sentence, len(sentence)) }
+
+// tokenize may stop once it has more than most tokens.
+func tokenize(sentence string, most int) []string {
 	tokens := []string{}
 	sentence = norm.NFC.String(strings.ReplaceAll(sentence, "\ufeff", ""))
 	for word := range strings.FieldsSeq(sentence) {
-		tokens = appendWord(tokens, word)
+		if tokens = appendWord(tokens, word, most); len(tokens) > most {
+			break
+		}
 	}
 	return tokens
 }
 
-func appendWord(tokens []string, word string) []string {
+func appendWord(tokens []string, word string, most int) []string {
 	if !strings.ContainsFunc(word, isAlphanumeric) {
 		return append(tokens, word)
 	}
-	for size := openerSize(word); size > 0; size = openerSize(word) {
+	for size := openerSize(word); size > 0 && len(tokens) <= most; size = openerSize(word) {
 		tokens, word = append(tokens, word[:size]), word[size:]
 	}
 	first := len(tokens)
-	for size := closerSize(word); size > 0; size = closerSize(word) {
+	for size := closerSize(word); size > 0 && len(tokens) <= most; size = closerSize(word) {
 		tokens, word = append(tokens, word[len(word)-size:]), word[:len(word)-size]
 	}
 	tokens = append(tokens, word)
