@@ -124,10 +124,10 @@ func TestSequenceLengthLimit(t *testing.T) {
 func TestLargeFilesAreJudgedByTheirStartFirst(t *testing.T) {
 	_, err := corpus.Read([]byte(strings.Repeat("a X\n", 1<<20)+"broken\n"), auto)
 	wantError(t, err, 1, "20,000 tokens")
-	// The trial's cut falls inside this file's one line.
-	token := strings.Repeat("a", 5<<20)
-	if c := mustRead(t, []byte(token+" X\n"), auto); c.Sequences[0].Tokens[0] != token {
-		t.Error("the token was cut")
+	// The start of a JSON array is not valid by itself.
+	record := `{"tokens": ["` + strings.Repeat("a", 1000) + `"], "tags": ["X"]}`
+	if c := mustRead(t, []byte("[\n"+strings.Repeat(record+",\n", 5000)+record+"]"), auto); len(c.Sequences) != 5001 {
+		t.Errorf("read %d sequences", len(c.Sequences))
 	}
 }
 
