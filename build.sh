@@ -72,7 +72,6 @@ build_site() {
 build_all() {
   install_packages
   build_site
-  [ -d cmd/structlab ] || return 0
   go build -trimpath -o bin/structlab ./cmd/structlab
 }
 
