@@ -45,7 +45,7 @@ func drawFrame(c *call, p viewParams) (result viewResult, err error) {
 	case "seek":
 		err = run.Seek(move.Step, c.job)
 	case "opening":
-		err = view.SeekOpening(run, c.job)
+		err = view.SeekOpening(run, move.Step, c.job)
 	case "train":
 		var training lab.Training
 		training, err = run.TrainEpochs(move.Epochs, c.job)

@@ -71,7 +71,7 @@ func (s *step) roles() (toward, away Role) {
 	case "crf":
 		return Gold, Expected
 	case "probit":
-		return Gold, Sample
+		return Sample, Sample
 	case "ramp":
 		return Predicted, Adjusted
 	case "direct":

@@ -26,8 +26,19 @@ const (
 )
 
 // SeekOpening moves a new run to an early step that is worth looking at: if
-// there is one, a mistake that moves the weights, with no tie to explain.
-func SeekOpening(run *lab.Run, job lab.Job) error {
+// there is one, a mistake that moves the weights, with no tie to explain. A
+// preferred step above 0 is taken instead if it moves any weight.
+func SeekOpening(run *lab.Run, preferred int, job lab.Job) error {
+	if preferred > 0 {
+		moved := false
+		err := run.Walk(preferred, job, func(s *learn.Step) bool {
+			moved = s.Rate != 0 && s.Direction.SquaredNorm() > 0
+			return true
+		})
+		if err != nil || moved {
+			return err
+		}
+	}
 	best, bestMerit := run.Steps(), -1
 	for run.Trainable() && run.Steps() < openingSteps && bestMerit < perfect {
 		if run.Steps() >= patientSteps && bestMerit|fitsScreen == perfect {

@@ -187,11 +187,25 @@ func TestAveragedWeightsAreThoseAfterTheStep(t *testing.T) {
 func TestOpeningIsAMistakeThatMoves(t *testing.T) {
 	for _, task := range []string{"tiny", "pos", "names", "casino"} {
 		run := runAt(t, task, "svm", 0)
-		if err := view.SeekOpening(run, nil); err != nil {
+		if err := view.SeekOpening(run, 0, nil); err != nil {
 			t.Fatal(err)
 		}
 		if frame := draw(t, run, everything); frame.Facts.Predicted.Cost == 0 || frame.Changes.Total == 0 {
 			t.Errorf("%s opens on step %d, which has %+v", task, frame.Step, frame.Facts)
+		}
+	}
+}
+
+func TestOpeningKeepsAPreferredStepOnlyIfItMoves(t *testing.T) {
+	reference := runAt(t, "pos", "perceptron", 0)
+	for step := 1; step <= 20; step++ {
+		seek(t, reference, step)
+		run := runAt(t, "pos", "perceptron", 0)
+		if err := view.SeekOpening(run, step, nil); err != nil {
+			t.Fatal(err)
+		}
+		if moves := draw(t, reference, everything).Changes.Total > 0; moves != (run.Steps() == step) {
+			t.Errorf("step %d moves: %v, but the run opens on %d", step, moves, run.Steps())
 		}
 	}
 }

@@ -23,10 +23,10 @@ function forAnyRule(session: Session, options: Settings): Settings {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !dropped.has(name)));
 }
 
-function reopen(session: Session, change: (options: Settings) => Settings): Promise<boolean> {
+function reopen(session: Session, change: (options: Settings) => Settings, place = samePlace): Promise<boolean> {
   // Read when the action's turn comes, so that quick changes build on one another.
   const source = (): Source => ({ ...session.state.source, options: change(session.state.source?.options ?? {}) });
-  return session.open(source, () => samePlace(session));
+  return session.open(source, () => place(session));
 }
 
 /** Trains afresh with some options changed. An undefined value asks for the default. */
@@ -36,7 +36,9 @@ export function changeOptions(session: Session, changes: Settings): Promise<bool
 
 /** Trains afresh under a rule, with its default parameters. */
 export function chooseRule(session: Session, rule: Rule): Promise<boolean> {
-  return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }));
+  // Someone who has only just arrived should see each rule do something.
+  const place = (): Move => (session.opening ? { to: "opening", step: session.opening } : samePlace(session));
+  return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }), place);
 }
 
 /** Turns to other data, keeping the rule. */

@@ -11,8 +11,8 @@ export type Move =
   | { to: "seek"; step: number }
   | { to: "train"; epochs: number }
   | { to: "mistake" | "tie" | "zero" }
-  /** To an early step that makes a telling mistake. */
-  | { to: "opening" };
+  /** To an early step that makes a telling mistake, or to `step` if that moves any weight. */
+  | { to: "opening"; step?: number };
 
 /** The parts of a step that the views have room for. */
 export interface Viewport {

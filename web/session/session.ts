@@ -62,6 +62,8 @@ export class Session extends Store<SessionState> {
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
   viewport: Viewport = firstViewport;
+  /** The step that the data opened on, until the user moves the run. */
+  opening: number | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #abort = new AbortController();
   readonly #latest = new Map<string, object>();
@@ -110,6 +112,7 @@ export class Session extends Store<SessionState> {
   move(move: Move): Promise<boolean> {
     const work = async (control: CallOptions): Promise<void> => {
       const before = this.state.frame?.step;
+      this.opening = undefined;
       this.viewport = { ...this.viewport, tokenFrom: null };
       const frame = await this.#draw(move, control);
       if (!frame) return;
@@ -155,9 +158,12 @@ export class Session extends Store<SessionState> {
   async #adopt(run: EngineRun, source: Source, move: Move | undefined, control: CallOptions): Promise<void> {
     const { source: old, run: oldRun } = this.state;
     const sameData = old?.files === source.files && old?.options.task === source.options.task;
-    if (!sameData) this.viewport = { ...this.viewport, tokenFrom: null, search: "", rowFrom: 0, labelFrom: 0 };
+    const fresh = sameData ? {} : { search: "", rowFrom: 0, labelFrom: 0 };
+    this.viewport = { ...this.viewport, ...fresh, tokenFrom: null };
     const frame = await run.call<Frame>("view", { move, viewport: this.viewport }, control);
     void oldRun?.close();
+    if (move?.to === "opening") this.opening = move.step ?? frame.step;
+    else if (!sameData) this.opening = undefined;
     // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
     const curves = sameData ? this.state.curves : undefined;
     this.set({ source, run, info: run.info, frame, curves, error: undefined, notice: undefined });

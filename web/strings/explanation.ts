@@ -6,17 +6,17 @@ export const explanationStrings = {
   tie: "A tie decided this step: the earliest label won.",
   trails: (by: string) => `trails by ${by}`,
   leads: (by: string) => `leads by only ${by}`,
-  level: "only ties with it",
+  level: "only ties",
   perceptron: {
     right: "The prediction is gold, so nothing changes: the perceptron learns only from mistakes.",
     wrong: (standing: string) =>
-      `The prediction is wrong, and gold ${standing}: gold's features go up by 1 and the prediction's go down. Shared features cancel.`,
+      `The prediction is wrong, and gold ${standing}: its features go up by 1 and the prediction's go down. Shared features cancel.`,
   },
   margin: {
     met: "Gold beats every other answer by at least that answer's cost, so there is nothing to correct.",
     missed: (cost: string, standing: string) =>
-      `The rival costs ${cost}, so gold should beat it by ${cost}, but it ${standing}`,
-    svm: (rate: string) => `: gold's features go up by ${rate} and the rival's go down. Shared features cancel.`,
+      `The rival costs ${cost}, so gold should beat it by ${cost}, but gold ${standing}`,
+    svm: (rate: string) => `: its features go up by ${rate} and the rival's go down. Shared features cancel.`,
     free: (tau: string) => `. τ = ${tau} is the smallest step that closes the gap, and C does not clip it.`,
     clipped: (wanted: string, c: string) => `. Closing the gap would take τ = ${wanted}, so C clips the step to ${c}.`,
     exact: "Gold beats the rival by exactly its cost, so the loss is 0",

@@ -42,6 +42,6 @@ export const changeStrings = {
   delta: "Δ",
   after: "after",
   notYet: "Nothing has changed yet.",
-  none: "No weight changes.",
+  none: "This step changes no weight.",
   onlyShrinks: (factor: string) => `Δ is zero. Every weight only shrinks, by the factor ${factor}.`,
 } as const;

@@ -76,15 +76,15 @@ const roles = css`
   .role-gold { --role: var(--gold); --dash: none; --stroke: solid; }
   .role-adjusted { --role: var(--rival); --dash: 7 4; --stroke: dashed; }
   .role-predicted { --role: var(--predicted); --dash: 0.1 5.5; --stroke: dotted; --cap: round; }
-  .role-sample, .role-expected { --role: var(--rival); --dash: none; --stroke: double; }
+  .role-sample, .role-expected { --role: var(--rival); --dash: none; --stroke: solid; --weight: 7px; --strength: 0.4; }
   .swatch {
     display: inline-block;
     flex: none;
     width: 1.5em;
-    border-top: 3px var(--stroke) var(--role);
+    border-top: var(--weight, 3px) var(--stroke) var(--role);
+    opacity: var(--strength, 1);
     vertical-align: middle;
   }
-  .swatch.role-sample, .swatch.role-expected { border-top: 7px solid var(--role); opacity: 0.4; }
 `;
 
 /** `heatClass` picks from these; `--heat` is the colour that results. */

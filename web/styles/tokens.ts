@@ -24,6 +24,7 @@ export const tokens: CSSResult = css`
     color: var(--ink);
     direction: ltr;
     font: 400 var(--structlab-font-size, 14px) / 1.35 var(--font);
+    text-rendering: geometricPrecision;
     -webkit-text-size-adjust: 100%;
   }
   :host([theme="light"]) .lab {

@@ -74,7 +74,7 @@ export class UpdateView extends View {
       ${this.#tools(trellis, info.labels.length)}
       <div class="legend">
         ${named.map((path) => this.#key(path, facts))}
-        ${trellis.marginals ? html`<span class="key role-expected" title=${strings.marginalsHint}><span class="swatch role-expected"></span> <b>${strings.marginals}</b></span>` : nothing}
+        ${trellis.marginals ? html`<span class="key role-expected" title=${strings.marginalsHint}><span class="swatch"></span> <b>${strings.marginals}</b></span>` : nothing}
         ${samples.length > 0 ? this.#samples(samples, traced, trellis.otherPaths) : nothing}
       </div>`;
   }
@@ -112,7 +112,7 @@ export class UpdateView extends View {
       this.requestUpdate();
     };
     return html`<span class="samples key role-sample">
-      <span class="swatch role-sample"></span><b>${strings.roles.sample}</b>
+      <span class="swatch"></span><b>${strings.roles.sample}</b>
       ${samples.map(
         (path, index) => html`<button class="quiet" title=${strings.sampleHint} aria-pressed=${path === traced}
           @click=${() => trace(path, index)}>${strings.sample(path.count, bare(path.cost))}</button>`,
