@@ -5,9 +5,12 @@ import (
 	"structlab/internal/view"
 )
 
-// The method behind the page's first screen. It moves the run and draws it, so
-// that a step is one round trip.
-func init() { handleRun("view", drawFrame) }
+// The methods behind the page's first screen. The first both moves the run and
+// draws it, so that a step is one round trip.
+func init() {
+	handleRun("view", drawFrame)
+	handleRun("tag", func(c *call, p struct{ Sentence string }) (view.Tagged, error) { return view.Tag(c.run, p.Sentence) })
+}
 
 // searchEpochs is how far a search for a kind of step looks. Two epochs' worth
 // of steps hold a whole epoch, and so every example, wherever they start.

@@ -41,7 +41,6 @@ export const layout: CSSResult = css`
   .bottom { padding-block: 0.4em; border-top: 1px solid var(--line); justify-content: center; }
   .bottom structlab-transport { padding-block: 0.2em; }
   structlab-curves { flex: 1 1 22em; }
-  structlab-status { position: absolute; inset: auto 1em calc(100% + 0.9em); }
   .drop {
     position: absolute;
     inset: 0.5em;

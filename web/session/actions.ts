@@ -1,6 +1,6 @@
 import type { Rule, Settings } from "../engine/public.ts";
 import { statusStrings as strings } from "../strings/status.ts";
-import { percent, whole } from "../ui/format.ts";
+import { asSentence, percent, whole } from "../ui/format.ts";
 import type { Move } from "./frame.ts";
 import type { Session, Source } from "./session.ts";
 
@@ -63,7 +63,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
     labels: whole(info.labels.length),
     attributes: whole(info.attributes),
   });
-  session.set({ notice: [summary, ...(info.warnings ?? [])].join(" ") });
+  session.set({ notice: [summary, ...info.warnings.map(asSentence)].join("\n") });
 }
 
 /** Trains for more epochs, and says how well the model then does. */

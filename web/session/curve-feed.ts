@@ -2,10 +2,10 @@ import { messageOf } from "../engine/errors.ts";
 import type { Curves } from "./frame.ts";
 import type { Session } from "./session.ts";
 
-/** While the run outgrows its curves, they are fetched at most once in this many milliseconds. */
+/** Unless asked for, curves are fetched at most once in this many milliseconds. */
 const interval = 400;
 
-/** Keeps a session's curves up to date, apart from its frames so that a step never waits for them. */
+/** Keeps a session's curves up to date. A long fetch gives way to any action, and goes on afterwards. */
 export class CurveFeed {
   readonly #session: Session;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,24 +15,35 @@ export class CurveFeed {
     this.#session = session;
   }
 
-  refresh(): void {
-    const { run, frame } = this.#session.state;
+  async refresh(): Promise<void> {
+    const session = this.#session;
+    const { run, frame } = session.state;
+    const giveWay = new AbortController();
+    const onProgress = (): void => {
+      if (session.pending > 0) giveWay.abort();
+    };
     this.#fetchedAtStep = frame?.step ?? 0;
-    const current = (): boolean => run === this.#session.state.run;
-    run?.call<Curves>("curves").then(
-      (curves) => current() && this.#session.set({ curves }),
-      (error: unknown) => current() && this.#session.set({ error: messageOf(error) }),
-    );
+    try {
+      const curves = await run?.call<Curves>("curves", {}, { signal: giveWay.signal, onProgress });
+      if (run && run === session.state.run) session.set({ curves });
+    } catch (error) {
+      if (run !== session.state.run) return;
+      if (giveWay.signal.aborted) this.#refreshSoon();
+      else session.set({ error: messageOf(error) });
+    }
   }
 
   /** Refreshes soon, if the run has gone past the last point. */
   follow(): void {
     const { frame, curves } = this.#session.state;
     const known = Math.max(this.#fetchedAtStep, curves?.points.at(-1)?.step ?? 0);
-    if (this.#timer || (frame?.step ?? 0) <= known) return;
-    this.#timer = setTimeout(() => {
+    if ((frame?.step ?? 0) > known) this.#refreshSoon();
+  }
+
+  #refreshSoon(): void {
+    this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
-      this.refresh();
+      void this.refresh();
     }, interval);
   }
 }

@@ -64,6 +64,8 @@ export class Session extends Store<SessionState> {
   viewport: Viewport = firstViewport;
   /** The step that the data opened on, until the user moves the run. */
   opening: number | undefined;
+  /** How many actions are running or waiting. */
+  pending = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #abort = new AbortController();
   readonly #latest = new Map<string, object>();
@@ -87,7 +89,8 @@ export class Session extends Store<SessionState> {
       const superseded = key !== undefined && this.#latest.get(key) !== work;
       return superseded || signal.aborted ? false : this.#attempt(work, signal);
     });
-    this.#queue = done;
+    this.pending++;
+    this.#queue = done.then(() => this.pending--);
     return done;
   }
 
@@ -137,7 +140,7 @@ export class Session extends Store<SessionState> {
       const info = await this.state.run?.call<RunInfo>(method, params, control);
       this.set({ info, error: undefined });
       await this.#draw(undefined, control);
-      this.curveFeed.refresh();
+      void this.curveFeed.refresh();
     });
   }
 
@@ -167,7 +170,7 @@ export class Session extends Store<SessionState> {
     // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
     const curves = sameData ? this.state.curves : undefined;
     this.set({ source, run, info: run.info, frame, curves, error: undefined, notice: undefined });
-    this.curveFeed.refresh();
+    void this.curveFeed.refresh();
   }
 
   async #draw(move: Move | undefined, control: CallOptions): Promise<Frame | undefined> {

@@ -29,7 +29,7 @@ export const controlStrings = {
 export const parameterStrings = {
   none: "This rule has no parameters of its own.",
   general: "Loss, warm start and order",
-  help: (help: string, range?: string) => (range ? `${help} (${range})` : help),
+  help: (help: string, range?: string) => (range ? `${help} (${range.replaceAll(" ", "\u00a0")})` : help),
   restarts: "A change trains again from the start, up to this step.",
   defaults: "Use defaults",
   slider: (name: string) => `${name} slider`,
@@ -63,7 +63,7 @@ export const curveStrings = {
 
 export const tryStrings = {
   label: "Type a sentence",
-  hint: "Put spaces between tokens.",
+  hint: "Words, with spaces between them",
   result: "Tagged sentence",
   unseen: "unseen",
   unseenNote:

@@ -31,7 +31,7 @@ export const explanationStrings = {
   direct: {
     right: "The prediction is gold, and tilting the scores by the cost does not change it, so nothing moves.",
     stuck: (cost: string) =>
-      `The prediction costs ${cost}, but tilting the scores by ε × cost finds the same answer, so nothing moves. A larger |ε| reaches further.`,
+      `The prediction costs ${cost}, but tilting the scores by ε × cost finds the same answer, so nothing moves. An ε further from 0 would reach another.`,
     toward: (cost: string, better: string, rate: string) =>
       `The prediction costs ${cost}, and an answer close in score costs ${better}: that one's features go up by ${rate} and the prediction's go down.`,
     away: (cost: string, worse: string, rate: string) =>

@@ -33,5 +33,4 @@ export const trellisStrings = {
   earlier: "Earlier tokens",
   later: "Later tokens",
   position: "The whole sequence. Marks show where the compared labellings leave gold.",
-  noFigure: "This structure has no figure. The formula and the table describe the update.",
 } as const;

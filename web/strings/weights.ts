@@ -18,6 +18,7 @@ export const weightStrings = {
   searchHint: "Search",
   noMatch: "No attribute matches.",
   emission: "emission",
+  feature: "feature",
   transition: "transition",
   emissionMap: "Emission weights",
   transitionMap: "Transition weights",

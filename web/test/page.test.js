@@ -65,7 +65,9 @@ test("Back, the scrubber, Next mistake and Play move the run", async (t) => {
 
 test("a change of rule or parameter keeps the step, and a bad value keeps the run", async (t) => {
   const page = await openLab(t);
-  const start = await shownStep(page);
+  const start = (await shownStep(page)) + 1;
+  await button(page, "Step").click();
+  await atStep(page, start);
   await chooseRule(page, "crf");
   assert.equal(await shownStep(page), start);
   await page.getByRole("button", { name: "Parameters" }).click();

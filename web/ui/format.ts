@@ -67,3 +67,8 @@ export function isolate(text: string): string {
 export function attributeName(attribute: string): string {
   return attribute.startsWith("w=") && attribute.length > 2 ? attribute.slice(2) : attribute;
 }
+
+/** The engine's warnings are clauses. One may end in the user's own text, so it gets no full stop. */
+export function asSentence(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1);
+}

@@ -32,7 +32,7 @@ export class CurvesView extends View {
     overlayStyles,
     css`
       :host { display: flex; align-items: center; gap: 0.7em; min-width: 0; }
-      .track { position: relative; flex: 1; height: 3.3em; min-width: 4em; border-bottom: 1px solid var(--line); }
+      .track { position: relative; flex: 1; height: 3.3em; min-width: 4em; margin-inline: 0.4em; border-bottom: 1px solid var(--line); }
       .track .chart { position: absolute; inset: 0; }
       .test { --series: var(--accent); }
       input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; }
@@ -63,7 +63,8 @@ export class CurvesView extends View {
   override render(): TemplateResult {
     const { frame, curves, info } = this.session.state;
     const step = frame?.step ?? 0;
-    const reached = Math.max(curves?.planned ?? 0, curves?.points.at(-1)?.step ?? 0, step, 1);
+    const planned = (info?.options.epochs ?? 0) * (info?.examples ?? 0);
+    const reached = Math.max(planned, curves?.points.at(-1)?.step ?? 0, step, 1);
     // The scale holds still under a dragging thumb.
     const end = this.#wanted === undefined ? reached : this.#furthest;
     this.#furthest = end;

@@ -12,24 +12,39 @@ export class StatusView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`
-      :host { display: grid; justify-items: center; gap: 0.4em; pointer-events: none; }
+      :host { display: block; }
+      /* Messages take room of their own, so that they hide nothing that they speak of. */
       .note {
         display: flex;
         align-items: center;
+        justify-content: space-between;
         gap: 0.8em;
-        max-width: 52em;
-        padding: 0.5em 0.6em 0.5em 1em;
+        padding: 0.25em 0.8em 0.25em 1em;
+        border-top: 1px solid var(--line);
+        border-left: 5px solid var(--tone, var(--accent));
+        background: color-mix(in srgb, var(--tone, var(--accent)) 9%, var(--surface));
+        overflow-wrap: anywhere;
+      }
+      .note p { white-space: pre-line; }
+      .error { --tone: var(--danger); }
+      .working {
+        position: absolute;
+        bottom: calc(100% + 1em);
+        left: 50%;
+        display: flex;
+        align-items: center;
+        gap: 0.8em;
+        max-width: 96%;
+        padding: 0.5em 1em;
         border: 1px solid var(--edge);
         border-radius: var(--radius);
         background: var(--surface);
         box-shadow: 0 4px 20px rgb(0 0 0 / 0.2);
-        overflow-wrap: anywhere;
-        pointer-events: auto;
+        font-variant-numeric: tabular-nums;
+        translate: -50%;
+        white-space: nowrap;
       }
-      .note p { max-height: 12em; overflow: hidden; white-space: pre-line; }
-      .error { border-color: var(--danger); border-left-width: 5px; }
-      .working { flex-wrap: wrap; font-variant-numeric: tabular-nums; }
-      progress { width: 12em; accent-color: var(--accent); }
+      progress { width: 12em; min-width: 0; accent-color: var(--accent); }
     `,
   ];
 
@@ -60,7 +75,7 @@ export class StatusView extends View {
 
   #working({ phase = "", done = 0, total, epoch }: Partial<Progress>): TemplateResult {
     const title = strings.phase(phase);
-    return html`<div class="note working">
+    return html`<div class="working">
       <span>${title}${epoch ? ` · ${curveStrings.epoch(epoch)}` : ""}</span>
       <progress aria-label=${title} value=${total ? done / total : nothing}></progress>
       <button @click=${() => this.session.cancel()} ?hidden=${!this.session.state.frame}>${strings.cancel}</button>
@@ -69,7 +84,7 @@ export class StatusView extends View {
 }
 
 function loading(fraction: number): TemplateResult {
-  return html`<div class="note working">
+  return html`<div class="working">
     <span>${strings.loading}</span><progress aria-label=${strings.loading} value=${fraction}></progress>
   </div>`;
 }

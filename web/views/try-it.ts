@@ -4,7 +4,7 @@ import type { Prediction } from "../engine/public.ts";
 import type { Frame } from "../session/frame.ts";
 import type { Session } from "../session/session.ts";
 import { tryStrings as strings } from "../strings/controls.ts";
-import { precise, whole } from "../ui/format.ts";
+import { asSentence, precise, whole } from "../ui/format.ts";
 import { control, define, View } from "../ui/view.ts";
 
 /** What was typed outlives a visit to another tab. */
@@ -12,6 +12,7 @@ const drafts = new WeakMap<Session, string>();
 
 interface Tagged extends Prediction {
   tokens: string[];
+  warnings?: string[];
   step: number;
 }
 
@@ -56,15 +57,15 @@ export class TryItView extends View {
     this.#labels = labels;
     if (this.#waiting || (this.#asked?.text === this.#text && this.#asked.frame === frame)) return;
     this.#asked = { text: this.#text, frame };
-    void this.#tag(this.#text.split(/\s+/).filter(Boolean), frame?.step ?? 0);
+    void this.#tag(this.#text.trim(), frame?.step ?? 0);
   }
 
-  async #tag(tokens: string[], step: number): Promise<void> {
+  async #tag(sentence: string, step: number): Promise<void> {
     this.#waiting = true;
     const { run } = this.session.state;
     try {
-      const prediction = await (tokens.length > 0 ? run?.call<Prediction>("predict", { tokens }) : undefined);
-      this.#tagged = prediction && { ...prediction, tokens, step };
+      const tagged = await (sentence ? run?.call<Tagged>("tag", { sentence }) : undefined);
+      this.#tagged = tagged && { ...tagged, step };
       this.#error = "";
     } catch (error) {
       this.#tagged = undefined;
@@ -88,7 +89,7 @@ export class TryItView extends View {
       ${this.#tagged ? this.#result(this.#tagged) : nothing}`;
   }
 
-  #result({ tokens, labels, unseen, score, step }: Tagged): TemplateResult {
+  #result({ tokens, labels, unseen, score, step, warnings = [] }: Tagged): TemplateResult {
     const averaged = this.session.state.info?.options.average ?? false;
     return html`
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.result}><ol dir="auto">
@@ -102,6 +103,7 @@ export class TryItView extends View {
       </ol></div>
       <p class="muted small">
         ${strings.summary(precise(score), whole(step), averaged)} ${unseen.includes(true) ? strings.unseenNote : ""}
+        ${warnings.map(asSentence).join(" ")}
       </p>`;
   }
 }

@@ -13,8 +13,9 @@ import { symbolOf } from "./tex.ts";
 
 /** With more labels than this, only those that matter get a row. */
 const fewLabels = 7;
-/** A label this probable somewhere in the window matters. */
-const probable = 0.15;
+/** A label this probable somewhere in the window matters, and one this possible does if there is room. */
+const probable = 0.25;
+const possible = 0.03;
 
 /** The trellis of a chain, with the labellings that the rule compares. */
 export class UpdateView extends View {
@@ -87,7 +88,13 @@ export class UpdateView extends View {
     const all = [...labels.keys()];
     if (this.#allLabels || labels.length <= fewLabels) return all;
     const used = new Set(paths.flatMap((path) => path.labels));
-    return all.filter((label) => used.has(label) || marginals?.some((row) => (row[label] ?? 0) >= probable));
+    if (marginals) {
+      const peaks = all.map((label) => ({ label, peak: Math.max(...marginals.map((row) => row[label] ?? 0)) }));
+      for (const { label, peak } of peaks.sort((a, b) => b.peak - a.peak)) {
+        if (peak >= probable || (peak >= possible && used.size < fewLabels)) used.add(label);
+      }
+    }
+    return all.filter((label) => used.has(label));
   }
 
   #key({ role, score, cost }: Path, facts: Facts): TemplateResult {

@@ -11,7 +11,7 @@ import { tabList, tabListStyles } from "../ui/tab-list.ts";
 import { control, define, View } from "../ui/view.ts";
 
 /** In design pixels. */
-const cellWidth = 44;
+const cellWidth = { least: 44, usual: 50, most: 72 };
 const namesWidth = 94;
 
 const tabs = [
@@ -27,7 +27,6 @@ export class WeightsView extends View {
     heatMapStyles,
     css`
       :host, #maps { display: flex; flex-direction: column; min-height: 0; }
-      :host { --names: ${namesWidth / 14}em; }
       header { justify-content: space-between; }
       [role="tablist"] { flex: none; }
       header .when { flex: 1; margin-left: 0.4em; }
@@ -48,7 +47,10 @@ export class WeightsView extends View {
   override willUpdate(): void {
     const { width, height } = this.#size;
     if (width === 0) return;
-    const labelCount = Math.max(2, Math.floor((width - namesWidth - 6) / cellWidth) - 1);
+    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth - 6) / cell) - 1);
+    // Cells are squeezed only if that saves paging.
+    const labels = this.session.state.info?.labels.length ?? 0;
+    const labelCount = fitting(labels <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
     this.session.look({ labelCount, rowCount: rowsToFill(height / 2) });
   }
 
@@ -67,6 +69,8 @@ export class WeightsView extends View {
     const select = (id: string): void => this.session.look({ averaged: id === "averaged" });
     const when = averaged ? strings.after : strings.before;
     const paged = frame.weights.columns.length < info.labels.length;
+    const cells = frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0);
+    const names = Math.max(namesWidth, Math.min(this.#size.width / 2, this.#size.width - cells * cellWidth.most));
     return html`
       <header class="row">
         ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
@@ -74,7 +78,8 @@ export class WeightsView extends View {
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
           .value=${live(search)} @input=${(event: Event) => this.session.look({ search: control(event).value, rowFrom: 0 })}>
       </header>
-      <div id="maps" class=${paged ? "paged" : ""} role="tabpanel" aria-labelledby="maps-${selected}">
+      <div id="maps" class=${paged ? "paged" : ""} role="tabpanel" aria-labelledby="maps-${selected}"
+        .style=${`--names:${names / 14}em`}>
         ${this.#maps(frame, info.labels)}
         ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
       </div>`;
@@ -85,7 +90,7 @@ export class WeightsView extends View {
     const common = { largest: weights.largest, up: facts.toward, down: facts.away };
     const emission: HeatMap = {
       ...common,
-      title: strings.emission,
+      title: this.session.state.info?.structure === "chain" ? strings.emission : strings.feature,
       columns,
       padding: weights.hasEnd ? 1 : 0,
       rows: weights.emission,
