@@ -59,7 +59,7 @@ func encodeBatch(inputs []chain.Input, seqs []Sequence, features []feature, n *n
 	if err := limits.Occurrences(b.tokens, len(features)); err != nil {
 		return err
 	}
-	// The largest allocation comes first, so that the collector runs less often.
+	defer pauseCollector(b.tokens)()
 	width := len(features)
 	ids, starts := make([]int32, b.tokens*width), make([]int32, b.tokens+len(seqs))
 	keyed := b.prepare(features)

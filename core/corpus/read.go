@@ -68,6 +68,8 @@ func Read(data []byte, opt Options) (*Corpus, error) {
 	if err := limits.Tokens(r.lineCount / 3); err != nil {
 		return nil, at(0, err)
 	}
+	const bytesPerToken = 13 // as in CoNLL-2000
+	defer pauseCollector(len(text) / bytesPerToken)()
 	r.Encoding = encoding
 	if r.Format == "" || r.Format == "auto" {
 		r.Format = r.detect()
