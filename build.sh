@@ -58,7 +58,9 @@ build_wasm() {
   root=$(wasm_go env GOROOT)
   cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
   echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
-  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/structlab.wasm ./wasm
+  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/linked.wasm ./wasm
+  go build -o .build/wasmflow ./scripts/wasmflow
+  .build/wasmflow .build/linked.wasm .build/structlab.wasm
   wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
     sort -u >>.build/go-modules.txt
 }
@@ -84,9 +86,10 @@ run_js_tests() {
 test_wasm() {
   local runner
   runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
-  runner+=" bash '$(wasm_go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+  runner+=" bash '$PWD/scripts/wasm-test.sh' '$(wasm_go env GOROOT)'"
+  go build -o .build/wasmflow ./scripts/wasmflow
   wasm_go test -exec "$runner" ./core/... ./internal/kernel/... ./internal/random/...
-  wasm_go test -exec "$runner" -run 'Vector' ./internal/lab/...
+  wasm_go test -exec "$runner" -run 'Vector|Replay|Fixture' ./internal/lab/...
 }
 
 test_all() {
