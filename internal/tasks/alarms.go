@@ -19,7 +19,7 @@ var alarms = Task{
 	Costs:      map[string]map[string]float64{"FIRE": {"SAFE": 10}},
 	Sample:     "cool cool warm hot smoke hot cool",
 	Generated:  true,
-	Defaults:   Settings{Size: 200, Noise: 0.5, Seed: 1},
+	Defaults:   Settings{Size: 200, Noise: 0.55, Seed: 1},
 	SizeRange:  sizes,
 	NoiseRange: Range{Max: 1, Step: 0.05},
 	NoiseMeans: "how often the sensor is vague, and may read warm or hot with or without a fire",
@@ -30,8 +30,8 @@ var sensorReadings = []string{"cool", "warm", "hot", "smoke"}
 
 // sensorOdds gives the odds of each reading, from a clear and a vague sensor.
 var sensorOdds = map[string]struct{ clear, vague []int }{
-	"SAFE": {clear: []int{1, 0, 0, 0}, vague: []int{9, 8, 3, 0}},
-	"FIRE": {clear: []int{0, 0, 0, 1}, vague: []int{0, 1, 7, 2}},
+	"SAFE": {clear: []int{1, 0, 0, 0}, vague: []int{9, 7, 4, 0}},
+	"FIRE": {clear: []int{0, 0, 0, 1}, vague: []int{0, 1, 9, 0}},
 }
 
 func alarmLog(d dice, noise float64, _ bool) corpus.Sequence {
