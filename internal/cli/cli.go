@@ -107,7 +107,7 @@ func (a *app) rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		a.trainCommand(), a.predictCommand(), a.evalCommand(), a.scoreCommand(), a.weightsCommand(),
-		a.convertCommand(), a.traceCommand(), a.tasksCommand(),
+		a.convertCommand(), a.traceCommand(), a.tasksCommand(), a.worksheetCommand(), a.examplesCommand(), a.checkCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"structlab/internal/homework"
+	"structlab/internal/lab"
+)
+
+// The commands that set and mark homework.
+
+// refuseRandom says so before any data is read or any warm start is run.
+func (g given) refuseRandom() error {
+	rule, _ := g["rule"].(string)
+	return homework.CheckRule(rule)
+}
+
+func (a *app) examplesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "examples [FILE]", Short: "Export a run's examples in training order, for a student's own program", Args: files(0, 1),
+		Example: "  structlab examples --task pos --rule svm --steps 50 > examples.json",
+	}
+	g := addOptions(cmd, stepsOption, runOptions)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := g.refuseRandom(); err != nil {
+			return err
+		}
+		run, steps, err := a.runForSteps(cmd, g, args)
+		if err != nil {
+			return err
+		}
+		return homework.WriteExamples(a.stdout, run, steps, nil)
+	}
+	return cmd
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "check TRACE [FILE]", Short: "Find the first step at which a student's trace goes wrong, and why", Args: files(1, 2),
+		Long: "Compare a trace with the run that the options describe. The exit code is 0 if every step agrees,\n" +
+			"1 at a difference, and 2 if the trace or the options cannot be used.",
+		Example: "  structlab check trace.jsonl --task pos --rule svm",
+	}
+	asJSON := cmd.Flags().Bool("json", false, "Print the result as JSON.")
+	g := addOptions(cmd, []option{{"steps", kindInteger, "Least number of steps that the trace must have."}}, runOptions)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		verdict, err := a.check(cmd, g, args)
+		if err != nil {
+			return exitError{err, exitUsage}
+		}
+		if *asJSON {
+			err = a.printJSON(verdict)
+		} else {
+			a.printVerdict(verdict)
+		}
+		if err == nil && verdict.FirstDifference != nil {
+			return exitError{code: exitFailure}
+		}
+		return err
+	}
+	return cmd
+}
+
+func (a *app) check(cmd *cobra.Command, g given, args []string) (v homework.Verdict, err error) {
+	if err := g.refuseRandom(); err != nil {
+		return v, err
+	}
+	content, err := a.read(args[0])
+	if err != nil {
+		return v, err
+	}
+	trace, err := homework.ReadTrace(content)
+	if err != nil {
+		return v, inFile(args[0], err)
+	}
+	steps, _ := g.takeSteps()
+	run, err := a.newRun(cmd.Context(), g, args[1:])
+	if err != nil {
+		return v, err
+	}
+	v, err = homework.Check(run, trace, a.progress.job(cmd.Context()))
+	if err == nil && v.FirstDifference == nil && v.Steps < steps {
+		v.FirstDifference = new(v.Steps + 1)
+		v.Note = "The trace stops after " + count(v.Steps, "step") + ", and --steps asks for more."
+		v.Reason = v.Note
+	}
+	return v, err
+}
+
+func (a *app) printVerdict(v homework.Verdict) {
+	if v.Differences == nil {
+		a.printf("%s\n", v.Reason)
+		return
+	}
+	a.printf("Step %d is the first that differs.\n\n", *v.FirstDifference)
+	rows := [][]string{{"", "expected", "found"}}
+	for _, d := range v.Differences {
+		rows = append(rows, []string{d.Field + " " + d.Weight, d.Expected, d.Found})
+	}
+	a.printTable(rows)
+	if v.More > 0 {
+		a.printf("and %d more\n", v.More)
+	}
+	lead := "Likely cause"
+	for _, cause := range v.Causes {
+		a.printf("\n%s: %s\n", lead, cause.Text)
+		lead = "Or"
+	}
+	if v.Note != "" {
+		a.printf("\n%s\n", v.Note)
+	}
+}
+
+func (a *app) worksheetCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "worksheet [FILE]", Short: "Print an exercise to work by hand, or its answer key, as HTML", Args: files(0, 1),
+		Long: "Print an exercise as HTML. Each --seed gives another sheet, and the same options with --key give its answers.\n" +
+			"Left out, the task is tiny, the rule the perceptron, and the parameters easy numbers.",
+		Example: "  structlab worksheet --rule svm --steps 3 --seed 7 > sheet-7.html\n" +
+			"  structlab worksheet --rule svm --steps 3 --seed 7 --key > key-7.html",
+	}
+	key := cmd.Flags().Bool("key", false, "Print the worked answers.")
+	g := addOptions(cmd, []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}, runOptions)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		steps, ok := g.takeSteps()
+		if !ok {
+			steps = 3
+		}
+		if len(args) == 0 && g["task"] == nil {
+			g["task"] = "tiny"
+		}
+		p, err := a.readPlan(g, args)
+		if err != nil {
+			return err
+		}
+		data, err := lab.LoadData(&p.options, p.files)
+		if err != nil {
+			return p.blame(err, p.dataPath)
+		}
+		a.warn(data.Source.Warnings)
+		sheet, err := homework.NewWorksheet(p.options, data, steps, nil)
+		if err != nil {
+			return p.blame(err, g.file("template"))
+		}
+		_, err = a.stdout.Write(sheet.HTML(*key))
+		return err
+	}
+	return cmd
+}

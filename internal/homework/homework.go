@@ -1,0 +1,71 @@
+// Package homework sets exercises on a run and marks the answers: printed
+// worksheets, traces from a student's own program, and quiz questions.
+//
+// A wrong answer is explained by making each known [slip] on purpose, in the
+// real rule's code, and seeing which gives that answer.
+package homework
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"structlab/internal/lab"
+)
+
+var (
+	errProbit = errors.New("probit is random: its updates depend on sampled noise, which nobody can reproduce " +
+		"by hand or in a program of their own. Choose another rule")
+	errSegment = errors.New("this task finds a segment in a signal, and homework is set on sequences of labels: choose another task")
+)
+
+// CheckRule refuses a rule whose steps a student cannot reproduce.
+func CheckRule(rule string) error {
+	if rule == "probit" {
+		return errProbit
+	}
+	return nil
+}
+
+// FromStart returns a run at step 0 with the same data and options as run, its
+// present parameters, and none of its edits.
+func FromStart(run *lab.Run, job lab.Job) (*lab.Run, error) {
+	o := run.Options()
+	o.RuleOptions = run.Rule()
+	if err := CheckRule(o.Rule); err != nil {
+		return nil, err
+	}
+	return lab.NewRun(run.Problem, o, job)
+}
+
+// A cell is the place of one weight.
+type cell struct{ row, column int }
+
+// spell writes a weight's name for a reader.
+func spell(name lab.WeightName) string {
+	switch name.Kind {
+	case lab.Emission:
+		return name.Feature + " × " + name.Label
+	case lab.Transition:
+		return name.Feature + " → " + name.Label
+	}
+	return name.Kind + " " + name.Label
+}
+
+// decimal writes x to at most that many places, with a proper minus sign.
+func decimal(x float64, places int) string {
+	text := strconv.FormatFloat(math.Abs(x), 'f', places, 64)
+	text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	if x < 0 && text != "0" {
+		return "−" + text
+	}
+	return text
+}
+
+func valueOr[T any](option *T, otherwise T) T {
+	if option == nil {
+		return otherwise
+	}
+	return *option
+}

@@ -1,0 +1,194 @@
+package homework
+
+import (
+	_ "embed" // for the style sheet
+	"slices"
+
+	"structlab/core/chain"
+	"structlab/internal/lab"
+)
+
+//go:embed sheet.css
+var sheetStyle string
+
+// wording is how a sheet writes a rule: next w = shrink × w + rate × (toward − away).
+type wording struct{ rate, toward, away, adjusted, loss markup }
+
+const (
+	goldFeatures markup = "φ(y)"
+	hinge        markup = "ℓ(y, ŷ¹) + score(ŷ¹) − score(y)"
+	etaT         markup = "η<sub>t</sub>"
+)
+
+var wordings = map[string]wording{
+	"perceptron": {"", goldFeatures, "φ(ŷ⁰)", "", "score(ŷ⁰) − score(y)"},
+	"svm":        {etaT, goldFeatures, "φ(ŷ¹)", "ŷ¹", hinge},
+	"pa":         {"τ", goldFeatures, "φ(ŷ¹)", "ŷ¹", hinge},
+	"crf":        {etaT, goldFeatures, "E[φ]", "", "−ln P(y)"},
+	"direct":     {"(" + etaT + "/ε)", "φ(ŷ<sup>−ε</sup>)", "φ(ŷ⁰)", "ŷ<sup>−ε</sup>", "ℓ(y, ŷ⁰)"},
+	"ramp":       {etaT, "φ(ŷ⁰)", "φ(ŷ¹)", "ŷ¹", "ℓ(y, ŷ¹) + score(ŷ¹) − score(ŷ⁰)"},
+}
+
+func (w *Worksheet) wording() wording { return wordings[w.options.Rule] }
+
+// HTML returns a page to print: the exercise, or its worked answers.
+func (w *Worksheet) HTML(key bool) []byte {
+	rule, _ := lab.FindRule(w.options.Rule) // the run had this rule
+	title, step := markup(rule.Title)+htmlf(" by hand: sheet %v", w.seed), w.question
+	body := markup(`<p class="name">Name <span class="blank"></span></p>`)
+	if key {
+		title, step, body = title+", answer key", w.answer, ""
+	}
+	body += "<h2>The rule</h2>\n" + w.instructions() + "<section><h2>The weights before step 1</h2>\n" + w.weights(w.initial) + "</section>\n"
+	for _, s := range w.steps {
+		body += htmlf("<section><h2>Step %v: %v</h2>\n%v</section>\n", s.T, s.Tokens, step(s))
+	}
+	final := w.steps[len(w.steps)-1].after
+	if !key {
+		final = nil
+	}
+	body += htmlf("<section><h2>The weights after step %v</h2>\n%v</section>\n", len(w.steps), w.weights(final))
+	return []byte(htmlf(`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>%v</title><style>%v</style></head>
+<body><main><h1>%v</h1>
+%v</main></body></html>
+`, title, markup(sheetStyle), title, body))
+}
+
+func (w *Worksheet) instructions() markup {
+	o, words := w.options, w.wording()
+	edges := []markup{
+		", its first label's start weight, a transition weight for each pair of neighbours, and its last label's end weight",
+		", its first label's start weight, and a transition weight for each pair of neighbours",
+		" and a transition weight for each pair of neighbours", "",
+	}[w.problem.Chain.Transitions]
+	text := htmlf("<p>The score of a labelling adds up its emission weights (one for each attribute of a token, under that token's label)%v. "+
+		"φ counts how often a labelling uses each weight. y is the gold labelling and ŷ⁰ the one with the highest score.%v</p>\n", edges, w.adjustedNote())
+	shrink := markup("")
+	if o.Lambda != nil {
+		shrink = "(1 − " + etaT + "λ) "
+	}
+	text += htmlf(`<p class="formula">w ← %vw + %v (%v − %v)<br>loss = %v`, shrink, words.rate, words.toward, words.away, words.loss)
+	if o.C != nil {
+		text += "<br>τ = min(C, max(0, loss) / ‖φ(y) − φ(ŷ¹)‖²), or 0 if that norm is 0"
+	}
+	text += "</p>\n<p>" + w.parameters() + "Each step starts from the weights that the last one left."
+	if !w.exact() {
+		text += " Use a calculator, and keep three decimal places; your last digit may differ from the key's."
+	}
+	if w.excerpts {
+		text += " The examples are short excerpts, and only the labels below are allowed."
+	}
+	return text + htmlf("</p>\n<p><b>Ties.</b> The labels are in the order %v. When labellings tie for the highest score, "+tieRule+".</p>\n",
+		join(each(w.problem.Labels, escape), ", "))
+}
+
+func (w *Worksheet) adjustedNote() markup {
+	switch w.options.Rule {
+	case "perceptron":
+		return ""
+	case "crf":
+		return " A labelling's probability P is exp(score) / Z, where Z is the sum of exp(score) over all labellings. E[φ] is the sum of P × φ."
+	case "direct":
+		return " ŷ<sup>−ε</sup> has the highest score − ε × ℓ. " + w.lossNote()
+	}
+	return " ŷ¹ has the highest score + ℓ. " + w.lossNote()
+}
+
+func (w *Worksheet) lossNote() markup {
+	config := w.problem.Chain
+	if config.Loss == chain.ZeroOne {
+		return "The task loss ℓ is 1 if any label is wrong, and otherwise 0."
+	}
+	note := markup("The task loss ℓ adds 1 for each wrong label")
+	for g, gold := range config.Labels {
+		for p, predicted := range config.Labels {
+			if cost := config.Cost(g, p); g != p && cost != 1 {
+				note += htmlf(", but %v for %v in place of %v", cost, predicted, gold)
+			}
+		}
+	}
+	if config.Loss == chain.MeanHamming {
+		note += ", and divides by the number of tokens"
+	}
+	return note + "."
+}
+
+func (w *Worksheet) parameters() markup {
+	o, parts := w.options, []markup{}
+	for i, value := range []*float64{o.Eta, o.Lambda, o.Epsilon, o.C} {
+		if value != nil {
+			parts = append(parts, []markup{"η", "λ", "ε", "C"}[i]+" = "+markup(decimal(*value, 12)))
+		}
+	}
+	switch o.Schedule {
+	case "sqrt":
+		parts = append(parts, etaT+" = η/√t at step t")
+	case "constant":
+		parts = append(parts, etaT+" = η at every step")
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return "Take " + join(parts, ", ") + ". "
+}
+
+// weights shows values of the sheet's weights, or empty cells for nil.
+func (w *Worksheet) weights(values table) markup {
+	labels := each(w.problem.Labels, escape)
+	tables := map[string][][]markup{}
+	for i, row := range w.rows {
+		name, cells := w.problem.Name(row, 0), make([]markup, len(labels))
+		if values != nil {
+			cells = each(values[i], figure)
+		}
+		if name.Kind == lab.Start || name.Kind == lab.End {
+			name.Kind, name.Feature = lab.Start, name.Kind
+		}
+		tables[name.Kind] = append(tables[name.Kind], headed(escape(name.Feature), cells))
+	}
+	var shown []markup
+	for _, t := range [][3]markup{{lab.Emission, "Emission", "attribute"}, {lab.Transition, "Transition", "from ↓ to →"}, {lab.Start, "Ends", "label"}} {
+		if rows := tables[string(t[0])]; rows != nil {
+			shown = append(shown, grid(t[1], slices.Insert(rows, 0, headed(t[2], labels))...))
+		}
+	}
+	return sideBySide(shown...)
+}
+
+// sentence is the table of a step's example, with the rows that a student fills in.
+func (w *Worksheet) sentence(s workedStep, predicted, adjusted []markup) markup {
+	attributes := make([]markup, len(s.Tokens))
+	for token := range attributes {
+		var names []markup
+		for row, value := range attributesOf(w.problem, s.Example, token) {
+			name := escape(w.problem.Encoder.Name(row))
+			if value != 1 {
+				name += markup(" (× " + decimal(value, 12) + ")")
+			}
+			names = append(names, name)
+		}
+		if attributes[token] = join(names, "<br>"); names == nil {
+			attributes[token] = "none"
+		}
+	}
+	rows := [][]markup{headed("token", each(s.Tokens, escape)), headed("attributes", attributes), headed("gold y", each(s.Gold, escape)), headed("ŷ⁰", predicted)}
+	if s.Adjusted != nil {
+		rows = append(rows, headed(w.wording().adjusted, adjusted))
+	}
+	return grid("", rows...)
+}
+
+func (w *Worksheet) question(s workedStep) markup {
+	empty := make([]markup, len(s.Tokens))
+	blanks := map[string][]markup{"crf": {"Z", "P(y)", "loss"}, "pa": {"loss", "‖φ(y) − φ(ŷ¹)‖²", "τ"}}[w.options.Rule]
+	if blanks == nil {
+		blanks = []markup{"score(y)", "score(ŷ⁰)", "loss"}
+	}
+	text := sideBySide(w.sentence(s, empty, empty)) + "<p>"
+	for _, name := range blanks {
+		text += name + ` = <span class="blank"></span> `
+	}
+	return text + "</p>\n<p>Write the new value of each weight that changes.</p>\n" + w.weights(nil)
+}
