@@ -73,7 +73,7 @@ export const layout: CSSResult = css`
     .left { flex: 1.56 1 0; }
     .right { flex: 1 1 0; }
     /* A panel's size comes from the layout alone, so nothing shifts from step to step. */
-    .panel { contain: size; order: 0; height: auto; min-height: 0; }
+    .panel { contain: size layout style; order: 0; height: auto; min-height: 0; }
     .main, .weights { flex: 1; }
     .formula { flex: 0 0 11.4em; }
     .changes { flex: 0 0 9.7em; }

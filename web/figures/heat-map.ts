@@ -28,8 +28,8 @@ const roomyColumns = 6;
 
 export const heatMapStyles: CSSResult = css`
   .map { width: 100%; table-layout: fixed; font-variant-numeric: normal; }
-  .map.tight :is(.value, thead th + th > *) { font-size: 0.8em; letter-spacing: -0.03em; }
-  .map.tight .arrow { margin-left: 0; font-size: 0.48em; }
+  .map.tight :is(td.heat, thead th + th > *) { font-size: 0.8em; letter-spacing: -0.03em; }
+  .map.tight .arrow { margin-left: 0; font-size: 0.6em; }
   .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
   .map thead th {
     position: sticky;
@@ -50,17 +50,17 @@ export const heatMapStyles: CSSResult = css`
     text-align: center;
     white-space: nowrap;
   }
-  .map .value { font-size: 0.9em; letter-spacing: -0.02em; }
+  .map td.heat { height: auto; font-size: 0.9em; }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
   .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
   .map td:not(.moved) .arrow { opacity: 0.55; }
-  .map .arrow { margin-left: 0.2em; font-size: 0.55em; vertical-align: 0.2em; }
+  .map .arrow { margin-left: 0.2em; font-size: 0.61em; vertical-align: 0.2em; }
 `;
 
 function cell(map: HeatMap, row: WeightRow, value: number, column: number): TemplateResult {
   const move = row.moves[column] ?? 0;
   const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
-  const content = html`<span class="value">${short(value)}</span>${
+  const content = html`${short(value)}${
     move === 0
       ? nothing
       : html`<span class="arrow" role="img" aria-label=${move > 0 ? strings.rises : strings.falls}>${move > 0 ? "▲" : "▼"}</span>`
@@ -72,7 +72,7 @@ function cell(map: HeatMap, row: WeightRow, value: number, column: number): Temp
 export function heatMap(map: HeatMap): TemplateResult {
   const rows = map.rows.map(
     (row) => html`<tr>
-      <th scope="row" class=${row.inExample ? "active" : ""} title=${row.feature}><span class="clip">${map.name(row)}</span></th>
+      <th scope="row" class=${row.inExample ? "active" : ""} title=${row.feature}><span class="clip"><bdi>${map.name(row)}</bdi>${row.kind === "emission" ? "" : strings.leadsTo}</span></th>
       ${row.values.map((value, column) => cell(map, row, value, column))}
     </tr>`,
   );

@@ -42,8 +42,10 @@ export class TrellisFigure extends LitElement {
     base,
     css`
       :host { display: block; position: relative; min-height: 0; }
-      .scroll { position: absolute; inset: 0; overflow-x: hidden; }
-      svg { display: block; width: 100%; }
+      .scroll { position: absolute; inset: 0; overflow-x: hidden; contain: strict; }
+      /* Out of sight, so that it is laid out only for a screen reader. */
+      .unseen { top: -9999px; content-visibility: auto; }
+      svg { display: block; width: 100%; font-kerning: none; }
       .head { position: sticky; top: 0; background: var(--surface); }
       text { fill: var(--ink); text-anchor: middle; dominant-baseline: central; unicode-bidi: plaintext; }
       .token { font-weight: 620; }
@@ -101,7 +103,7 @@ function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
 function heading(at: Layout, { tokens, from, length }: Trellis): SVGTemplateResult {
   const longest = Math.max(...tokens.map((token) => token.length));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
-  const size = Math.max(12, Math.min(20, room / (longest * 0.58)));
+  const size = Math.max(12, Math.min(20, Math.floor(room / (longest * 0.58))));
   const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
   const fits = (token = ""): boolean => token.length * size * 0.29 < reach - 15;
   const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>

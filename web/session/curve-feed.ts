@@ -4,6 +4,8 @@ import type { Session } from "./session.ts";
 
 /** Unless asked for, curves are fetched at most once in this many milliseconds. */
 const interval = 400;
+/** A fetch that ends within this many slices of the engine's time need not give way. */
+const quickSlices = 2;
 
 /** Keeps a session's curves up to date. A long fetch gives way to any action, and goes on afterwards. */
 export class CurveFeed {
@@ -19,8 +21,9 @@ export class CurveFeed {
     const session = this.#session;
     const { run, frame } = session.state;
     const giveWay = new AbortController();
+    let slices = 0;
     const onProgress = (): void => {
-      if (session.pending > 0) giveWay.abort();
+      if (++slices > quickSlices && session.pending > 0) giveWay.abort();
     };
     this.#fetchedAtStep = frame?.step ?? 0;
     try {

@@ -22,7 +22,7 @@ export const weightStrings = {
   transition: "transition",
   emissionMap: "Emission weights",
   transitionMap: "Transition weights",
-  from: (label: string) => `${label} →`,
+  leadsTo: " →",
   start: "start",
   end: "end",
   rises: "rises",

@@ -105,7 +105,7 @@ export const base: CSSResult = css`
   [hidden] { display: none !important; }
   p, h2, h3 { margin: 0; }
   h2, h3 { font-size: 1em; font-weight: 600; }
-  table { border-collapse: separate; border-spacing: 0; font-variant-numeric: tabular-nums; }
+  table { border-collapse: separate; border-spacing: 0; font-kerning: none; font-variant-numeric: tabular-nums; }
   .muted { color: var(--muted); }
   .small { font-size: 0.9em; }
   .row { display: flex; align-items: center; gap: 0.5em; }
@@ -125,6 +125,7 @@ export const base: CSSResult = css`
     margin: -1px;
     overflow: hidden;
     clip-path: inset(50%);
+    contain: strict;
     white-space: nowrap;
   }
   ${controls}

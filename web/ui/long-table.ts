@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 
 // A table that holds only the rows in sight. Its rows must all be `rowHeight` design pixels high.
 
@@ -7,15 +7,33 @@ export const rowHeight = 24;
 const mostRows = 500_000;
 const chunk = 8;
 
-/** The first row to ask for, given how far `scroller` has been scrolled. */
-export function firstRow(scroller: Element, scale: number): number {
-  const row = scroller.scrollTop / (rowHeight * scale);
-  return Math.max(0, (Math.floor(row / chunk) - 1) * chunk);
-}
+/** Follows the scrolling of a long table, and says which rows it needs. */
+export class RowWindow {
+  readonly #host: LitElement;
+  #scroller: Element | undefined;
+  /** Kept from the last scroll event, as asking the scroller while drawing would force a layout. */
+  #top = 0;
 
-/** How many rows to ask for, so that `height` design pixels stay filled while scrolling. */
-export function rowsToFill(height: number): number {
-  return (Math.ceil(height / rowHeight / chunk) + 2) * chunk;
+  constructor(host: LitElement) {
+    this.#host = host;
+  }
+
+  readonly onScroll = (event: Event): void => {
+    this.#scroller = event.currentTarget as Element;
+    this.#top = this.#scroller.scrollTop;
+    this.#host.requestUpdate();
+  };
+
+  toTop(): void {
+    if (this.#top > 0) this.#scroller?.scrollTo(0, 0);
+    this.#top = 0;
+  }
+
+  /** Spare rows slow every step, so they come only once the table has been scrolled. */
+  rows({ height, scale }: { height: number; scale: number }): { from: number; count: number } {
+    const from = Math.max(0, (Math.floor(this.#top / (rowHeight * scale) / chunk) - 1) * chunk);
+    return { from, count: Math.ceil(height / rowHeight) + (this.#top > 0 ? 3 * chunk : 0) };
+  }
 }
 
 function spacer(rows: number): TemplateResult | typeof nothing {

@@ -2,7 +2,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { Change, Facts, Frame } from "../session/frame.ts";
 import { changeStrings as strings, weightStrings } from "../strings/weights.ts";
 import { attributeName, bare, exact, isolate, precise, signed, whole } from "../ui/format.ts";
-import { firstRow, placedRows, rowsToFill } from "../ui/long-table.ts";
+import { placedRows, RowWindow } from "../ui/long-table.ts";
 import { Size } from "../ui/size.ts";
 import { define, View } from "../ui/view.ts";
 
@@ -41,7 +41,7 @@ export class ChangesView extends View {
     View.styles,
     css`
       :host { display: block; min-height: 0; }
-      .scroll { height: 100%; }
+      .scroll { height: 100%; contain: strict; }
       table { width: 100%; }
       th, td { height: calc(24em / 14); padding: 0; border-bottom: 1px solid var(--line); font-weight: 400; line-height: 1.2; white-space: nowrap; }
       tr > th:first-child { width: 100%; min-width: 7em; max-width: 0; font-variant-numeric: normal; text-align: left; }
@@ -58,17 +58,17 @@ export class ChangesView extends View {
   ];
 
   readonly #size = new Size(this);
+  readonly #window = new RowWindow(this);
 
   override willUpdate(): void {
-    if (this.#size.height > 0) this.session.look({ changeCount: rowsToFill(this.#size.height) });
+    const { from, count } = this.#window.rows(this.#size);
+    if (this.#size.height > 0) this.session.look({ changeFrom: from, changeCount: count });
   }
 
   override render(): TemplateResult | typeof nothing {
     const { frame } = this.session.state;
     if (!frame) return nothing;
-    const onScroll = (event: Event): void =>
-      this.session.look({ changeFrom: firstRow(event.currentTarget as Element, this.#size.scale) });
-    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${onScroll}>
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${this.#window.onScroll}>
       ${frame.changes.total > 0 ? table(frame) : html`<p class="muted">${whyEmpty(frame)}</p>`}
     </div>`;
   }

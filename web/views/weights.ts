@@ -3,15 +3,15 @@ import { live } from "lit/directives/live.js";
 import { type HeatMap, heatMap, heatMapStyles } from "../figures/heat-map.ts";
 import type { Frame, WeightRow } from "../session/frame.ts";
 import { weightStrings as strings } from "../strings/weights.ts";
-import { attributeName, isolate, whole } from "../ui/format.ts";
-import { firstRow, rowsToFill } from "../ui/long-table.ts";
+import { attributeName, whole } from "../ui/format.ts";
+import { RowWindow } from "../ui/long-table.ts";
 import { pager } from "../ui/pager.ts";
 import { Size } from "../ui/size.ts";
 import { tabList, tabListStyles } from "../ui/tab-list.ts";
 import { control, define, View } from "../ui/view.ts";
 
 /** In design pixels. */
-const cellWidth = { least: 44, usual: 50, most: 72 };
+const cellWidth = { least: 43, usual: 50, most: 72 };
 const namesWidth = 94;
 
 const tabs = [
@@ -33,32 +33,29 @@ export class WeightsView extends View {
       header input[type="search"][type] { width: 7.5em; min-height: 24px; font-size: 0.9em; }
       #maps { flex: 1; gap: 0.25em; }
       .scroll { overflow-x: hidden; scrollbar-gutter: stable; }
-      .emission { flex: 1 1 0; min-height: 6.9em; }
-      .transition { flex: 0 1 auto; max-height: 58%; border-top: 1px solid var(--line); }
+      .emission { flex: 1 1 0; min-height: 6.9em; contain: strict; }
+      .transition { flex: 0 1 auto; contain: content; max-height: 58%; border-top: 1px solid var(--line); }
       .paged .transition { max-height: 47%; }
       .pager { justify-content: center; }
       .emission p { padding: 1em; text-align: center; }
     `,
   ];
 
-  readonly #size = new Size(this);
-  #scrolled = false;
+  readonly #size = new Size(this, ".emission");
+  readonly #window = new RowWindow(this);
+  #labels: readonly string[] | undefined;
 
   override willUpdate(): void {
-    const { width, height } = this.#size;
-    if (width === 0) return;
-    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth - 6) / cell) - 1);
+    const { width } = this.#size;
+    const labels = this.session.state.info?.labels;
+    if (width === 0 || !labels) return;
+    if (labels !== this.#labels) this.#window.toTop();
+    this.#labels = labels;
+    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth) / cell) - 1);
     // Cells are squeezed only if that saves paging.
-    const labels = this.session.state.info?.labels.length ?? 0;
-    const labelCount = fitting(labels <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
-    this.session.look({ labelCount, rowCount: rowsToFill(height / 2) });
-  }
-
-  override updated(): void {
-    // New data or a new search starts at the top.
-    const scroller = this.renderRoot.querySelector(".emission");
-    if (scroller && this.#scrolled && this.session.viewport.rowFrom === 0) scroller.scrollTop = 0;
-    this.#scrolled = this.session.viewport.rowFrom > 0;
+    const labelCount = fitting(labels.length <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
+    const { from, count } = this.#window.rows(this.#size);
+    this.session.look({ labelCount, rowFrom: from, rowCount: count });
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -76,7 +73,7 @@ export class WeightsView extends View {
         ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
         <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
-          .value=${live(search)} @input=${(event: Event) => this.session.look({ search: control(event).value, rowFrom: 0 })}>
+          .value=${live(search)} @input=${this.#search}>
       </header>
       <div id="maps" class=${paged ? "paged" : ""} role="tabpanel" aria-labelledby="maps-${selected}"
         .style=${`--names:${names / 14}em`}>
@@ -96,17 +93,17 @@ export class WeightsView extends View {
       rows: weights.emission,
       from: weights.rowFrom,
       total: weights.rowTotal,
-      name: ({ feature }) => isolate(attributeName(feature)),
+      name: ({ feature }) => attributeName(feature),
     };
     const transition: HeatMap = {
       ...common,
       title: strings.transition,
       columns: weights.hasEnd ? [...columns, strings.end] : columns,
       rows: weights.transition,
-      name: ({ kind, feature }: WeightRow) => strings.from(kind === "start" ? strings.start : isolate(feature)),
+      name: ({ kind, feature }: WeightRow) => (kind === "start" ? strings.start : feature),
     };
     return html`
-      <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#onScroll}>
+      <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
         ${heatMap(emission)}
         ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
       </div>
@@ -114,10 +111,9 @@ export class WeightsView extends View {
         ?hidden=${weights.transition.length === 0}>${heatMap(transition)}</div>`;
   }
 
-  readonly #onScroll = (event: Event): void => {
-    const rowFrom = firstRow(event.currentTarget as Element, this.#size.scale);
-    this.#scrolled = rowFrom > 0;
-    this.session.look({ rowFrom });
+  readonly #search = (event: Event): void => {
+    this.#window.toTop();
+    this.session.look({ search: control(event).value, rowFrom: 0 });
   };
 
   #labelPager({ weights: { labelFrom: from, columns } }: Frame, total: number): TemplateResult {
