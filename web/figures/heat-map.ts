@@ -29,6 +29,7 @@ const roomyColumns = 6;
 export const heatMapStyles: CSSResult = css`
   .map { width: 100%; table-layout: fixed; font-variant-numeric: normal; }
   .map.tight :is(td.heat, thead th + th > *) { font-size: 0.8em; letter-spacing: -0.03em; }
+  @container lab (width < 560px) { .map.map td.heat { font-size: 0.8em; } }
   .map.tight .arrow { margin-left: 0; font-size: 0.6em; }
   .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
   .map thead th {

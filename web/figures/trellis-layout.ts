@@ -54,11 +54,11 @@ export interface Room {
 export function layOut({ width, height, labels, rows, tokens, tall }: Room): Layout {
   const { gutter, stub, node } = measures(width, labels);
   const span = width - gutter - 2 * stub;
-  const nodeWidth = Math.max(node, Math.min(60, (span / tokens) * 0.46));
+  const nodeWidth = Math.max(node, Math.min(60, span / tokens - 40));
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
-  const row = Math.max(tall ? 33 : 22, Math.min(84, (height - headerHeight) / rows.length));
-  const top = Math.max(0, (height - headerHeight - row * rows.length) / 2);
+  const row = Math.max(tall ? 33 : 22, Math.min(110, (height - headerHeight) / rows.length));
+  const top = Math.max(0, Math.min(10, (height - headerHeight - row * rows.length) / 2));
   const rowOf = new Map(rows.map((label, index) => [label, index]));
   return {
     width,

@@ -7,7 +7,7 @@ const segment = ([a, b]: [Point, Point], shift = 0): string =>
   `M${a.x.toFixed(1)} ${(a.y + shift).toFixed(1)}L${b.x.toFixed(1)} ${(b.y + shift).toFixed(1)}`;
 
 /** Past this many rows, drawing every possible link would only be noise. */
-const mostMeshRows = 6;
+const mostMeshRows = 5;
 
 export function mesh(at: Layout, tokens: number, rows: readonly number[]): SVGTemplateResult {
   let outline = "";
@@ -34,12 +34,12 @@ interface Link {
   roles: Role[];
 }
 
-/** The links of the paths into `position`; paths that agree there share one. */
-function linksAt(at: Layout, paths: readonly Path[], position: number): Link[] {
+/** The links of the paths into `position`; paths that agree there share one. Cut paths can agree but for the weight. */
+function linksAt(at: Layout, paths: readonly Path[], position: number, byWeight: boolean): Link[] {
   const links = new Map<string, Link>();
   for (const { labels, links: weights, role } of paths) {
     const [from, to] = [labels[position - 1], labels[position]];
-    const key = `${from} ${to} ${weights[position]}`;
+    const key = `${from} ${to} ${byWeight ? weights[position] : ""}`;
     const link = links.get(key) ?? {
       ends: linkEnds(at, position, from, to),
       weight: weights[position] ?? 0,
@@ -66,9 +66,11 @@ function weightTag({ ends, weight, roles }: Link, taken: Point[], zoom: number):
   const spot = freeSpot(ends, taken);
   if (level) {
     // Over a level link, which is short enough for a tag to hide; under it if that is taken.
-    const lift = 8 * zoom + 2 * roles.length;
+    const lift = 8 * zoom + 2 * Math.max(2, roles.length);
+    const lifts = [-lift, lift, -lift - 13];
+    const clear = (shift: number): boolean => taken.every(({ y }) => Math.abs(y - spot.y - shift) >= 12);
     spot.x = (ends[0].x + ends[1].x) / 2;
-    spot.y += taken.some(({ y }) => Math.abs(y - spot.y + lift) < 12) ? lift : -lift;
+    spot.y += lifts.find(clear) ?? -lift;
   }
   taken.push(spot);
   const text = short(weight);
@@ -85,11 +87,12 @@ export function drawnPaths(
   paths: readonly Path[],
   tokens: number,
 ): { lines: SVGTemplateResult[]; tags: SVGTemplateResult[] } {
-  const gaps = Array.from({ length: tokens + 1 }, (_, position) => linksAt(at, paths, position));
+  const gaps = (byWeight: boolean): Link[][] =>
+    Array.from({ length: tokens + 1 }, (_, position) => linksAt(at, paths, position, byWeight));
   const slope = ({ ends }: Link): number => Math.abs(ends[0].y - ends[1].y);
   return {
-    lines: gaps.flat().flatMap(lines),
-    tags: gaps.flatMap((links) => {
+    lines: gaps(false).flat().flatMap(lines),
+    tags: gaps(true).flatMap((links) => {
       const taken: Point[] = [];
       // Flat links have the fewest places for a tag, so they choose first.
       return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at.zoom));

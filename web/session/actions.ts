@@ -53,8 +53,11 @@ export async function openFile(session: Session, file: File): Promise<void> {
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return session.set({ error: strings.unreadable(file.name) });
   const source = { name: file.name, files: { data: new Uint8Array(bytes) }, options: { holdout } };
-  const info = (await chooseData(session, source)) && session.state.info;
-  if (!info) return;
+  session.set({ error: undefined });
+  const opened = await chooseData(session, source);
+  const { info, error } = session.state;
+  if (error) session.set({ error: strings.refused(file.name, error) });
+  if (!opened || !info) return;
   const summary = strings.read({
     name: file.name,
     format: info.format ?? "",

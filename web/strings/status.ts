@@ -28,9 +28,10 @@ export const statusStrings = {
     zero: "No zero update in the next two epochs.",
   },
   unreadable: (name: string) => `${name} could not be opened. Choose a file, not a folder.`,
+  refused: (name: string, cause: string) => `${name} was not opened: ${cause}`,
   read: ({ name, format, examples, heldOut, labels, attributes }: WhatWasRead) =>
     `Read ${name}${format ? ` as ${format}` : ""}: ${examples} sequences to train on, ${heldOut} held out, ${labels} labels, ${attributes} attributes.`,
   trained: (step: string, accuracy?: string, f1?: string) =>
     `Trained to step ${step}.${accuracy ? ` Held-out accuracy ${accuracy}${f1 ? `, span F1 ${f1}` : ""}.` : ""}`,
-  announce: (step: string, sentence: string) => `Step ${step}. ${sentence}`,
+  announce: (step: string, ...sentences: string[]) => `Step ${step}. ${sentences.join(" ")}`,
 } as const;

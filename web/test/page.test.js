@@ -82,6 +82,35 @@ test("a change of rule or parameter keeps the step, and a bad value keeps the ru
   assert.equal(await shownStep(page), start);
 });
 
+test("says when a tie decided a step", async (t) => {
+  const page = await openLab(t);
+  await button(page, "Reset").click();
+  await button(page, "Step").click();
+  await atStep(page, 1);
+  assert.match(await page.locator("structlab-formula .tie").textContent(), /A tie decided/);
+});
+
+test("takes a dropped file, and scrolls through its attributes", async (t) => {
+  const page = await openLab(t);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const lines = Array.from({ length: 400 }, (_, i) => `a${i} A\nb${i} B\n`);
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([lines.join("\n")], "dropped.txt"));
+    return transfer;
+  });
+  await page.locator("struct-lab").dispatchEvent("drop", { dataTransfer });
+  await page.getByText(/Read dropped.txt/).waitFor();
+  const map = page.getByRole("group", { name: "Emission weights" });
+  const names = () => map.locator("tbody th").allTextContents();
+  const top = await names();
+  await map.evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+  await map.locator("tbody tr:first-child[aria-hidden]").waitFor({ state: "attached" });
+  const bottom = await names();
+  assert.ok(bottom.length < 60 && bottom.every((name) => !top.includes(name)));
+  const [row, box] = [await map.locator("tbody tr:has(th)").last().boundingBox(), await map.boundingBox()];
+  assert.ok(Math.abs(row.y + row.height - box.y - box.height) < 3, "the last row is at the bottom");
+});
+
 test("a warm start is shown, and can be turned off and on", async (t) => {
   const page = await openLab(t);
   await chooseRule(page, "ramp");

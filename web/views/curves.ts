@@ -39,7 +39,7 @@ export class CurvesView extends View {
       input::-webkit-slider-thumb { appearance: none; ${thumb()} }
       input::-moz-range-thumb { ${thumb()} }
       .readout { flex: none; width: 17em; font-size: 0.88em; font-variant-numeric: tabular-nums; line-height: 1.25; }
-      .readout > * { display: flex; align-items: center; gap: 0 0.5em; white-space: nowrap; }
+      .readout > * { display: flex; align-items: center; gap: 0 0.4em; white-space: nowrap; }
       .readout button { margin: -5px 0 -5px auto; }
       .key { white-space: nowrap; }
       .key.test { color: var(--accent); }
@@ -85,7 +85,9 @@ export class CurvesView extends View {
         </div>
         <div>${strings.error} ${key("train", here && percent(here.trainError))}
           ${here?.testError === undefined ? nothing : key("test", percent(here.testError))}</div>
-        <div class="muted">${key("loss", here?.ruleLoss === undefined ? "" : short(here.ruleLoss))}${curves?.sampled ? html`<span title=${strings.sampledNote}>· ${strings.sampled}</span>` : nothing}</div>
+        <div class="muted">${key("loss", here?.ruleLoss === undefined ? "" : short(here.ruleLoss))}
+          ${here && here.step !== step ? html`<span title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}
+          ${curves?.sampled ? html`<span title=${strings.sampledNote}>· ${strings.sampled}</span>` : nothing}</div>
       </div>
       ${popover("large", strings.title, curves && this.#enlarged ? large(curves, end, step) : nothing)}`;
   }

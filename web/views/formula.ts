@@ -5,7 +5,7 @@ import { changeOptions } from "../session/actions.ts";
 import { explanationStrings as strings } from "../strings/explanation.ts";
 import { math, mathStyles } from "../ui/math.ts";
 import { control, define, View } from "../ui/view.ts";
-import { sentence } from "./sentence.ts";
+import { sentence, tieNote } from "./sentence.ts";
 import { formulaLines } from "./tex.ts";
 
 /** The rule's formulas with this step's numbers, and a sentence on why the weights moved. */
@@ -20,6 +20,7 @@ export class FormulaView extends View {
       .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0; padding: 0.15em 0 0.3em; }
       .aside { margin-left: 1.5em; color: var(--muted); font-size: 0.87em; }
       .sentence { min-height: 2.7em; font-size: 1.03em; }
+      .tie { color: var(--ink); font-weight: 600; }
       footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 1em; }
       @container lab (width < 560px) {
         .line { font-size: 0.85em; }
@@ -37,7 +38,8 @@ export class FormulaView extends View {
       <div class="line update">${math(update)}${factors.map((tex) => html`<span class="aside">${math(tex)}</span>`)}</div>
       <div class="line loss">${loss.map(math)}</div>
       <p class="sentence">${sentence(frame, info.options)}</p>
-      <footer class="small muted"><span>${rule.title} · ${rule.citation}</span>${this.#warmStart(info.options)}</footer>
+      <footer class="small muted"><span>${rule.title} · ${rule.citation}</span>
+        <b class="tie">${tieNote(frame)}</b>${this.#warmStart(info.options)}</footer>
     </div>`;
   }
 

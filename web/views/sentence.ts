@@ -59,6 +59,10 @@ const explanations: Record<Rule, Explain> = {
 export function sentence({ step, facts, changes, parameters, trainable }: Frame, options: Settings): string {
   if (!trainable) return strings.weightsOnly;
   if (step === 0) return options.warmStart ? strings.startWarm : strings.start;
-  const why = explanations[parameters.rule ?? "perceptron"](facts, changes.total > 0, parameters);
-  return facts.tie ? `${why} ${strings.tie}` : why;
+  return explanations[parameters.rule ?? "perceptron"](facts, changes.total > 0, parameters);
+}
+
+/** Says that a tie decided the step, if one did. */
+export function tieNote({ trace, facts }: Frame): string {
+  return trace && facts.tie ? strings.tie : "";
 }

@@ -5,7 +5,7 @@ import { statusStrings as strings } from "../strings/status.ts";
 import { whole } from "../ui/format.ts";
 import { icon } from "../ui/icons.ts";
 import { define, View } from "../ui/view.ts";
-import { sentence } from "./sentence.ts";
+import { sentence, tieNote } from "./sentence.ts";
 
 /** Progress, errors and notices, and the announcement of each step. Retry fires `retry`. */
 export class StatusView extends View {
@@ -51,7 +51,10 @@ export class StatusView extends View {
   override render(): TemplateResult {
     const { frame, info, error, notice, progress, playing, catalogue, download } = this.session.state;
     // Play would flood a screen reader, so the step is read out when it stops.
-    const spoken = frame && info && !playing ? strings.announce(whole(frame.step), sentence(frame, info.options)) : "";
+    const spoken =
+      frame && info && !playing
+        ? strings.announce(whole(frame.step), sentence(frame, info.options), tieNote(frame))
+        : "";
     return html`
       ${error ? this.#error(error) : nothing}
       ${!catalogue && !error ? loading(download) : nothing}

@@ -38,7 +38,7 @@ export class UpdateView extends View {
       .tools .check { margin-left: 0.7em; white-space: nowrap; }
       .strip { flex: 1; min-width: 0; height: 12px; border-radius: 3px; background: var(--well); }
       .strip .window { fill: var(--accent); opacity: 0.3; }
-      .strip path { fill: var(--rival); }
+      .strip path { fill: var(--ink); }
     `,
   ];
 
