@@ -4,6 +4,8 @@ import type { Session } from "./session.ts";
 
 /** Unless asked for, curves are fetched at most once in this many milliseconds. */
 const interval = 400;
+/** A fetch that gave way goes on after this many milliseconds. */
+const pause = 30;
 /** A fetch that ends within this many slices of the engine's time need not give way. */
 const quickSlices = 2;
 
@@ -31,7 +33,7 @@ export class CurveFeed {
       if (run && run === session.state.run) session.set({ curves });
     } catch (error) {
       if (run !== session.state.run) return;
-      if (giveWay.signal.aborted) this.#refreshSoon();
+      if (giveWay.signal.aborted) this.#refreshAfter(session.state.playing ? interval : pause);
       else session.set({ error: messageOf(error) });
     }
   }
@@ -40,13 +42,13 @@ export class CurveFeed {
   follow(): void {
     const { frame, curves } = this.#session.state;
     const known = Math.max(this.#fetchedAtStep, curves?.points.at(-1)?.step ?? 0);
-    if ((frame?.step ?? 0) > known) this.#refreshSoon();
+    if ((frame?.step ?? 0) > known) this.#refreshAfter(interval);
   }
 
-  #refreshSoon(): void {
+  #refreshAfter(delay: number): void {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       void this.refresh();
-    }, interval);
+    }, delay);
   }
 }
