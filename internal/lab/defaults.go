@@ -33,7 +33,8 @@ type descent struct {
 }
 
 // taskTunings prefers numbers that are easy to work with by hand. A rule starts
-// from zero where a warm start would leave it nothing to learn.
+// from zero where a warm start would leave it nothing to learn. Direct loss is
+// the touchiest: once weights grow past ε, a wrong start can freeze.
 var taskTunings = map[string]tuning{
 	"tiny": {
 		svm: 0.5, crf: 0.5, c: 1, warm: 0.1, epsilon: 1, noiseStd: 1, samples: 20,
@@ -41,15 +42,15 @@ var taskTunings = map[string]tuning{
 	},
 	"pos": {
 		svm: 0.5, crf: 0.5, c: 1, warm: 0.5, epsilon: 1, noiseStd: 0.5, samples: 20,
-		direct: descent{0.5, 0}, ramp: descent{0.1, 1}, probit: descent{0.5, 1},
+		direct: descent{0.2, 0}, ramp: descent{0.1, 1}, probit: descent{0.5, 1},
 	},
 	"names": {
 		svm: 0.1, crf: 0.5, c: 1, warm: 0.2, epsilon: 1, noiseStd: 0.2, samples: 20,
 		direct: descent{0.1, 0}, ramp: descent{0.1, 1}, probit: descent{0.5, 1},
 	},
 	"casino": {
-		svm: 0.1, crf: 0.1, c: 0.1, warm: 0.1, epsilon: 1, noiseStd: 0.5, samples: 20,
-		direct: descent{0.1, 1}, ramp: descent{0.02, 1}, probit: descent{0.5, 1},
+		svm: 0.1, crf: 0.1, c: 0.1, warm: 0.1, epsilon: 2, noiseStd: 0.5, samples: 20,
+		direct: descent{0.1, 0}, ramp: descent{0.02, 1}, probit: descent{0.5, 1},
 	},
 	"letters": {
 		svm: 0.1, crf: 0.1, c: 1, warm: 0.1, epsilon: 1, noiseStd: 0.2, samples: 20,
@@ -57,11 +58,11 @@ var taskTunings = map[string]tuning{
 	},
 	"alarms": {
 		svm: 0.1, crf: 0.1, c: 1, warm: 0.5, epsilon: 0.5, noiseStd: 0.5, samples: 20,
-		direct: descent{0.05, 0}, ramp: descent{0.1, 1}, probit: descent{0.1, 0},
+		direct: descent{0.04, 0}, ramp: descent{0.1, 1}, probit: descent{0.1, 0},
 	},
 	"outliers": {
-		svm: 0.1, crf: 0.1, c: 0.1, warm: 0.1, epsilon: 1, noiseStd: 0.5, samples: 20,
-		direct: descent{0.1, 1}, ramp: descent{0.1, 1}, probit: descent{0.5, 1},
+		svm: 0.1, crf: 0.1, c: 0.1, warm: 0.1, epsilon: 0.5, noiseStd: 0.5, samples: 20,
+		direct: descent{0.03, 1}, ramp: descent{0.1, 1}, probit: descent{0.5, 1},
 	},
 	"stress": {
 		svm: 0.1, crf: 0.1, c: 0.1, warm: 0.1, epsilon: 1, noiseStd: 0.2, samples: 20,

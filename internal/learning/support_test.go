@@ -39,7 +39,7 @@ func (c trial) outcome(t *testing.T) outcome {
 	}
 	run := c.create(t)
 	o := outcome{warmStart: *run.Options().WarmStart}
-	o.untrained = heldOutLoss(run, learn.NewModel(run.Rows, len(run.Labels), false).Weights())
+	o.untrained = untrainedLoss(run)
 	if o.warmStart > 0 {
 		o.ownBefore = ownLoss(t, run)
 	}
@@ -88,7 +88,9 @@ func train(t *testing.T, run *lab.Run) lab.Scores {
 	return *result.Test
 }
 
-func heldOutLoss(run *lab.Run, w learn.Weights) (mean float64) {
+// untrainedLoss is the held-out loss of zero weights, before any warm start.
+func untrainedLoss(run *lab.Run) (mean float64) {
+	w := learn.NewModel(run.Rows, len(run.Labels), false).Weights()
 	for i := range run.Test.Len() {
 		mean += run.Test.Loss(i, run.Test.Predict(i, w, nil)) / float64(run.Test.Len())
 	}
