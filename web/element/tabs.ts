@@ -27,6 +27,12 @@ export const tabs: readonly Tab[] = [
     room: "panel",
     parts: { chain: { tag: "structlab-try-it", load: () => import("../views/try-it.ts") } },
   },
+  {
+    id: "practice",
+    title: strings.practice,
+    room: "full",
+    parts: { any: { tag: "structlab-practice", load: () => import("../practice/practice.ts") } },
+  },
 ];
 
 /** What sits at the end of the header, in order. */

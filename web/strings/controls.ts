@@ -10,6 +10,7 @@ export const controlStrings = {
   views: "Views",
   update: "Update",
   tryIt: "Try it",
+  practice: "Practice",
   close: "Close",
   transport: "Training controls",
   reset: "Reset",

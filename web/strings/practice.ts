@@ -1,0 +1,104 @@
+const loss = (factor: number, size: string): string =>
+  `${factor < 0 ? "−" : "+"} ${size === "1" ? "" : `${size} × `}loss`;
+
+export const quizStrings = {
+  title: (step: string) => `Quiz: work out step ${step}`,
+  intro: "You are the learner. No other view shows this step until you take it.",
+  stage: (index: number, count: number) => `${index} of ${count}.`,
+  predicted: "Pick the prediction ŷ⁰: the answer with the highest score.",
+  adjusted: (factor: number, size: string) => `Now pick the answer with the highest score ${loss(factor, size)}.`,
+  chainHelp: (edges: boolean) =>
+    edges
+      ? "A score adds the emission that you pick under each token, the transitions between them, and the weights at the ends."
+      : "A score adds the emission that you pick under each token.",
+  tie: "In a tie, take the topmost label at the last token, then the topmost before that, and so on backwards.",
+  window: (from: string, to: string, length: string) =>
+    `These are tokens ${from} to ${to} of ${length}; the others are labelled for you.`,
+  someLabels: "Only the likeliest labels are offered.",
+  wholeLoss: (wrongOutside: boolean) =>
+    `The loss is 1 unless every label is gold${wrongOutside ? ", and one outside these tokens is not" : ""}.`,
+  segmentHelp: "A segment's score is the sum of weight × feature.",
+  emission: "Emission scores",
+  transition: "Transitions",
+  fromTo: "from ↓ to →",
+  label: "label",
+  gold: "gold",
+  entering: (before?: string) => (before === undefined ? "start" : `from ${before}`),
+  leaving: (after?: string) => (after === undefined ? "end" : `to ${after}`),
+  tokenLoss: (value: string) => `loss ${value}`,
+  pick: (label: string, token: string, position: number, score: string) =>
+    `${label} for token ${position}, ${token}: ${score}`,
+  segments: "Segments",
+  feature: "feature",
+  weight: "weight",
+  taskLoss: "task loss",
+  frames: (onset: number, last: number) => `frames ${onset}–${last}`,
+  weights: "Enter each weight's new value.",
+  weightsHelp: "Leave a box empty if its weight stays as it is. Round to two digits or more; 1/3 works too.",
+  sentence: "The example and its labellings",
+  token: "token",
+  rival: (rule: string) => (rule === "direct" ? "ŷ^−ε" : "ŷ¹"),
+  goldRow: "gold y",
+  predictedRow: "ŷ⁰",
+  update: "Weights to update",
+  name: (kind: string, feature: string, label: string) =>
+    kind === "transition"
+      ? `${feature} → ${label}`
+      : kind === "emission"
+        ? `${feature} × ${label}`
+        : `${kind} ${label}`,
+  uses: (tokens: string[]) => `on token ${tokens.join(", ")}`,
+  before: "before",
+  after: "after",
+  toward: "φ added",
+  away: (rule: string) => (rule === "crf" ? "E[φ]" : rule === "probit" ? "E[γℓ]" : "φ subtracted"),
+  newValue: (name: string) => `New value of ${name}`,
+  rate: (schedule: string, step: string) => (schedule === "sqrt" ? `ηₜ = η/√t, with t = ${step}` : "ηₜ = η"),
+  tau: (loss: string, norm: string) => `τ = min(C, loss / ‖φ(y) − φ(ŷ¹)‖²), with loss ${loss} and squared norm ${norm}`,
+  right: "right",
+  wrong: "wrong",
+  check: "Check",
+  reveal: "Show the answer",
+  proceed: "Continue",
+  take: "Take it, and ask the next",
+  skip: "Skip to a mistake",
+  noMistake: "No mistake in the next two epochs.",
+  correct: "Correct.",
+  incorrect: "Not yet.",
+  revealed: "This is the answer.",
+  total: (best: string) => `Its total is ${best}.`,
+  lower: (chosen: string) => `Your answer's total is ${chosen}, and another has more.`,
+  marked: "The marked weights are wrong. Count each feature under both terms of the formula.",
+  or: "Or:",
+} as const;
+
+export const homeworkStrings = {
+  sheetTitle: "Worksheet",
+  sheetHelp:
+    "A page to print: this rule on short examples from this data, with easy numbers. Give each student another seed.",
+  sheetSteps: "Steps",
+  seed: "Seed",
+  sheet: "Download worksheet",
+  key: "Download key",
+  traceTitle: "Programming exercise",
+  traceHelp:
+    "The examples come in training order, with their attributes, the options and the initial weights. " +
+    "A student's program writes a JSON line for each step, with at least its delta:",
+  traceLine: '{"t": 1, "delta": {"emission": {"w=fish": {"N": 1, "V": -1}}, "transition": {"N": {"V": 1}}}}',
+  exportSteps: "Steps to export",
+  examples: "Download examples",
+  choose: "Check a trace",
+  drop: "or drop it here. It is compared with this run from its start.",
+  differs: (name: string, step: string) => `${name}: step ${step} is the first that differs.`,
+  agrees: (name: string, steps: number) =>
+    `${name}: ${steps === 1 ? "its one step agrees" : `all ${steps} steps agree`}.`,
+  differences: "Differences",
+  value: "value",
+  expected: "expected",
+  found: "found",
+  more: (count: string) => `and ${count} more`,
+  cause: (index: number) => (index === 0 ? "Likely cause:" : "Or:"),
+  wholeNumber: (name: string) => `${name} needs a whole number, 0 or more.`,
+  refused: (name: string, cause: string) => `The trace ${name} was not checked: ${cause}`,
+  tooLarge: "it is larger than the limit of 100 MB. Hand in fewer steps.",
+} as const;

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { button, openLab } from "./support/page.js";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
+const structlab = (line) => execFileSync(program, line.split(" "), { encoding: "utf8", stdio: "pipe" });
+const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+
+async function showRun(page, task, rule, step) {
+  await page.locator("struct-lab").evaluate(
+    (lab, settings) =>
+      new Promise((resolve) => {
+        lab.addEventListener("ready", () => resolve(), { once: true });
+        // A new seed makes a new run, even of the task and rule that are showing.
+        Object.assign(lab, settings, { seed: (lab.seed ?? 0) + 1 });
+      }),
+    { task, rule, step },
+  );
+  await page.getByRole("heading", { name: `Quiz: work out step ${step + 1}` }).waitFor();
+}
+
+async function openPractice(t, task, rule, options = { server: { headers: policy } }) {
+  const page = await openLab(t, "", options);
+  await page.getByRole("tab", { name: "Practice" }).click();
+  await showRun(page, task, rule, 0);
+  return page;
+}
+
+async function check(page, expected) {
+  await button(page, "Check").click();
+  await page.locator("structlab-quiz .result", { hasText: expected }).waitFor();
+}
+
+async function pick(page, labels) {
+  for (const [i, label] of labels.entries())
+    await page.getByRole("radio", { name: `${label} for token ${i + 1},` }).check();
+}
+
+async function enter(page, delta, factor) {
+  for (const box of await page.getByRole("textbox", { name: "New value of" }).all()) {
+    const name = (await box.getAttribute("aria-label")).replace(/New value of |[\u2068\u2069]/g, "");
+    const [first, sign, label] = name.split(" ");
+    const row = label ? delta[sign === "×" ? "emission" : "transition"][first] : delta[first];
+    await box.fill(String(factor * (row?.[label ?? sign] ?? 0)));
+  }
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("the quiz names slips, takes the right answers, and only then takes the step", async (t) => {
+  const page = await openPractice(t, "tiny", "svm");
+  const { predicted, adjusted, delta } = JSON.parse(structlab("trace --task tiny --rule svm --seed 1 --steps 1"));
+  assert.equal(await page.locator("structlab-changes, structlab-formula, structlab-weights").count(), 0);
+  await button(page, "Check").click();
+  await page.getByRole("alert").filter({ hasText: "every column" }).waitFor();
+  await pick(
+    page,
+    predicted.map(() => "V"),
+  );
+  await check(page, "The other tie order");
+  await pick(page, predicted);
+  await check(page, "Correct.");
+  await button(page, "Continue").click();
+  await pick(page, predicted);
+  await check(page, "The plain prediction");
+  await pick(page, adjusted);
+  await check(page, "Correct.");
+  await button(page, "Continue").click();
+  await enter(page, delta, -1);
+  await check(page, "A flipped sign");
+  await enter(page, delta, 1);
+  await check(page, "Correct.");
+  assert.deepEqual(await page.evaluate(() => window.steps), []);
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "Quiz: work out step 2" }).waitFor();
+});
+
+test("the page sets and checks the same homework as the command line", async (t) => {
+  const page = await openPractice(t, "pos", "svm");
+  await page.getByLabel("Seed", { exact: true }).fill("7");
+  const sheet = "worksheet --task pos --rule svm --seed 7";
+  assert.equal(await downloaded(page, "Download worksheet"), structlab(sheet));
+  assert.equal(await downloaded(page, "Download key"), structlab(`${sheet} --key`));
+  assert.equal(await downloaded(page, "Download examples"), structlab("examples --task pos --rule svm --steps 50"));
+
+  const trace = structlab("trace --task pos --rule svm --steps 20");
+  const handIn = (name, text) =>
+    page.getByLabel("Check a trace").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await handIn("<b>.jsonl", trace);
+  await page.getByText("<b>.jsonl: all 20 steps agree.").waitFor();
+  await handIn("broken.jsonl", "{'delta': {}}");
+  await page.getByRole("alert").filter({ hasText: "broken.jsonl was not checked: line 1" }).waitFor();
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "late.jsonl"));
+      return transfer;
+    },
+    trace.slice(trace.indexOf("\n") + 1),
+  );
+  await page.locator("structlab-homework .target").dispatchEvent("drop", { dataTransfer });
+  await page.getByText("late.jsonl: step 1 is the first that differs.").waitFor();
+  await page.getByText("A step is missing or misnumbered").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  await showRun(page, "pos", "probit", 0);
+  await button(page, "Download examples").click();
+  await page.getByRole("alert").filter({ hasText: "Probit is random" }).waitFor();
+});
+
+for (const [width, colorScheme] of [
+  [1280, "light"],
+  [390, "dark"],
+]) {
+  test(`every kind of question is accessible at ${width} px, ${colorScheme}`, async (t) => {
+    const page = await openPractice(t, "tiny", "perceptron", { viewport: { width, height: 720 }, colorScheme });
+    await page.evaluate(axe);
+    for (const [task, rule, questions] of [
+      ["names", "pa", 3],
+      ["casino", "crf", 2],
+      ["vowel", "probit", 2],
+    ]) {
+      await showRun(page, task, rule, 4);
+      for (let question = 1; question <= questions; question++) {
+        await page.locator("structlab-quiz .prompt", { hasText: `${question} of ${questions}.` }).waitFor();
+        await button(page, "Show the answer").click();
+        await page.getByText("This is the answer.").waitFor();
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ rules: { "target-size": { enabled: true } } }),
+        );
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${task} ${id}: ${nodes[0].html}`),
+          [],
+        );
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        await page.locator("structlab-quiz button.primary").click();
+      }
+      await page.getByRole("heading", { name: "Quiz: work out step 6" }).waitFor();
+    }
+  });
+}
