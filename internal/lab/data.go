@@ -106,7 +106,9 @@ func readTraining(o *Options, files Files) (Data, error) {
 		return Data{}, errors.New("size and noise control a generated task: leave them out with your own data")
 	}
 	o.Format = cmp.Or(o.Format, "auto")
-	read, err := corpus.Read(files.Data, o.corpusOptions(""))
+	options := o.corpusOptions("")
+	options.KnownLabels = o.givenLabels() // which tell a short list of attributes from columns
+	read, err := corpus.Read(files.Data, options)
 	if err != nil {
 		return Data{}, err
 	}

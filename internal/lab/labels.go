@@ -37,13 +37,17 @@ func labelsBeyond(known []string, sequences []corpus.Sequence) []string {
 	return sortedKeys(others)
 }
 
+func (o *Options) givenLabels() []string {
+	if len(o.Labels) == 0 && o.Init != nil {
+		return o.Init.Labels
+	}
+	return o.Labels
+}
+
 // resolveLabels orders the labels as the options, the initial weights or the
 // task do, and the rest by code point.
 func resolveLabels(o *Options, task *tasks.Task, train []corpus.Sequence) ([]string, error) {
-	given := o.Labels
-	if len(given) == 0 && o.Init != nil {
-		given = o.Init.Labels
-	}
+	given := o.givenLabels()
 	if len(given) == 0 && task != nil {
 		given = task.Labels
 	}

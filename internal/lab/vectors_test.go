@@ -40,7 +40,7 @@ func TestVectors(t *testing.T) {
 
 func (c vectorCase) run(t *testing.T) {
 	o := c.Options
-	o.Format, o.Init, o.Shuffle = "crfsuite", c.Init, new(false)
+	o.Init, o.Shuffle = c.Init, new(false)
 	run := must(Create(o, Files{Data: []byte(c.Data)}, nil))(t)
 	for i, want := range c.Steps {
 		got := must(run.Step())(t)
