@@ -65,17 +65,14 @@ func (t *Task) Bind(example int, w learn.Weights) {
 		attributes, values := t.example.Token(i)
 		w.SumRows(l.Row(l.Emission, i), attributes, values)
 	}
-	if t.config.Transitions == NoTransitions {
-		return
-	}
-	for from := range l.Labels {
-		w.SumRows(l.Row(l.Transition, from), t.edgeRows[from:from+1], nil)
+	if t.config.Transitions != NoTransitions {
+		w.CopyRows(l.Transition, t.config.TransitionRow(0))
 	}
 	if t.hasStart() {
-		w.SumRows(l.Start, t.startRow(), nil)
+		w.CopyRows(l.Start, t.config.StartRow())
 	}
 	if t.hasEnd() {
-		w.SumRows(l.End, t.endRow(), nil)
+		w.CopyRows(l.End, t.config.EndRow())
 	}
 }
 

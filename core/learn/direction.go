@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"slices"
 
 	"structlab/internal/kernel"
@@ -15,6 +16,8 @@ type Direction struct {
 	place []int32
 	// data is zero beyond its length.
 	data []float64
+	// bound is at least the size of any entry.
+	bound float64
 
 	slots  []int32
 	padded []float64
@@ -32,22 +35,26 @@ func (d *Direction) Reset() {
 		d.place[row] = 0
 	}
 	clear(d.data)
-	d.rows, d.data = d.rows[:0], d.data[:0]
+	d.rows, d.data, d.bound = d.rows[:0], d.data[:0], 0
 }
 
 // reserve returns the position of each row, making room for the new ones.
 func (d *Direction) reserve(rows []int32) []int32 {
 	d.slots = kernel.Resize(d.slots, len(rows))
-	slots, place, known := d.slots, d.place, d.rows
+	// Growing first keeps calls out of the loop, which in wasm would slow every turn.
+	slots, place, count := d.slots, d.place, len(d.rows)
+	known := slices.Grow(d.rows, len(rows))[:count+len(rows)]
 	for k, row := range rows {
-		if place[row] == 0 {
-			known = append(known, row)
-			place[row] = int32(len(known))
-		}
-		slots[k] = place[row] - 1
+		// Whether a row is new is hard to predict, so this does without a branch.
+		at := place[row]
+		isNew := int32(uint32(at-1) >> 31)
+		known[count] = row
+		count += int(isNew)
+		at += isNew * int32(count)
+		place[row], slots[k] = at, at-1
 	}
-	d.rows = known
-	size := len(known) * d.stride
+	d.rows = known[:count]
+	size := count * d.stride
 	d.data = slices.Grow(d.data, size-len(d.data))[:size]
 	return slots
 }
@@ -58,6 +65,7 @@ func (d *Direction) Add(row, column int, value float64) {
 		d.reserve([]int32{int32(row)})
 	}
 	d.Row(row)[column] += value
+	d.bound += math.Abs(value)
 }
 
 // AddOuter adds values[k] × vector to row rows[k], for every k. Nil values are
@@ -70,14 +78,19 @@ func (d *Direction) AddOuter(rows []int32, values, vector []float64) {
 	}
 	slots := d.reserve(rows)
 	kernel.AddToRows(d.data, slots, values, vector)
+	total := float64(len(rows))
+	for _, value := range values {
+		total += math.Abs(value)
+	}
+	d.bound += total * math.Sqrt(kernel.Dot(vector, vector))
 }
 
 // Rows lists the rows that were added to, in order of first use. The caller
 // does not modify the list.
 func (d *Direction) Rows() []int32 { return d.rows }
 
-// Row returns a row's entries, or nil if nothing was added to it. The slice is
-// valid until the next addition.
+// Row returns a row's entries, or nil if nothing was added to it. The caller
+// does not modify the slice, which is valid until the next addition.
 func (d *Direction) Row(row int) []float64 {
 	place := int(d.place[row])
 	if place == 0 {

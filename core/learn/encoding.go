@@ -84,23 +84,23 @@ func (m *Model) decode(data []byte) bool {
 	if !(m.scale >= foldBelow && m.scale <= 1 && m.scaleSum >= 0 && m.scaleSum <= float64(m.steps)) {
 		return false
 	}
-	rest, ok := m.readMatrix(m.raw, data[8*headerWords:], m.wake)
+	rest, ok := m.readMatrix(m.raw, data[8*headerWords:], true)
 	if ok {
-		rest, ok = m.readMatrix(m.lag, rest, func(int32) {})
+		rest, ok = m.readMatrix(m.lag, rest, false)
 	}
 	return ok && len(rest) == 0
 }
 
-// readMatrix fills a zero matrix, and reports each row that it writes to.
-func (m *Model) readMatrix(matrix []float64, data []byte, written func(row int32)) (rest []byte, ok bool) {
+// readMatrix fills a zero matrix, and if asked marks the rows that it writes to as live.
+func (m *Model) readMatrix(matrix []float64, data []byte, wake bool) (rest []byte, ok bool) {
 	for group := 0; group < len(matrix); group += 8 {
 		if len(data) == 0 {
 			return nil, false
 		}
 		marks := data[0]
 		data = data[1:]
-		if marks != 0 {
-			written(int32(group / m.stride))
+		if wake && marks != 0 {
+			m.wake(int32(group / m.stride))
 		}
 		for i := group; marks != 0; i, marks = i+1, marks>>1 {
 			if marks&1 == 0 {

@@ -52,6 +52,7 @@ func NewModel(rows, columns int, average bool) *Model {
 		rows: rows, columns: columns, stride: stride,
 		clock:   clock{scale: 1},
 		raw:     make([]float64, rows*stride),
+		live:    make([]int32, 0, rows),
 		isLive:  make([]bool, rows),
 		scratch: make([]float64, 2*stride),
 	}
@@ -132,11 +133,15 @@ func (m *Model) rowOf(matrix []float64, row int32) []float64 {
 	return matrix[int(row)*m.stride:][:m.stride]
 }
 
-func (m *Model) wake(row int32) {
-	if !m.isLive[row] {
-		m.isLive[row] = true
-		m.live = append(m.live, row)
+func (m *Model) wake(rows ...int32) {
+	isLive, live := m.isLive, m.live
+	for _, row := range rows {
+		if !isLive[row] {
+			isLive[row], live = true, live[:len(live)+1] // its capacity is the number of rows
+			live[len(live)-1] = row
+		}
 	}
+	m.live = live
 }
 
 func (m *Model) findLive() {
@@ -157,8 +162,9 @@ func (m *Model) folds(shrink float64) bool { return m.scale*shrink < foldBelow }
 
 // check refuses a step that could leave the finite numbers.
 func (m *Model) check(s *Step) error {
-	largest := math.Abs(s.Rate) * math.Sqrt(s.Direction.SquaredNorm()) / foldBelow * (1 + m.scaleSum)
-	if !(largest < safeIncrement) || !finite(s.Loss) || !(s.Shrink >= 0 && s.Shrink <= 1) {
+	bound := s.Direction.bound
+	largest := math.Abs(s.Rate) * bound / foldBelow * (1 + m.scaleSum)
+	if !(largest < safeIncrement) || !finite(bound*bound) || !finite(s.Loss) || !(s.Shrink >= 0 && s.Shrink <= 1) {
 		return ErrDiverged
 	}
 	return nil
@@ -177,9 +183,7 @@ func (m *Model) apply(s *Step) {
 		if m.lag != nil {
 			kernel.Scatter(m.lag, m.stride, d.rows, d.data, c*m.scaleSum)
 		}
-		for _, row := range d.rows {
-			m.wake(row)
-		}
+		m.wake(d.rows...)
 	}
 	m.scaleSum += m.scale
 	m.steps++

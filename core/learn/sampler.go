@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"math"
+
 	"structlab/internal/kernel"
 	"structlab/internal/random"
 )
@@ -94,6 +96,7 @@ func (p *sampler) addTo(d *Direction, c, mean float64) {
 	sum := p.sumWeighted
 	kernel.AddScaled(sum, sum, p.sumNoise, -mean)
 	kernel.Scale(sum, sum, c)
+	d.bound = math.Sqrt(kernel.Dot(sum, sum))
 	for k := range p.rows {
 		copy(d.data[k*d.stride:][:d.columns], sum[k*d.columns:])
 	}

@@ -45,9 +45,7 @@ func (u *Undo) Restore() {
 		m.isLive[row] = false
 	}
 	m.live = m.live[:keep]
-	for _, row := range u.live {
-		m.wake(row)
-	}
+	m.wake(u.live...)
 }
 
 // Bytes returns roughly how much memory u holds.

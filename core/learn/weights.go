@@ -41,3 +41,12 @@ func (w Weights) SumRows(dst []float64, rows []int32, values []float64) {
 		copy(dst, sum)
 	}
 }
+
+// CopyRows fills dst with consecutive rows from first on, each padded to the [Stride].
+func (w Weights) CopyRows(dst []float64, first int) {
+	m := w.model
+	kernel.Scale(dst, m.raw[first*m.stride:], w.ofRaw)
+	if w.ofLag != 0 {
+		kernel.AddScaled(dst, dst, m.lag[first*m.stride:], w.ofLag)
+	}
+}

@@ -6,34 +6,32 @@ const (
 	ln2High = 6.93147180369123816490e-01 // few enough bits that k × ln2High is exact
 	ln2Low  = 1.90821492927058770002e-10
 
-	// Adding roundingShift leaves the nearest integer in a float's low bits.
-	roundingShift = 3 << 51
+	// Adding roundingShift leaves in a float's low bits the nearest integer plus
+	// 1023, which is the exponent field of 2 to that integer.
+	roundingShift = 3<<51 + 1023
 
-	expMin, expMax = -708.0, 709.0
+	// At these ends that field is 0 and 2047, which make 0 and +Inf.
+	expMin, expMax = -709.0, 710.0
 )
 
+// taylor holds the coefficients of e^r, highest first: enough for |r| ≤ ½ ln 2.
+var taylor = [...]float64{
+	1.0 / 479001600, 1.0 / 39916800, 1.0 / 3628800, 1.0 / 362880, 1.0 / 40320,
+	1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2, 1, 1,
+}
+
 // Exp returns e to the power x, with the same bits on every platform, which
-// math.Exp does not give. It returns 0 below −708 and +Inf above 709.
+// math.Exp does not give. It gives 0 below −708.8 and +Inf above 709.5.
 func Exp(x float64) float64 {
-	switch {
-	case x < expMin:
-		return 0
-	case x > expMax:
-		return math.Inf(1)
-	}
+	x = -larger(-larger(x, expMin), -expMax)
 	shifted := float64(x*math.Log2E) + roundingShift
 	k := shifted - roundingShift
 	r := (x - float64(k*ln2High)) - float64(k*ln2Low)
-	// The Taylor series, as even and odd halves that can run side by side.
-	q := float64(r * r)
-	even := float64(q*(1.0/479001600)) + 1.0/3628800
-	odd := float64(q*(1.0/6227020800)) + 1.0/39916800
-	even, odd = float64(q*even)+1.0/40320, float64(q*odd)+1.0/362880
-	even, odd = float64(q*even)+1.0/720, float64(q*odd)+1.0/5040
-	even, odd = float64(q*even)+1.0/24, float64(q*odd)+1.0/120
-	even, odd = float64(q*even)+1.0/2, float64(q*odd)+1.0/6
-	series := 1 + (r + float64(q*(even+float64(r*odd))))
-	return series * math.Float64frombits((math.Float64bits(shifted)+1023)<<52)
+	series := taylor[0]
+	for _, c := range taylor[1:] {
+		series = float64(series*r) + c
+	}
+	return series * math.Float64frombits(math.Float64bits(shifted)<<52)
 }
 
 // Log returns the natural logarithm of x, with the same bits on every platform.

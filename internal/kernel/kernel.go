@@ -31,28 +31,28 @@ func require(ok bool) {
 
 func blocks(x []float64) bool { return len(x) > 0 && len(x)%Block == 0 }
 
-// within reports whether every row is one of the first count.
-func within(rows []int32, count int) bool {
-	return len(rows) == 0 || int64(highest(rows)) < int64(count)
+// within reports whether every row lies inside the matrix.
+func within(rows []int32, matrix []float64, stride int) bool {
+	return len(rows) == 0 || (int64(highest(rows))+1)*int64(stride) <= int64(len(matrix))
 }
 
 func parallel(values []float64, rows []int32) bool { return values == nil || len(values) == len(rows) }
 
 // SumRows sets dst to scale × Σ values[k] × matrix[rows[k]].
 func SumRows(dst, matrix []float64, rows []int32, values []float64, scale float64) {
-	require(blocks(dst) && parallel(values, rows) && within(rows, len(matrix)/len(dst)))
+	require(blocks(dst) && parallel(values, rows) && within(rows, matrix, len(dst)))
 	sumRows(dst, matrix, rows, values, scale)
 }
 
 // AddToRows adds values[k] × x to matrix[rows[k]], for every k.
 func AddToRows(matrix []float64, rows []int32, values, x []float64) {
-	require(blocks(x) && parallel(values, rows) && within(rows, len(matrix)/len(x)))
+	require(blocks(x) && parallel(values, rows) && within(rows, matrix, len(x)))
 	addToRows(matrix, rows, values, x)
 }
 
 // Scatter adds c × src[k] to matrix[rows[k]], for every k.
 func Scatter(matrix []float64, stride int, rows []int32, src []float64, c float64) {
-	require(stride > 0 && stride%Block == 0 && len(src) >= len(rows)*stride && within(rows, len(matrix)/stride))
+	require(stride > 0 && stride%Block == 0 && len(src) >= len(rows)*stride && within(rows, matrix, stride))
 	scatter(matrix, stride, rows, src, c)
 }
 
@@ -61,7 +61,7 @@ func Scatter(matrix []float64, stride int, rows []int32, src []float64, c float6
 func Perturb(matrix []float64, columns int, rows []int32, base, noise []float64, c float64) {
 	stride := Pad(columns)
 	require(columns > 0 && len(base) >= len(rows)*stride && len(noise) >= len(rows)*columns+Block &&
-		within(rows, len(matrix)/stride))
+		within(rows, matrix, stride))
 	perturb(matrix, columns, rows, base, noise, c)
 }
 

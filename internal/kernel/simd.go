@@ -58,7 +58,12 @@ func (x block) plus(c pair) block { return block{x.a.Add(c), x.b.Add(c), x.c.Add
 
 func (x block) times(c pair) block { return block{x.a.Mul(c), x.b.Mul(c), x.c.Mul(c), x.d.Mul(c)} }
 
-func (x block) larger(y block) block { return block{x.a.Max(y.a), x.b.Max(y.b), x.c.Max(y.c), x.d.Max(y.d)} }
+// larger leaves open what NaN gives, so that scripts/wasmflow can use a faster maximum.
+func (x block) larger(y block) block {
+	return block{x.a.Max(y.a), x.b.Max(y.b), x.c.Max(y.c), x.d.Max(y.d)}
+}
+
+func all(c pair) block { return block{c, c, c, c} }
 
 func addScaled(dst, x, y []float64, c float64) {
 	for j, factor := 0, splat(c); j < len(dst)*floatBytes; j += blockBytes {
@@ -91,12 +96,12 @@ func highest(rows []int32) uint32 {
 	if len(rows) < 4 {
 		return max(uint32(rows[0]), uint32(rows[len(rows)/2]), uint32(rows[len(rows)-1]))
 	}
-	four := func(k int) archsimd.Uint32x4 {
+	fourAt := func(k int) archsimd.Uint32x4 {
 		return archsimd.LoadUint32x4Array((*[4]uint32)(unsafe.Add(pointer(unsafe.SliceData(rows)), k*4)))
 	}
-	top := four(len(rows) - 4)
+	top := fourAt(len(rows) - 4)
 	for k := 0; k < len(rows)-4; k += 4 {
-		top = top.Max(four(k))
+		top = top.Max(fourAt(k))
 	}
 	return max(top.GetElem(0), top.GetElem(1), top.GetElem(2), top.GetElem(3))
 }

@@ -4,27 +4,24 @@ package kernel
 
 import (
 	"math"
-	"simd/archsimd"
-	"unsafe"
 )
 
 // expShifted follows Exp operation for operation.
 func expShifted(dst, src []float64, shift float64) {
-	for j := 0; j < len(dst)*floatBytes; j += 2 * floatBytes {
-		x := archsimd.LoadFloat64x2Array((*[2]float64)(unsafe.Add(base(src), j))).Sub(splat(shift))
-		shifted := x.Mul(splat(math.Log2E)).Add(splat(roundingShift))
-		k := shifted.Sub(splat(roundingShift))
-		r := x.Sub(k.Mul(splat(ln2High))).Sub(k.Mul(splat(ln2Low)))
-		q := r.Mul(r)
-		even := q.Mul(splat(1.0 / 479001600)).Add(splat(1.0 / 3628800))
-		odd := q.Mul(splat(1.0 / 6227020800)).Add(splat(1.0 / 39916800))
-		even, odd = q.Mul(even).Add(splat(1.0/40320)), q.Mul(odd).Add(splat(1.0/362880))
-		even, odd = q.Mul(even).Add(splat(1.0/720)), q.Mul(odd).Add(splat(1.0/5040))
-		even, odd = q.Mul(even).Add(splat(1.0/24)), q.Mul(odd).Add(splat(1.0/120))
-		even, odd = q.Mul(even).Add(splat(1.0/2)), q.Mul(odd).Add(splat(1.0/6))
-		series := splat(1).Add(r.Add(q.Mul(even.Add(r.Mul(odd)))))
-		y := series.Mul(shifted.ToBits().Add(archsimd.BroadcastUint64x2(1023)).ShiftAllLeft(52).BitsToFloat64())
-		y = splat(0).IfElse(x.Less(splat(expMin)), splat(math.Inf(1)).IfElse(x.Greater(splat(expMax)), y))
-		y.StoreArray((*[2]float64)(unsafe.Add(base(dst), j)))
+	for j := 0; j < len(dst)*floatBytes; j += blockBytes {
+		x := load(base(src), j).plus(splat(-shift))
+		x = x.larger(all(splat(expMin))).times(splat(-1)).larger(all(splat(-expMax))).times(splat(-1))
+		k := x.times(splat(math.Log2E)).plus(splat(roundingShift))
+		block{powerOfTwo(k.a), powerOfTwo(k.b), powerOfTwo(k.c), powerOfTwo(k.d)}.store(base(dst), j)
+		k = k.plus(splat(-roundingShift))
+		r := x.add(k.times(splat(-ln2High))).add(k.times(splat(-ln2Low)))
+		series := r.times(splat(taylor[0])).plus(splat(taylor[1]))
+		for i := 2; i < len(taylor); i++ {
+			series = series.mul(r).plus(splat(taylor[i]))
+		}
+		series.mul(load(base(dst), j)).store(base(dst), j)
 	}
 }
+
+// powerOfTwo returns 2 to the integer in shifted's low bits.
+func powerOfTwo(shifted pair) pair { return shifted.ToBits().ShiftAllLeft(52).BitsToFloat64() }

@@ -13,9 +13,24 @@ type (
 	floats = archsimd.Float32x4
 )
 
-func word(x uint32) words { return archsimd.BroadcastUint32x4(x) }
+func four[T any](x T) [4]T { return [4]T{x, x, x, x} }
 
-func single(x float32) floats { return archsimd.BroadcastFloat32x4(x) }
+// constants lie in memory because an engine rebuilds a literal vector at every use.
+var constants = struct {
+	lowBit, halfRootTwo, randomBits [4]uint32
+	one, ln2, angleUnit, fixedShift [4]float32
+	log                             [4][4]float32
+	sin                             [3][4]float32
+}{
+	four[uint32](1), four[uint32](halfRootTwoBits), four[uint32](31),
+	four[float32](1), four[float32](math.Ln2), four[float32](angleUnit), four[float32](fixedShift),
+	[4][4]float32{four[float32](2.0 / 7), four[float32](2.0 / 5), four[float32](2.0 / 3), four[float32](2)},
+	[3][4]float32{four[float32](-1.0 / 5040), four[float32](1.0 / 120), four[float32](1.0 / 6)},
+}
+
+func loadWords(x *[4]uint32) words { return archsimd.LoadUint32x4Array(x) }
+
+func single(x *[4]float32) floats { return archsimd.LoadFloat32x4Array(x) }
 
 // generators is the four lanes of a Gaussian's state.
 type generators struct{ s0, s1, s2, s3 words }
@@ -25,35 +40,25 @@ func (g generators) next() generators {
 	return generators{g.s0.Xor(s3), g.s1.Xor(s2), s2.Xor(g.s1.ShiftAllLeft(9)), s3.ShiftAllLeft(11).Or(s3.ShiftAllRight(21))}
 }
 
-// fillNormal follows portableFillNormal operation for operation.
-func fillNormal(gaussian *Gaussian, dst []float64, mean, std float64) {
+// fillNormal follows portableFillNormal operation for operation. It makes four
+// passes, each short enough for a processor to overlap its turns, and keeps what
+// is half done in dst.
+func fillNormal(g *Gaussian, dst []float64, mean, std float64) {
+	quads := unsafe.Slice((*[4][4]uint32)(base(dst)), len(dst)/Block)
+	fillRandom(g, quads)
+	takeRadii(quads)
+	rotate(quads)
+	widen(dst, mean, std*fixedUnit)
+}
+
+func fillRandom(gaussian *Gaussian, quads [][4][4]uint32) {
 	state := &gaussian.state
-	g := generators{
-		archsimd.LoadUint32x4Array(&state[0]), archsimd.LoadUint32x4Array(&state[1]),
-		archsimd.LoadUint32x4Array(&state[2]), archsimd.LoadUint32x4Array(&state[3]),
-	}
-	unit := std * fixedUnit
-	for j := 0; j < len(dst)*floatBytes; j += blockBytes {
-		u := g.s0.Add(g.s3).ShiftAllRight(1).Or(word(1)).BitsToInt32().ConvertToFloat32().ToBits()
+	g := generators{loadWords(&state[0]), loadWords(&state[1]), loadWords(&state[2]), loadWords(&state[3])}
+	for i := range quads {
+		g.s0.Add(g.s3).StoreArray(&quads[i][0])
 		g = g.next()
-		random := g.s0.Add(g.s3)
+		g.s0.Add(g.s3).StoreArray(&quads[i][1])
 		g = g.next()
-
-		exponent := u.Sub(word(halfRootTwoBits)).BitsToInt32().ShiftAllRight(23)
-		m := u.Sub(exponent.ToBits().ShiftAllLeft(23)).BitsToFloat32()
-		s := m.Sub(single(1)).Div(m.Add(single(1)))
-		q := s.Mul(s)
-		logM := s.Mul(q.Mul(q.Mul(q.Mul(single(2.0 / 7)).Add(single(2.0 / 5))).Add(single(2.0 / 3))).Add(single(2)))
-		r := word(31).BitsToInt32().Sub(exponent).ConvertToFloat32().Mul(single(math.Ln2)).Sub(logM).Sqrt()
-
-		angle := random.ShiftAllLeft(2).BitsToInt32().ConvertToFloat32().Mul(single(angleUnit))
-		q = angle.Mul(angle)
-		sin := angle.Mul(q.Mul(q.Mul(q.Mul(single(-1.0 / 5040)).Add(single(1.0 / 120))).Sub(single(1.0 / 6))).Add(single(1)))
-		cos := single(1).Sub(sin.Mul(sin)).Sqrt()
-
-		first, second := fixed(r.Mul(cos.Sub(sin)), random), fixed(r.Mul(cos.Add(sin)), random.ShiftAllLeft(1))
-		block{widen(first), widen(upperHalf(first)), widen(second), widen(upperHalf(second))}.
-			times(splat(unit)).plus(splat(mean)).store(unsafe.Add(base(dst), j), 0)
 	}
 	g.s0.StoreArray(&state[0])
 	g.s1.StoreArray(&state[1])
@@ -61,13 +66,48 @@ func fillNormal(gaussian *Gaussian, dst []float64, mean, std float64) {
 	g.s3.StoreArray(&state[3])
 }
 
-// fixed gives x the top bit of sign, and counts it in fixedUnit.
-func fixed(x floats, sign words) words {
-	return x.ToBits().Xor(sign.And(word(signBit))).BitsToFloat32().Add(single(fixedShift)).ToBits().Sub(word(fixedShiftBits))
+func takeRadii(quads [][4][4]uint32) {
+	c := &constants
+	for i := range quads {
+		u := loadWords(&quads[i][0]).ShiftAllRight(1).Or(loadWords(&c.lowBit)).BitsToInt32().ConvertToFloat32().ToBits()
+		exponent := u.Sub(loadWords(&c.halfRootTwo)).BitsToInt32().ShiftAllRight(23)
+		m := u.Sub(exponent.ToBits().ShiftAllLeft(23)).BitsToFloat32()
+		s := m.Sub(single(&c.one)).Div(m.Add(single(&c.one)))
+		q := s.Mul(s)
+		logM := s.Mul(q.Mul(q.Mul(q.Mul(single(&c.log[0])).Add(single(&c.log[1]))).Add(single(&c.log[2]))).Add(single(&c.log[3])))
+		loadWords(&c.randomBits).BitsToInt32().Sub(exponent).ConvertToFloat32().Mul(single(&c.ln2)).Sub(logM).Sqrt().
+			ToBits().StoreArray(&quads[i][0])
+	}
 }
 
-func widen(x words) pair { return x.BitsToInt32().ConvertLo2ToFloat64() }
+func rotate(quads [][4][4]uint32) {
+	c := &constants
+	for i := range quads {
+		r, random := loadWords(&quads[i][0]).BitsToFloat32(), loadWords(&quads[i][1])
+		angle := random.ShiftAllLeft(2).BitsToInt32().ConvertToFloat32().Mul(single(&c.angleUnit))
+		q := angle.Mul(angle)
+		sin := angle.Mul(q.Mul(q.Mul(q.Mul(single(&c.sin[0])).Add(single(&c.sin[1]))).Sub(single(&c.sin[2]))).Add(single(&c.one)))
+		cos := single(&c.one).Sub(sin.Mul(sin)).Sqrt()
+		fixed(r.Mul(cos.Sub(sin)), random).StoreArray(&quads[i][0])
+		fixed(r.Mul(cos.Add(sin)), random.ShiftAllLeft(1)).StoreArray(&quads[i][1])
+	}
+}
 
-func upperHalf(x words) words {
-	return archsimd.BroadcastUint64x2(x.ReshapeToUint64s().GetElem(1)).ReshapeToUint32s()
+// fixed gives x the top bit of sign, and counts it in fixedUnit.
+func fixed(x floats, sign words) words {
+	shift := single(&constants.fixedShift)
+	return x.ToBits().Xor(sign.ShiftAllRight(31).ShiftAllLeft(31)).BitsToFloat32().Add(shift).ToBits().Sub(shift.ToBits())
+}
+
+// widen turns the eight integers at the start of each block into the block.
+func widen(dst []float64, mean, unit float64) {
+	factor, shift := splat(unit), splat(mean)
+	for j := 0; j < len(dst)*floatBytes; j += blockBytes {
+		p := unsafe.Add(base(dst), j)
+		block{twoIntegers(p, 0), twoIntegers(p, 8), twoIntegers(p, 16), twoIntegers(p, 24)}.times(factor).plus(shift).store(p, 0)
+	}
+}
+
+func twoIntegers(p pointer, offset int) pair {
+	return archsimd.LoadInt32x4Array((*[4]int32)(unsafe.Add(p, offset))).ConvertLo2ToFloat64()
 }

@@ -78,10 +78,9 @@ func maxPlus(dst, from, matrix, node []float64) {
 func combine(dst, x []float64, step int, matrix []float64, count int) {
 	stride := len(dst) * floatBytes
 	for j := 0; j < stride; j += blockBytes {
-		m := unsafe.Add(base(matrix), j)
 		var sum block
 		for i := range count {
-			sum = sum.add(load(m, i*stride).times(splatAt(base(x), i*step*floatBytes)))
+			sum = sum.add(load(base(matrix), j+i*stride).times(splatAt(base(x), i*step*floatBytes)))
 		}
 		sum.store(base(dst), j)
 	}

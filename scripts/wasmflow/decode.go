@@ -77,7 +77,7 @@ func (c *cursor) instruction() (in instruction, known bool) {
 		c.at += 8
 	case op == 0xfc:
 		known = c.skipMiscellaneous()
-	case op == 0xfd:
+	case op == opVector:
 		c.skipVector()
 	default:
 		known = false

@@ -95,7 +95,7 @@ func (f *function) split(code []instruction, count int) (ok bool) {
 		case in.op == opBrTable, (in.op == opBr || in.op == opBrIf) && in.arg >= depth:
 			return false
 		}
-		segment = append(segment, in)
+		segment = tidy(append(segment, in))
 	}
 	return string(concat(code)) == string(f.ending())
 }

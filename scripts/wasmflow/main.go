@@ -4,8 +4,9 @@
 // and dispatch through a table", so that a goroutine can resume after any call.
 // An engine then sees one loop in which every variable is live, and keeps them
 // in memory. This tool turns each jump into a direct branch, and keeps the table
-// only for resuming and for loops that can be resumed in the middle. It changes
-// nothing but branches, and leaves alone a function that it does not recognise.
+// only for resuming and for loops that can be resumed in the middle. It also
+// shortens a few sequences (see tidy), and leaves alone a function that it does
+// not recognise.
 //
 // Usage: wasmflow IN.wasm OUT.wasm
 package main
