@@ -51,16 +51,21 @@ generate_data() {
   fi
 }
 
-# Leaves in .build/ the engine, its toolchain's runtime, and the modules that it and the notices draw on.
+link_engine() {
+  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' "${@:2}" -o ".build/$1.linked" ./wasm
+  .build/wasmflow ".build/$1.linked" ".build/$1.wasm"
+}
+
+# Leaves in .build/ the two editions of the engine, its toolchain's runtime, and the modules that it and the notices draw on.
 build_wasm() {
   local root
   mkdir -p .build
   root=$(wasm_go env GOROOT)
   cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
   echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
-  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/linked.wasm ./wasm
   go build -o .build/wasmflow ./scripts/wasmflow
-  .build/wasmflow .build/linked.wasm .build/structlab.wasm
+  link_engine structlab
+  link_engine starter -tags starter
   wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
     sort -u >>.build/go-modules.txt
 }
@@ -137,7 +142,7 @@ case $command in
   serve) build_all; exec node scripts/serve.mjs "$@" ;;
   web)
     install_packages
-    if [ -s .build/structlab.wasm ]; then node scripts/bundle.mjs; else build_site; fi ;;
+    if [ -s .build/starter.wasm ]; then node scripts/bundle.mjs; else build_site; fi ;;
   package)
     # npm has usually just installed the packages, and must not have them replaced under it.
     [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { notices } from "./bundle/notices.mjs";
-import { offlinePage, withPreloads } from "./bundle/pages.mjs";
+import { offlinePage, starterPath, withPreloads } from "./bundle/pages.mjs";
 import { bundleLibrary, bundleWorker } from "./bundle/scripts.mjs";
 
 /** Every file under a folder, as [path, content]. */
@@ -30,12 +30,13 @@ async function build() {
   ]);
   const page = assets.get("index.html").toString();
   assets.delete("index.html");
-  const library = await bundleLibrary(assets);
+  const library = await bundleLibrary(assets, { [starterPath]: statSync(".build/starter.wasm").size });
   const thirdParty = notices([...library.inputs, ...worker.inputs], assets);
   const licence = readFileSync("LICENSE", "utf8");
   return new Map([
     ...assets,
     ...library.files,
+    [starterPath, readFileSync(".build/starter.wasm")],
     ["index.html", withPreloads(page, library.firstScreen)],
     ["structlab-offline.html", await offlinePage(page, assets, `${licence}\n${thirdParty}`)],
     ["structlab.d.ts", declarations()],

@@ -10,7 +10,8 @@ const maxPhonemes = 9;
 const folder = new URL("../internal/tasks/assets/", import.meta.url);
 
 /** Words that nobody wants on a classroom's screen. */
-const unwanted = /sex|erotic|incest|molest|^rape|prostit|sodom|mastur|nigg|retard|fuck|shit|bastard|damn|puss|orgy|gyps/;
+const unwanted =
+  /sex|erotic|incest|molest|^rape|prostit|sodom|mastur|nigg|retard|fuck|shit|bastard|damn|puss|orgy|gyps/;
 
 /** The dictionary is full of surnames, which take none of these endings. */
 function isEverydayWord(word) {

@@ -10,20 +10,9 @@ import (
 // The methods that use a run's weights without changing them.
 func init() {
 	handleRun("predict", func(c *call, p struct{ Tokens []string }) (lab.Prediction, error) { return c.run.Predict(p.Tokens) })
-	handleRun("evaluate", evaluate)
 	handleRun("weights", weights)
 	handleRun("curves", func(c *call, _ none) (lab.Curves, error) { return c.run.Curves(c.job) })
 	handleRun("hash", func(c *call, _ none) (string, error) { return c.run.Hash(), nil })
-}
-
-func evaluate(c *call, reading lab.Reading) (_ lab.Scores, err error) {
-	split := c.run.Test
-	if data, given := c.files["data"]; given {
-		if split, err = c.run.ReadSplit(data, reading, true); err != nil {
-			return lab.Scores{}, err
-		}
-	}
-	return c.run.Evaluate(split, c.job)
 }
 
 func weights(c *call, p struct{ Averaged *bool }) (json.RawMessage, error) {

@@ -22,16 +22,7 @@ func init() {
 		}
 		return c.adopt(lab.Create(options, c.labFiles(), c.job))
 	})
-	handle("open", func(c *call, _ none) (runInfo, error) { return c.adopt(lab.Open(c.files["run"], c.job)) })
 	handleRun("info", func(c *call, _ none) (runInfo, error) { return c.info(), nil })
-	handleRun("save", func(c *call, p struct{ WeightsOnly bool }) (_ none, err error) {
-		if p.WeightsOnly {
-			c.file, err = c.run.SaveWeights()
-		} else {
-			c.file, err = c.run.Save()
-		}
-		return none{}, err
-	})
 	handleRun("close", closeRun)
 }
 

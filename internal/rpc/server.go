@@ -2,7 +2,8 @@
 // JSON over the lab. Each call is a coroutine that the caller advances in
 // slices, so any call can be long, report progress and be cancelled.
 //
-// A file of methods registers them with [handle] or [handleRun] in its init.
+// A file of methods registers them with [handle] or [handleRun] in its init. It
+// has the constraint "!starter" unless the first screen needs it.
 package rpc
 
 import (
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"structlab/core/learn"
+	"structlab/internal/edition"
 	"structlab/internal/lab"
 )
 
@@ -115,9 +117,12 @@ func (c *call) invoke(method string) (encoded []byte) {
 	}()
 	var r reply
 	var err error
-	if serve := methods[method]; serve != nil {
+	switch serve := methods[method]; {
+	case serve != nil:
 		r.Result, err = serve(c)
-	} else {
+	case edition.Starter:
+		err = edition.ErrNeedsFull
+	default:
 		err = fmt.Errorf("the engine has no method %q", method)
 	}
 	if err != nil {
@@ -137,6 +142,8 @@ func describe(err error) *failure {
 		f.Code = "cancelled"
 	case errors.Is(err, learn.ErrDiverged):
 		f.Code = "diverged"
+	case errors.Is(err, edition.ErrNeedsFull):
+		f.Code = "needs-full"
 	case errors.As(err, &missing):
 		f.Code, f.Asset = "needs-asset", string(missing)
 	}

@@ -1,11 +1,15 @@
 import { mimeType } from "../static-server.mjs";
 import { bundleOffline } from "./scripts.mjs";
 
+/** The smaller engine that index.html begins with. */
+export const starterPath = "starter/structlab.wasm";
+
 /** Has the browser fetch the engine and the first screen's scripts at once, rather than one import after another. */
 export function withPreloads(page, scripts) {
   const links = [
     ...scripts.map((path) => `<link rel="modulepreload" href="${path}">`),
-    '<link rel="preload" href="structlab.wasm" as="fetch" crossorigin>',
+    `<meta name="structlab-starter" content="${starterPath}">`,
+    `<link rel="preload" href="${starterPath}" as="fetch" crossorigin>`,
   ];
   return page.replace("</head>", () => `${links.join("\n")}\n</head>`);
 }

@@ -29,10 +29,10 @@ function goRuntime() {
   );
 }
 
-function fileTable(assets, { addresses = [], embedded = [] }) {
+function fileTable(assets, { addresses = [], embedded = [], sizes }) {
   return virtualModule(
     "files",
-    `export const wasmBytes = ${assets.get("structlab.wasm").length};
+    `export const sizes = ${JSON.stringify({ "structlab.wasm": assets.get("structlab.wasm").length, ...sizes })};
     export const addresses = new Map([${addresses}]);
     export const embedded = new Map(${JSON.stringify(embedded)});`,
   );
@@ -77,7 +77,7 @@ export function bundleWorker() {
 }
 
 /** structlab.js and its chunks. Each asset is named in a literal new URL(), which a host's bundler can follow. */
-export async function bundleLibrary(assets) {
+export async function bundleLibrary(assets, sizes) {
   const addresses = [...assets.keys()].map(
     (path) => `[${JSON.stringify(path)}, new URL(${JSON.stringify(toRoot + path)}, import.meta.url)]`,
   );
@@ -86,7 +86,7 @@ export async function bundleLibrary(assets) {
     format: "esm",
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
-    plugins: [fileTable(assets, { addresses })],
+    plugins: [fileTable(assets, { addresses, sizes })],
   });
   return { ...library, firstScreen: firstScreen(library.outputs) };
 }

@@ -5,8 +5,8 @@
 // An engine then sees one loop in which every variable is live, and keeps them
 // in memory. This tool turns each jump into a direct branch, and keeps the table
 // only for resuming and for loops that can be resumed in the middle. It also
-// shortens a few sequences (see tidy), and leaves alone a function that it does
-// not recognise.
+// shortens a few sequences (see tidy) and joins the data segments. It leaves
+// alone a function that it does not recognise.
 //
 // Usage: wasmflow IN.wasm OUT.wasm
 package main
@@ -21,6 +21,7 @@ import (
 const (
 	headerBytes = 8
 	codeSection = 10
+	dataSection = 11
 )
 
 func main() {
@@ -48,8 +49,11 @@ func rewriteModule(module []byte) []byte {
 	out := append([]byte{}, module[:headerBytes]...)
 	for in := (cursor{data: module, at: headerBytes}); !in.done(); {
 		id, section := in.byte(), in.sized()
-		if id == codeSection {
+		switch id {
+		case codeSection:
 			section = rewriteCode(section)
+		case dataSection:
+			section = mergeData(section)
 		}
 		out = appendSized(append(out, id), section)
 	}

@@ -1,5 +1,5 @@
-import { wasmBytes } from "virtual:files";
-import { downloadError, fetchAsset, wasmPath } from "./assets.ts";
+import { sizes } from "virtual:files";
+import { downloadError, fetchAsset } from "./assets.ts";
 import { EngineError } from "./errors.ts";
 
 export type DownloadListener = (fraction: number) => void;
@@ -9,33 +9,36 @@ const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const vectorType = [1, 5, 1, 0x60, 0, 1, 0x7b];
 
 const listeners = new Set<DownloadListener>();
-let compiling: Promise<WebAssembly.Module> | undefined;
+const modules = new Map<string, Promise<WebAssembly.Module>>();
 let downloaded = 0;
 let cache: RequestCache = "default";
 
-/** Downloads and compiles the engine once, however many labs ask. After a failure, the next call tries again. */
-export async function compileEngine(onDownload?: DownloadListener): Promise<WebAssembly.Module> {
-  compiling ??= download().catch((error: unknown) => {
-    compiling = undefined;
-    downloaded = 0;
-    cache = "reload"; // The browser may have kept a damaged copy.
-    throw error;
-  });
+/** Downloads and compiles an engine once, however many labs ask. After a failure, the next call tries again. */
+export async function compileEngine(path: string, onDownload?: DownloadListener): Promise<WebAssembly.Module> {
+  const compiling =
+    modules.get(path) ??
+    download(path).catch((error: unknown) => {
+      modules.delete(path);
+      downloaded = 0;
+      cache = "reload"; // The browser may have kept a damaged copy.
+      throw error;
+    });
+  modules.set(path, compiling);
   if (!onDownload) return compiling;
   listeners.add(onDownload);
   tell(onDownload);
   return compiling.finally(() => listeners.delete(onDownload));
 }
 
-async function download(): Promise<WebAssembly.Module> {
+async function download(path: string): Promise<WebAssembly.Module> {
   await checkSupport();
   try {
-    const response = await fetchAsset(wasmPath, cache);
-    const [module] = await Promise.all([compile(response.clone()), reportProgress(response)]);
+    const response = await fetchAsset(path, cache);
+    const [module] = await Promise.all([compile(response.clone()), reportProgress(response, path)]);
     return module;
   } catch (error) {
     const damaged = error instanceof WebAssembly.CompileError;
-    throw downloadError(wasmPath, damaged ? new Error("the file is damaged, or is not WebAssembly") : error);
+    throw downloadError(path, damaged ? new Error("the file is damaged, or is not WebAssembly") : error);
   }
 }
 
@@ -60,11 +63,11 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function reportProgress(response: Response): Promise<void> {
+async function reportProgress(response: Response, path: string): Promise<void> {
   let received = 0;
   const count = (chunk: Uint8Array): void => {
     received += chunk.length;
-    downloaded = Math.min(1, received / wasmBytes);
+    downloaded = Math.min(1, received / (sizes[path] ?? received));
     for (const listener of listeners) tell(listener);
   };
   await response.body?.pipeTo(new WritableStream({ write: count }));

@@ -1,7 +1,10 @@
+import { wasmPath } from "./assets.ts";
 import { compileEngine, type DownloadListener } from "./compile.ts";
-import { Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
+import { Edition, needsFull } from "./edition.ts";
 import { EngineError } from "./errors.ts";
-import type { Reply } from "./messages.ts";
+import type { Reply, Request } from "./messages.ts";
+import type { Control } from "./public.ts";
 import { type CallOptions, encodeRequest, supervise, withBytes } from "./request.ts";
 import { EngineRun, type Home, type RunInfo, release } from "./run.ts";
 
@@ -10,9 +13,14 @@ export { type CallOptions, EngineError, EngineRun, type RunInfo };
 
 /** The client of the Go engine. After a crash, the next call starts a new one. */
 export class Engine {
-  private connection?: Connection;
-  private opening?: Promise<Connection>;
+  private readonly full = new Edition(wasmPath);
+  private readonly starter?: Edition;
   private closure?: EngineError;
+
+  /** A starter is a smaller build to begin with. The first call that it cannot serve brings the full one. */
+  constructor(starterPath?: string) {
+    if (starterPath) this.starter = new Edition(starterPath);
+  }
 
   get closed(): boolean {
     return this.closure !== undefined;
@@ -20,12 +28,12 @@ export class Engine {
 
   /** The size of the engine's WebAssembly memory, which is also its peak. */
   get memoryBytes(): number {
-    return this.connection?.memoryBytes ?? 0;
+    return this.edition().connection?.memoryBytes ?? 0;
   }
 
   /** Resolves once the engine can take calls. After a failure it may be called again. */
   async start(onDownload?: DownloadListener): Promise<this> {
-    await Promise.all([compileEngine(onDownload), this.connect()]);
+    await Promise.all([compileEngine(this.edition().path, onDownload), this.connect()]);
     return this;
   }
 
@@ -42,41 +50,38 @@ export class Engine {
     const origin = await withBytes(encodeRequest(method, params, options.files));
     let home: Home | undefined;
     await supervise(options, async (control) => {
-      const connection = await this.connect();
-      const reply = await connection.exchange(origin, control);
+      const [connection, reply] = await this.exchange(origin, control);
       if (reply.error) return reply;
       home = { connection, info: reply.result as RunInfo };
       if (control.signal.aborted) await release(home); // The abort came too late to stop it.
       return reply;
     });
-    return new EngineRun(() => this.connect(), origin, home as Home);
+    return new EngineRun((full) => this.connect(full), origin, home as Home);
   }
 
   async close(): Promise<void> {
     this.closure ??= new EngineError("closed", "This lab is closed. Call load() for another.");
-    await this.opening?.catch(() => undefined);
-    this.connection?.end(this.closure);
+    await Promise.all([this.starter?.end(this.closure), this.full.end(this.closure)]);
   }
 
   private request(method: string, params: object, options: CallOptions): Promise<Reply> {
     const request = encodeRequest(method, params, options.files);
-    return supervise(options, async (control) => (await this.connect()).exchange(request, control));
+    return supervise(options, async (control) => (await this.exchange(request, control))[1]);
   }
 
-  private async connect(): Promise<Connection> {
+  private async exchange(request: Request, control: Control, full = false): Promise<[Connection, Reply]> {
+    const connection = await this.connect(full || request.files.length > 0);
+    const reply = await connection.exchange(request, control);
+    return reply.error?.code === needsFull && !full ? this.exchange(request, control, true) : [connection, reply];
+  }
+
+  private async connect(full = false): Promise<Connection> {
     if (this.closure) throw this.closure;
-    if (this.connection?.alive) return this.connection;
-    this.opening ??= this.open();
-    return this.opening;
+    return (full ? this.full : this.edition()).connect();
   }
 
-  private async open(): Promise<Connection> {
-    try {
-      this.connection = await Connection.open(compileEngine());
-      return this.connection;
-    } finally {
-      this.opening = undefined;
-    }
+  private edition(): Edition {
+    return this.starter && !this.full.connection ? this.starter : this.full;
   }
 }
 
@@ -84,6 +89,11 @@ let shared: Engine | undefined;
 
 /** The one engine that all elements on a page use. A failed start can be retried by calling this again. */
 export function sharedEngine(onDownload?: DownloadListener): Promise<Engine> {
-  if (!shared || shared.closed) shared = new Engine();
+  if (!shared || shared.closed) shared = new Engine(starterPath());
   return shared.start(onDownload);
+}
+
+/** Only index.html names a starter: an embedding page downloads one engine, whatever its figures need. */
+function starterPath(): string | undefined {
+  return document.querySelector<HTMLMetaElement>('meta[name="structlab-starter"]')?.content;
 }

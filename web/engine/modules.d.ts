@@ -16,8 +16,8 @@ declare module "*.woff2" {
 }
 
 declare module "virtual:files" {
-  /** The size of structlab.wasm, which a compressed response does not state. */
-  export const wasmBytes: number;
+  /** The size of each WebAssembly file, which a compressed response does not state. */
+  export const sizes: Record<string, number>;
   /** The address of each file of dist/, by its path there. Empty in the offline page. */
   export const addresses: Map<string, URL>;
   /** Each file of dist/, gzipped and in base64. Empty except in the offline page. */

@@ -1,4 +1,5 @@
 import type { Connection } from "./connection.ts";
+import { needsFull } from "./edition.ts";
 import { EngineError } from "./errors.ts";
 import type { Reply, Request } from "./messages.ts";
 import type { Control, RunInfo as PublicRunInfo } from "./public.ts";
@@ -19,14 +20,14 @@ export interface Home {
 export class EngineRun {
   /** As it was when the run was created. */
   readonly info: RunInfo;
-  private readonly connect: () => Promise<Connection>;
+  private readonly connect: (full: boolean) => Promise<Connection>;
   private readonly origin: Request;
   private readonly closing = new AbortController();
   private home: Home;
   private recipe: unknown;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(connect: () => Promise<Connection>, origin: Request, home: Home) {
+  constructor(connect: (full: boolean) => Promise<Connection>, origin: Request, home: Home) {
     this.connect = connect;
     this.origin = origin;
     this.home = home;
@@ -62,15 +63,25 @@ export class EngineRun {
 
   private async exchange(request: Request, control: Control): Promise<Reply> {
     control.signal?.throwIfAborted();
-    if (!this.home.connection.alive) this.home = await this.rebuild(control);
+    if (!this.home.connection.alive) this.home = await this.rebuild(control, false);
+    const reply = await this.send(request, control);
+    if (reply.error?.code !== needsFull) return reply;
+    // Only built-in tasks run in the starter, and they replay in a moment.
+    const starter = this.home;
+    this.home = await this.rebuild(control, true);
+    await release(starter);
+    return this.send(request, control);
+  }
+
+  private async send(request: Request, control: Control): Promise<Reply> {
     const params = JSON.stringify({ ...JSON.parse(request.params), run: this.home.info.run });
     const reply = await this.home.connection.exchange({ ...request, params }, control);
     this.recipe = reply.recipe ?? this.recipe;
     return reply;
   }
 
-  private async rebuild(control: Control): Promise<Home> {
-    const connection = await this.connect();
+  private async rebuild(control: Control, full: boolean): Promise<Home> {
+    const connection = await this.connect(full);
     const home = { connection, info: checked(await connection.exchange(this.origin, control)).result as RunInfo };
     if (this.recipe === undefined) return home;
     try {

@@ -1,0 +1,6 @@
+//go:build starter
+
+package edition
+
+// Starter is true in the smaller build.
+const Starter = true
