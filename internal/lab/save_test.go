@@ -99,7 +99,12 @@ func FuzzOpen(f *testing.F) {
 // same bits in every release.
 func TestFixturesOfFormat1(t *testing.T) {
 	open := func(name string) *Run { return must(Open(must(os.ReadFile("testdata/format-1/"+name))(t), nil))(t) }
-	for name, resumed := range map[string]string{} {
+	for name, resumed := range map[string]string{
+		"perceptron.structlab": "8a9d3bfd607e163d",
+		"svm.structlab":        "6f09c2944ecc21f0",
+		"pa.structlab":         "072b3a135c267773",
+		"crf.structlab":        "fdf5726612ef7b8e",
+	} {
 		run := open(name)
 		saved, step := state(run), run.Steps()
 		check(t, run.Seek(0, nil))
