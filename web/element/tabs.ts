@@ -22,6 +22,18 @@ export const tabs: readonly Tab[] = [
   { id: "trellis", title: strings.update, room: "panel", parts: { chain: { tag: "structlab-update" } } },
 
   {
+    id: "data",
+    title: strings.data,
+    room: "full",
+    parts: { any: { tag: "structlab-data", load: () => import("../data/data-tab.ts") } },
+  },
+  {
+    id: "scores",
+    title: strings.scores,
+    room: "full",
+    parts: { any: { tag: "structlab-scores", load: () => import("../scores/scores-tab.ts") } },
+  },
+  {
     id: "try",
     title: strings.tryIt,
     room: "panel",

@@ -1,16 +1,16 @@
 import type { Rule, Settings } from "../engine/public.ts";
 import { statusStrings as strings } from "../strings/status.ts";
-import { asSentence, percent, whole } from "../ui/format.ts";
+import { percent, whole } from "../ui/format.ts";
 import type { Move } from "./frame.ts";
 import type { Session, Source } from "./session.ts";
 
 // What the user can ask for that makes a new run, or takes long.
 
-const holdout = 0.2;
 /** A changed run is replayed to the present step if the data is small or the step early. */
 const quickReplay = { examples: 1000, steps: 3000 };
 
-function samePlace({ state: { frame, info } }: Session): Move {
+/** Where a changed run should open. */
+export function samePlace({ state: { frame, info } }: Session): Move {
   const step = frame?.step ?? 0;
   const quick = (info?.examples ?? 0) <= quickReplay.examples || step <= quickReplay.steps;
   return quick ? { to: "seek", step } : { to: "opening" };
@@ -48,25 +48,11 @@ export function chooseData(session: Session, source: Source): Promise<boolean> {
   return session.open({ ...source, options }, { to: "opening" });
 }
 
-/** Trains on a labelled file, and says what was read. */
+/** Trains on a labelled file, or goes on with a saved run, and says what was read. */
 export async function openFile(session: Session, file: File): Promise<void> {
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return session.set({ error: strings.unreadable(file.name) });
-  const source = { name: file.name, files: { data: new Uint8Array(bytes) }, options: { holdout } };
-  session.set({ error: undefined });
-  const opened = await chooseData(session, source);
-  const { info, error } = session.state;
-  if (error) session.set({ error: strings.refused(file.name, error) });
-  if (!opened || !info) return;
-  const summary = strings.read({
-    name: file.name,
-    format: info.format ?? "",
-    examples: whole(info.examples),
-    heldOut: whole(info.testExamples),
-    labels: whole(info.labels.length),
-    attributes: whole(info.attributes),
-  });
-  session.set({ notice: [summary, ...info.warnings.map(asSentence)].join("\n") });
+  const opener = await import("../data/open.ts").catch(() => undefined);
+  if (opener) await opener.openFile(session, file);
+  else session.set({ error: strings.tabFailed });
 }
 
 /** Trains for more epochs, and says how well the model then does. */

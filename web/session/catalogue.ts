@@ -41,4 +41,6 @@ export interface Catalogue {
   losses: string[];
   schedules: string[];
   transitions: string[];
+  formats: string[];
+  features: string[];
 }

@@ -33,6 +33,8 @@ export interface SessionState {
   progress?: Partial<Progress>;
   error?: string;
   notice?: string;
+  /** A button that goes with one notice, such as Undo. */
+  offer?: { notice: string; title: string; take: () => void };
   /** The id of the chosen tab. */
   tab?: string;
   playing: boolean;

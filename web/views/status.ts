@@ -26,6 +26,7 @@ export class StatusView extends View {
         overflow-wrap: anywhere;
       }
       .note p { white-space: pre-line; }
+      .offer { min-height: max(24px, 1.7em); margin-left: auto; }
       .error { --tone: var(--danger); }
       .working {
         position: absolute;
@@ -59,7 +60,7 @@ export class StatusView extends View {
       ${error ? this.#error(error) : nothing}
       ${!catalogue && !error ? loading(download) : nothing}
       ${catalogue && progress ? this.#working(progress) : nothing}
-      <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#dismiss()}</div>` : nothing}</div>
+      <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
       <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>`;
   }
 
@@ -69,6 +70,13 @@ export class StatusView extends View {
       <p role="alert">${message}</p>
       ${this.session.state.frame ? this.#dismiss() : html`<button class="primary" @click=${retry}>${strings.retry}</button>`}
     </div>`;
+  }
+
+  #offer(): unknown {
+    const { offer, notice } = this.session.state;
+    return offer && offer.notice === notice
+      ? html`<button class="offer" @click=${offer.take}>${offer.title}</button>`
+      : nothing;
   }
 
   #dismiss(): TemplateResult {

@@ -1,0 +1,85 @@
+package rpc
+
+import (
+	"bytes"
+	"encoding/json"
+	"unicode/utf8"
+
+	"structlab/core/corpus"
+	"structlab/internal/dataview"
+	"structlab/internal/export"
+	"structlab/internal/lab"
+)
+
+// The methods behind the Data and Scores tabs, saved files in the page, and its memory.
+func init() {
+	handle("dataPreview", func(c *call, p struct{ Options lab.Options }) (dataview.Preview, error) {
+		return dataview.Look(p.Options, c.labFiles(), c.job)
+	})
+	handle("dataText", func(c *call, _ none) (none, error) {
+		text, err := corpus.Text(c.files["data"])
+		c.file = []byte(text)
+		return none{}, err
+	})
+	handle("resume", func(c *call, p struct{ Options json.RawMessage }) (runInfo, error) {
+		options, err := decodeOptions(p.Options)
+		if err != nil {
+			return runInfo{}, err
+		}
+		return c.adopt(dataview.Resume(c.files["run"], options, c.job))
+	})
+	handleRun("place", func(c *call, _ none) (lab.Recipe, error) { return c.run.Recipe(), nil })
+	handleRun("dataSentences", func(c *call, p sentencesParams) (dataview.Page, error) {
+		return dataview.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil
+	})
+	handleRun("dataAttributes", func(c *call, p attributesParams) ([]corpus.Attribute, error) {
+		return dataview.Attributes(c.run.Problem, p.Position, p.Features, p.Template)
+	})
+	handleRun("dataFile", func(c *call, p dataFileParams) (_ none, err error) {
+		c.file, err = dataview.File(c.run, p.Side, p.Relabel)
+		return none{}, err
+	})
+	handleRun("dataPredictions", trainingPredictions)
+	handleRun("scoreReport", func(c *call, side dataview.Side) (dataview.Report, error) {
+		return dataview.Score(c.run, side, c.job)
+	})
+	handleRun("scoreCell", func(c *call, p scoreCellParams) (dataview.Page, error) {
+		return dataview.Behind(c.run, p.Side, p.Cell, p.Window, c.job)
+	})
+}
+
+// trainingPredictions is the export of predictions, for the training data.
+func trainingPredictions(c *call, p struct{ As string }) (none, error) {
+	predictions, err := export.Predict(c.run, c.run.Train, c.job)
+	if err != nil {
+		return none{}, err
+	}
+	var out bytes.Buffer
+	err = writeAs(p.As, export.PredictionsCSV, export.PredictionsJSON)(&out, predictions)
+	if c.file = out.Bytes(); p.As == "csv" && utf8.RuneCount(c.file) < len(c.file) {
+		c.file = append([]byte("\ufeff"), c.file...) // for Excel
+	}
+	return none{}, err
+}
+
+type sentencesParams struct {
+	dataview.Side
+	dataview.Window
+	Search string
+}
+
+type attributesParams struct {
+	dataview.Position
+	Features, Template string
+}
+
+type dataFileParams struct {
+	dataview.Side
+	Relabel *dataview.Relabelling
+}
+
+type scoreCellParams struct {
+	dataview.Side
+	dataview.Cell
+	dataview.Window
+}

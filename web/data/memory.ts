@@ -1,0 +1,22 @@
+import type { Session } from "../session/session.ts";
+import type { Place } from "./place.ts";
+
+/** What a session remembers beside its run. Whoever changes it calls `session.set`, so that views redraw. */
+export interface Memory {
+  /** The run that the last change of data replaced. */
+  previous?: Place;
+  /** The last place on the user's own data. */
+  own?: Place;
+  /** Whether the browser keeps the run. An embedded element has no such thing. */
+  keeping?: "on" | "off" | "blocked" | "full" | "newer";
+  /** Erases what the browser keeps and stops keeping, or starts again. */
+  keep?: (wanted: boolean) => Promise<void>;
+}
+
+const memories = new WeakMap<Session, Memory>();
+
+export function memoryOf(session: Session): Memory {
+  const memory = memories.get(session) ?? {};
+  memories.set(session, memory);
+  return memory;
+}

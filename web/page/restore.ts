@@ -1,0 +1,123 @@
+import { type Memory, memoryOf } from "../data/memory.ts";
+import { placeOf, returnTo } from "../data/place.ts";
+import type { Session } from "../session/session.ts";
+import { keepingStrings as strings } from "../strings/keeping.ts";
+import { isolate } from "../ui/format.ts";
+import { eraseKept, type Kept, NewerVersion, readKept, writeKept } from "./storage.ts";
+
+/** While the run plays, its place is written at most once in this many milliseconds. */
+const interval = 500;
+
+function trouble(error: unknown): "newer" | "full" | "blocked" {
+  if (error instanceof NewerVersion) return "newer";
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+}
+
+async function recall(memory: Memory): Promise<Kept> {
+  try {
+    const kept = await readKept();
+    memory.own ??= kept.own;
+    memory.keeping ??= "on";
+    return kept;
+  } catch (error) {
+    memory.keeping = trouble(error);
+    return {};
+  }
+}
+
+/** Opens the run that this browser kept. Resolves to false, and never rejects, if there is none that opens. */
+export async function restoreRun(session: Session): Promise<boolean> {
+  const { place, tab } = await recall(memoryOf(session));
+  if (!place) return false;
+  const before = session.state.tab;
+  session.set({ tab });
+  if (!(await returnTo(session, place))) {
+    session.set({ tab: before, error: undefined });
+    return false;
+  }
+  const { files, name = strings.ownData } = place.source;
+  if (files) session.set({ notice: strings.restored(isolate(name)) });
+  return true;
+}
+
+/** Writes a session's place whenever it changes, one write at a time. */
+class Keeper {
+  readonly #session: Session;
+  readonly #memory: Memory;
+  #seen: unknown[] | undefined;
+  #behind = false;
+  #writing: Promise<void> | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#memory = memoryOf(session);
+  }
+
+  /** The first run is not written until it changes, so a mere visit to a link replaces nothing. */
+  readonly follow = (): void => {
+    const { run, info, frame, tab } = this.#session.state;
+    if (!run) return;
+    const [before, now] = [this.#seen, [info, frame?.step, tab]];
+    this.#seen = now;
+    if (before?.some((value, i) => value !== now[i])) this.#writeSoon();
+  };
+
+  readonly keep = async (wanted: boolean): Promise<void> => {
+    this.#memory.keeping = wanted ? "on" : "off";
+    if (wanted) this.#writeSoon();
+    await this.#writing;
+    if (!wanted) await this.#erase();
+    this.#session.set({});
+  };
+
+  async #erase(): Promise<void> {
+    try {
+      await eraseKept();
+      Object.assign(this.#memory, { own: undefined, previous: undefined });
+    } catch (error) {
+      this.#memory.keeping = trouble(error);
+    }
+  }
+
+  #writeSoon(): void {
+    this.#behind = true;
+    this.#writing ??= this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    // The action that changed the state finishes first.
+    await Promise.resolve();
+    while (this.#behind && this.#memory.keeping !== "off") {
+      this.#behind = false;
+      await this.#write();
+      if (this.#session.state.playing) await new Promise((resolve) => setTimeout(resolve, interval));
+    }
+    this.#writing = undefined;
+  }
+
+  async #write(): Promise<void> {
+    const session = this.#session;
+    // It fails only if the run has just been replaced, and the new one is then written.
+    const place = await placeOf(session).catch(() => undefined);
+    if (!place) return;
+    const { files } = place.source;
+    const newData = files && files !== this.#memory.own?.source.files;
+    if (files) this.#memory.own = place;
+    const keeping = await writeKept(place, session.state.tab).then(() => "on" as const, trouble);
+    if (this.#memory.keeping === "off" || (keeping === this.#memory.keeping && !newData)) return;
+    this.#memory.keeping = keeping;
+    if (keeping === "on" || !files) return session.set({});
+    const { notice, offer } = session.state;
+    const warned = [notice, strings.state[keeping]].filter(Boolean).join("\n");
+    session.set({ notice: warned, offer: offer && offer.notice === notice ? { ...offer, notice: warned } : offer });
+  }
+}
+
+/** Keeps the session's data and place in this browser from now on. Returns the function that stops it. */
+export function keepRun(session: Session): () => void {
+  const [keeper, memory] = [new Keeper(session), memoryOf(session)];
+  memory.keep = keeper.keep;
+  if (!memory.keeping) void recall(memory).then(() => session.set({}));
+  keeper.follow();
+  return session.subscribe(keeper.follow);
+}

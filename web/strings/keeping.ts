@@ -1,0 +1,12 @@
+export const keepingStrings = {
+  restored: (name: string) => `Restored your run on ${name}, which this browser had kept.`,
+  ownData: "your data",
+  state: {
+    on: "This browser keeps your data and place, and restores them after a reload.",
+    off: "This browser has forgotten your data and place, and keeps nothing until you reload or ask.",
+    blocked: "This browser's storage is blocked, so a reload loses your work. Download the run to keep it.",
+    full: "This browser's storage is full, so a reload loses your latest work. Download the run to keep it.",
+    newer:
+      "This browser holds work from a newer StructLab, which is left as it is. Download the run to keep what you do here.",
+  },
+} as const;
