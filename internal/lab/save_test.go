@@ -104,6 +104,10 @@ func TestFixturesOfFormat1(t *testing.T) {
 		"svm.structlab":        "6f09c2944ecc21f0",
 		"pa.structlab":         "072b3a135c267773",
 		"crf.structlab":        "fdf5726612ef7b8e",
+		"direct.structlab":     "ea07e1c0133d2020",
+		"ramp.structlab":       "deb0e9ecc834cfe0",
+		"probit.structlab":     "1488b4af74d13e15",
+		"segment.structlab":    "15de3ef3c9ff5dae",
 	} {
 		run := open(name)
 		saved, step := state(run), run.Steps()
