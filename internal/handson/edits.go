@@ -1,0 +1,91 @@
+// Package handson lets a user set a weight, follow one through a run, and stop
+// the run at an epoch without mistakes. web/weights/answers.ts mirrors its types.
+package handson
+
+import (
+	"errors"
+	"slices"
+
+	"structlab/internal/lab"
+)
+
+// Edit is a weight that was set by hand, when After steps had been taken.
+type Edit struct {
+	After  int            `json:"after"`
+	Weight lab.WeightName `json:"weight"`
+	Value  float64        `json:"value"`
+}
+
+func (e Edit) sameAs(c lab.Change) bool {
+	return c.Weight != nil && c.After == e.After && *c.Weight == e.Weight
+}
+
+// Edits lists a run's edits in order, without those overwritten before any step used them.
+func Edits(run *lab.Run) []Edit {
+	edits, places := []Edit{}, map[Edit]int{}
+	for _, c := range run.Recipe().Changes {
+		if c.Weight == nil {
+			continue
+		}
+		key := Edit{After: c.After, Weight: *c.Weight}
+		if _, known := places[key]; !known {
+			places[key], edits = len(edits), append(edits, key)
+		}
+		edits[places[key]].Value = c.Value
+	}
+	return edits
+}
+
+// Reading is one weight as the screen explains it.
+type Reading struct {
+	// Before is its value before the last step, which is the one that Set changes.
+	Before float64 `json:"before"`
+	// After and Averaged are its values after that step.
+	After    float64 `json:"after"`
+	Averaged float64 `json:"averaged"`
+}
+
+// Read returns a weight's values around the last step.
+func Read(run *lab.Run, weight lab.WeightName, job lab.Job) (Reading, error) {
+	row, column, err := run.Locate(weight)
+	if err != nil {
+		return Reading{}, err
+	}
+	r := Reading{After: run.Current().At(row, column), Averaged: run.Final().At(row, column)}
+	if r.Before = r.After; !run.Trainable() {
+		return r, nil
+	}
+	err = run.Before(job, func() error {
+		r.Before = run.Current().At(row, column)
+		return nil
+	})
+	return r, err
+}
+
+// Set gives a weight a value before the last step, and takes that step again.
+// If the step then fails, the run is put back as it was.
+func Set(run *lab.Run, weight lab.WeightName, value float64, job lab.Job) error {
+	if !run.Trainable() {
+		return errors.New("this file holds weights only, so there is no run to keep an edit in: open the whole run")
+	}
+	recipe, edited := run.Recipe(), false
+	err := run.Before(job, func() error {
+		err := run.Edit(weight, value)
+		edited = err == nil
+		return err
+	})
+	if err != nil && edited {
+		return errors.Join(err, run.Restore(recipe, nil))
+	}
+	return err
+}
+
+// Remove replays the run to the same step as though an edit had never been made.
+func Remove(run *lab.Run, edit Edit, job lab.Job) error {
+	recipe := run.Recipe()
+	if !slices.ContainsFunc(recipe.Changes, edit.sameAs) {
+		return errors.New("the run has no such edit: it may have been removed already")
+	}
+	recipe.Changes = slices.DeleteFunc(recipe.Changes, edit.sameAs)
+	return run.Restore(recipe, job)
+}
