@@ -7,34 +7,8 @@ import (
 	"slices"
 
 	"structlab/internal/lab"
+	"structlab/internal/view"
 )
-
-// Edit is a weight that was set by hand, when After steps had been taken.
-type Edit struct {
-	After  int            `json:"after"`
-	Weight lab.WeightName `json:"weight"`
-	Value  float64        `json:"value"`
-}
-
-func (e Edit) sameAs(c lab.Change) bool {
-	return c.Weight != nil && c.After == e.After && *c.Weight == e.Weight
-}
-
-// Edits lists a run's edits in order, without those overwritten before any step used them.
-func Edits(run *lab.Run) []Edit {
-	edits, places := []Edit{}, map[Edit]int{}
-	for _, c := range run.Recipe().Changes {
-		if c.Weight == nil {
-			continue
-		}
-		key := Edit{After: c.After, Weight: *c.Weight}
-		if _, known := places[key]; !known {
-			places[key], edits = len(edits), append(edits, key)
-		}
-		edits[places[key]].Value = c.Value
-	}
-	return edits
-}
 
 // Reading is one weight as the screen explains it.
 type Reading struct {
@@ -81,11 +55,12 @@ func Set(run *lab.Run, weight lab.WeightName, value float64, job lab.Job) error 
 }
 
 // Remove replays the run to the same step as though an edit had never been made.
-func Remove(run *lab.Run, edit Edit, job lab.Job) error {
+func Remove(run *lab.Run, edit view.Edit, job lab.Job) error {
+	same := func(c lab.Change) bool { return c.Weight != nil && c.After == edit.After && *c.Weight == edit.Weight }
 	recipe := run.Recipe()
-	if !slices.ContainsFunc(recipe.Changes, edit.sameAs) {
+	if !slices.ContainsFunc(recipe.Changes, same) {
 		return errors.New("the run has no such edit: it may have been removed already")
 	}
-	recipe.Changes = slices.DeleteFunc(recipe.Changes, edit.sameAs)
+	recipe.Changes = slices.DeleteFunc(recipe.Changes, same)
 	return run.Restore(recipe, job)
 }

@@ -5,6 +5,7 @@ import (
 
 	"structlab/internal/handson"
 	"structlab/internal/lab"
+	"structlab/internal/view"
 )
 
 // The methods behind the weight editor, and behind stopping at an epoch without mistakes.
@@ -13,14 +14,13 @@ func init() {
 	handleRun("weightHistory", func(c *call, p weightParams) (handson.History, error) {
 		return handson.Follow(c.run, p.Weight, p.Until, c.job)
 	})
-	handleRun("edits", func(c *call, _ none) ([]handson.Edit, error) { return handson.Edits(c.run), nil })
 	handleChange("setWeight", func(c *call, p editParams) error {
 		if p.Value == nil {
 			return errors.New("a weight needs a number as its value")
 		}
 		return handson.Set(c.run, p.Weight, *p.Value, c.job)
 	})
-	handleChange("removeEdit", func(c *call, edit handson.Edit) error { return handson.Remove(c.run, edit, c.job) })
+	handleChange("removeEdit", func(c *call, edit view.Edit) error { return handson.Remove(c.run, edit, c.job) })
 	handleRun("seekClean", func(c *call, p struct{ From, To int }) (cleanResult, error) {
 		found, err := handson.SeekClean(c.run, p.From, p.To, c.job)
 		return cleanResult{Found: found, Step: c.run.Steps(), Epoch: c.run.Epoch()}, err

@@ -20,6 +20,12 @@ export interface Tab {
 /** The tabs of the main panel, in order. docs/page.md says how to add one. */
 export const tabs: readonly Tab[] = [
   { id: "trellis", title: strings.update, room: "panel", parts: { chain: { tag: "structlab-update" } } },
+  {
+    id: "decode",
+    title: strings.decode,
+    room: "column",
+    parts: { chain: { tag: "structlab-decode", load: () => import("../decode/decode.ts") } },
+  },
 
   {
     id: "data",

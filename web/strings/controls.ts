@@ -11,6 +11,7 @@ export const controlStrings = {
   update: "Update",
   data: "Data",
   scores: "Scores",
+  decode: "Decode",
   tryIt: "Try it",
   practice: "Practice",
   close: "Close",

@@ -1,0 +1,142 @@
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { live } from "lit/directives/live.js";
+import { tokensThatFit } from "../figures/trellis-layout.ts";
+import { decodeStrings as strings } from "../strings/decode.ts";
+import { trellisStrings } from "../strings/trellis.ts";
+import { asSentence, whole } from "../ui/format.ts";
+import { pager } from "../ui/pager.ts";
+import { Size } from "../ui/size.ts";
+import { control, define, View } from "../ui/view.ts";
+import { type Answer, type Mode, modes } from "./answer.ts";
+import "./board.ts";
+import type { Board } from "./board.ts";
+import { type Choices, choicesOf, chooseDecoding, freshPlace } from "./choices.ts";
+import { decodersScene } from "./decoders.ts";
+import { explainScene } from "./explain.ts";
+import { DecodeFeed } from "./feed.ts";
+import { pathsScene } from "./paths.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { decodeStyles } from "./styles.ts";
+import { walkScene } from "./walk.ts";
+
+/** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
+const fewLabels = 7;
+
+/** The sequence that each session's place was chosen on. */
+const sequences = new WeakMap<object, string>();
+
+function sceneOf(stage: Stage): Scene | undefined {
+  const { walk, ranking, decoders, reason } = stage.answer;
+  if (walk) return walkScene(stage, walk);
+  if (ranking) return pathsScene(stage, ranking);
+  if (decoders) return decodersScene(stage, decoders);
+  return reason && explainScene(stage, reason);
+}
+
+/** The Decode tab: the step's example or a typed sentence, decoded in one of five modes. */
+export class DecodeView extends View {
+  static override properties: PropertyDeclarations = { mode: { reflect: true } };
+  static override styles: CSSResultGroup = [View.styles, decodeStyles];
+
+  declare mode: Mode | null | undefined;
+  readonly #size = new Size(this);
+  readonly #feed = new DecodeFeed(this);
+
+  readonly #choose = (changes: Partial<Choices>): void => chooseDecoding(this.session, changes);
+
+  override willUpdate(changed: PropertyValues): void {
+    const { session } = this;
+    if (changed.has("mode") && this.mode && modes.includes(this.mode)) this.#setMode(this.mode);
+    this.mode = choicesOf(session).mode;
+    const { frame, info } = session.state;
+    if (!frame || !info || this.#size.width === 0) return;
+    const typed = choicesOf(session).sentence.trim();
+    const sequence = JSON.stringify([typed || frame.example, info.labels]);
+    if (sequence !== (sequences.get(session) ?? sequence)) this.#choose(freshPlace);
+    sequences.set(session, sequence);
+    if (!frame.trainable && !typed) return;
+    const tokenCount = tokensThatFit(this.#size.width, info.labels);
+    void this.#feed.ask(session, { ...choicesOf(session), tokenCount, averaged: session.viewport.averaged });
+  }
+
+  #setMode(mode: Mode): void {
+    if (mode !== choicesOf(this.session).mode) this.#choose({ ...freshPlace, mode });
+  }
+
+  override render(): TemplateResult {
+    const { mode, sentence } = choicesOf(this.session);
+    const type = (event: Event): void => this.#choose({ sentence: control(event).value });
+    return html`<header>
+        <div class="modes" role="radiogroup" aria-label=${strings.mode}>
+          ${modes.map(
+            (id) => html`<label><input type="radio" name="mode" value=${id} .checked=${live(id === mode)}
+              @change=${() => this.#setMode(id)}>${strings.modes[id]}</label>`,
+          )}
+        </div>
+        <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+          aria-label=${strings.sentence} placeholder=${strings.sentenceHint} .value=${live(sentence)} @input=${type}>
+      </header>
+      ${this.#body()}`;
+  }
+
+  #body(): unknown {
+    const { shown, error } = this.#feed;
+    const choices = choicesOf(this.session);
+    if (this.session.state.frame?.trainable === false && !choices.sentence.trim())
+      return html`<p>${strings.noExamples}</p>`;
+    if (error) return html`<p role="alert">${error}</p>`;
+    if (!shown) return nothing;
+    const { answer, labels } = shown;
+    const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => choicesOf(this.session) });
+    if (!scene) return nothing;
+    const trims = scene.needed !== undefined && labels.length > fewLabels;
+    const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
+    const board: Board = {
+      ...scene.board,
+      tokens: answer.tokens,
+      from: answer.from,
+      count: answer.emission.length,
+      labels,
+      rows,
+    };
+    const { sentence, averaged } = shown.request;
+    const weights = this.session.state.frame?.trainable
+      ? strings.weights(shown.step, whole(shown.step), averaged)
+      : strings.saved;
+    return html`
+      <p>${scene.lead}</p>
+      <structlab-decode-board .board=${board}></structlab-decode-board>
+      <div class="about">
+        <span class="subject muted small">
+          ${strings.subject(sentence.trim() !== "", weights)} ${answer.warnings?.map(asSentence).join(" ")}
+        </span>
+        ${trims ? this.#allLabels(labels.length) : nothing}${this.#pager(answer)}
+      </div>
+      <div class="tools">${scene.tools}</div>
+      <div class="detail">${scene.detail}</div>`;
+  }
+
+  #allLabels(count: number): TemplateResult {
+    return html`<label class="check small muted"><input type="checkbox" .checked=${choicesOf(this.session).allLabels}
+      @change=${(event: Event) => this.#choose({ allLabels: control(event).checked })}>${trellisStrings.allLabels(count)}</label>`;
+  }
+
+  #pager({ from, emission: { length: count }, tokens: { length: total }, reason }: Answer): unknown {
+    if (count === total) return nothing;
+    const { earlier, later } = trellisStrings;
+    const text = trellisStrings.tokens(whole(from + 1), whole(from + count), whole(total));
+    // Until a token has been asked about, the engine would keep the window on the closest call.
+    const why = choicesOf(this.session).why ?? (reason && { token: reason.token, label: -1 });
+    const go = (tokenFrom: number): void => this.#choose({ tokenFrom, why });
+    return html`<span class="row">${pager({ from, count, total, text, earlier, later, go })}</span>`;
+  }
+}
+
+define("structlab-decode", DecodeView);

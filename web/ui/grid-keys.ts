@@ -1,0 +1,27 @@
+const moves: Record<string, readonly [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const cellsOf = (row: Element | null | undefined): (HTMLElement | SVGElement)[] => [
+  ...(row?.querySelectorAll<HTMLElement | SVGElement>("[tabindex]") ?? []),
+];
+
+/** The keys of a grid whose cells have a tabindex: arrows move the focus, and Enter or Space clicks. */
+export function gridKeys(event: KeyboardEvent): void {
+  const cell = event.target as HTMLElement;
+  const row = cell.parentElement;
+  const move = moves[event.key];
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (move) {
+    const next = [row?.previousElementSibling, row, row?.nextElementSibling][move[0] + 1];
+    const cells = cellsOf(next);
+    cells[Math.min(cells.length - 1, cellsOf(row).indexOf(cell) + move[1])]?.focus();
+  } else if (event.key === "Enter" || event.key === " ") {
+    cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
