@@ -121,7 +121,7 @@ func (a *app) worksheetCommand() *cobra.Command {
 	}
 	key := cmd.Flags().Bool("key", false, "Print the worked answers.")
 	g := addOptions(cmd, []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}, runOptions)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		steps, ok := g.takeSteps()
 		if !ok {
 			steps = 3

@@ -71,11 +71,8 @@ func number(value *float64) string {
 
 // text puts an apostrophe before a cell that a spreadsheet would run as a formula.
 func text(cell string) string {
-	for _, first := range strings.TrimLeft(cell, " \t\r\n\u00a0") {
-		if strings.ContainsRune("=+-@＝＋－＠", first) && !isSignedNumber(cell) {
-			return "'" + cell
-		}
-		break
+	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 && !isSignedNumber(cell) {
+		return "'" + cell
 	}
 	return cell
 }

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -167,24 +166,4 @@ func (c *checker) hint() string {
 		return "No known slip gives this, but the step has a tie, which rounding must not decide: count scores within 1e-9 as equal, and " + tieRule + "."
 	}
 	return "No known slip gives this. Check that the options are those of the exported examples, and work this step by hand."
-}
-
-// A fit says how well a slip explains a trace.
-type fit struct {
-	Slip
-	// left counts the differences that remain at the first wrong step, and reach is the last step that agrees.
-	left, reach int
-}
-
-func compareFits(a, b fit) int { return cmp.Or(a.left-b.left, b.reach-a.reach) }
-
-// best returns the slips that fit best, each once.
-func best(fits []fit) (causes []Slip) {
-	slices.SortStableFunc(fits, compareFits)
-	for _, f := range fits {
-		if compareFits(f, fits[0]) == 0 && len(causes) < maxCauses && !slices.Contains(causes, f.Slip) {
-			causes = append(causes, f.Slip)
-		}
-	}
-	return causes
 }

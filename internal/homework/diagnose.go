@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -25,15 +26,29 @@ func (c *checker) diagnose(differences []Difference) ([]Slip, error) {
 		if !sl.fits(c.rule.Rule) {
 			continue
 		}
-		f, explains, err := c.try(sl, before, step, field)
-		if unlessDiverged(err) != nil {
-			return nil, err
-		}
-		if explains {
-			fits = append(fits, f)
+		for _, from := range sl.startsAt(c.origin, before) {
+			f, explains, err := c.try(sl, from, step, field)
+			if unlessDiverged(err) != nil {
+				return nil, err
+			}
+			if explains {
+				fits = append(fits, f)
+			}
 		}
 	}
 	return best(fits), nil
+}
+
+// startsAt lists the states to try a slip from: the origin if it can be at work
+// before it shows, and the one before the wrong step if it can show at once.
+func (s slip) startsAt(origin, before []byte) [][]byte {
+	switch {
+	case s.delayed():
+		return [][]byte{origin}
+	case s.parameters != nil || s.before != nil:
+		return [][]byte{before, origin} // a wrong rate shrinks wrongly even when delta is zero
+	}
+	return [][]byte{before}
 }
 
 // unlessDiverged forgives a wrong rule for overflowing.
@@ -45,16 +60,10 @@ func unlessDiverged(err error) error {
 }
 
 // try reports whether a slip gives the step's delta and the field that differed.
-func (c *checker) try(sl slip, before []byte, step int, field string) (f fit, explains bool, err error) {
-	switch {
-	case sl.fromZero:
+func (c *checker) try(sl slip, from []byte, step int, field string) (f fit, explains bool, err error) {
+	if sl.fromZero {
 		c.model.Clear(false)
-	case sl.delayed():
-		err = c.model.UnmarshalBinary(c.origin)
-	default:
-		err = c.model.UnmarshalBinary(before)
-	}
-	if err != nil {
+	} else if err := c.model.UnmarshalBinary(from); err != nil {
 		return f, false, err
 	}
 	if earlier, err := c.follow(sl, step-1); err != nil || earlier != nil {
@@ -82,4 +91,24 @@ func (c *checker) gaveTiedPath() bool {
 		y[i] = slices.Index(p.Labels, name)
 	}
 	return p.Chain != nil && len(y) == len(want) && !slices.Contains(y, -1) && !slices.Equal(y, want) && tiesWithBest(p.Train.Task, a, y)
+}
+
+// A fit says how well a slip explains a trace.
+type fit struct {
+	Slip
+	// left counts the differences that remain at the first wrong step, and reach is the last step that agrees.
+	left, reach int
+}
+
+func compareFits(a, b fit) int { return cmp.Or(a.left-b.left, b.reach-a.reach) }
+
+// best returns the slips that fit best, each once.
+func best(fits []fit) (causes []Slip) {
+	slices.SortStableFunc(fits, compareFits)
+	for _, f := range fits {
+		if compareFits(f, fits[0]) == 0 && len(causes) < maxCauses && !slices.Contains(causes, f.Slip) {
+			causes = append(causes, f.Slip)
+		}
+	}
+	return causes
 }

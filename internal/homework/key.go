@@ -3,6 +3,8 @@ package homework
 import (
 	"math"
 	"slices"
+
+	"structlab/internal/lab"
 )
 
 // answer works one step.
@@ -131,7 +133,7 @@ func (w *Worksheet) arithmetic(s workedStep) (text markup) {
 
 // changes lists the weights that the step changes, a column for each, in as many tables as fit the page.
 func (w *Worksheet) changes(s workedStep) markup {
-	const perTable = 8
+	const perTable = 10
 	words := w.wording()
 	headings := []markup{"weight", "before", words.toward, words.away, "added", "after"}
 	var columns [][]markup
@@ -155,7 +157,7 @@ func (w *Worksheet) changes(s workedStep) markup {
 		tables = append(tables, grid("", rows...))
 	}
 	if s.Shrink != 1 && s.T < len(w.steps) {
-		return sideBySide(tables...) + "<p>All the weights after this step:</p>" + w.weights(s.after)
+		return sideBySide(tables...) + "<section><p>All the weights after this step:</p>" + w.weights(s.after) + "</section>\n"
 	}
 	return sideBySide(tables...)
 }
@@ -163,10 +165,10 @@ func (w *Worksheet) changes(s workedStep) markup {
 func (w *Worksheet) weightName(row, column int) markup {
 	name := w.problem.Name(row, column)
 	switch name.Kind {
-	case "emission":
+	case lab.Emission:
 		return htmlf("%v<br>%v", name.Feature, name.Label)
-	case "transition":
-		return htmlf("%v → %v", name.Feature, name.Label)
+	case lab.Transition:
+		return htmlf("%v<br>→ %v", name.Feature, name.Label)
 	}
 	return htmlf("%v<br>%v", name.Kind, name.Label)
 }

@@ -39,15 +39,13 @@ func (w *Worksheet) HTML(key bool) []byte {
 	if key {
 		title, step, body = title+", answer key", w.answer, ""
 	}
-	body += "<h2>The rule</h2>\n" + w.instructions() + "<section><h2>The weights before step 1</h2>\n" + w.weights(w.initial) + "</section>\n"
+	body += "<h2>The rule</h2>\n" + w.instructions() + "<h2>The weights before step 1</h2>\n" + w.weights(w.initial)
 	for _, s := range w.steps {
-		body += htmlf("<section><h2>Step %v: %v</h2>\n%v</section>\n", s.T, s.Tokens, step(s))
+		body += htmlf("<h2>Step %v: %v</h2>\n%v", s.T, s.Tokens, step(s))
 	}
-	final := w.steps[len(w.steps)-1].after
-	if !key {
-		final = nil
+	if key {
+		body += htmlf("<h2>The weights after step %v</h2>\n%v", len(w.steps), w.weights(w.steps[len(w.steps)-1].after))
 	}
-	body += htmlf("<section><h2>The weights after step %v</h2>\n%v</section>\n", len(w.steps), w.weights(final))
 	return []byte(htmlf(`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%v</title><style>%v</style></head>
@@ -186,9 +184,7 @@ func (w *Worksheet) question(s workedStep) markup {
 	if blanks == nil {
 		blanks = []markup{"score(y)", "score(ŷ⁰)", "loss"}
 	}
-	text := sideBySide(w.sentence(s, empty, empty)) + "<p>"
-	for _, name := range blanks {
-		text += name + ` = <span class="blank"></span> `
-	}
-	return text + "</p>\n<p>Write the new value of each weight that changes.</p>\n" + w.weights(nil)
+	lines := each(blanks, func(name markup) markup { return name + ` = <span class="blank"></span>` })
+	return "<section>" + sideBySide(w.sentence(s, empty, empty), `<p class="blanks">`+join(lines, "<br>")+"</p>") +
+		"<p>Write the new value of each weight that changes.</p>\n" + w.weights(nil) + "</section>\n"
 }

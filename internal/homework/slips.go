@@ -67,7 +67,7 @@ var slips = []slip{
 	noShrinkage,
 	{
 		Slip:  Slip{"shrinkage-skipped", "No shrinkage on steps whose delta is zero: the weights shrink at every step."},
-		rules: shrinking, apply: func(s *learn.Step) {
+		rules: []string{"svm", "ramp", "probit"}, apply: func(s *learn.Step) {
 			if s.Direction.SquaredNorm() == 0 {
 				s.Shrink = 1
 			}
@@ -161,5 +161,5 @@ var slips = []slip{
 
 func (s slip) fits(rule string) bool { return s.rules == nil || slices.Contains(s.rules, rule) }
 
-// delayed says that the slip may have been at work before it showed.
+// delayed says that the slip shows only in later steps.
 func (s slip) delayed() bool { return s.apply != nil || s.fromZero }

@@ -57,7 +57,7 @@ func (s *source) examples(dice *random.Source, steps, attempt int) (sequences []
 		return s.excerpts(dice, min(steps, 2+steps/6))
 	}
 	epochs := 0
-	if *o.Shuffle && (o.Init == nil || attempt >= attempts/2) {
+	if *o.Shuffle {
 		epochs = attempt * steps
 	}
 	for t := range steps {
@@ -99,4 +99,32 @@ func excerpt(whole corpus.Sequence, from, length int) corpus.Sequence {
 		part.Attributes = append(part.Attributes, rounded)
 	}
 	return part
+}
+
+func labelsOf(order []string, sequences []corpus.Sequence) (labels []string) {
+	used := map[string]bool{}
+	for _, s := range sequences {
+		for _, label := range s.Labels {
+			used[label] = true
+		}
+	}
+	for _, label := range order {
+		if used[label] {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
+func costsAmong(costs map[string]map[string]float64, labels []string) map[string]map[string]float64 {
+	among := map[string]map[string]float64{}
+	for _, gold := range labels {
+		among[gold] = map[string]float64{}
+		for _, predicted := range labels {
+			if cost, given := costs[gold][predicted]; given {
+				among[gold][predicted] = cost
+			}
+		}
+	}
+	return among
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 
-	"structlab/core/corpus"
 	"structlab/internal/lab"
 	"structlab/internal/random"
 	"structlab/internal/tasks"
@@ -46,7 +45,8 @@ func NewWorksheet(o lab.Options, data lab.Data, steps int, job lab.Job) (*Worksh
 		return nil, err
 	}
 	var best *Worksheet
-	for attempt := 0; attempt < attempts && (best == nil || best.faults() > 0); attempt++ {
+	// Given weights keep the run's own order, unless nothing would move in it.
+	for attempt := 0; attempt < attempts && (best == nil || (best.faults() > 0 && o.Init == nil)); attempt++ {
 		sheet, err := source.draw(steps, attempt)
 		if err := cmp.Or(err, job.Report(lab.Progress{Phase: "worksheet", Done: attempt, Total: attempts})); err != nil {
 			return nil, err
@@ -58,7 +58,7 @@ func NewWorksheet(o lab.Options, data lab.Data, steps int, job lab.Job) (*Worksh
 	if best == nil {
 		return nil, errors.New("no step of this sheet would change a weight: leave out init, ask for more steps, or give data with more than one label")
 	}
-	return best, nil
+	return best, best.checkSize()
 }
 
 func checkSheet(o lab.Options, data lab.Data, steps int) error {
@@ -161,6 +161,22 @@ func (w *Worksheet) moves() (count int) {
 	return count
 }
 
+// checkSize refuses scores that nobody would add up, or take the exponential of, by hand.
+func (w *Worksheet) checkSize() error {
+	limit := 10_000.0
+	if w.options.Rule == "crf" {
+		limit = 30
+	}
+	for _, s := range w.steps {
+		for _, p := range s.paths {
+			if !(math.Abs(p.score) <= limit) {
+				return fmt.Errorf("step %d has a score of %.3g, too large to work with by hand: take a smaller eta or initial weights, or fewer steps", s.T, p.score)
+			}
+		}
+	}
+	return nil
+}
+
 // exact reports whether every weight on the way has at most two decimal places.
 func (w *Worksheet) exact() bool {
 	for _, s := range w.steps {
@@ -192,32 +208,4 @@ func (w *Worksheet) faults() (faults int) {
 		faults++
 	}
 	return faults
-}
-
-func labelsOf(order []string, sequences []corpus.Sequence) (labels []string) {
-	used := map[string]bool{}
-	for _, s := range sequences {
-		for _, label := range s.Labels {
-			used[label] = true
-		}
-	}
-	for _, label := range order {
-		if used[label] {
-			labels = append(labels, label)
-		}
-	}
-	return labels
-}
-
-func costsAmong(costs map[string]map[string]float64, labels []string) map[string]map[string]float64 {
-	among := map[string]map[string]float64{}
-	for _, gold := range labels {
-		among[gold] = map[string]float64{}
-		for _, predicted := range labels {
-			if cost, given := costs[gold][predicted]; given {
-				among[gold][predicted] = cost
-			}
-		}
-	}
-	return among
 }

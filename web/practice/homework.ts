@@ -22,8 +22,8 @@ function verdictOf(name: string, verdict: Verdict): TemplateResult {
   const passed = firstDifference === null;
   const rows = differences?.map(({ field, weight = "", expected, found }) => [
     html`<span class="muted">${field}</span> ${word(weight)}`,
-    word(expected),
-    word(found),
+    html`<span dir="auto">${expected}</span>`,
+    html`<span dir="auto">${found}</span>`,
   ]);
   return html`<div class="result ${passed ? "good" : "bad"}">
       <p><b>${passed ? strings.agrees(name, steps) : strings.differs(name, whole(firstDifference))}</b></p>

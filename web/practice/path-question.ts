@@ -24,7 +24,7 @@ export const pathStyles: CSSResult = css`
   .pick input:disabled { opacity: 1; }
   .gold { color: var(--gold); }
   @container lab (width < 560px) {
-    .pick { padding: 0.3em; }
+    .pick { flex-direction: column; padding: 0.3em; }
   }
 `;
 

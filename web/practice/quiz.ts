@@ -127,6 +127,8 @@ export class QuizView extends View {
       if (attempt === this.#attempt) this.#error = messageOf(error);
     }
     this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
   #settle(feedback: Feedback, reveal: boolean): void {

@@ -10,6 +10,7 @@ export const practiceStyles: CSSResult = css`
   caption { padding-bottom: 0.2em; color: var(--muted); text-align: left; white-space: nowrap; }
   th, td { padding: 0.15em 0.55em; border-bottom: 1px solid var(--line); text-align: center; }
   th { font-weight: 600; }
+  th bdi, td bdi { white-space: nowrap; }
   th[scope="row"], th:first-child { text-align: left; }
   th.muted, th .muted { font-weight: 400; }
   .result {
@@ -17,6 +18,8 @@ export const practiceStyles: CSSResult = css`
     border-left: 5px solid var(--tone);
     background: color-mix(in srgb, var(--tone) 9%, var(--surface));
     overflow-wrap: anywhere;
+    /* On a phone the controls stay over the foot of the screen. */
+    scroll-margin-bottom: 12em;
   }
   .good { --tone: var(--gold); }
   .bad { --tone: var(--danger); }

@@ -11,7 +11,7 @@ import type { AskedCell, Attempt, WeightQuestion } from "./types.ts";
 
 export const weightStyles: CSSResult = css`
   .answer { display: flex; align-items: center; gap: 0.3em; }
-  .answer input[type="text"][name] { width: 6em; min-height: 1.9em; }
+  .answer input[type="text"][name] { width: 7em; min-height: 1.9em; }
   .mark { width: 1em; color: var(--tone); font-weight: 700; }
   [aria-invalid="true"] { outline: 2px solid var(--danger); outline-offset: -1px; }
   .labelling { color: var(--role); }

@@ -14,7 +14,7 @@ export const quizStrings = {
   tie: "In a tie, take the topmost label at the last token, then the topmost before that, and so on backwards.",
   window: (from: string, to: string, length: string) =>
     `These are tokens ${from} to ${to} of ${length}; the others are labelled for you.`,
-  someLabels: "Only the likeliest labels are offered.",
+  someLabels: "Only some of the labels are offered.",
   wholeLoss: (wrongOutside: boolean) =>
     `The loss is 1 unless every label is gold${wrongOutside ? ", and one outside these tokens is not" : ""}.`,
   segmentHelp: "A segment's score is the sum of weight × feature.",
@@ -34,7 +34,7 @@ export const quizStrings = {
   taskLoss: "task loss",
   frames: (onset: number, last: number) => `frames ${onset}–${last}`,
   weights: "Enter each weight's new value.",
-  weightsHelp: "Leave a box empty if its weight stays as it is. Round to two digits or more; 1/3 works too.",
+  weightsHelp: "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",
   sentence: "The example and its labellings",
   token: "token",
   rival: (rule: string) => (rule === "direct" ? "ŷ^−ε" : "ŷ¹"),
@@ -47,7 +47,7 @@ export const quizStrings = {
       : kind === "emission"
         ? `${feature} × ${label}`
         : `${kind} ${label}`,
-  uses: (tokens: string[]) => `on token ${tokens.join(", ")}`,
+  uses: (tokens: string[]) => `on ${tokens.length === 1 ? "token" : "tokens"} ${tokens.join(", ")}`,
   before: "before",
   after: "after",
   toward: "φ added",
@@ -66,8 +66,8 @@ export const quizStrings = {
   correct: "Correct.",
   incorrect: "Not yet.",
   revealed: "This is the answer.",
-  total: (best: string) => `Its total is ${best}.`,
-  lower: (chosen: string) => `Your answer's total is ${chosen}, and another has more.`,
+  total: (best: string) => `Over the whole example, its total is ${best}.`,
+  lower: (chosen: string) => `Over the whole example your answer totals ${chosen}, and another has more.`,
   marked: "The marked weights are wrong. Count each feature under both terms of the formula.",
   or: "Or:",
 } as const;
