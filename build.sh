@@ -155,7 +155,7 @@ case $command in
     build_all; run_js_tests "$@" ;;
   lint) lint "$@" ;;
   format) install_packages; node_modules/.bin/biome check --write "${@:-.}" ;;
-  bench) build_all; node bench/run.mjs "$@" ;;
+  bench) build_all; node scripts/chromium.mjs; node bench/run.mjs "$@" ;;
   help | -h | --help) usage ;;
   *) say "Unknown command '$command'."; usage >&2; exit 2 ;;
 esac

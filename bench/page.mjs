@@ -1,0 +1,106 @@
+// What a person at the page waits for.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { dist } from "../web/test/support/server.js";
+import { median, target } from "./report.mjs";
+
+const FRAME = 16.7;
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens the page with an empty cache. Its `readyAt` is the time from navigation to the first step being possible. */
+async function open(browser, site) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(() => addEventListener("ready", () => (window.readyAt ??= performance.now())));
+  await page.goto(site.url);
+  await page.waitForFunction(() => window.readyAt);
+  await page.waitForLoadState("networkidle");
+  return page;
+}
+
+async function firstScreen(browser, site) {
+  const times = [];
+  while (times.length < 5) {
+    site.requests.length = 0;
+    const page = await open(browser, site);
+    times.push(await page.evaluate(() => window.readyAt));
+    await page.close();
+  }
+  const sizes = site.requests.map((path) => gzipSync(readFileSync(dist + path.replace(/\/$/, "/index.html"))).length);
+  return [
+    target("first screen, gzipped", sizes.reduce((sum, size) => sum + size) / 1e6, 1.7, " MB"),
+    target("first step possible", median(times), 1000, " ms", 0),
+  ];
+}
+
+/** From a click until the new step has been rendered and laid out, which the next frame then paints. */
+function stepTimes(page) {
+  return button(page, "Step").evaluate(async (step) => {
+    const nextTask = () => new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+    const times = [];
+    while (times.length < 40) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      const stepped = new Promise((resolve) => addEventListener("step", resolve, { once: true }));
+      const began = performance.now();
+      step.click();
+      await stepped;
+      await nextTask();
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+}
+
+/** The mean time between animation frames while playing at 60 steps a second. */
+async function frameTime(page) {
+  await page.getByLabel("Speed").selectOption("60");
+  await button(page, "Play").click();
+  const frames = await page.evaluate(async () => {
+    const frames = [];
+    while (frames.length < 300) frames.push(await new Promise(requestAnimationFrame));
+    return frames.slice(60);
+  });
+  await button(page, "Pause").click();
+  return (frames.at(-1) - frames[0]) / (frames.length - 1);
+}
+
+async function trainAndCancel(page, set) {
+  await page.getByLabel("Open data").setInputFiles(set.data);
+  await page.getByText(set.data.split("/").at(-1)).filter({ visible: true }).first().waitFor();
+  await page.waitForTimeout(2000);
+  await page.getByLabel("epochs").first().fill("200");
+  await page.evaluate(() => {
+    window.longest = 0;
+    // Browsers report tasks of over 50 ms only, so a timer's lateness stands in for their length.
+    let last = performance.now();
+    setInterval(() => {
+      const now = performance.now();
+      window.longest = Math.max(window.longest, now - last - 4);
+      last = now;
+    }, 4);
+  });
+  await button(page, "Train").click();
+  await page.waitForTimeout(4000);
+  const longest = await page.evaluate(() => window.longest);
+  // The button goes once the engine has stopped and the step that it reached is drawn.
+  const cancel = await button(page, "Cancel").evaluate(async (cancel) => {
+    const began = performance.now();
+    cancel.click();
+    while (cancel.isConnected) await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - began;
+  });
+  return [
+    target("longest main-thread task in training", longest, 50, " ms", 0),
+    target("Cancel", cancel, 200, " ms", 0),
+  ];
+}
+
+export async function benchPage(browser, site, sets) {
+  const rows = await firstScreen(browser, site);
+  const page = await open(browser, site);
+  rows.push(target("click on Step to drawn", median(await stepTimes(page)), FRAME, " ms", 1));
+  rows.push(target("time between frames in Play", Number((await frameTime(page)).toFixed(1)), FRAME, " ms", 1));
+  rows.push(...(await trainAndCancel(page, sets.chunks)));
+  await page.close();
+  return rows;
+}

@@ -1,0 +1,38 @@
+// Usage: ./build.sh bench [--rounds N] [epochs] [memory] [page]. docs/performance.md gives the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { launchChromium } from "../web/test/support/chromium.js";
+import { serve } from "../web/test/support/server.js";
+import { dataSets } from "./data.mjs";
+import { benchEpochs, benchMemory } from "./epochs.mjs";
+import { benchPage } from "./page.mjs";
+import { printTable } from "./report.mjs";
+import { servedFiles } from "./trainers.mjs";
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const wanted = (part) => positionals.length === 0 || positionals.includes(part);
+
+const scratch = mkdtempSync(join(tmpdir(), "structlab-bench-"));
+const sets = dataSets(scratch);
+const site = await serve({ pages: { ...servedFiles(sets), "/blank.html": "<!doctype html>" } });
+const browser = await launchChromium();
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+  const targets = [];
+  const page = await browser.newPage();
+  await page.goto(`${site.url}blank.html`);
+  if (wanted("epochs")) targets.push(...(await benchEpochs(page, sets, scratch, Number(values.rounds))));
+  if (wanted("memory")) targets.push(...(await benchMemory(page, sets)));
+  await page.close();
+  if (wanted("page")) targets.push(...(await benchPage(browser, site, sets)));
+  printTable(["measure", "result", "target", ""], targets);
+} finally {
+  await browser.close();
+  await site.close();
+  rmSync(scratch, { recursive: true, force: true });
+}
