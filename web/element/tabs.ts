@@ -1,5 +1,6 @@
 import type { SessionState } from "../session/session.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
+import { taskTrials, taskUpdates } from "../tasks/table.ts";
 
 /** An element that extends `View`, and the import that defines it, unless it is on the first screen. */
 export interface Part {
@@ -13,13 +14,21 @@ export interface Tab {
   title: string;
   /** What it shows for each structure. A structure that is left out does not have this tab. */
   parts: Partial<Record<"chain" | "segment" | "any", Part>>;
+  /** What it shows instead for a built-in task. */
+  byTask?: Record<string, Part>;
   /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */
   room: "panel" | "column" | "full";
 }
 
 /** The tabs of the main panel, in order. docs/page.md says how to add one. */
 export const tabs: readonly Tab[] = [
-  { id: "trellis", title: strings.update, room: "panel", parts: { chain: { tag: "structlab-update" } } },
+  {
+    id: "trellis",
+    title: strings.update,
+    room: "panel",
+    parts: { chain: { tag: "structlab-update" } },
+    byTask: taskUpdates,
+  },
   {
     id: "decode",
     title: strings.decode,
@@ -44,6 +53,7 @@ export const tabs: readonly Tab[] = [
     title: strings.tryIt,
     room: "panel",
     parts: { chain: { tag: "structlab-try-it", load: () => import("../views/try-it.ts") } },
+    byTask: taskTrials,
   },
   {
     id: "practice",
@@ -57,5 +67,5 @@ export const tabs: readonly Tab[] = [
 export const headerActions: readonly (Part & { id: string })[] = [{ id: "open", tag: "structlab-open-data" }];
 
 export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
-  return tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
+  return tab.byTask?.[info?.options.task ?? ""] ?? tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
 }

@@ -18,6 +18,14 @@ import { define } from "../ui/view.ts";
 import { headerHeight, type Layout, layOut } from "./trellis-layout.ts";
 import { drawnPaths, edgeBands, mesh, node } from "./trellis-parts.ts";
 
+/** A picture over the columns, above the tokens or in their place. */
+export interface TrellisArt {
+  /** In design pixels. */
+  height: number;
+  replacesTokens?: boolean;
+  draw: (layout: Layout) => unknown;
+}
+
 /** Everything that a trellis draws. */
 export interface TrellisModel {
   trellis: Trellis;
@@ -26,6 +34,7 @@ export interface TrellisModel {
   rows: readonly number[];
   /** Drawn as lines, with their weights. */
   paths: readonly Path[];
+  art?: TrellisArt | undefined;
   /** Drawn on top, for a view that adds marks of its own. */
   overlay?: (layout: Layout) => SVGTemplateResult;
 }
@@ -79,14 +88,17 @@ export class TrellisFigure extends LitElement {
   }
 
   #figure(model: TrellisModel): TemplateResult {
-    const { trellis, labels, rows, paths } = model;
+    const { trellis, labels, rows, paths, art } = model;
     const count = trellis.tokens.length;
     const { width, height } = this.#size;
-    const at = layOut({ width, height, labels, rows, tokens: count, tall: !!trellis.marginals });
+    const lift = art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
+    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: !!trellis.marginals });
     const edges = (trellis.edges ?? []).filter((e) => rows.includes(e.from) && rows.includes(e.to));
     const drawn = drawnPaths(at, paths, count);
     return html`
-      <svg class="head" viewBox="0 0 ${width} ${headerHeight}" aria-hidden="true">${heading(at, trellis)}</svg>
+      <svg class="head" viewBox="0 0 ${width} ${lift + headerHeight}" aria-hidden="true">
+        ${art?.draw(at)}<g transform="translate(0 ${lift})">${heading(at, trellis, !art?.replacesTokens)}</g>
+      </svg>
       <svg viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom} aria-hidden="true">
         ${trellis.edges ? edgeBands(at, edges) : mesh(at, count, rows)}
         ${rows.map((label) => labelName(at, label, labels[label] ?? ""))}
@@ -100,7 +112,7 @@ function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
   return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
 }
 
-function heading(at: Layout, { tokens, from, length }: Trellis): SVGTemplateResult {
+function heading(at: Layout, { tokens, from, length }: Trellis, named: boolean): SVGTemplateResult {
   const longest = Math.max(...tokens.map((token) => token.length));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const size = Math.max(12, Math.min(20, Math.floor(room / (longest * 0.58))));
@@ -110,7 +122,7 @@ function heading(at: Layout, { tokens, from, length }: Trellis): SVGTemplateResu
     svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${text}</text>`;
   return svg`
     ${caption(at.x(0) - reach, tokens[0], from > 0 ? strings.before : strings.start)}
-    ${tokens.map(
+    ${(named ? tokens : []).map(
       (token, position) =>
         svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}><title>${token}</title>${shorten(token, Math.floor(room / (size * 0.55)))}</text>`,
     )}

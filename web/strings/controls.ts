@@ -32,6 +32,7 @@ export const controlStrings = {
 
 export const parameterStrings = {
   none: "This rule has no parameters of its own.",
+  costs: "The cost of each mistake",
   general: "Loss, warm start and order",
   help: (help: string, range?: string) => (range ? `${help} (${range.replaceAll(" ", "\u00a0")})` : help),
   restarts: "A change trains again from the start, up to this step.",
@@ -41,6 +42,7 @@ export const parameterStrings = {
     loss: { title: "task loss", help: "What a wrong labelling costs." },
     transitions: { title: "transitions", help: "Which weights exist beside emissions." },
     warmStart: { title: "warm start", help: "Epochs of a convex rule first; 0 turns it off." },
+    epochs: { title: "epochs", help: "The planned length of the run, which the curves span." },
     seed: { title: "seed", help: "Fixes the order of examples, and any noise." },
     shuffle: { title: "shuffle", help: "Take examples in a new order each epoch." },
     average: { title: "average", help: "Predict with the mean of the weights so far." },

@@ -4,6 +4,7 @@ export const explanationStrings = {
   start: "No step has been taken, and this example comes first. Press Step to learn from it.",
   startWarm: "The weights come from the warm start, and this example comes first. Press Step to learn from it.",
   tie: "A tie decided this step: the earliest won.",
+  segmentTie: "A tie decided this step: the segment that ends first won.",
   trails: (by: string) => `trails by ${by}`,
   leads: (by: string) => `leads by only ${by}`,
   level: "only ties",

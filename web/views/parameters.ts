@@ -3,6 +3,7 @@ import type { Settings } from "../engine/public.ts";
 import { changeOptions, chooseRule } from "../session/actions.ts";
 import type { Catalogue } from "../session/catalogue.ts";
 import { controlStrings, parameterStrings as strings } from "../strings/controls.ts";
+import { costMatrix } from "../tasks/table.ts";
 import { type Field, field, fieldStyles } from "../ui/field.ts";
 import { exact } from "../ui/format.ts";
 import { icon } from "../ui/icons.ts";
@@ -13,6 +14,8 @@ type Option = Field & { name: keyof Settings };
 
 /** The button shows this many of the rule's parameters. */
 const summarised = 2;
+/** With more labels than this, a cost matrix is too large to edit here. */
+const fewLabels = 7;
 
 function generalOptions({ losses, transitions }: Catalogue, chain: boolean): Option[] {
   const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Option => ({
@@ -24,6 +27,7 @@ function generalOptions({ losses, transitions }: Catalogue, chain: boolean): Opt
   return [
     ...(chain ? [option("loss", { choices: losses }), option("transitions", { choices: transitions })] : []),
     option("warmStart", { kind: "integer" }),
+    option("epochs", { kind: "integer" }),
     option("seed", { kind: "integer" }),
     option("shuffle", { kind: "boolean" }),
     option("average", { kind: "boolean" }),
@@ -45,6 +49,8 @@ export class ParametersView extends View {
       @container lab (width >= 560px) { .symbol { display: none; } }
     `,
   ];
+
+  #costsOpened = false;
 
   override render(): TemplateResult | typeof nothing {
     const { catalogue, info } = this.session.state;
@@ -69,6 +75,7 @@ export class ParametersView extends View {
         <details><summary>${strings.general}</summary>
         <section>${fields(generalOptions(catalogue, info.structure === "chain"))}</section>
       </details>
+      ${info.structure === "chain" && info.labels.length <= fewLabels ? this.#costs() : nothing}
       <footer class="row">
         <span class="muted small">${strings.restarts}</span>
         <button @click=${() => chooseRule(this.session, rule.id)}>${strings.defaults}</button>
@@ -78,6 +85,15 @@ export class ParametersView extends View {
         <span class="summary">${summary || controlStrings.parameters}</span><span class="symbol">${icon("sliders")}</span>${icon("down")}
       </button>
       ${popover("panel", controlStrings.parameters, panel)}`;
+  }
+
+  #costs(): TemplateResult {
+    const open = (): void => {
+      this.#costsOpened = true;
+      this.requestUpdate();
+    };
+    return html`<details @toggle=${open}><summary>${strings.costs}</summary>
+      ${this.#costsOpened ? costMatrix(this.session) : nothing}</details>`;
   }
 }
 

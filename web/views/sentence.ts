@@ -63,6 +63,7 @@ export function sentence({ step, facts, changes, parameters, trainable }: Frame,
 }
 
 /** Says that a tie decided the step, if one did. */
-export function tieNote({ trace, facts }: Frame): string {
-  return trace && facts.tie ? strings.tie : "";
+export function tieNote({ trace, facts, trellis }: Frame): string {
+  if (!trace || !facts.tie) return "";
+  return trellis ? strings.tie : strings.segmentTie;
 }

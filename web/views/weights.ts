@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { type HeatMap, heatMap, heatMapStyles } from "../figures/heat-map.ts";
 import type { Frame, WeightRow } from "../session/frame.ts";
 import { weightStrings as strings } from "../strings/weights.ts";
+import { withWeightImages } from "../tasks/table.ts";
 import { attributeName, whole } from "../ui/format.ts";
 import { RowWindow } from "../ui/long-table.ts";
 import { pager } from "../ui/pager.ts";
@@ -104,7 +105,7 @@ export class WeightsView extends View {
     };
     return html`
       <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
-        ${heatMap(emission)}
+        ${withWeightImages(this.session, heatMap(emission))}
         ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
       </div>
       <div class="scroll transition" tabindex="0" role="group" aria-label=${strings.transitionMap}
