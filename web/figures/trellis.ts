@@ -97,7 +97,7 @@ export class TrellisFigure extends LitElement {
     const drawn = drawnPaths(at, paths, count);
     return html`
       <svg class="head" viewBox="0 0 ${width} ${lift + headerHeight}" aria-hidden="true">
-        ${art?.draw(at)}<g transform="translate(0 ${lift})">${heading(at, trellis, !art?.replacesTokens)}</g>
+        ${art?.draw(at)}<g transform="translate(0 ${lift})">${heading(at, trellis, art)}</g>
       </svg>
       <svg viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom} aria-hidden="true">
         ${trellis.edges ? edgeBands(at, edges) : mesh(at, count, rows)}
@@ -112,17 +112,17 @@ function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
   return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
 }
 
-function heading(at: Layout, { tokens, from, length }: Trellis, named: boolean): SVGTemplateResult {
+function heading(at: Layout, { tokens, from, length }: Trellis, art: TrellisArt | undefined): SVGTemplateResult {
   const longest = Math.max(...tokens.map((token) => token.length));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
-  const size = Math.max(12, Math.min(20, Math.floor(room / (longest * 0.58))));
+  const size = Math.max(12, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
   const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
   const fits = (token = ""): boolean => token.length * size * 0.29 < reach - 15;
   const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>
     svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${text}</text>`;
   return svg`
     ${caption(at.x(0) - reach, tokens[0], from > 0 ? strings.before : strings.start)}
-    ${(named ? tokens : []).map(
+    ${(art?.replacesTokens ? [] : tokens).map(
       (token, position) =>
         svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}><title>${token}</title>${shorten(token, Math.floor(room / (size * 0.55)))}</text>`,
     )}

@@ -4,14 +4,21 @@ export const explanationStrings = {
   start: "No step has been taken, and this example comes first. Press Step to learn from it.",
   startWarm: "The weights come from the warm start, and this example comes first. Press Step to learn from it.",
   tie: "A tie decided this step: the earliest won.",
-  segmentTie: "A tie decided this step: the segment that ends first won.",
   trails: (by: string) => `trails by ${by}`,
   leads: (by: string) => `leads by only ${by}`,
   level: "only ties",
+  /** Where features are measurements, and not counts. */
+  timesValues: (rate: string) => `${rate} × their values`,
+  prediction: {
+    gold: "The prediction is gold",
+    free: "The prediction costs nothing",
+    wrong: "The prediction is wrong",
+    inexact: "The prediction costs nothing but is not exactly gold",
+  },
   perceptron: {
     right: "The prediction is gold, so nothing changes: the perceptron learns only from mistakes.",
-    wrong: (standing: string) =>
-      `The prediction is wrong, and gold ${standing}: its features go up by 1 and the prediction's go down. Shared features cancel.`,
+    wrong: (verdict: string, standing: string, rate: string) =>
+      `${verdict}, and gold ${standing}: its features go up by ${rate} and the prediction's go down. Shared features cancel.`,
   },
   margin: {
     met: "Gold beats every other answer by at least that answer's cost, so there is nothing to correct.",
@@ -25,12 +32,12 @@ export const explanationStrings = {
     stillMoves: (rate: string) => `, but the rival still wins the tie and the weights move by ${rate}.`,
   },
   crf: {
-    moves: (probability: string, rate: string) =>
-      `The model gives gold a probability of ${probability}. Each weight moves by ${rate} × (its count in gold − its expected count), which draws probability toward gold.`,
-    certain: "The model is certain of gold, so expected counts equal observed counts and nothing is corrected.",
+    moves: (probability: string, rate: string, measured: boolean) =>
+      `The model gives gold a probability of ${probability}. Each weight moves by ${rate} × (${measured ? "its feature in gold − its expected value" : "its count in gold − its expected count"}), which draws probability toward gold.`,
+    certain: "The model is certain of gold, so the expected features equal gold's and nothing is corrected.",
   },
   direct: {
-    right: "The prediction is gold, and tilting the scores by the cost does not change it, so nothing moves.",
+    right: (verdict: string) => `${verdict}, and tilting the scores by the cost does not change it, so nothing moves.`,
     stuck: (cost: string) =>
       `The prediction costs ${cost}, but tilting the scores by ε × cost finds the same answer, so nothing moves. An ε further from 0 would reach another.`,
     toward: (cost: string, better: string, rate: string) =>
@@ -39,7 +46,7 @@ export const explanationStrings = {
       `The prediction costs ${cost}, and a rival close in score costs ${worse}: the rival's features go down by ${rate} and the prediction's go up.`,
   },
   ramp: {
-    safe: "The prediction is gold, and no costlier answer comes close to it, so there is nothing to correct.",
+    safe: (verdict: string) => `${verdict}, and no costlier answer comes close to it, so there is nothing to correct.`,
     stuck:
       "The prediction is also the rival, so their features cancel. Ramp gives up on an example that it gets this wrong.",
     moves: (cost: string, rate: string) =>
@@ -47,7 +54,7 @@ export const explanationStrings = {
   },
   probit: {
     right: (samples: string) =>
-      `Under all ${samples} samples of noise the answer is gold, so there is nothing to correct.`,
+      `Under all ${samples} samples of noise the answer costs nothing, so there is nothing to correct.`,
     alike: (samples: string) =>
       `All ${samples} samples of noise give the same cost, so none shows a better direction. More noise reaches further.`,
     moves: (wrong: string, samples: string, baseline: boolean) =>

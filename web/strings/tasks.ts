@@ -17,7 +17,7 @@ export const costStrings = {
   input: (gold: string, predicted: string) => `Cost of calling ${gold} ${predicted}`,
   times: (count: string) => `× ${count}`,
   right: (count: string) => `${count} right`,
-  mean: (cost: string) => `Held-out cost: ${cost} a log`,
+  mean: (cost: string) => `Held-out cost: ${cost} per example`,
   counts: "Each cost stands beside the number of held-out readings that now pay it.",
   ignored: {
     rule: "This rule's updates never look at the costs.",
@@ -54,6 +54,7 @@ export const letterStrings = {
   fixes: "Transitions fix this word.",
   spoils: "Transitions spoil this word.",
   agree: "The two readings agree.",
+  bothWrong: "Both readings are wrong.",
   differ: "Transitions change the reading.",
   draw: "Draw letters",
   pad: (place: number) => `Letter ${place}`,
@@ -63,7 +64,8 @@ export const letterStrings = {
   clearAll: "Clear all",
   findFixed: "Show a word that transitions fix",
   findAny: "Show another word",
-  hint: (letters: string) => `Drag to draw, or use the arrow keys and Space. Typing one of ${letters} stamps it.`,
+  hint: (letters: string) =>
+    `Drag to draw, or use the arrow keys and Space. Type a letter to stamp it: ${letters.replaceAll(" ", "\u00a0")}.`,
   empty: "Draw a letter, and it is read here.",
   survey: (step: string, alone: string, together: string) =>
     `After step ${step}, pixels alone misread ${alone} of held-out letters, and with transitions ${together}.`,
@@ -85,6 +87,7 @@ export const pondStrings = {
   water: "WATER",
   ice: "ICE",
   model: "model",
+  bars: "training days, by temperature and label",
   says: (label: string) => `says ${label}`,
   columns: ["degrees", "labelled WATER", "labelled ICE", "corrupted", "held out", "of those, called ICE"],
   markedTokens: (tokens: string) =>

@@ -29,13 +29,19 @@ export class TaskUpdateView extends View {
     readingStyles,
     css`
       :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
-      structlab-update { flex: 1; }
-      structlab-costs, .pond, .word, .credit { margin-top: 0.3em; padding-top: 0.3em; border-top: 1px solid var(--line); }
+      .stage { display: flex; flex: 1; flex-direction: column; min-height: 0; }
+      structlab-update { flex: 1; min-width: 0; }
+      structlab-costs, .pond, .credit { margin-top: 0.3em; padding-top: 0.3em; border-top: 1px solid var(--line); }
       .word { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.3em 1em; }
       .credit { --role: var(--ink); text-align: center; }
       .credit .row { flex-wrap: wrap; justify-content: center; gap: 0 0.3em; }
       .credit svg { width: 1.3em; margin-left: 0.8em; }
       @container lab (width < 900px) { structlab-update { min-height: 26em; } }
+      @container lab (width >= 700px) {
+        .stage:has(.word) { flex-direction: row; gap: 0.5em; }
+        .word { flex: 0 0 9.6em; align-content: center; gap: 0.9em; padding-left: 0.5em; border-left: 1px solid var(--line); }
+        .word .reading { width: 100%; padding-inline: 0; }
+      }
     `,
   ];
 
@@ -51,11 +57,13 @@ export class TaskUpdateView extends View {
       art: (model) => artist({ ...model, picture: answer.value }),
     };
     return html`${heading(this.session)}
-      <structlab-update .session=${this.session} .illustration=${illustration}></structlab-update>
-      ${this.#below(answer.value)}`;
+      <div class="stage">
+        <structlab-update .session=${this.session} .illustration=${illustration}></structlab-update>
+        ${this.#beside(answer.value)}
+      </div>`;
   }
 
-  #below({ outcomes, pond, word, caption }: Picture): unknown {
+  #beside({ outcomes, pond, word, caption }: Picture): unknown {
     const { session } = this;
     if (outcomes) return html`<structlab-costs .session=${session} .outcomes=${outcomes}></structlab-costs>`;
     if (pond) return pondPicture(session, pond, this.#size.width);

@@ -13,9 +13,9 @@ export const headingStyles: CSSResultGroup = [
   overlayStyles,
   fieldStyles,
   css`
-    .heading { justify-content: space-between; margin-top: 0.2em; }
+    .heading { justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
     .heading > p { line-height: 1.2; }
-    .heading > button { flex: none; font-size: 0.9em; }
+    .heading > button { flex: none; margin-right: -0.35em; font-size: 0.9em; }
     .heading [popover] { width: 33em; }
     .heading section { display: grid; gap: 0.6em; }
     .heading footer { justify-content: space-between; }

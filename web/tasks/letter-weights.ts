@@ -6,7 +6,7 @@ import { Feed } from "./feed.ts";
 import type { Images, Stencils } from "./types.ts";
 
 /** A change this large, as a share of the largest, also gets its sign. */
-const marked = 0.25;
+const marked = 0.15;
 
 function image({ width, largest }: Images, pixels: readonly number[], name: string, signs: boolean): TemplateResult {
   const pixel = (value: number, index: number): unknown => {
@@ -29,6 +29,7 @@ export class LetterWeightsView extends View {
       .names { line-height: 1.2; font-weight: 620; }
       svg { display: block; width: 100%; border: 1px solid var(--line); }
       rect { fill: var(--heat); shape-rendering: crispEdges; }
+      rect:not(.below) { --hue: color-mix(in oklab, var(--accent) 45%, var(--positive)); }
       path { stroke: var(--ink); stroke-width: 0.12; }
     `,
   ];

@@ -27,6 +27,8 @@ export const pondStyles: CSSResult = css`
 
 /** In design pixels. Labels of WATER stand on the axis and those of ICE hang from it. */
 const [gutter, axis, tallest, band, bandHeight, height] = [54, 29, 26, 70, 18, 104];
+/** A chart this wide has room for its caption. */
+const roomy = 520;
 
 function chart({ degrees: days }: Pond, width: number): TemplateResult {
   const reach = Math.max(...days.map(({ degrees }) => Math.abs(degrees)));
@@ -50,6 +52,7 @@ function chart({ degrees: days }: Pond, width: number): TemplateResult {
     ${days.map(day)}${says(days[0], -0.72)}${says(days.at(-1), 0.72)}
     ${name(strings.water, axis - 12)}${name(strings.ice, axis + 12)}${name(strings.model, band + bandHeight / 2)}
     ${svg`<path class="freezing" d="M${x(0)} 2V${band + bandHeight + 2}"></path>`}
+    ${width > roomy ? svg`<text x=${x(-reach / 2)} y=${axis - 12}>${strings.bars}</text>` : nothing}
     ${[-1, -0.5, 0, 0.5, 1].map((share) => svg`<text x=${x(share * reach)} y=${height - 7}>${bare(share * reach)}°</text>`)}
   </svg>`;
 }

@@ -15,7 +15,7 @@ export const readingStyles: CSSResult = css`
 const same = (a: readonly number[], b?: readonly number[]): boolean => a.join() === b?.join();
 
 function verdict({ alone, together, gold }: Word): string {
-  if (same(alone, together)) return strings.agree;
+  if (same(alone, together)) return gold && !same(alone, gold) ? strings.bothWrong : strings.agree;
   if (same(together, gold)) return strings.fixes;
   return same(alone, gold) ? strings.spoils : strings.differ;
 }

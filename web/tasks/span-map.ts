@@ -31,7 +31,7 @@ export interface MapModel {
   side: number;
 }
 
-const [margin, edge, shades, tickEvery] = [32, 8, 10, 8];
+const [margin, edge, shades, tickEvery] = [34, 8, 10, 8];
 
 /** Most spans score far below the best, so the shades are spent near the top. */
 const shadeOf = (share: number, chances: boolean): number => Math.round(share ** (chances ? 0.5 : 3) * shades);
@@ -117,6 +117,6 @@ export function spanMap(model: MapModel): TemplateResult {
         <text class="name" x=${margin - 4} y=${y(tick + tickEvery)}>${tick + tickEvery}</text>`,
     )}
     ${svg`<text x=${middle} y=${side - 8}>${strings.onset} →</text>
-      <text transform="translate(7 ${side - middle + 14}) rotate(-90)">${strings.offset} →</text>`}
+      <text transform="translate(9 ${y(frames / 2 + tickEvery / 2)}) rotate(-90)">${strings.offset} →</text>`}
   </g></svg>`;
 }
