@@ -68,9 +68,9 @@ export const letterStrings = {
     `Drag to draw, or use the arrow keys and Space. Type a letter to stamp it: ${letters.replaceAll(" ", "\u00a0")}.`,
   empty: "Draw a letter, and it is read here.",
   survey: (step: string, alone: string, together: string) =>
-    `After step ${step}, pixels alone misread ${alone} of held-out letters, and with transitions ${together}.`,
+    `Held-out letters misread at step ${step}: ${alone} alone, ${together} with transitions.`,
   words: (fixed: string, spoiled: string, words: string) =>
-    `Of ${words} words, transitions fix ${fixed} and spoil ${spoiled}.`,
+    `They fix ${fixed} of ${words} words, and spoil ${spoiled}.`,
   weights: "Pixel weights: blue speaks for the letter",
   delta: "This step's change: + rises, − falls",
   noDelta: "This step changes no pixel's weight.",

@@ -36,6 +36,8 @@ export class DrawLettersView extends View {
       .pads > div { display: grid; justify-items: center; }
       .result { display: grid; min-height: 4em; place-items: center; }
       .survey { text-align: center; }
+      /* Where the pads wrap, the reading goes first, to stay in sight of the first ones. */
+      @container lab (width < 720px) { .pads, .survey { order: 1; } }
     `,
   ];
 

@@ -1,5 +1,4 @@
 import type { ReactiveController } from "lit";
-import { messageOf } from "../engine/errors.ts";
 import type { Frame } from "../session/frame.ts";
 import type { View } from "../ui/view.ts";
 
@@ -32,28 +31,34 @@ export class Feed<T extends object> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { frame } = this.#host.session.state;
-    const params = this.#params();
-    if (this.#waiting || !frame || !params || !this.#host.isConnected) return;
-    const text = JSON.stringify(params);
-    if (this.#asked?.frame === frame && this.#asked.params === text) return;
-    this.#asked = { frame, params: text };
-    void this.#ask(frame, params);
+    if (this.#waiting || !this.#question()) return;
+    this.#waiting = true;
+    // As an action it sees the run at rest, and the curves give way to it.
+    void this.#host.session
+      .act(() => this.#ask())
+      .then(() => {
+        this.#waiting = false;
+        this.#host.requestUpdate();
+      });
   }
 
-  async #ask(frame: Frame, params: object): Promise<void> {
-    const { session } = this.#host;
-    const { run, info } = session.state;
-    this.#waiting = true;
-    try {
-      const value = await run?.call<T>(this.#method, params);
-      // The run may have moved first. Its new frame then asks again.
-      const late = value && "step" in value && value.step !== frame.step;
-      if (value && !late) this.#answer = { frame, value, task: info?.options.task };
-    } catch (error) {
-      if (run === session.state.run && this.#host.isConnected) session.set({ error: messageOf(error) });
-    }
-    this.#waiting = false;
-    this.#host.requestUpdate();
+  /** What there is to ask now, unless it has been asked already. */
+  #question(): { frame: Frame; params: object } | undefined {
+    const { frame } = this.#host.session.state;
+    const params = this.#params();
+    if (!frame || !params || !this.#host.isConnected) return undefined;
+    return this.#asked?.frame === frame && this.#asked.params === JSON.stringify(params)
+      ? undefined
+      : { frame, params };
+  }
+
+  async #ask(): Promise<void> {
+    const question = this.#question();
+    if (!question) return;
+    const { frame, params } = question;
+    const { run, info } = this.#host.session.state;
+    this.#asked = { frame, params: JSON.stringify(params) };
+    const value = await run?.call<T>(this.#method, params);
+    if (value) this.#answer = { frame, value, task: info?.options.task };
   }
 }

@@ -22,7 +22,7 @@ export const pondStyles: CSSResult = css`
   .pond .freezing { stroke: var(--ink); stroke-dasharray: 2 3; }
   .pond .axis { stroke: var(--edge); }
   .pond .water { fill: var(--well); }
-  .pond .ice { fill: var(--positive); }
+  .pond .ice { fill: var(--positive); shape-rendering: crispEdges; }
 `;
 
 /** In design pixels. Labels of WATER stand on the axis and those of ICE hang from it. */

@@ -12,6 +12,7 @@ import type { Picture, Segment, Stretch } from "./types.ts";
 
 /** In design pixels: the width below which the map goes under the signal, and the room for the map's controls. */
 const [narrow, mapControls] = [560, 46];
+const [leastHeight, stackedHeight] = [180, 616];
 
 /** The Update tab of a segment task: the signal with the compared segments, and a map of every possible one. */
 export class SegmentUpdateView extends View {
@@ -24,7 +25,7 @@ export class SegmentUpdateView extends View {
     css`
       :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
       .stage { position: relative; flex: 1; min-height: 0; margin-top: 0.3em; }
-      .stage.stacked { flex: none; height: 44em; }
+      .stage.stacked { flex: none; height: calc(${stackedHeight}em / 14); }
       @container lab (width < 900px) { .stage { min-height: 22em; } }
       .figures { position: absolute; inset: 0; display: flex; align-items: start; }
       .stacked .figures { flex-direction: column; align-items: center; }
@@ -61,8 +62,9 @@ export class SegmentUpdateView extends View {
   }
 
   #figures(segment: Segment, stretches: Stretch[]): TemplateResult {
-    const { width, height } = this.#size;
+    const { width } = this.#size;
     const stacked = width < narrow;
+    const height = stacked ? stackedHeight : Math.max(leastHeight, this.#size.height);
     const side = stacked ? Math.min(width, 320) : Math.min(height - mapControls, width * 0.45);
     const room = stacked ? { width, height: height - side - mapControls } : { width: width - side, height };
     const own = segment.adjusted ?? segment.chances;

@@ -10,7 +10,7 @@ export const signalStyles: CSSResult = css`
   .free { fill: var(--gold); opacity: 0.16; }
   .zero { stroke: var(--edge); }
   .probe { fill: var(--accent); opacity: 0.18; }
-  .inside { fill: var(--rival); opacity: 0.45; }
+  .inside { fill: var(--rival); opacity: 0.45; shape-rendering: crispEdges; }
   .plate { fill: var(--surface); }
   text.role { fill: var(--role); font-weight: 620; }
 `;
