@@ -18,9 +18,9 @@ async function measure(page, sets, scratch, rounds) {
   if (!python) console.log("CRFsuite is missing, so it is left out. docs/performance.md says how to install it.\n");
   const results = Object.fromEntries(Object.keys(cases).map((id) => [id, { wasm: [], native: [], peer: [] }]));
   for (let round = 1; round <= rounds; round++) {
-    await startEngine(page);
     for (const [id, { set, options, peer }] of Object.entries(cases)) {
       console.error(`round ${round} of ${rounds}: ${options.rule} on ${sets[set].name}`);
+      await startEngine(page); // A new one, so that every rule pays for first touching its memory.
       results[id].wasm.push(await trainInBrowser(page, sets[set], options));
       results[id].native.push(trainNatively(sets[set], options));
       if (python && peer) results[id].peer.push(trainPeer(python, sets[set], peer, scratch));
