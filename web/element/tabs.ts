@@ -35,7 +35,18 @@ export const tabs: readonly Tab[] = [
     room: "column",
     parts: { chain: { tag: "structlab-decode", load: () => import("../decode/decode.ts") } },
   },
-
+  {
+    id: "compare",
+    title: strings.compare,
+    room: "full",
+    parts: { any: { tag: "structlab-compare", load: () => import("../compare/compare.ts") } },
+  },
+  {
+    id: "landscape",
+    title: strings.landscape,
+    room: "full",
+    parts: { any: { tag: "structlab-landscape", load: () => import("../landscape/landscape.ts") } },
+  },
   {
     id: "data",
     title: strings.data,

@@ -12,6 +12,8 @@ export const controlStrings = {
   data: "Data",
   scores: "Scores",
   decode: "Decode",
+  compare: "Compare rules",
+  landscape: "Loss landscape",
   tryIt: "Try it",
   practice: "Practice",
   close: "Close",

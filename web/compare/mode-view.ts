@@ -1,0 +1,110 @@
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import type { Session } from "../session/session.ts";
+import { figureStrings as strings } from "../strings/figures.ts";
+import { statusStrings } from "../strings/status.ts";
+import { asSentence } from "../ui/format.ts";
+import { dialog, overlayStyles, showDialog } from "../ui/overlay.ts";
+import { Size } from "../ui/size.ts";
+import { View } from "../ui/view.ts";
+import { type Choices, choicesOf, choose } from "./choices.ts";
+import { Feed } from "./feed.ts";
+import { plotStyles } from "./plot.ts";
+import { seriesStyles } from "./series.ts";
+import { modeStyles } from "./styles.ts";
+
+/** What a mode draws with. `size` is that of its first `.figure`. */
+export interface Context {
+  session: Session;
+  choices: Choices;
+  feed: Feed;
+  size: Size;
+}
+
+/** What a mode shows: its controls, a sentence on what to see, the figure, small print, and the figure as a table. */
+export interface Content {
+  controls?: unknown;
+  lead?: string;
+  body?: unknown;
+  notes?: readonly (string | false | undefined)[];
+  table?: TemplateResult;
+}
+
+export interface Mode {
+  id: string;
+  title: string;
+  draw: (context: Context) => Content;
+}
+
+/** A tab with several modes, each a figure that the engine works out. The attribute `mode` picks one. */
+export abstract class ModeView extends View {
+  static override properties: PropertyDeclarations = { mode: { reflect: true } };
+  static override styles: CSSResultGroup = [View.styles, overlayStyles, modeStyles, plotStyles, seriesStyles];
+
+  declare mode: string | undefined;
+  protected abstract readonly tab: "compare" | "landscape";
+  protected abstract readonly modes: readonly [Mode, ...Mode[]];
+  readonly #feed = new Feed(this);
+  readonly #size = new Size(this, ".figure");
+
+  override willUpdate(changed: PropertyValues): void {
+    const asked = changed.has("mode") && this.mode;
+    if (asked && asked !== choicesOf(this.session)[this.tab]) choose(this.session, { [this.tab]: asked });
+    this.mode = choicesOf(this.session)[this.tab];
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { session } = this;
+    if (!session.state.frame) return nothing;
+    if (!session.state.frame.trainable) return html`<p class="empty muted">${strings.weightsOnly}</p>`;
+    const mode = this.modes.find(({ id }) => id === this.mode) ?? this.modes[0];
+    const content = mode.draw({ session, choices: choicesOf(session), feed: this.#feed, size: this.#size });
+    const { state } = this.#feed;
+    return html`
+      <div class="tools">${this.#switch(mode)}${content.controls}${this.#tableButton(content)}</div>
+      <p class="lead">${content.lead}</p>
+      <div class="stage" aria-busy=${state === "working" || state === "slow"}>
+        <div class="body ${mode.id} ${state && state !== "working" ? "stale" : ""}">${content.body}</div>
+        ${this.#status()}
+      </div>
+      <p class="notes muted small">${content.notes?.filter(Boolean).join(" ")}</p>`;
+  }
+
+  #switch(current: Mode): TemplateResult {
+    return html`<div class="modes" role="radiogroup" aria-label=${strings.mode}>
+      ${this.modes.map(
+        ({ id, title }) => html`<label><input type="radio" name="mode" value=${id} .checked=${id === current.id}
+          @change=${() => choose(this.session, { [this.tab]: id, zoom: 0 })}>${title}</label>`,
+      )}
+    </div>`;
+  }
+
+  #tableButton({ table }: Content): unknown {
+    if (!table) return nothing;
+    const content = html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.asTable}>${table}</div>`;
+    return html`<button class="last" @click=${() => showDialog(this.renderRoot, "numbers")}>${strings.table}</button>
+      ${dialog("numbers", strings.asTable, content)}`;
+  }
+
+  #status(): unknown {
+    const feed = this.#feed;
+    const { phase = "", done = 0, total } = feed.progress;
+    const title = strings.phases[phase] ?? statusStrings.phase(phase);
+    if (feed.state === "failed") return html`<div class="status"><p role="alert">${asSentence(feed.error)}</p></div>`;
+    if (feed.state === "waiting") return html`<div class="status"><p>${strings.waiting}</p></div>`;
+    if (feed.state !== "slow" && feed.state !== "cancelled") return nothing;
+    // One button for both, so that it keeps the focus.
+    const stopped = feed.state === "cancelled";
+    return html`<div class="status">
+      <span>${stopped ? strings.cancelled : title}</span>
+      <progress ?hidden=${stopped} aria-label=${title} value=${total ? done / total : nothing}></progress>
+      <button @click=${() => (stopped ? feed.restart() : feed.cancel())}>${stopped ? strings.again : statusStrings.cancel}</button>
+    </div>`;
+  }
+}
