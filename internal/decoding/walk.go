@@ -188,7 +188,7 @@ func (s *subject) viterbi(r Request) *Walk {
 		w.Working = work(end, 0)
 	case "trace":
 		c.Label = path[c.Token]
-		w.Working = work(c.Token+1, path[min(c.Token+1, end-1)])
+		w.Working = work(c.Token, c.Label)
 	default:
 		c.Pass, w.Working = "forward", work(c.Token, c.Label)
 	}

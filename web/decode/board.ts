@@ -50,7 +50,7 @@ export interface Board {
   rows: readonly number[];
   cell: (place: Place) => Cell;
   paths: readonly DrawnPath[];
-  /** Drawn in place of the mesh of all links. */
+  /** Drawn in place of the mesh of all links and the paths' weights, which running totals already hold. */
   links?: readonly Link[];
   /** Cells have a second line. */
   tall?: boolean;
@@ -122,6 +122,7 @@ export class BoardFigure extends LitElement {
       .node.now text { font-weight: 650; }
       .node .second { font-size: 0.82em; }
       .node.asked rect { stroke-width: 4; }
+      .node.now.on rect { stroke: var(--role); }
       .pointer { stroke: var(--edge); stroke-width: 1.2; }
       .candidate { stroke: var(--accent); stroke-width: 1.2; stroke-dasharray: 3 3; }
       .kept { stroke: var(--accent); stroke-width: 3; }
@@ -171,7 +172,7 @@ export class BoardFigure extends LitElement {
           ${rows.map((label) => svg`<text class="label" x=${names} y=${at.y(label)}>${clipped(labels[label] ?? "", Math.floor(at.gutter / 8))}</text>`)}
         </g>
         ${rows.map((label) => svg`<g role="row">${tokens.map((token) => cell(at, board, { token, label }, stop))}</g>`)}
-        <g aria-hidden="true" pointer-events="none">${drawn.tags}</g>
+        <g aria-hidden="true" pointer-events="none">${board.links ? nothing : drawn.tags}</g>
       </svg>`;
   }
 }

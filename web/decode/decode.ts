@@ -28,6 +28,8 @@ import { walkScene } from "./walk.ts";
 
 /** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
 const fewLabels = 7;
+/** Cells that name α and β are wider, so only this share of the usual tokens fits. */
+const wideCells = 0.82;
 
 /** The sequence that each session's place was chosen on. */
 const sequences = new WeakMap<object, string>();
@@ -62,7 +64,8 @@ export class DecodeView extends View {
     if (sequence !== (sequences.get(session) ?? sequence)) this.#choose(freshPlace);
     sequences.set(session, sequence);
     if (!frame.trainable && !typed) return;
-    const tokenCount = tokensThatFit(this.#size.width, info.labels);
+    const share = this.mode === "forward-backward" ? wideCells : 1;
+    const tokenCount = tokensThatFit(this.#size.width * share, info.labels);
     void this.#feed.ask(session, { ...choicesOf(session), tokenCount, averaged: session.viewport.averaged });
   }
 

@@ -53,7 +53,7 @@ const tables = css`
   .rank { display: inline-block; min-width: 0.9em; color: var(--muted); }
   .rank.name { min-width: 5.5em; color: inherit; font-weight: 600; }
   mark { background: none; color: var(--rival); font-weight: 650; text-decoration: underline; }
-  .product { min-width: 4.6em; background: linear-gradient(to left, var(--hue, var(--positive)) var(--share), transparent 0) content-box; }
+  .product { min-width: 4.6em; background: linear-gradient(to left, color-mix(in oklab, var(--hue, var(--positive)) 55%, var(--surface)) var(--share), transparent 0) content-box; }
 `;
 
 export const decodeStyles: CSSResult = css`${frame}${tables}`;

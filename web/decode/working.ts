@@ -21,8 +21,8 @@ function columnsOf({ cursor: { pass, token }, pointers, costs }: Walk, length: n
   const emitted: Column[] = [[columns.emission, "emission"], ...(costs ? [[columns.cost, "cost"] as const] : [])];
   const last = token === length - 1;
   if (pass === "backward" && last) return [[columns.end, "link"]];
-  if (pass === "close" || (pass === "trace" && last)) return [carried, [columns.end, "link"]];
-  if (pass === "forward" && token === 0) return [[columns.start, "link"], ...emitted];
+  if (pass === "close") return [carried, [columns.end, "link"]];
+  if (pass !== "backward" && token === 0) return [[columns.start, "link"], ...emitted];
   return [carried, [columns.transition, "link"], ...emitted];
 }
 
@@ -83,7 +83,7 @@ function sentence({ answer, labels }: Stage, walk: Walk, done: boolean): string 
   if (done && finalists) return strings.zeroOneEnd;
   if (done) return strings.traced(cell.total, !!costs);
   const tie = working.tied ? ` ${strings.tie}` : "";
-  if (pass === "trace") return (token === answer.tokens.length - 1 ? strings.traceLast : strings.trace)(cell) + tie;
+  if (pass === "trace") return strings.trace(cell) + tie;
   return (pass === "close" ? strings.close : strings.forward)(cell) + tie;
 }
 

@@ -2,6 +2,7 @@ import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { Role, WeightRow } from "../session/frame.ts";
 import { weightStrings as strings } from "../strings/weights.ts";
 import { heatClass, short } from "../ui/format.ts";
+import { gridKeys } from "../ui/grid-keys.ts";
 import { placedRows } from "../ui/long-table.ts";
 
 export interface HeatMap {
@@ -19,8 +20,9 @@ export interface HeatMap {
   /** The labellings that raise and lower a weight. */
   up: Role;
   down: Role;
-  /** Wraps or replaces a cell's content, to make it editable for instance. */
-  cell?: (content: TemplateResult, row: WeightRow, column: number) => unknown;
+  /** The picked cell's column in a row, or −1. */
+  picked: (row: WeightRow) => number;
+  pick: (row: WeightRow, column: number) => void;
 }
 
 /** More columns than this get smaller numbers. */
@@ -50,15 +52,19 @@ export const heatMapStyles: CSSResult = css`
     background: var(--heat);
     text-align: center;
     white-space: nowrap;
+    cursor: pointer;
   }
   .map td.heat { height: auto; font-size: 0.9em; }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
   .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
+  .map td.heat:hover { box-shadow: inset 0 0 0 1px var(--accent); }
+  .map td.heat[aria-selected] { background: var(--ink); color: var(--surface); }
+  .map.map.map td.heat:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
   .map td:not(.moved) .arrow { opacity: 0.55; }
   .map .arrow { margin-left: 0.2em; font-size: 0.61em; vertical-align: 0.2em; }
 `;
 
-function cell(map: HeatMap, row: WeightRow, value: number, column: number): TemplateResult {
+function cell(map: HeatMap, row: WeightRow, value: number, column: number, stop: boolean): TemplateResult {
   const move = row.moves[column] ?? 0;
   const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
   const content = html`${short(value)}${
@@ -66,18 +72,22 @@ function cell(map: HeatMap, row: WeightRow, value: number, column: number): Temp
       ? nothing
       : html`<span class="arrow" role="img" aria-label=${move > 0 ? strings.rises : strings.falls}>${move > 0 ? "▲" : "▼"}</span>`
   }`;
-  return html`<td class="${heatClass(value, map.largest)} ${mark}">${map.cell?.(content, row, column) ?? content}</td>`;
+  return html`<td class="${heatClass(value, map.largest)} ${mark}" tabindex=${stop ? 0 : -1}
+    aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${content}</td>`;
 }
 
 /** A table of weights, coloured by value, with the cells that a step moves marked. */
 export function heatMap(map: HeatMap): TemplateResult {
+  // One cell is in the tab order, and arrows reach the rest.
+  const stop = map.rows.find((row) => map.picked(row) >= 0) ?? map.rows[0];
   const rows = map.rows.map(
     (row) => html`<tr>
       <th scope="row" class=${row.inExample ? "active" : ""} title=${row.feature}><span class="clip"><bdi>${map.name(row)}</bdi>${row.kind === "emission" ? "" : strings.leadsTo}</span></th>
-      ${row.values.map((value, column) => cell(map, row, value, column))}
+      ${row.values.map((value, column) => cell(map, row, value, column, row === stop && column === Math.max(0, map.picked(row))))}
     </tr>`,
   );
-  return html`<table class="map ${map.columns.length + (map.padding ?? 0) > roomyColumns ? "tight" : ""}">
+  return html`<table class="map ${map.columns.length + (map.padding ?? 0) > roomyColumns ? "tight" : ""}"
+    role="grid" aria-label=${map.title} @keydown=${gridKeys}>
     <thead><tr>
       ${[map.title, ...map.columns].map((name) => html`<th scope="col" title=${name}><bdi class="clip">${name}</bdi></th>`)}
       ${Array.from({ length: map.padding ?? 0 }, () => html`<td></td>`)}

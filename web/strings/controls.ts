@@ -27,6 +27,7 @@ export const controlStrings = {
   speedHint: "Updates a second",
   perSecond: (speed: number) => `${speed}/s`,
   nextMistake: "Next mistake",
+  jumps: "More jumps and stops",
   train: "Train",
   epochCount: "Epochs to train",
   epochs: (count: number) => (count === 1 ? "epoch" : "epochs"),

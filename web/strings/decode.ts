@@ -91,8 +91,8 @@ export const walkStrings = {
       : `The best way to reach “${token}” as ${label} comes from ${from} and scores ${value}. The other ways can never catch up, so they are dropped.`,
   close: ({ from, value }: CellWords) =>
     `The table is full. With the end weights added, the best path ends in ${from} and scores ${value}.`,
-  traceLast: ({ token, label }: CellWords) => `Now read the path off from the end: “${token}” is ${label}.`,
-  trace: ({ token, label }: CellWords) => `Follow the arrow back: “${token}” is ${label}.`,
+  trace: ({ token, label, from }: CellWords) =>
+    `Read the path off from the end: “${token}” is ${label}, and its arrow points back to ${from}.`,
   traced: (total: string, augmented: boolean) =>
     augmented
       ? `The arrows lead along the path with the best score plus cost, ${total}.`
@@ -122,7 +122,7 @@ export const pathStrings = {
   lead: "Pick a path from the list, or click cells to make your own. Its score is its features φ times their weights.",
   best: "Best",
   howMany: "Best paths to list",
-  covered: (share: string) => `${share} in all`,
+  covered: (share: string) => `${share} together`,
   picked: (score: string, loss: string | undefined, probability: string) =>
     `picked: score ${score}${loss === undefined ? "" : `, loss ${loss}`}, probability ${probability}`,
   list: "The best paths",

@@ -30,6 +30,8 @@ export const weightStrings = {
   labels: (first: number, last: number, total: number) => `labels ${first}–${last} of ${total}, this step's first`,
   earlier: "Earlier labels",
   later: "Later labels",
+  edits: (count: number) => (count === 1 ? "1 edit" : `${count} edits`),
+  editList: "Edited weights",
   names,
 } as const;
 

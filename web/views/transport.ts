@@ -1,22 +1,30 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { PartLoader } from "../element/part.ts";
 import { train } from "../session/actions.ts";
 import type { Move } from "../session/frame.ts";
 import { speeds } from "../session/player.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
 import { icon } from "../ui/icons.ts";
+import { overlayStyles, popover } from "../ui/overlay.ts";
 import { control, define, View } from "../ui/view.ts";
+import type { JumpsView } from "../weights/jumps.ts";
 
 const mostEpochs = 1000;
+const jumps = { tag: "structlab-jumps", load: () => import("../weights/jumps.ts") };
 
 /** The buttons that move the run. */
 export class TransportView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
+    overlayStyles,
     css`
       fieldset { display: flex; flex-wrap: wrap; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
       fieldset:disabled { opacity: 1; }
       button { padding: 0 0.65em; }
       form, label { display: flex; align-items: center; gap: 0.4em; }
+      .split { display: flex; }
+      .split > button:first-child { border-radius: calc(var(--radius) * 0.7) 0 0 calc(var(--radius) * 0.7); }
+      .split > button + button { min-width: 24px; padding: 0 0.3em; border-left: 0; border-top-left-radius: 0; border-bottom-left-radius: 0; }
       .play { width: 5.4em; }
       input { width: 3.7em; }
       .unit { width: 3.4em; }
@@ -28,6 +36,8 @@ export class TransportView extends View {
   ];
 
   #epochs = 5;
+  /** Made when the menu is first opened, so that its code loads then. */
+  #parts: PartLoader | undefined;
 
   override render(): TemplateResult {
     const { session } = this;
@@ -48,7 +58,11 @@ export class TransportView extends View {
         @change=${(event: Event) => session.set({ speed: Number(control(event).value) })}>
         ${speeds.map((value) => html`<option value=${value} ?selected=${value === speed}>${strings.perSecond(value)}</option>`)}
       </select>
-      <button @click=${go({ to: "mistake" })}>${strings.nextMistake}</button>
+      <span class="split">
+        <button @click=${go({ to: "mistake" })}>${strings.nextMistake}</button>
+        <button popovertarget="jumps" aria-label=${strings.jumps} title=${strings.jumps} @click=${this.#loadJumps}>${icon("down")}</button>
+        ${popover("jumps", strings.jumps, this.#parts?.draw(jumps))}
+      </span>
       <form @submit=${this.#train}>
         <button>${strings.train}</button>
         <label>
@@ -60,6 +74,11 @@ export class TransportView extends View {
     </fieldset>`;
   }
 
+  readonly #loadJumps = (): void => {
+    this.#parts ??= new PartLoader(this.session);
+    this.requestUpdate();
+  };
+
   readonly #setEpochs = (event: Event): void => {
     this.#epochs = control(event).valueAsNumber || this.#epochs;
     this.requestUpdate();
@@ -67,7 +86,8 @@ export class TransportView extends View {
 
   readonly #train = (event: Event): void => {
     event.preventDefault();
-    void train(this.session, this.#epochs);
+    const cleanStop = this.renderRoot.querySelector<JumpsView>(jumps.tag)?.cleanStop;
+    void (cleanStop?.train(this.#epochs) ?? train(this.session, this.#epochs));
   };
 }
 

@@ -6,10 +6,12 @@ import { weightStrings as strings } from "../strings/weights.ts";
 import { withWeightImages } from "../tasks/table.ts";
 import { attributeName, whole } from "../ui/format.ts";
 import { RowWindow } from "../ui/long-table.ts";
+import { overlayStyles, popover } from "../ui/overlay.ts";
 import { pager } from "../ui/pager.ts";
 import { Size } from "../ui/size.ts";
 import { tabList, tabListStyles } from "../ui/tab-list.ts";
 import { control, define, View } from "../ui/view.ts";
+import { Hands } from "../weights/hands.ts";
 
 /** In design pixels. */
 const cellWidth = { least: 43, usual: 50, most: 72 };
@@ -26,6 +28,7 @@ export class WeightsView extends View {
     View.styles,
     tabListStyles,
     heatMapStyles,
+    overlayStyles,
     css`
       :host, #maps { display: flex; flex-direction: column; min-height: 0; }
       header { justify-content: space-between; }
@@ -37,6 +40,11 @@ export class WeightsView extends View {
       .emission { flex: 1 1 0; min-height: 6.9em; contain: strict; }
       .transition { flex: 0 1 auto; contain: content; max-height: 58%; border-top: 1px solid var(--line); }
       .paged .transition { max-height: 47%; }
+      .scroll { scroll-padding-top: calc(24em / 14); }
+      .editing .emission { min-height: 5.2em; }
+      .editing .transition.transition { max-height: 46%; }
+      header button.quiet { color: var(--accent); font-size: 0.9em; }
+      #maps { margin-bottom: 1px; }
       .pager { justify-content: center; }
       .emission p { padding: 1em; text-align: center; }
     `,
@@ -44,14 +52,16 @@ export class WeightsView extends View {
 
   readonly #size = new Size(this, ".emission");
   readonly #window = new RowWindow(this);
-  #labels: readonly string[] | undefined;
+  readonly #hands = new Hands(this);
+  #run: unknown;
 
   override willUpdate(): void {
     const { width } = this.#size;
-    const labels = this.session.state.info?.labels;
+    const { run, info } = this.session.state;
+    const labels = info?.labels;
     if (width === 0 || !labels) return;
-    if (labels !== this.#labels) this.#window.toTop();
-    this.#labels = labels;
+    if (run !== this.#run) this.#window.toTop();
+    this.#run = run;
     const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth) / cell) - 1);
     // Cells are squeezed only if that saves paging.
     const labelCount = fitting(labels.length <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
@@ -73,19 +83,28 @@ export class WeightsView extends View {
       <header class="row">
         ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
         <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
+        ${this.#edits()}
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
           .value=${live(search)} @input=${this.#search}>
       </header>
-      <div id="maps" class=${paged ? "paged" : ""} role="tabpanel" aria-labelledby="maps-${selected}"
+      <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
         .style=${`--names:${names / 14}em`}>
         ${this.#maps(frame, info.labels)}
         ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
-      </div>`;
+      </div>
+      ${this.#hands.editor()}`;
+  }
+
+  #edits(): unknown {
+    const count = this.#hands.edits.length;
+    if (count === 0) return nothing;
+    return html`<button class="quiet" popovertarget="edits">${strings.edits(count)}</button>
+      ${popover("edits", strings.editList, this.#hands.list())}`;
   }
 
   #maps({ weights, facts }: Frame, labels: readonly string[]): TemplateResult {
     const columns = weights.columns.map((label) => labels[label] ?? "");
-    const common = { largest: weights.largest, up: facts.toward, down: facts.away };
+    const common = { largest: weights.largest, up: facts.toward, down: facts.away, ...this.#hands.cells(columns) };
     const emission: HeatMap = {
       ...common,
       title: this.session.state.info?.structure === "chain" ? strings.emission : strings.feature,
@@ -108,7 +127,7 @@ export class WeightsView extends View {
         ${withWeightImages(this.session, heatMap(emission))}
         ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
       </div>
-      <div class="scroll transition" tabindex="0" role="group" aria-label=${strings.transitionMap}
+      <div class="scroll transition" role="group" aria-label=${strings.transitionMap}
         ?hidden=${weights.transition.length === 0}>${heatMap(transition)}</div>`;
   }
 

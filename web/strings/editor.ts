@@ -1,0 +1,45 @@
+export const editorStrings = {
+  region: "Weight editor",
+  value: (name: string) => `Weight of ${name}`,
+  around: (step: string, after: string, averaged?: string) =>
+    `before step ${step}; after it ${after}${averaged ? `, averaged ${averaged}` : ""}`,
+  atStart: "Type a value and press Enter.",
+  weightsOnly: "This file holds weights only, so it has no run to edit or to look back on.",
+  notANumber: "Type a number, such as -1.5. The weight has not changed.",
+  close: "Close the weight editor",
+} as const;
+
+export const historyStrings = {
+  chart: (until: string, first: string, last: string) =>
+    `The weight goes from ${first} at the start to ${last} after step ${until}.`,
+  clickHint: "Click to go to a step",
+  notYet: "Its history begins with the first step.",
+  long: (steps: string) => `Its history means going through ${steps} steps again.`,
+  show: "Show history",
+  moves: "Updates that moved this weight",
+  count: (count: number, text: string) =>
+    count === 0 ? "no step moved it" : count === 1 ? "1 step moved it" : `${text} steps moved it`,
+  move: (step: string, delta: string, index: string, total: string) => `step ${step}: ${delta} (${index} of ${total})`,
+  earlier: "Earlier move",
+  later: "Later move",
+  current: "current",
+  averaged: "averaged",
+} as const;
+
+export const editListStrings = {
+  note: "Edits are part of the run: going back and saving keep them. Another rule or parameter starts a new run without them.",
+  edit: (value: string, step: string) => `set to ${value} before step ${step}`,
+  go: "Go there",
+  remove: "Remove this edit",
+} as const;
+
+export const jumpStrings = {
+  tie: {
+    title: "Next tie",
+    help: "The tie rule chooses a labelling that the update uses. The CRF and probit have none.",
+  },
+  zero: { title: "Next zero update", help: "Δ is zero, so the weights at most shrink." },
+  stop: "Stop Play and Train on an epoch without mistakes",
+  stopped: (epoch: string) => `Stopped: epoch ${epoch} had no mistakes.`,
+  none: "No epoch was free of mistakes.",
+} as const;
