@@ -20,7 +20,7 @@ func (p *Problem) measuredTuning() tuning {
 	return tuning{
 		svm: 2 / size, crf: 4 / size, c: 1, warm: 2 / size,
 		epsilon: 1, noiseStd: 0.4 / math.Sqrt(size), samples: 30,
-		direct: descent{0.25 / size, 0}, ramp: descent{0.6 / size, 3}, probit: descent{0.1, 3},
+		direct: descent{0.28 / size, 0}, ramp: descent{0.6 / size, 3}, probit: descent{0.1, 3},
 	}
 }
 
