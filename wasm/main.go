@@ -7,13 +7,18 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
 	"structlab/internal/rpc"
 )
 
+// collectBy makes the collector work harder before garbage can fill WebAssembly's 4 GB.
+const collectBy = 2800 << 20
+
 func main() {
+	debug.SetMemoryLimit(collectBy)
 	// The global object is a private one, made for this instance by web/engine/go.ts.
 	js.Global().Set("structlab", newBridge(rpc.NewServer()))
 	select {}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -103,4 +104,16 @@ func TestPredictFlagsUnseenWordsAndGuessesMissingColumns(t *testing.T) {
 		len(got.Warnings) != 1 || math.IsNaN(got.Score) {
 		t.Errorf("the prediction is %+v", got)
 	}
+}
+
+func TestEveryRulesDefaultsAdmitALongSequenceWithManyLabels(t *testing.T) {
+	var data strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&data, "w%d L%d\n", i%997, i%256)
+	}
+	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+		if run := must(start(fmt.Sprintf(`{"rule":%q,"warmStart":0}`, rule.ID), data.String()))(t); len(run.Labels) != 256 {
+			t.Errorf("it has %d labels", len(run.Labels))
+		}
+	})
 }

@@ -102,9 +102,12 @@ func (o RuleOptions) schedule() learn.Schedule {
 func (p *Problem) ResolveRule(o RuleOptions) (RuleOptions, error) {
 	o.Rule = cmp.Or(o.Rule, defaultRuleID)
 	base := defaultsFor(p, o.Rule).RuleOptions
-	// A default gives way to what the user chose, rather than break ηλ ≤ 1.
+	// A default gives way to the user's choices and data, rather than break ηλ ≤ 1 or a limit.
 	if eta, lambda := valueOf(cmp.Or(o.Eta, base.Eta)), valueOf(cmp.Or(o.Lambda, base.Lambda)); eta*lambda > 1 {
 		base.Eta, base.Lambda = new(0.5/lambda), new(0.0)
+	}
+	for o.Rule == "probit" && *base.Samples > 1 && limits.Samples(*base.Samples, p.largestStep()) != nil {
+		base.Samples = new(*base.Samples / 2)
 	}
 	o, err := o.Over(base)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"time"
 
 	"structlab/core/learn"
@@ -151,6 +152,11 @@ func describe(err error) *failure {
 }
 
 func encodeReply(r reply) []byte {
+	if ready, ok := r.Result.(json.RawMessage); ok {
+		// Marshal would scan and copy it again, which takes seconds for millions of weights.
+		recipe, _ := json.Marshal(r.Recipe) // its numbers were checked to be finite
+		return slices.Concat([]byte(`{"recipe":`), recipe, []byte(`,"result":`), ready, []byte("}"))
+	}
 	encoded, err := json.Marshal(r)
 	if err == nil {
 		return encoded
