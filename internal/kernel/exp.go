@@ -23,15 +23,20 @@ var taylor = [...]float64{
 // Exp returns e to the power x, with the same bits on every platform, which
 // math.Exp does not give. It gives 0 below −708.8 and +Inf above 709.5.
 func Exp(x float64) float64 {
-	x = -larger(-larger(x, expMin), -expMax)
-	shifted := float64(x*math.Log2E) + roundingShift
-	k := shifted - roundingShift
-	r := (x - float64(k*ln2High)) - float64(k*ln2Low)
+	r, power := reduce(x)
 	series := taylor[0]
 	for _, c := range taylor[1:] {
 		series = float64(series*r) + c
 	}
-	return series * math.Float64frombits(math.Float64bits(shifted)<<52)
+	return float64(series * power)
+}
+
+// reduce writes e^x as e^r times a power of two.
+func reduce(x float64) (r, power float64) {
+	x = -larger(-larger(x, expMin), -expMax)
+	shifted := float64(x*math.Log2E) + roundingShift
+	k := shifted - roundingShift
+	return (x - float64(k*ln2High)) - float64(k*ln2Low), math.Float64frombits(math.Float64bits(shifted) << 52)
 }
 
 // Log returns the natural logarithm of x, with the same bits on every platform.

@@ -50,34 +50,49 @@ func (g *Gaussian) next(lane int) uint32 {
 
 func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
-// radius returns √(−ln u), for a uniform u in (0, 1] made from random bits.
-func radius(random uint32) float32 {
-	u := math.Float32bits(float32(int32(random>>1 | 1)))
+// minusLog returns −ln(u / 2³¹), given the bits of the float32 u.
+func minusLog(u uint32) float32 {
 	exponent := int32(u-halfRootTwoBits) >> 23
 	m := math.Float32frombits(u - uint32(exponent)<<23)
 	s := (m - 1) / (m + 1)
 	q := float32(s * s)
 	logM := float32(s * (float32(q*(float32(q*(float32(q*(2.0/7))+2.0/5))+2.0/3)) + 2))
-	return root(float32(float32(31-exponent)*math.Ln2) - logM)
+	return float32(float32(31-exponent)*math.Ln2) - logM
 }
 
+// portableFillNormal works in passes over a batch, so that a processor can
+// overlap the slow divisions and roots of many draws.
 func portableFillNormal(g *Gaussian, dst []float64, mean, std float64) {
+	const batch = 32 // pairs of draws
+	var radii, angles [batch]uint32
+	var r [batch]float32
 	unit := std * fixedUnit
-	widen := func(x float32, sign uint32) float64 {
-		signed := math.Float32frombits(math.Float32bits(x) ^ sign&signBit)
-		return float64(float64(int32(math.Float32bits(signed+fixedShift)-fixedShiftBits))*unit) + mean
-	}
-	for j := 0; j < len(dst); j += Block {
-		for lane := range 4 {
-			r, random := radius(g.next(lane)), g.next(lane)
+	for ; len(dst) > 0; dst = dst[min(len(dst), 2*batch):] {
+		pairs := min(len(dst)/2, batch)
+		for k := range pairs {
+			radii[k] = g.next(k & 3)
+			angles[k] = g.next(k & 3)
+		}
+		for k, random := range radii[:pairs] {
+			u := math.Float32bits(float32(int32(random>>1 | 1)))
+			r[k] = root(minusLog(u))
+		}
+		for k, random := range angles[:pairs] {
 			// The top two bits pick the quadrant, and the rest an angle θ within
 			// π/4 of its diagonal: cos θ ∓ sin θ is √2 times the cosine and sine.
 			angle := float32(float32(int32(random<<2)) * angleUnit)
 			q := float32(angle * angle)
 			sin := float32(angle * (float32(q*(float32(q*(float32(q*(-1.0/5040))+1.0/120))-1.0/6)) + 1))
 			cos := root(1 - float32(sin*sin))
-			dst[j+lane] = widen(float32(r*(cos-sin)), random)
-			dst[j+4+lane] = widen(float32(r*(cos+sin)), random<<1)
+			first := k/4*Block + k&3
+			dst[first] = float64(inFixedUnits(float32(r[k]*(cos-sin)), random)*unit) + mean
+			dst[first+4] = float64(inFixedUnits(float32(r[k]*(cos+sin)), random<<1)*unit) + mean
 		}
 	}
+}
+
+// inFixedUnits gives x the top bit of sign, and rounds it to a number of fixedUnit.
+func inFixedUnits(x float32, sign uint32) float64 {
+	signed := math.Float32frombits(math.Float32bits(x) ^ sign&signBit)
+	return float64(int32(math.Float32bits(signed+fixedShift) - fixedShiftBits))
 }

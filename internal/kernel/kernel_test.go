@@ -29,6 +29,16 @@ type operands struct {
 
 const matrixRows = 70
 
+func randomOperands(rng *rand.Rand, labels int) operands {
+	o := operands{labels: labels, stride: Pad(labels), c: rng.NormFloat64() * 10}
+	o.matrix, o.many = numbers(rng, matrixRows*o.stride), numbers(rng, (matrixRows+1)*o.stride)
+	o.x, o.y = numbers(rng, o.stride), numbers(rng, o.stride)
+	for range labels % 23 {
+		o.rows = append(o.rows, rng.Int32N(matrixRows))
+	}
+	return o
+}
+
 // kernelPairs gives each kernel as shipped and in its portable form. Each writes
 // to out, which starts as a copy of the matrix.
 func kernelPairs(o operands) map[string][2]func(out []float64) {
@@ -95,12 +105,7 @@ func seeded(seed int) *Gaussian {
 func TestShippedKernelsMatchPortable(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for labels := 1; labels <= matrixRows; labels++ {
-		o := operands{labels: labels, stride: Pad(labels), c: rng.NormFloat64() * 10}
-		o.matrix, o.many = numbers(rng, matrixRows*o.stride), numbers(rng, (matrixRows+1)*o.stride)
-		o.x, o.y = numbers(rng, o.stride), numbers(rng, o.stride)
-		for range labels % 23 {
-			o.rows = append(o.rows, rng.Int32N(matrixRows))
-		}
+		o := randomOperands(rng, labels)
 		for _, o.values = range [][]float64{nil, numbers(rng, len(o.rows))} {
 			for name, pair := range kernelPairs(o) {
 				shipped, portable := slices.Clone(o.matrix), slices.Clone(o.matrix)

@@ -23,11 +23,15 @@ func portableHighest(rows []int32) uint32 {
 }
 
 func portableSumRows(dst, matrix []float64, rows []int32, values []float64, scale float64) {
-	clear(dst)
-	for k, row := range rows {
-		portableAddScaled(dst, dst, matrix[int(row)*len(dst):], valueAt(values, k))
+	for j := 0; j < len(dst); j += Block {
+		var s0, s1, s2, s3, s4, s5, s6, s7 float64
+		for k, row := range rows {
+			c, m := valueAt(values, k), at(matrix, int(row)*len(dst)+j)
+			s0, s1, s2, s3 = s0+float64(c*m[0]), s1+float64(c*m[1]), s2+float64(c*m[2]), s3+float64(c*m[3])
+			s4, s5, s6, s7 = s4+float64(c*m[4]), s5+float64(c*m[5]), s6+float64(c*m[6]), s7+float64(c*m[7])
+		}
+		*at(dst, j) = lanes{scale * s0, scale * s1, scale * s2, scale * s3, scale * s4, scale * s5, scale * s6, scale * s7}
 	}
-	portableScale(dst, dst, scale)
 }
 
 func portableAddToRows(matrix []float64, rows []int32, values, x []float64) {
@@ -118,8 +122,18 @@ func portableDot(x, y []float64) float64 {
 	return ((s0 + s2) + (s4 + s6)) + ((s1 + s3) + (s5 + s7))
 }
 
+// portableExpShifted takes four series at once, as each alone waits on its last term.
 func portableExpShifted(dst, x []float64, shift float64) {
-	for j, v := range x[:len(dst)] {
-		dst[j] = Exp(v - shift)
+	for j := 0; j < len(dst); j += 4 {
+		d, v := (*[4]float64)(dst[j:]), (*[4]float64)(x[j:])
+		r0, p0 := reduce(v[0] - shift)
+		r1, p1 := reduce(v[1] - shift)
+		r2, p2 := reduce(v[2] - shift)
+		r3, p3 := reduce(v[3] - shift)
+		s0, s1, s2, s3 := taylor[0], taylor[0], taylor[0], taylor[0]
+		for _, c := range taylor[1:] {
+			s0, s1, s2, s3 = float64(s0*r0)+c, float64(s1*r1)+c, float64(s2*r2)+c, float64(s3*r3)+c
+		}
+		*d = [4]float64{s0 * p0, s1 * p1, s2 * p2, s3 * p3}
 	}
 }

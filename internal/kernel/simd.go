@@ -50,9 +50,13 @@ func (x block) store(p pointer, offset int) {
 	x.d.StoreArray(&to[3])
 }
 
-func (x block) add(y block) block { return block{x.a.Add(y.a), x.b.Add(y.b), x.c.Add(y.c), x.d.Add(y.d)} }
+func (x block) add(y block) block {
+	return block{x.a.Add(y.a), x.b.Add(y.b), x.c.Add(y.c), x.d.Add(y.d)}
+}
 
-func (x block) mul(y block) block { return block{x.a.Mul(y.a), x.b.Mul(y.b), x.c.Mul(y.c), x.d.Mul(y.d)} }
+func (x block) mul(y block) block {
+	return block{x.a.Mul(y.a), x.b.Mul(y.b), x.c.Mul(y.c), x.d.Mul(y.d)}
+}
 
 func (x block) plus(c pair) block { return block{x.a.Add(c), x.b.Add(c), x.c.Add(c), x.d.Add(c)} }
 
