@@ -13,7 +13,7 @@ export const taskStrings = {
 export const costStrings = {
   title: "The cost of each mistake",
   corner: "gold",
-  called: (label: string) => `called ${label}`,
+  called: "called",
   input: (gold: string, predicted: string) => `Cost of calling ${gold} ${predicted}`,
   times: (count: string) => `× ${count}`,
   right: (count: string) => `${count} right`,

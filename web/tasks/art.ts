@@ -1,9 +1,9 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { TrellisArt } from "../figures/trellis.ts";
 import type { Layout } from "../figures/trellis-layout.ts";
-import type { Path, Trellis } from "../session/frame.ts";
+import type { Facts, Path, Trellis } from "../session/frame.ts";
 import { pondStrings } from "../strings/tasks.ts";
-import { trellisStrings } from "../strings/trellis.ts";
+import { roleName } from "../views/legend.ts";
 import type { Entity, Picture } from "./types.ts";
 
 // What each task draws over the trellis's columns. It lives in the trellis's shadow root, with its classes.
@@ -13,6 +13,7 @@ export interface Scene {
   labels: readonly string[];
   /** The paths that are drawn. */
   paths: readonly Path[];
+  facts: Facts;
   picture: Picture;
 }
 
@@ -92,10 +93,15 @@ export const corruptions: Artist = ({ trellis, picture: { pond } }) => ({
 const laneHeight = 19;
 
 /** A row for each drawn labelling, named in the gutter. */
-function lanes(at: Layout, paths: readonly Path[], top: number, draw: (path: Path) => unknown): unknown {
+function lanes(
+  at: Layout,
+  { paths, facts }: Pick<Scene, "paths" | "facts">,
+  top: number,
+  draw: (path: Path) => unknown,
+): unknown {
   return paths.map(
     (path, row) => svg`<g class="lane role-${path.role}" transform="translate(0 ${top + (row + 0.5) * laneHeight})">
-      <text class="label" x=${at.x(0) - at.nodeWidth / 2 - 16} .style=${"fill:var(--role);font-size:12px"}>${trellisStrings.roles[path.role]}</text>
+      <text class="label" x=${at.x(0) - at.nodeWidth / 2 - 16} .style=${"fill:var(--role);font-size:12px"}>${roleName(path.role, facts)}</text>
       ${draw(path)}</g>`,
   );
 }
@@ -109,11 +115,12 @@ function entity(at: Layout, { from, tokens }: Trellis, { start, end, type }: Ent
     <text x=${(left + right) / 2} .style=${"fill:var(--role);font-size:11.5px;font-weight:650"}>${type}</text>`;
 }
 
-export const entities: Artist = ({ trellis, paths, picture: { spans } }) => {
+export const entities: Artist = ({ trellis, paths, facts, picture: { spans } }) => {
   const named = paths.filter(({ role }) => role !== "sample");
   return {
     height: named.length * laneHeight,
-    draw: (at) => lanes(at, named, 4, ({ role }) => spans?.[role]?.map((span) => entity(at, trellis, span))),
+    draw: (at) =>
+      lanes(at, { paths: named, facts }, 4, ({ role }) => spans?.[role]?.map((span) => entity(at, trellis, span))),
   };
 };
 
@@ -124,7 +131,7 @@ export function stressMark(label: string | undefined, x: number): unknown {
   return radius ? svg`<circle class="stress" cx=${x} r=${radius} .style=${look}></circle>` : nothing;
 }
 
-export const stresses: Artist = ({ trellis, labels, paths, picture }) => ({
+export const stresses: Artist = ({ trellis, labels, paths, facts, picture }) => ({
   height: 28 + paths.length * laneHeight,
   draw(at) {
     const [left, right] = [at.x(0), at.x(trellis.tokens.length - 1)];
@@ -132,7 +139,7 @@ export const stresses: Artist = ({ trellis, labels, paths, picture }) => ({
       svg`<path class="path" d="M${left} 0H${right}" .style=${"stroke-width:1.4;opacity:0.6"}></path>`,
       path.labels.map((label, position) => stressMark(labels[label], at.x(position))),
     ];
-    return svg`<text class="token word" x=${(left + right) / 2} y="15" font-size="21">“${picture.caption}”</text>
-      ${lanes(at, paths, 31, marks)}`;
+    return svg`<text class="token word" x=${(left + right) / 2} y="15" font-size="21">${picture.caption && `“${picture.caption}”`}</text>
+      ${lanes(at, { paths, facts }, 31, marks)}`;
   },
 });

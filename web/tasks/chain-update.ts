@@ -49,12 +49,14 @@ export class TaskUpdateView extends View {
   readonly #size = new Size(this);
 
   override render(): TemplateResult {
-    const { answer } = this.#feed;
+    const { frame } = this.session.state;
+    // The trellis does not wait for the first picture, which may need the rest of the engine to arrive.
+    const answer = this.#feed.answer ?? (frame && { frame, value: { step: frame.step } });
     const artist = artists[this.session.state.info?.options.task ?? ""];
     if (!answer || !artist) return html`${heading(this.session)}`;
     const illustration: Illustration = {
       frame: answer.frame,
-      art: (model) => artist({ ...model, picture: answer.value }),
+      art: (model) => artist({ ...model, facts: answer.frame.facts, picture: answer.value }),
     };
     return html`${heading(this.session)}
       <div class="stage">

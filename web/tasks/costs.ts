@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { changeOptions } from "../session/actions.ts";
 import { costStrings as strings } from "../strings/tasks.ts";
-import { isolate, precise, whole } from "../ui/format.ts";
+import { precise, whole } from "../ui/format.ts";
 import { control, define, View } from "../ui/view.ts";
 import type { Outcomes } from "./types.ts";
 
@@ -21,7 +21,9 @@ export class CostsView extends View {
       th { max-width: 8em; padding: 0 0.3em; color: var(--muted); font-size: 0.9em; font-weight: 500; }
       th[scope="row"] { color: var(--ink); font-weight: 600; text-align: right; }
       td { padding: 2px 0.2em; text-align: center; white-space: nowrap; }
-      input[type="number"][type] { width: 3.9em; min-height: 1.9em; padding: 0 0 0 0.4em; font-weight: 600; }
+      input[type="number"][type] { width: 3.2em; min-height: 1.9em; padding: 0; font-weight: 600; text-align: center; appearance: textfield; }
+      input::-webkit-inner-spin-button { display: none; }
+      th bdi { display: inline-block; max-width: 7em; vertical-align: bottom; }
       .times { display: inline-block; min-width: 3.6em; margin-left: 0.3em; text-align: left; }
       .notes { display: grid; flex: 1 1 15em; justify-items: start; max-width: 24em; }
     `,
@@ -38,7 +40,7 @@ export class CostsView extends View {
     const ignored = options.loss?.endsWith("hamming") ? blindRule && strings.ignored.rule : strings.ignored.loss;
     const reset = (): void => void changeOptions(this.session, { costs: undefined });
     return html`<div class="scroll"><table aria-label=${strings.title}>
-        <tr><th scope="col">${strings.corner}</th>${labels.map((label) => html`<th scope="col">${strings.called(isolate(label))}</th>`)}</tr>
+        <tr><th scope="col">${strings.corner}</th>${labels.map((label) => html`<th scope="col">${strings.called} <bdi class="clip">${label}</bdi></th>`)}</tr>
         ${labels.map(
           (gold, row) => html`<tr><th scope="row" class="clip"><bdi>${gold}</bdi></th>
             ${labels.map((predicted, column) => this.#cell(gold, predicted, outcomes?.counts[row]?.[column]))}</tr>`,

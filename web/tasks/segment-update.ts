@@ -3,12 +3,12 @@ import { segmentStrings as strings } from "../strings/tasks.ts";
 import { bare, percent, precise } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
 import { control, define, View } from "../ui/view.ts";
-import { Legend, legendStyles } from "../views/legend.ts";
+import { Legend, legendStyles, roleName } from "../views/legend.ts";
 import { Feed } from "./feed.ts";
 import { heading, headingStyles } from "./heading.ts";
-import { signal, signalStyles, signalTable } from "./signal.ts";
+import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
-import type { Picture, Segment, Stretch } from "./types.ts";
+import type { Picture, Segment } from "./types.ts";
 
 /** In design pixels: the width below which the map goes under the signal, and the room for the map's controls. */
 const [narrow, mapControls] = [560, 46];
@@ -53,7 +53,9 @@ export class SegmentUpdateView extends View {
     const { answer } = this.#feed;
     const segment = answer?.value.segment;
     if (!answer || !segment) return html`${heading(this.session)}`;
-    const stretches = this.#legend.shown(segment.stretches, answer.frame);
+    const stretches = this.#legend
+      .shown(segment.stretches, answer.frame)
+      .map((stretch) => ({ ...stretch, name: roleName(stretch.role, answer.frame.facts) }));
     const { width } = this.#size;
     return html`${heading(this.session)}
       <div class="stage ${width > 0 && width < narrow ? "stacked" : ""}">${width > 0 ? this.#figures(segment, stretches) : nothing}</div>
@@ -61,7 +63,7 @@ export class SegmentUpdateView extends View {
       ${this.#legend.render(segment.stretches, answer.frame, segment.others, answer.frame.facts.away === "expected")}`;
   }
 
-  #figures(segment: Segment, stretches: Stretch[]): TemplateResult {
+  #figures(segment: Segment, stretches: Named[]): TemplateResult {
     const { width } = this.#size;
     const stacked = width < narrow;
     const height = stacked ? stackedHeight : Math.max(leastHeight, this.#size.height);

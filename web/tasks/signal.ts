@@ -1,6 +1,5 @@
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { segmentStrings as strings } from "../strings/tasks.ts";
-import { trellisStrings } from "../strings/trellis.ts";
 import { short } from "../ui/format.ts";
 import type { Segment, Stretch } from "./types.ts";
 
@@ -15,10 +14,14 @@ export const signalStyles: CSSResult = css`
   text.role { fill: var(--role); font-weight: 620; }
 `;
 
+export interface Named extends Stretch {
+  name: string;
+}
+
 export interface SignalModel {
   segment: Segment;
   /** The segments that are drawn. */
-  stretches: readonly Stretch[];
+  stretches: readonly Named[];
   /** The span being pointed at on the map. */
   probe: { onset: number; offset: number } | undefined;
   width: number;
@@ -41,14 +44,14 @@ function channel({ frames, channels, stretches: [gold] }: Segment, index: number
 }
 
 /** A bracket under the signal, whose arms rise through it. */
-function bracket({ role, onset, offset }: Stretch, x: Scale, y: number, shift: number): SVGTemplateResult {
+function bracket({ role, name, onset, offset }: Named, x: Scale, y: number, shift: number): SVGTemplateResult {
   const [left, right] = [x(onset) + shift, x(offset) - shift];
   const text = strings.span(onset, offset);
   const inside = right - left > 56;
   const middle = inside ? (left + right) / 2 : left - x(0) > 48 ? left - 24 : right + 24;
   return svg`<g class="stretch role-${role}">
     <path class="path arm" d="M${left} ${y}V2M${right} ${y}V2"></path><path class="path" d="M${left} ${y}H${right}"></path>
-    <text class="name role" x=${gutter - 6} y=${y}>${trellisStrings.roles[role]}</text>
+    <text class="name role" x=${gutter - 6} y=${y}>${name}</text>
     <rect class="plate" x=${middle - 20} y=${y - 7} width="40" height="14" rx="4"></rect>
     <text class="role" x=${middle} y=${y}>${text}</text></g>`;
 }
@@ -84,9 +87,9 @@ export function signal({ segment, stretches, probe, width, height }: SignalModel
   </svg>`;
 }
 
-export function signalTable({ frames, channels }: Segment, stretches: readonly Stretch[]): TemplateResult {
+export function signalTable({ frames, channels }: Segment, stretches: readonly Named[]): TemplateResult {
   return html`<div class="unseen">
-    <ul>${stretches.map(({ role, onset, offset }) => html`<li>${trellisStrings.roles[role]}: ${strings.span(onset, offset)}</li>`)}</ul>
+    <ul>${stretches.map(({ name, onset, offset }) => html`<li>${name}: ${strings.span(onset, offset)}</li>`)}</ul>
     <table><caption>${strings.signal}</caption>
       <tr>${[strings.frame, ...channels].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${frames.map((values, frame) => html`<tr><th scope="row">${frame}</th>${values.map((value) => html`<td>${short(value)}</td>`)}</tr>`)}

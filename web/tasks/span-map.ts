@@ -33,6 +33,9 @@ export interface MapModel {
 
 const [margin, edge, shades, tickEvery] = [34, 8, 10, 8];
 
+/** Cells overlap a little, or rounding leaves seams between them. */
+const seamless = 0.52;
+
 /** Most spans score far below the best, so the shades are spent near the top. */
 const shadeOf = (share: number, chances: boolean): number => Math.round(share ** (chances ? 0.5 : 3) * shades);
 
@@ -81,16 +84,14 @@ export function spanMap(model: MapModel): TemplateResult {
   const y = (offset: number): number => side - margin - (offset - 0.5) * size;
   const square = ({ onset, offset }: Cell, reach = 0.5): string =>
     `M${(x(onset) - reach * size).toFixed(2)} ${(y(offset) - reach * size).toFixed(2)}h${2 * reach * size}v${2 * reach * size}h${-2 * reach * size}z`;
-  const ring = ({ role, onset, offset }: Stretch, index: number): SVGTemplateResult => {
+  const ring = ({ role, onset, offset }: Stretch, index: number): string => {
     // Rings on one cell nest.
     const radius =
       7 +
       4 * stretches.slice(0, index).filter((s) => s.role !== "gold" && s.onset === onset && s.offset === offset).length;
-    const outline =
-      role === "gold"
-        ? square({ onset, offset }, segment.tolerance + 0.5)
-        : `M${x(onset) - radius} ${y(offset)}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-    return svg`<path class="halo" d=${outline}></path><path class="path ring role-${role}" d=${outline}></path>`;
+    return role === "gold"
+      ? square({ onset, offset }, segment.tolerance + 0.5)
+      : `M${x(onset) - radius} ${y(offset)}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   };
   const go = (cell: Cell, otherwise?: Cell): void => point(valueAt(values, cell) === undefined ? otherwise : cell);
   const hover = (event: PointerEvent): void => {
@@ -110,7 +111,9 @@ export function spanMap(model: MapModel): TemplateResult {
   return html`<svg class="map" viewBox="0 0 ${side} ${side}" .style=${`width:${side / 14}em`} tabindex="0" role="application"
     aria-label=${strings.map} @pointermove=${hover} @pointerdown=${hover} @keydown=${onKey} @blur=${() => point(undefined)}
     @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && point(undefined)}><g aria-hidden="true">
-    ${cells(model, square)}${stretches.map(ring)}
+    ${cells(model, (cell) => square(cell, seamless))}
+    ${svg`<path class="halo" d=${stretches.map(ring).join("")}></path>`}
+    ${stretches.map((stretch, index) => svg`<path class="path ring role-${stretch.role}" d=${ring(stretch, index)}></path>`)}
     ${probe ? svg`<path class="cursor" d=${square(probe)}></path>` : nothing}
     ${ticks.map(
       (tick) => svg`<text x=${x(tick)} y=${side - margin + 10}>${tick}</text>

@@ -13,10 +13,10 @@ after(() => lab.close());
 const marks = {
   names: ".entity",
   casino: ".die",
-  letters: ".bitmap",
-  alarms: "g.reading",
+  letters: ".word .readings",
+  alarms: ".mean",
   outliers: ".pond svg",
-  stress: ".lane .stress",
+  stress: ".credit",
   vowel: "svg.map",
 };
 
@@ -104,6 +104,14 @@ test("costs, corrupted labels and the data's controls change the run", async (t)
     await box.fill(text);
     await box.press("Enter");
   };
+  await page.getByRole("button", { name: "Parameters" }).click();
+  await page.getByText("The cost of each mistake").click();
+  await type(page.getByLabel("Cost of calling NOUN VERB"), "5");
+  await button(page, "Reset costs").waitFor();
+  const tagged = await runAsShown(page, { task: "pos", rule: "svm", costs: { NOUN: { VERB: 5 } } });
+  await shows(page, "structlab-formula .loss", new RegExp(`=\\s*${tagged.trace.loss}(\\.0)?\\s*$`));
+  await page.keyboard.press("Escape");
+
   await chooseTask(page, "alarms");
   const miss = page.locator("structlab-task-update").getByLabel("Cost of calling FIRE SAFE");
   await type(miss, "-1");

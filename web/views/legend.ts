@@ -21,6 +21,11 @@ export const legendStyles: CSSResultGroup = [
   `,
 ];
 
+/** An adjusted output that the rule moves toward is no rival. */
+export function roleName(role: Role, { toward }: Facts): string {
+  return role === "adjusted" && toward === role ? strings.better : strings.roles[role];
+}
+
 const isSample = ({ role }: Output): boolean => role === "sample";
 
 /** Names the outputs that a rule compares, and keeps the user's choice of which to draw. */
@@ -62,7 +67,6 @@ export class Legend {
   }
 
   #key({ role, score, cost }: Output, { facts, trellis, parameters: { rule } }: Frame): TemplateResult {
-    const name = role === "adjusted" && facts.toward === role ? strings.better : strings.roles[role];
     const costText = role === "adjusted" && rule !== "direct" ? strings.plusCost : strings.andCost;
     const toggle = (event: Event): void => {
       this.#chosen.set(role, control(event).checked);
@@ -71,7 +75,7 @@ export class Legend {
     return html`<label class="check key role-${role}" title=${trellis ? strings.scoreHint : nothing}>
       <input type="checkbox" .checked=${this.#shows(role, facts)} @change=${toggle}>
       <span class="swatch"></span>
-      <span class="words"><b>${name}</b> ${math(symbolOf(role, rule))}
+      <span class="words"><b>${roleName(role, facts)}</b> ${math(symbolOf(role, rule))}
         <span class="small">${strings.score(precise(score))}${role === "gold" ? "" : costText(bare(cost))}</span></span>
     </label>`;
   }
