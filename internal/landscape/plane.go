@@ -158,7 +158,7 @@ func (p *plane) place(path trail, zoom int) {
 		}
 		margin := 0.3 * (high - low)
 		if p.Axes[i].Weight != nil {
-			margin = max(margin, 1)
+			margin = max(margin, 2)
 		}
 		scale := math.Ldexp(1, -min(max(zoom, -maxZoom), maxZoom))
 		p.Axes[i].From, p.Axes[i].To = centre[i]+scale*(low-margin-centre[i]), centre[i]+scale*(high+margin-centre[i])

@@ -53,7 +53,7 @@ export function conditionNotes({ session }: Context, { seeds, train, test }: Con
 }
 
 export function range({ low, high }: Spread): string {
-  return `${short(low)}–${short(high)}`;
+  return low === high ? "" : `${short(low)}–${short(high)}`;
 }
 
 /** The outline of a band: along its highs, and back along its lows. */

@@ -1,4 +1,4 @@
-import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import { type CSSResult, css, html, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
 import type { Settings } from "../engine/public.ts";
 import type { Session } from "../session/session.ts";
 import { raceStrings as strings, trainingStrings } from "../strings/compare.ts";
@@ -24,6 +24,10 @@ interface Results extends Conditions {
   lanes: Lane[];
 }
 
+const pickedOut = ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]
+  .map((rule) => `.body.race:has(tbody tr:hover .is-${rule}, :focus-visible + .is-${rule}) .lane.is-${rule}`)
+  .join(",");
+
 export const raceStyles: CSSResult = css`
   .race { --columns: minmax(0, 1fr) auto; }
   .charts { display: grid; gap: 0.8em; }
@@ -33,6 +37,12 @@ export const raceStyles: CSSResult = css`
   .curve.warming { stroke-width: 1.2; }
   .handover { fill: var(--surface); stroke: var(--series); stroke-width: 2; }
   .warm-zone { fill: var(--edge); opacity: 0.13; }
+  /* Pointing at a rule's row, or tabbing to it, picks out its curves. */
+  .race:has(tbody tr:hover, tbody :focus-visible) .lane { opacity: 0.15; }
+  ${unsafeCSS(pickedOut)} { opacity: 1; }
+  @container lab (width < 560px) {
+    .race table { font-size: 0.9em; }
+  }
   @container lab (width >= 900px) {
     .charts { grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; }
   }
@@ -47,7 +57,7 @@ function curve(area: Area, lane: Lane, split: Split, order: number): TemplateRes
   const [step, loss] = points[handover] ?? [0, 0];
   // Staggered, so that rules which run together keep their marks apart.
   const marked = points.filter((_, i) => i > handover && i % 7 === order);
-  return svg`<g class="is-${idOf(lane)}">
+  return svg`<g class="lane is-${idOf(lane)}">
     <path class="curve warming" d=${area.through(points.slice(0, handover + 1))}></path>
     <path class="curve" d=${area.through(points.slice(handover))}></path>
     ${marked.map(([x, y]) => mark(idOf(lane), area.x(x), area.y(y)))}
@@ -57,16 +67,20 @@ function curve(area: Area, lane: Lane, split: Split, order: number): TemplateRes
 
 /** The untrained loss would flatten everything else, so the axis stops at what is left after the first steps. */
 function ceiling(lanes: readonly Lane[]): number {
-  const settled = (lane: Lane): Spread[] =>
-    [lane.train, lane.test].flatMap((spreads) => spreads.slice(Math.floor(spreads.length / 8)));
-  return 1.15 * Math.max(0, ...lanes.flatMap(settled).map(({ high }) => high)) || 1;
+  const heights = (from: (lane: Lane) => number): number[] =>
+    lanes.flatMap((lane) =>
+      [lane.train, lane.test].flatMap((split) => split.slice(from(lane)).map(({ high }) => high)),
+    );
+  const settled = ({ steps, warmSteps }: Lane): number =>
+    Math.min(Math.floor(steps.length / 5), warmSteps > 0 ? steps.indexOf(warmSteps) : steps.length);
+  return 1.3 * Math.max(0, ...heights(settled)) || Math.max(0, ...heights(() => 0)) || 1;
 }
 
 function chart({ size, choices }: Context, { lanes }: Results, split: Split): TemplateResult {
   const shown = lanes.filter((lane) => !lane.failure && !choices.hidden.includes(idOf(lane)));
   const warm = Math.max(0, ...shown.map(({ warmSteps }) => warmSteps));
   const band = (area: Area, lane: Lane): TemplateResult =>
-    svg`<path class="band is-${idOf(lane)}" d=${area.through(bandPoints(lane.steps, lane[split]))}></path>`;
+    svg`<g class="lane is-${idOf(lane)}"><path class="band" d=${area.through(bandPoints(lane.steps, lane[split]))}></path></g>`;
   return plot({
     size,
     label: strings.chart(trainingStrings[split]),
@@ -85,15 +99,15 @@ const final = (lane: Lane, split: Split): number => lane[split].at(-1)?.mean ?? 
 
 function leaders(lanes: readonly Lane[], split: Split): Lane[] {
   const lowest = Math.min(...lanes.map((lane) => final(lane, split)));
-  return lanes.filter((lane) => !lane.failure && final(lane, split) === lowest);
+  return lanes.filter((lane) => !lane.failure && final(lane, split) <= lowest * (1 + 1e-12));
 }
 
-function finalTable(session: Session, { lanes, seeds }: Results, splits: readonly Split[]): TemplateResult {
+function finalTable(session: Session, { lanes }: Results, splits: readonly Split[]): TemplateResult {
   const loss = (lane: Lane, split: Split): unknown => {
     const spread = lane[split].at(-1);
     if (!spread) return nothing;
     return html`<td class=${leaders(lanes, split).includes(lane) ? "best" : ""}>
-      ${short(spread.mean)} <span class="small">${seeds > 1 ? range(spread) : ""}</span>
+      ${short(spread.mean)} <span class="small">${range(spread)}</span>
     </td>`;
   };
   const warm = ({ warmSteps, warmRule }: Lane): TemplateResult =>

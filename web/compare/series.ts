@@ -15,7 +15,7 @@ export const seriesStyles: CSSResult = css`
   .is-task { --series: var(--ink); --pattern: none; }
   .curve { fill: none; stroke: var(--series); stroke-width: 2.2; stroke-dasharray: var(--pattern); stroke-linejoin: round; }
   .is-task .curve { stroke-width: 3; }
-  .band { fill: var(--series); opacity: 0.13; }
+  .band { fill: var(--series); opacity: 0.1; }
   .mark { fill: var(--series); stroke: var(--surface); stroke-width: 1; }
   .key { flex: none; width: 3em; height: 1em; overflow: visible; }
 `;

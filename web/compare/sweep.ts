@@ -72,7 +72,7 @@ function annotations({ x, y, height }: Area, sweep: Trials): unknown {
     trials.map((trial, i) => (trial.failure ? failed(trial, i) : nothing)),
     lowest === undefined
       ? nothing
-      : svg`<circle class="ring" r="9" cx=${x(best)} cy=${y(lowest)}></circle>
+      : svg`<circle class="ring" r="7.5" cx=${x(best)} cy=${y(lowest)}></circle>
         <text class="tag" x=${x(best)} y=${y(lowest) - 15} text-anchor="middle">${strings.best}</text>`,
   ];
 }

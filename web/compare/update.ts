@@ -48,8 +48,12 @@ interface Row {
 }
 
 export const updateStyles: CSSResult = css`
-  .update { --columns: 22em minmax(0, 1fr); }
-  .update :is(th, td) { height: 1.68em; padding-block: 0; }
+  .update { --columns: 23.5em minmax(0, 1fr); }
+  /* A segment has a small example, and features with long names. */
+  @container lab (width >= 900px) {
+    .update:has(.segment) { --columns: 18.5em minmax(0, 1fr); --names: 16.5em; }
+  }
+  .update :is(th, td) { height: 1.9em; padding-block: 0; }
   .update tr > :not(:first-child) { text-align: center; }
   .update .example :is(th, td) { max-width: 7em; padding-inline: 0.25em; }
   .update .example thead th { color: var(--role); line-height: 1.2; border-bottom: 2px var(--stroke, solid) var(--role, var(--line)); }
@@ -57,7 +61,7 @@ export const updateStyles: CSSResult = css`
   .update .wrong { color: var(--role); font-weight: 700; text-decoration: underline 2px var(--stroke); text-underline-offset: 0.2em; }
   .update tfoot { color: var(--muted); }
   .rules { min-width: 54em; table-layout: fixed; }
-  .rules tr > :first-child { position: sticky; left: 0; width: 10.5em; background: var(--surface); }
+  .rules tr > :first-child { position: sticky; left: 0; width: var(--names, 11.5em); background: var(--surface); }
   .rules thead th { padding-block: 0.15em; line-height: 1.2; vertical-align: top; white-space: normal; }
   .rules thead b { display: block; color: var(--ink); font-size: 1.08em; font-weight: 650; }
   .rules thead .own { border-radius: 6px 6px 0 0; background: var(--well); }
@@ -89,7 +93,7 @@ function example({ state: { info } }: Session, { tokens, answers }: Updates): un
   };
   const total = (title: string, text: (answer: Answer) => string): TemplateResult =>
     html`<tr><th scope="row">${title}</th>${answers.map((answer) => html`<td>${text(answer)}</td>`)}</tr>`;
-  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.example}><table class="example">
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.example}><table class="example ${info?.structure}">
     <thead><tr><td></td>${answers.map(({ name }) => {
       const [word, symbol, power] = strings.pulls[name];
       return html`<th scope="col" class=${roles[name] ?? ""}><span class="small">${word}</span><br>${symbol}<sup>${power}</sup></th>`;
@@ -167,6 +171,7 @@ export function drawUpdate({ session, feed }: Context): Content {
     lead: strings.lead(whole(step), names),
     body: html`${example(session, updates)}${rules(session, updates)}`,
     notes: [
+      still.some(({ toward, away }) => toward !== "better" && away !== "expected") && strings.cancels,
       strings.parameters(session.rule?.short ?? ""),
       columns.some(({ moved }) => moved > weights.length) && strings.largest,
       cut && strings.window(whole(from + 1), whole(from + tokens.length), whole(length)),

@@ -21,7 +21,7 @@ const levels = 10;
 const clearance = 24;
 
 /** Closer together at the bottom, where the run spends its time. */
-function thresholds({ values, terraced }: Grid): number[] {
+function thresholds(values: readonly number[], terraced: boolean): number[] {
   const distinct = [...new Set(values)].sort((a, b) => a - b);
   const [low = 0, high = 0] = [distinct[0], distinct.at(-1)];
   if (terraced && distinct.length <= levels) return distinct.slice(1);
@@ -53,8 +53,10 @@ function labelPlace({ width, height }: Area, outline: readonly Point[], taken: r
 
 /** Filled contours, each labelled with its value, away from the pixels in `avoid`. */
 export function contourMap(area: Area, grid: Grid, avoid: readonly Point[]): TemplateResult {
-  const { side, values, terraced } = grid;
-  const found = contours().size([side, side]).smooth(!terraced).thresholds(thresholds(grid))(values);
+  const { side, terraced } = grid;
+  // Rounding noise must not split a terrace in two.
+  const values = grid.values.map((value) => Number(value.toPrecision(10)));
+  const found = contours().size([side, side]).smooth(!terraced).thresholds(thresholds(values, terraced))(values);
   const taken = [...avoid];
   const layers = found.map((contour, i) => {
     const outlines = rings(area, side, contour);

@@ -100,13 +100,14 @@ function gap({ lambda, now, objective, gap, distance, converged, gradient }: Opt
     ${converged ? nothing : html`<p class="small">${strings.unconverged(precise(gradient))}</p>`}`;
 }
 
-function side({ session }: Context, { optimum, noOptimum, step, path }: LossMap): TemplateResult {
+function side({ session }: Context, { optimum, noOptimum, step, path, values }: LossMap): TemplateResult {
   const entry = (look: string, title: string): TemplateResult =>
     html`<li class="row"><svg class="key" viewBox="0 -7 42 14" aria-hidden="true"><path class="route ${look}" d="M2 0h38"></path></svg>${title}</li>`;
   // Training refuses ηλ above 1.
   const lambda = Math.min(offeredLambda, Number((0.5 / (session.state.info?.options.eta ?? 1)).toPrecision(1)));
   return html`<div class="side scroll" tabindex="0" role="group" aria-label=${strings.key}>
     <ul>${entry("", strings.taken)}${path.some((point) => point.step > step) ? entry("ahead", strings.ahead) : nothing}</ul>
+    <p>${strings.span(precise(Math.min(...values)), precise(Math.max(...values)))}</p>
     ${optimum ? gap(optimum, step) : html`<p class="muted">${strings.noOptimum[noOptimum ?? "rule"]}</p>`}
     ${noOptimum === "lambda" ? html`<button class="primary" @click=${() => changeOptions(session, { lambda })}>${strings.setLambda(exact(lambda))}</button>` : nothing}
   </div>`;

@@ -28,8 +28,9 @@ export const updateStrings = {
   moved: "weights moved",
   size: "length of Δ",
   shrink: "shrinkage",
-  taskLoss: "task loss, then after",
+  taskLoss: "task loss → after",
   parameters: (rule: string) => `${rule} has this run's parameters, and the others their defaults.`,
+  cancels: "Δ is zero when a rule's two answers have the same features.",
   largest: "The weights shown are those that some rule moves furthest.",
   window: (first: string, last: string, length: string) =>
     `Tokens ${first}–${last} of ${length}; the scores count them all.`,
@@ -63,7 +64,7 @@ export const raceStrings = {
   warmSteps: (steps: string) => `${steps} steps`,
   by: (rule: string) => `of ${rule}`,
   noWarm: "none",
-  warmNote: "A ring marks where a rule takes over from its warm start.",
+  warmNote: "A ring marks where a rule takes over from its warm start. Point at a row to pick out its curves.",
   noTest: "This run has no held-out data.",
 } as const;
 

@@ -52,7 +52,7 @@ export const planeStrings = {
   name: (loss: keyof typeof losses, penalised: boolean) =>
     penalised ? "log loss + λ/2 ‖w‖²" : loss === "task" ? losses.task : `${losses[loss]} loss`,
   lead: (name: string) =>
-    `Contours of the mean ${name} on the training data, with the run's path. The deeper the blue, the higher the loss.`,
+    `Contours of the mean ${name} on the training data, with the run's path. The bluer, the higher the loss.`,
   chart: (name: string) => `Contours of the ${name}, with the run's path`,
   component: (index: number, share: string) => `component ${index} (${share} of the path's variance)`,
   start: "start",
@@ -61,9 +61,11 @@ export const planeStrings = {
   key: "Key",
   taken: "the path so far",
   ahead: "still to come",
+  span: (low: string, high: string) =>
+    low === high ? `The loss is ${low} all over this map.` : `On this map the loss runs from ${low} to ${high}.`,
   gapTitle: "The gap to the optimum",
   objective: (lambda: string) =>
-    `The CRF descends the mean log loss + λ/2 ‖w‖², with λ = ${lambda}. L-BFGS finds its lowest point over all the weights.`,
+    `The CRF descends the mean log loss + λ/2\u00a0‖w‖², with λ = ${lambda}. L-BFGS finds its lowest point over all the weights.`,
   at: (step: string) => `at step ${step}`,
   atOptimum: "at the optimum",
   gap: "gap",
@@ -77,7 +79,7 @@ export const planeStrings = {
   },
   setLambda: (lambda: string) => `Set λ to ${lambda}`,
   through: (optimum: boolean) =>
-    `The plane passes through ${optimum ? "the optimum" : "the current weights"}. The path is its shadow on the plane, so the contours under it are not the losses that it had.`,
+    `The plane passes through ${optimum ? "the optimum" : "the current weights"}. The run's path is projected onto it, so the contours under the path only approximate the run's losses.`,
   straight: "The path spans no plane yet, so the axes are two weights.",
   noPath: "This model is too large to replay, so its path is not drawn.",
   grid: (name: string) => `The ${name}: a column for each position across, a row for each up`,

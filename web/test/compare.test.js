@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { atStep, button, openLab, shownStep } from "./support/page.js";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+const modes = [
+  ["Compare rules", "One update", "update"],
+  ["Compare rules", "Race", "race"],
+  ["Compare rules", "Sweep", "sweep"],
+  ["Loss landscape", "Along a line", "line"],
+  ["Loss landscape", "Over a plane", "plane"],
+];
+
+const drawn = (page, id) => page.locator(`.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`).first().waitFor();
+const row = (page, name) => page.locator(".body tr", { has: page.getByRole("rowheader", { name }) }).locator("td");
+const pick = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+
+async function show(page, wanted) {
+  const [tab, title, id] = modes.find((mode) => mode[2] === wanted);
+  await page.getByRole("tab", { name: tab }).click();
+  await page.getByRole("radio", { name: title }).check();
+  await drawn(page, id);
+}
+
+test("the update and the line follow the run, and agree with its trace", async (t) => {
+  const page = await openLab(t, "", { server: { headers: policy } });
+  const next = (await shownStep(page)) + 1;
+  await show(page, "update");
+  await button(page, "Step").click();
+  await page.getByText(`Step ${next} as each rule would take it`).waitFor();
+  const { loss, taskLoss } = await page.evaluate(() => window.steps.at(-1));
+  const losses = await row(page, "its own loss").allTextContents();
+  assert.deepEqual([losses.length, Number(losses[1]), Number(losses[4])], [7, loss, taskLoss]);
+
+  await show(page, "line");
+  assert.equal(Number(await row(page, "hinge").first().textContent()), loss);
+  await pick(page, "Along", "one weight");
+  await button(page, "Weight").click();
+  await page.getByLabel("Search weights").fill("start verb");
+  await page.getByRole("button", { name: /start → .VERB/ }).click();
+  await page.locator(".plot text", { hasText: /the weight start → .VERB/ }).waitFor();
+
+  await page.locator("structlab-landscape").evaluate((tab) => tab.setAttribute("mode", "plane"));
+  await drawn(page, "plane");
+  assert.ok((await page.locator("path.level").count()) > 3);
+  await atStep(page, next);
+});
+
+test("a sweep applies its best value, and a long race can be cancelled or stepped through", async (t) => {
+  const page = await openLab(t);
+  const step = await shownStep(page);
+  await page.locator('input[name="rule"][value="crf"]').check();
+  await page.locator('structlab-formula [data-rule="crf"]').waitFor();
+  await show(page, "sweep");
+  await pick(page, "Epochs", "1");
+  await drawn(page, "sweep");
+  const apply = page.getByRole("button", { name: "Apply" });
+  const best = (await apply.textContent()).split("= ")[1].trim();
+  await apply.click();
+  await page.getByRole("button", { name: `Parameters η ${best} ` }).waitFor();
+  await page.getByText("The run already uses it.").waitFor();
+
+  await show(page, "race");
+  assert.equal(await page.locator(".race .plot").first().locator(".curve:not(.warming)").count(), 7);
+  assert.match(await row(page, "Ramp").last().textContent(), /\d+ steps\s+of SVM/);
+  await pick(page, "Seeds", "10");
+  await pick(page, "Epochs", "100");
+  await page.getByRole("progressbar", { name: "Racing the rules" }).waitFor();
+  await button(page, "Step").click();
+  await atStep(page, step + 1);
+  await page.locator("structlab-compare").getByRole("button", { name: "Cancel" }).click();
+  await button(page, "Start again").waitFor();
+  assert.equal(await shownStep(page), step + 1);
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("the CRF is offered a λ, and training closes its gap to the optimum", async (t) => {
+  const page = await openLab(t);
+  await page.locator('input[name="rule"][value="crf"]').check();
+  await show(page, "plane");
+  await page.getByRole("button", { name: "Set λ" }).click();
+  const gap = async () => Number(await row(page, "gap").textContent());
+  const [first, step] = [await gap(), await shownStep(page)];
+  await button(page, "Train").click();
+  await page.getByRole("rowheader", { name: `at step ${step}`, exact: true }).waitFor({ state: "detached" });
+  const last = await gap();
+  assert.ok(last > 0 && last < first / 5, `${first} then ${last}`);
+});
+
+for (const [width, colorScheme, task] of [
+  [1280, "dark", "pos"],
+  [390, "light", "vowel"],
+]) {
+  test(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
+    const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+    await page.locator("struct-lab").evaluate((lab, id) => {
+      if (id === "pos") return undefined;
+      lab.task = id;
+      return new Promise((resolve) => lab.addEventListener("ready", () => resolve()));
+    }, task);
+    await page.evaluate(axe);
+    for (const [, , id] of modes) {
+      await show(page, id);
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ fromShadowDom: ["struct-lab", "#view"] }, { rules: { "target-size": { enabled: true } } }),
+      );
+      assert.deepEqual(
+        violations.map((violation) => `${id} ${violation.id}: ${violation.nodes[0].html}`),
+        [],
+      );
+      const [across, down] = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      assert.ok(across === width && (width < 900 || down === 720), `${id} takes ${across} × ${down}`);
+      for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
+    }
+  });
+}
