@@ -109,7 +109,7 @@ func (l *line) lay(run *lab.Run, m *lab.Moment, request LineRequest, profile *Pr
 	l.rule, l.examples = m.Rule, []int{m.Example}
 	profile.Step, profile.Examples = m.T, excerpt.Share{Used: 1, Total: 1}
 	if request.Data {
-		l.examples = excerpt.Sample(run.Problem, run.Train, sampleWork)
+		l.examples = sample(run)
 		profile.Examples = excerpt.Share{Used: len(l.examples), Total: run.Train.Len()}
 	}
 	cells := axesFor(run.Problem, m, []*lab.WeightName{request.Weight}, 1)

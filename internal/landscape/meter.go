@@ -22,8 +22,8 @@ const (
 )
 
 const (
-	// Training data that takes more work than this to decode once is sampled.
-	sampleWork = 250_000
+	// Training data that takes more than wholeWork to decode once is cut to a sample of sampleWork.
+	wholeWork, sampleWork = 500_000, 250_000
 	// Probit draws as many samples as probitWork pays for over a whole figure.
 	probitWork                 = 200_000_000
 	fewestSamples, mostSamples = 4, 300
@@ -33,6 +33,13 @@ const (
 type Noise struct {
 	Std     float64 `json:"std"`
 	Samples int     `json:"samples"`
+}
+
+func sample(run *lab.Run) []int {
+	if all := excerpt.Sample(run.Problem, run.Train, wholeWork); len(all) == run.Train.Len() {
+		return all
+	}
+	return excerpt.Sample(run.Problem, run.Train, sampleWork)
 }
 
 // predictor stands in for a rule whose own loss is the task loss, under any task.

@@ -110,7 +110,7 @@ func (c *Cache) Plane(run *lab.Run, request PlaneRequest, job lab.Job) (Map, err
 // prepare samples the data, and returns the rule whose loss is to be mapped.
 func (p *plane) prepare(extra []int32) (learn.Rule, error) {
 	run := p.run
-	examples := excerpt.Sample(run.Problem, run.Train, sampleWork)
+	examples := sample(run)
 	p.Examples = excerpt.Share{Used: len(examples), Total: run.Train.Len()}
 	probit, err := probitFor(run.Problem, run.Rule(), probitSide*probitSide*excerpt.Work(run.Problem, run.Train, examples))
 	if err != nil {
