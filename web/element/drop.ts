@@ -6,17 +6,17 @@ export class FileDrop {
   active = false;
   readonly #host: LitElement;
 
-  constructor(host: LitElement, take: (file: File) => void) {
+  constructor(host: LitElement, wanted: () => boolean, take: (file: File) => void) {
     this.#host = host;
     host.addEventListener("dragover", (event) => {
-      this.#show(!event.defaultPrevented && !!event.dataTransfer?.types.includes("Files"));
+      this.#show(wanted() && !event.defaultPrevented && !!event.dataTransfer?.types.includes("Files"));
       if (this.active) event.preventDefault();
     });
     host.addEventListener("dragleave", () => this.#show(false));
     host.addEventListener("drop", (event) => {
       this.#show(false);
       const file = event.dataTransfer?.files[0];
-      if (!file || event.defaultPrevented) return;
+      if (!file || !wanted() || event.defaultPrevented) return;
       event.preventDefault();
       take(file);
     });

@@ -2,7 +2,7 @@ import { type CSSResult, css } from "lit";
 
 /** Stacked and as tall as its content below 900 px; above, four panels that fill the host. */
 export const layout: CSSResult = css`
-  :host { display: block; container: lab / inline-size; }
+  :host { display: block; box-sizing: border-box; width: 100%; container: lab / inline-size; }
   :host([hidden]) { display: none; }
   .lab {
     position: relative;
@@ -12,12 +12,19 @@ export const layout: CSSResult = css`
     min-height: 100%;
     background: var(--background);
   }
+  .lab.figure { border: 1px solid var(--line); border-radius: var(--radius); overflow: clip; }
+  .problem { padding: 0.7em 1em; border-left: 5px solid var(--danger); background: var(--surface); overflow-wrap: anywhere; }
   .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 0.7em; padding: 0.6em 1em; background: var(--surface); }
   .top { border-bottom: 1px solid var(--line); }
   .brand { font-size: 1.35em; font-weight: 700; letter-spacing: -0.01em; }
   structlab-task-picker { flex: 1 1 7em; min-width: 0; }
   structlab-rule-picker { flex: 1 1 100%; order: 1; }
-  .actions { margin-left: auto; }
+  .actions { flex-wrap: wrap; margin-left: auto; }
+  .docs { padding: 0.4em 0.3em; color: var(--muted); }
+  .buttons { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
+  .buttons button { padding: 0 0.6em; }
+  .buttons .play { width: 5.4em; }
+  .buttons .position:not(:empty) { min-width: 4.2em; font-variant-numeric: tabular-nums; }
 
   .panels { display: flex; flex: 1; flex-direction: column; gap: 0.65em; padding: 0.65em; }
   .column { display: contents; }
@@ -32,7 +39,9 @@ export const layout: CSSResult = css`
   }
   .panel > :last-child, #view > * { flex: 1; }
   #view { display: flex; flex-direction: column; min-height: 0; }
-  .main { min-height: 28em; }
+  .panels:not(:has(.panel)) { display: none; }
+  .main { flex: 1; min-height: 28em; }
+  .few .main.panel-room { min-height: 22em; }
   .formula { min-height: 10em; }
   .weights { order: 1; height: 31em; }
   .changes { height: 12.8em; }
@@ -64,7 +73,11 @@ export const layout: CSSResult = css`
     .dock { position: relative; }
   }
   @container lab (width >= 900px) {
-    .lab { height: 100%; min-height: 44em; }
+    .lab { height: 100%; }
+    .lab:has(.formula) { min-height: 16em; }
+    .lab:has(.main, .weights, .changes) { min-height: 28em; }
+    .lab:has(.left > :nth-child(2), .right > :nth-child(2), .column-room, .full-room) { min-height: 44em; }
+    .lab.few .main.panel-room { min-height: 0; }
     structlab-task-picker { flex: 0 1 12.5em; }
     structlab-rule-picker { flex: 0 1 auto; order: 0; min-width: 29em; }
     .panels { flex-direction: row; min-height: 0; }

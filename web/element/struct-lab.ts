@@ -7,98 +7,103 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import type { Rule, Settings } from "../engine/public.ts";
+import { messageOf } from "../engine/errors.ts";
 import { addFonts } from "../fonts/fonts.ts";
 import { openFile } from "../session/actions.ts";
-import type { Move } from "../session/frame.ts";
-import { Session, type Source } from "../session/session.ts";
+import { Session } from "../session/session.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
 import { base } from "../styles/base.ts";
 import { tokens } from "../styles/tokens.ts";
 import { tabListStyles } from "../ui/tab-list.ts";
 import { define } from "../ui/view.ts";
+import { properties, readLook, readWanted, runProperties } from "./attributes.ts";
+import { Director, type Lab } from "./director.ts";
 import { FileDrop } from "./drop.ts";
+import { containKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { PartLoader } from "./part.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
-
-const defaults = { task: "pos", rule: "svm" } as const;
+import { Sight } from "./sight.ts";
+import { HostTheme } from "./theme.ts";
 
 /** The lab as one element. It fires `ready` once its run is drawn, and `step` when that moves. */
 export class StructLab extends LitElement {
-  static override properties: PropertyDeclarations = {
-    task: {},
-    rule: {},
-    seed: { type: Number },
-    step: { type: Number },
-    views: {},
-  };
+  static override properties: PropertyDeclarations = properties;
   static override styles: CSSResultGroup = [tokens, base, tabListStyles, layout];
 
-  declare task: string | null | undefined;
-  declare rule: Rule | null | undefined;
-  declare seed: number | null | undefined;
-  declare step: number | null | undefined;
-  declare views: string | null | undefined;
-
-  #started = false;
+  /** Lit adds the properties at run time, from the table of attributes. */
+  readonly #given: Lab = this;
   readonly #session = new Session();
-  readonly #drop = new FileDrop(this, (file) => void openFile(this.#session, file));
-  readonly #shell: Shell = {
+  readonly #director = new Director(this, this.#session, () => void this.#announce());
+  readonly #theme = new HostTheme(this);
+  readonly #drop = new FileDrop(
+    this,
+    () => this.#shell.controls.includes("open"),
+    (file) => void openFile(this.#session, file),
+  );
+  #shell: Shell = {
     session: this.#session,
     parts: new PartLoader(this.#session),
-    hasView: (id) => !this.views || this.views.split(/[\s,]+/).includes(id),
-    retry: () => void this.#start(this.#source(), this.#firstMove()),
+    views: [],
+    controls: [],
+    retry: () => void this.#director.start(),
   };
+  /** What is wrong with an attribute. The last good figure stays under the alert. */
+  #problem: string | undefined;
 
   constructor() {
     super();
     addFonts();
+    containKeys(this);
+    new Sight(this, this.#session, () => this.#wake());
     this.#session.subscribe(() => this.requestUpdate());
     this.#session.onStep = ({ trace }) => trace && this.#fire("step", trace);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { run, source, frame } = this.#session.state;
-    if (!this.hasUpdated || run) return;
-    void this.#start(source ?? this.#source(), frame ? { to: "seek", step: frame.step } : this.#firstMove());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // An element that is only being moved keeps its run.
-    queueMicrotask(() => this.isConnected || this.#session.close());
+    queueMicrotask(() => this.isConnected || this.#director.sleep());
   }
 
-  override updated(changed: PropertyValues): void {
-    if (["task", "rule", "seed"].some((name) => changed.has(name)) || !this.#started) {
-      this.#started = true;
-      void this.#start(this.#source(), this.#firstMove());
-    } else if (changed.has("step")) {
-      void this.#session.move(this.#firstMove());
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.size === 0 && this.hasUpdated) return;
+    const wasWrong = this.#problem !== undefined;
+    try {
+      readWanted(this.#given);
+      this.#shell = { ...this.#shell, ...readLook(this.#given) };
+      this.#problem = undefined;
+    } catch (error) {
+      this.#problem = messageOf(error);
+      return;
     }
+    if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.set({ tab: this.#given.tab });
+    if (wasWrong || runProperties.some((name) => changed.has(name))) this.#director.restart();
+    else if (changed.has("step")) this.#director.seek();
+  }
+
+  override firstUpdated(): void {
+    if (this.dataset.page !== undefined) this.#wake();
   }
 
   override render(): TemplateResult {
-    return html`<div class="lab">
-      ${header(this.#shell)}${panels(this.#shell)}${dock(this.#shell)}
+    const { theme, views } = this.#given;
+    const onPage = this.dataset.page === "full";
+    const dark = theme === "dark" || (theme !== "light" && this.#theme.dark);
+    const shell = this.#shell;
+    const blank = this.#problem && !this.#session.state.frame;
+    return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views ? "few" : ""}">
+      ${this.#problem ? html`<p class="problem" role="alert">&lt;struct-lab&gt;: ${this.#problem}</p>` : nothing}
+      ${blank ? nothing : html`${header(shell, onPage)}${panels(shell)}${dock(shell)}`}
       ${this.#drop.active ? html`<div class="drop">${strings.drop}</div>` : nothing}
     </div>`;
   }
 
-  #source(): Source {
-    const options: Settings = { task: this.task ?? defaults.task, rule: this.rule ?? defaults.rule };
-    return { options: { ...options, seed: this.seed ?? undefined } };
+  #wake(): void {
+    if (this.isConnected) this.#director.wake();
   }
 
-  #firstMove(): Move {
-    return typeof this.step === "number" ? { to: "seek", step: this.step } : { to: "opening" };
-  }
-
-  async #start(source: Source, move: Move): Promise<void> {
-    this.#session.set({ error: undefined });
-    if (!(await this.#session.open(source, move))) return;
+  async #announce(): Promise<void> {
     await this.updateComplete;
     this.#fire("ready");
   }

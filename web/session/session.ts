@@ -1,4 +1,4 @@
-import { type CallOptions, type EngineRun, type Progress, type RunInfo, sharedEngine } from "../engine/engine.ts";
+import { type CallOptions, type Engine, type EngineRun, type Progress, type RunInfo, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Settings } from "../engine/public.ts";
 import { statusStrings } from "../strings/status.ts";
@@ -80,6 +80,11 @@ export class Session extends Store<SessionState> {
     return this.state.catalogue?.rules.find(({ id }) => id === this.state.info?.options.rule);
   }
 
+  /** The page's one engine, once it has started. */
+  engine(): Promise<Engine> {
+    return sharedEngine((download) => this.set({ download }));
+  }
+
   /**
    * Runs `work` after all earlier actions, with progress, Cancel and an alert if it fails. Of the
    * waiting actions that share a `key`, only the last runs. Resolves to whether it succeeded.
@@ -100,7 +105,7 @@ export class Session extends Store<SessionState> {
   open(source: Source | (() => Source), move: Move | (() => Move) | undefined): Promise<boolean> {
     return this.act(async (control) => {
       const chosen = typeof source === "function" ? source() : source;
-      const engine = await sharedEngine((download) => this.set({ download }));
+      const engine = await this.engine();
       if (!this.state.catalogue) this.set({ catalogue: await engine.call<Catalogue>("catalogue") });
       const { options, files, method = "create" } = chosen;
       const run = await engine.openRun(method, { options }, { ...control, files });

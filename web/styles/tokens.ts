@@ -1,9 +1,13 @@
-import { type CSSResult, css } from "lit";
+import { type CSSResult, css, unsafeCSS } from "lit";
+
+/** Properties that views read with a fallback. `all` does not reset them, so a host's namesake would show through. */
+const inner = ["role", "dash", "stroke", "cap", "weight", "strength", "hue", "level", "heat", "tone", "series"];
 
 /** The design tokens. A host sets `--structlab-NAME`; the views read `--NAME`. */
 export const tokens: CSSResult = css`
   .lab {
     all: initial;
+    ${unsafeCSS(inner.map((name) => `--${name}: initial;`).join(""))}
     --font: var(--structlab-font, "StructLab Sans", system-ui, sans-serif);
     --background: var(--structlab-background, light-dark(#f3f4f6, #0e1116));
     --surface: var(--structlab-surface, light-dark(#ffffff, #181d25));
@@ -20,17 +24,16 @@ export const tokens: CSSResult = css`
     --positive: var(--structlab-positive, light-dark(#7fabe8, #2a5ca6));
     --negative: var(--structlab-negative, light-dark(#eec088, #7d5520));
     --radius: var(--structlab-radius, 10px);
-    color-scheme: light dark;
+    color-scheme: light;
+    visibility: inherit;
+    pointer-events: inherit;
     color: var(--ink);
     direction: ltr;
     font: 400 var(--structlab-font-size, 14px) / 1.35 var(--font);
     text-rendering: geometricPrecision;
     -webkit-text-size-adjust: 100%;
   }
-  :host([theme="light"]) .lab {
-    color-scheme: light;
-  }
-  :host([theme="dark"]) .lab {
+  .lab.dark {
     color-scheme: dark;
   }
 `;

@@ -1,0 +1,81 @@
+import type { LitElement, ReactiveController } from "lit";
+
+/** Events after which a page may look different, though no attribute has changed. */
+const restyling = ["transitionend", "load", "change"];
+
+let brush: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Undefined for a colour that is mostly transparent. */
+function isDark(colour: string): boolean | undefined {
+  let channels = colour.startsWith("rgb") ? colour.match(/[\d.]+/g)?.map(Number) : undefined;
+  if (!channels) {
+    // Only painting converts oklch() and the like.
+    brush ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    if (!brush || !colour) return undefined;
+    brush.clearRect(0, 0, 1, 1);
+    brush.fillStyle = colour;
+    brush.fillRect(0, 0, 1, 1);
+    channels = [...brush.getImageData(0, 0, 1, 1).data].map((value, i) => (i === 3 ? value / 255 : value));
+  }
+  const [red = 0, green = 0, blue = 0, alpha = 1] = channels;
+  return alpha < 0.5 ? undefined : 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+}
+
+function ancestors(element: Element): Element[] {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return parent ? [parent, ...ancestors(parent)] : [];
+}
+
+/** The nearest background decides; then light text, a declared colour scheme, and last the system. */
+function hostIsDark(element: Element, system: boolean): boolean {
+  for (const ancestor of ancestors(element)) {
+    const dark = isDark(getComputedStyle(ancestor).backgroundColor);
+    if (dark !== undefined) return dark;
+  }
+  const { color, colorScheme } = getComputedStyle(element);
+  if (isDark(color) === false) return true;
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="color-scheme"]');
+  const scheme = colorScheme === "normal" ? (meta?.content ?? "") : colorScheme;
+  return scheme.includes("dark") === scheme.includes("light") ? system : scheme.includes("dark");
+}
+
+/** Follows whether the page around the host is dark. */
+export class HostTheme implements ReactiveController {
+  dark = false;
+  readonly #host: LitElement;
+  readonly #system = matchMedia("(prefers-color-scheme: dark)");
+  readonly #observer = new MutationObserver(() => this.#checkSoon());
+  #request = 0;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const element of [this.#host, ...ancestors(this.#host)]) this.#observer.observe(element, { attributes: true });
+    this.#observer.observe(document.head, { attributes: true, childList: true, characterData: true, subtree: true });
+    this.#system.addEventListener("change", this.#checkSoon);
+    for (const type of restyling) document.addEventListener(type, this.#checkSoon, true);
+    this.#check();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    this.#system.removeEventListener("change", this.#checkSoon);
+    for (const type of restyling) document.removeEventListener(type, this.#checkSoon, true);
+    cancelAnimationFrame(this.#request);
+  }
+
+  readonly #checkSoon = (): void => {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(() => this.#check());
+  };
+
+  #check(): void {
+    const dark = hostIsDark(this.#host, this.#system.matches);
+    if (dark === this.dark) return;
+    this.dark = dark;
+    this.#host.requestUpdate();
+  }
+}
