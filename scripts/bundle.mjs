@@ -16,7 +16,8 @@ function readFolder(folder, prefix = "") {
 
 function declarations() {
   const load = "/** Starts an engine. */\nexport declare function load(options?: LoadOptions): Promise<Lab>;\n";
-  return `${readFileSync("web/engine/public.ts", "utf8")}\n${load}`;
+  const element = readFileSync("web/element/public.ts", "utf8").replace(/^import .*\n\n.*\n/, "");
+  return `${readFileSync("web/engine/public.ts", "utf8")}\n${load}${element}`;
 }
 
 async function build() {

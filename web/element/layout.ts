@@ -75,7 +75,8 @@ export const layout: CSSResult = css`
   @container lab (width >= 900px) {
     .lab { height: 100%; }
     .lab:has(.formula) { min-height: 16em; }
-    .lab:has(.main, .weights, .changes) { min-height: 28em; }
+    .lab:has(.main, .changes) { min-height: 30em; }
+    .lab:has(.weights) { min-height: 38em; }
     .lab:has(.left > :nth-child(2), .right > :nth-child(2), .column-room, .full-room) { min-height: 44em; }
     .lab.few .main.panel-room { min-height: 0; }
     structlab-task-picker { flex: 0 1 12.5em; }

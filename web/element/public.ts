@@ -1,6 +1,6 @@
 import type { Settings, Trace, WeightName } from "../engine/public.ts";
 
-// The types of <struct-lab>. Without the line above, this file is the end of structlab.d.ts.
+// The types of <struct-lab>. What follows this line is the end of structlab.d.ts.
 
 /** Something done by hand once `after` steps have been taken: a weight set, or the rule's parameters changed. */
 export interface Edit {

@@ -63,7 +63,9 @@ export function panels(shell: Shell): TemplateResult {
   const tab = offered.find(({ id }) => id === session.state.tab) ?? offered[0];
   const room = tab?.room ?? "panel";
   const panel = (id: string, fits: boolean): unknown =>
-    fits && views.includes(id) ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>` : nothing;
+    fits && views.includes(id)
+      ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>`
+      : nothing;
   return html`<div class="panels">
     <div class="column left">${tab ? mainPanel(shell, offered, tab) : nothing}${panel("formula", room === "panel")}</div>
     <div class="column right">${panel("weights", room !== "full")}${panel("changes", room !== "full")}</div>

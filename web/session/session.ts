@@ -1,4 +1,11 @@
-import { type CallOptions, type Engine, type EngineRun, type Progress, type RunInfo, sharedEngine } from "../engine/engine.ts";
+import {
+  type CallOptions,
+  type Engine,
+  type EngineRun,
+  type Progress,
+  type RunInfo,
+  sharedEngine,
+} from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Settings } from "../engine/public.ts";
 import { statusStrings } from "../strings/status.ts";

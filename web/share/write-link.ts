@@ -2,7 +2,7 @@ import { fileNames } from "../element/files.ts";
 import { optionKinds, optionNames, writeValue } from "../element/options.ts";
 import type { Edit } from "../element/public.ts";
 import type { Settings } from "../engine/public.ts";
-import type { Session } from "../session/session.ts";
+import type { Session, Source } from "../session/session.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
@@ -53,7 +53,7 @@ export interface Proof {
 
 async function filesOf(session: Session, template: string | undefined): Promise<Link["files"] | false> {
   const { source } = session.state;
-  const given = { ...source?.files, ...(template ? { template } : {}) };
+  const given: NonNullable<Source["files"]> = { ...source?.files, ...(template ? { template } : {}) };
   const files: NonNullable<Link["files"]> = {};
   for (const [name, content] of Object.entries(given)) {
     const size = content instanceof Blob ? content.size : content.length;
