@@ -13,7 +13,7 @@ import (
 	"structlab/internal/lab"
 )
 
-// The methods behind the Data and Scores tabs, saved files in the page, and its memory.
+// The methods behind the Data and Scores tabs, and saved files in the page.
 func init() {
 	handle("dataPreview", func(c *call, p struct{ Options lab.Options }) (dataview.Preview, error) {
 		return dataview.Look(p.Options, c.labFiles(), c.job)
@@ -30,7 +30,6 @@ func init() {
 		}
 		return c.adopt(dataview.Resume(c.files["run"], options, c.job))
 	})
-	handleRun("place", func(c *call, _ none) (lab.Recipe, error) { return c.run.Recipe(), nil })
 	handleRun("dataSentences", func(c *call, p sentencesParams) (dataview.Page, error) {
 		return dataview.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil
 	})
