@@ -33,7 +33,8 @@ export class DataTab extends View {
     const { info } = session.state;
     if (!info) return nothing;
     const hasSentences = info.structure === "chain" && info.examples > 0;
-    const section = sections.get(session) ?? (hasSentences ? "labels" : "edit");
+    const section = sections.get(session) ?? (hasSentences && !memoryOf(session).draft ? "labels" : "edit");
+    sections.set(session, section);
     const choices = Object.entries(strings.sections).map(([id, title]) => ({ id: id as Section, title }));
     const choose = (id: Section): void => {
       sections.set(session, id);

@@ -56,6 +56,15 @@ export class Draft {
     this.changed();
   }
 
+  /** Takes up a draft that was kept, unless something has been typed since. */
+  async restore({ name = openingStrings.ownData, files, options }: Source): Promise<void> {
+    this.unused = true;
+    const texts = { data: await textOf(files?.data), test: await textOf(files?.test) };
+    if (this.revision > 0) return;
+    Object.assign(this, { name, texts, reading: options });
+    this.changed();
+  }
+
   /** Becomes a copy of the run's data: its files as they came, or else its sentences written out. */
   async copy({ state }: Session): Promise<void> {
     const { source, run, info } = state;

@@ -6,6 +6,7 @@ import { asSentence, whole } from "../ui/format.ts";
 import { define, View } from "../ui/view.ts";
 import { useData } from "./change.ts";
 import { type Draft, draftOf, originOf, type Part, type Reading } from "./draft.ts";
+import { memoryOf } from "./memory.ts";
 import { openFile, readFile } from "./open.ts";
 import { partStyles } from "./parts.ts";
 import { previewOf, previewStyles } from "./preview.ts";
@@ -30,9 +31,11 @@ export class EditView extends View {
       textarea[id] { height: 11em; padding: 0.4em 0.5em; font-family: ui-monospace, monospace; line-height: 1.4; tab-size: 12; resize: none; }
       textarea.filled { white-space: pre; }
       .found { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.6em; }
+      .found { max-height: 28em; }
       .found button { justify-self: start; }
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / minmax(0, 1.56fr) minmax(0, 1fr); }
+        .found { max-height: none; }
         .editors { grid-template: minmax(0, 1fr) auto / minmax(0, 1.4fr) minmax(0, 1fr); }
       }
     `,
@@ -46,6 +49,12 @@ export class EditView extends View {
 
   get #draft(): Draft {
     return draftOf(this.session);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const kept = memoryOf(this.session).draft;
+    if (kept && this.#draft.revision === 0) void this.#draft.restore(kept).then(() => this.requestUpdate());
   }
 
   override willUpdate(): void {
@@ -106,7 +115,7 @@ export class EditView extends View {
         this.requestUpdate();
       },
       open: (file) => this.#open(part, file),
-      clear: () => void this.#draft.replace(part).then(() => this.requestUpdate()),
+      clear: () => void this.#draft.replace(part).then(() => this.#remember()),
     });
   }
 
@@ -130,9 +139,16 @@ export class EditView extends View {
     clearTimeout(this.#typing);
     this.#typing = setTimeout(() => {
       this.#typing = undefined;
-      this.requestUpdate();
+      this.#remember();
     }, typingPause);
     this.requestUpdate();
+  }
+
+  /** Offers the draft to whatever keeps the session across a reload, and redraws. */
+  #remember(): void {
+    const { unused, texts } = this.#draft;
+    memoryOf(this.session).draft = unused && !(texts.data.empty && texts.test.empty) ? this.#draft.source : undefined;
+    this.session.set({});
   }
 
   #textArea(part: Part): HTMLTextAreaElement | null {
@@ -161,7 +177,7 @@ export class EditView extends View {
     const read = await readFile(this.session, file);
     if (read?.saved) await openFile(this.session, file);
     else if (read) await this.#draft.replace(part, { name: file.name, bytes: read.bytes });
-    this.requestUpdate();
+    this.#remember();
   }
 
   async #use(preview: Preview): Promise<void> {
@@ -173,6 +189,7 @@ export class EditView extends View {
     if (!(await useData(this.session, source, preview, edit))) return;
     draft.origin = source.files;
     draft.unused = draft.revision !== revision;
+    this.#remember();
   }
 }
 

@@ -110,9 +110,11 @@ export class FeaturesView extends View {
     const on = all.filter((name) => asked.includes(name) || asked.includes("default"));
     const box = (name: string): TemplateResult => {
       const toggled = all.filter((other) => on.includes(other) !== (other === name));
-      // The last switch stays on, since no features at all would mean the default ones.
-      return html`<label class="check"><input type="checkbox" .checked=${live(on.includes(name))} ?disabled=${toggled.length === 0}
-        @change=${() => this.#use({ features: toggled.join() })}>${strings.titles[name] ?? name}</label>`;
+      // No features at all would mean the default ones.
+      const toggle = (): unknown =>
+        toggled.length > 0 ? this.#use({ features: toggled.join() }) : this.session.set({ notice: strings.lastSwitch });
+      return html`<label class="check"><input type="checkbox" .checked=${live(on.includes(name))}
+        @change=${toggle}>${strings.titles[name] ?? name}</label>`;
     };
     return html`<div class="switches wrap">${all.map(box)}</div>`;
   }

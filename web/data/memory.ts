@@ -1,4 +1,4 @@
-import type { Session } from "../session/session.ts";
+import type { Session, Source } from "../session/session.ts";
 import type { Place } from "./place.ts";
 
 /** What a session remembers beside its run. Whoever changes it calls `session.set`, so that views redraw. */
@@ -7,6 +7,8 @@ export interface Memory {
   previous?: Place;
   /** The last place on the user's own data. */
   own?: Place;
+  /** What is in the editors, while no run has it. */
+  draft?: Source;
   /** Whether the browser keeps the run. An embedded element has no such thing. */
   keeping?: "on" | "off" | "blocked" | "full" | "newer";
   /** Erases what the browser keeps and stops keeping, or starts again. */

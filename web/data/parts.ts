@@ -23,6 +23,7 @@ export const partStyles: CSSResult = css`
   .switch label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
   .switch label:has(:disabled) { opacity: 0.45; }
   .switch input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+  @container lab (width < 560px) { .switch label { padding: 0 0.4em; font-size: 0.92em; } }
   .passages { margin: 0; padding: 0; list-style: none; }
   .passages > li { display: flex; gap: 0.6em; padding: 0.2em 0; border-top: 1px solid var(--line); }
   .number { flex: none; min-width: 2.2em; padding-top: 0.35em; font-variant-numeric: tabular-nums; }

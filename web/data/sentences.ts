@@ -27,13 +27,14 @@ export class SentencesView extends View {
       aside.stack { gap: 0.7em; }
       h2 { overflow-wrap: anywhere; }
       h2 bdi { font-size: 1.2em; }
-      .labels { gap: 0.3em; }
+      .labels { gap: 0.3em; scroll-margin-bottom: 14em; }
       .labels button[aria-pressed="true"] { border: 2px solid var(--gold); color: var(--gold); font-weight: 650; }
       form input { width: 7.5em; }
       select { max-width: 12em; }
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / minmax(0, 1.56fr) minmax(0, 1fr); }
         .list { max-height: none; }
+        .labels { scroll-margin: 0; }
       }
     `,
   ];
@@ -106,8 +107,13 @@ export class SentencesView extends View {
       this.#position = { heldOut: chosen?.heldOut ?? false, sentence, token: from + i };
       this.requestUpdate();
     };
+    // On a narrow screen the labels are below the list.
+    const reveal = (): void => {
+      choose();
+      this.renderRoot.querySelector(".labels")?.scrollIntoView({ block: "nearest" });
+    };
     return html`<button class="token ${pressed ? "chosen" : ""}" aria-pressed=${pressed} tabindex=${pressed ? 0 : -1}
-      @click=${choose} @focus=${choose}>${labelled(tokens[i] ?? "", labels[i])}</button>`;
+      @click=${reveal} @focus=${choose}>${labelled(tokens[i] ?? "", labels[i])}</button>`;
   }
 
   #labels(chosen: Chosen, labels: string[]): TemplateResult {

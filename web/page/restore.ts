@@ -1,9 +1,9 @@
 import { type Memory, memoryOf } from "../data/memory.ts";
-import { placeOf, returnTo } from "../data/place.ts";
+import { type Place, placeOf, returnTo } from "../data/place.ts";
 import type { Session } from "../session/session.ts";
 import { keepingStrings as strings } from "../strings/keeping.ts";
 import { isolate } from "../ui/format.ts";
-import { eraseKept, type Kept, NewerVersion, readKept, writeKept } from "./storage.ts";
+import { eraseKept, type Kept, NewerVersion, readKept, writeDraft, writeKept } from "./storage.ts";
 
 /** While the run plays, its place is written at most once in this many milliseconds. */
 const interval = 500;
@@ -17,6 +17,7 @@ async function recall(memory: Memory): Promise<Kept> {
   try {
     const kept = await readKept();
     memory.own ??= kept.own;
+    memory.draft ??= kept.draft;
     memory.keeping ??= "on";
     return kept;
   } catch (error) {
@@ -46,18 +47,20 @@ class Keeper {
   readonly #memory: Memory;
   #seen: unknown[] | undefined;
   #behind = false;
+  #writtenDraft: Memory["draft"];
   #writing: Promise<void> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
     this.#memory = memoryOf(session);
+    this.#writtenDraft = this.#memory.draft;
   }
 
   /** The first run is not written until it changes, so a mere visit to a link replaces nothing. */
   readonly follow = (): void => {
     const { run, info, frame, tab } = this.#session.state;
     if (!run) return;
-    const [before, now] = [this.#seen, [info, frame?.step, tab]];
+    const [before, now] = [this.#seen, [info, frame?.step, tab, this.#memory.draft]];
     this.#seen = now;
     if (before?.some((value, i) => value !== now[i])) this.#writeSoon();
   };
@@ -74,6 +77,7 @@ class Keeper {
     try {
       await eraseKept();
       Object.assign(this.#memory, { own: undefined, previous: undefined });
+      this.#writtenDraft = undefined;
     } catch (error) {
       this.#memory.keeping = trouble(error);
     }
@@ -95,6 +99,13 @@ class Keeper {
     this.#writing = undefined;
   }
 
+  async #store(place: Place): Promise<void> {
+    await writeKept(place, this.#session.state.tab);
+    const { draft } = this.#memory;
+    if (draft !== this.#writtenDraft) await writeDraft(draft);
+    this.#writtenDraft = draft;
+  }
+
   async #write(): Promise<void> {
     const session = this.#session;
     // It fails only if the run has just been replaced, and the new one is then written.
@@ -103,7 +114,7 @@ class Keeper {
     const { files } = place.source;
     const newData = files && files !== this.#memory.own?.source.files;
     if (files) this.#memory.own = place;
-    const keeping = await writeKept(place, session.state.tab).then(() => "on" as const, trouble);
+    const keeping = await this.#store(place).then(() => "on" as const, trouble);
     if (this.#memory.keeping === "off" || (keeping === this.#memory.keeping && !newData)) return;
     this.#memory.keeping = keeping;
     if (keeping === "on" || !files) return session.set({});

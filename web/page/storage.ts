@@ -2,7 +2,7 @@ import type { Place } from "../data/place.ts";
 import type { Source } from "../session/session.ts";
 
 // The page's records in IndexedDB. "page" is small and written often; "files" holds the user's data, and is written
-// only when that changes. web/test/testdata/storage-1.json is version 1 of both.
+// only when that changes; "draft" holds what is in the editors. web/test/testdata/storage-1.json is version 1.
 
 const version = 1;
 const storeName = "records";
@@ -29,6 +29,7 @@ export interface Kept {
   tab?: string;
   place?: Place;
   own?: Place;
+  draft?: Source;
 }
 
 export class NewerVersion extends Error {}
@@ -52,8 +53,15 @@ function isPlace(value: unknown): value is StoredPlace {
   return stepped && typeof name === "string" && (method === "create" || method === "resume");
 }
 
+function isDraft(value: unknown): value is Source {
+  const isContent = (content: unknown): boolean => typeof content === "string" || content instanceof Uint8Array;
+  return (
+    isObject(value) && isObject(value.options) && isObject(value.files) && Object.values(value.files).every(isContent)
+  );
+}
+
 /** Junk counts as nothing. A newer version's record throws, so reading one before writing protects it. */
-async function read(store: IDBObjectStore, key: "page" | "files"): Promise<Record<string, unknown>> {
+async function read(store: IDBObjectStore, key: "page" | "files" | "draft"): Promise<Record<string, unknown>> {
   const record: unknown = await settled(store.get(key));
   if (!isObject(record)) return {};
   if (typeof record.version === "number" && record.version > version) throw new NewerVersion();
@@ -109,6 +117,7 @@ export function readKept(): Promise<Kept> {
     const { id, files } = await read(store, "files");
     const whole = isObject(files) && typeof id === "string" ? (files as Files) : undefined;
     if (whole) fileIds.set(whole, String(id));
+    const { source: draft } = await read(store, "draft");
     const joined = (stored: unknown): Place | undefined => {
       if (!isPlace(stored)) return undefined;
       const { filesId, ...place } = stored;
@@ -119,6 +128,7 @@ export function readKept(): Promise<Kept> {
       tab: typeof page.tab === "string" ? page.tab : undefined,
       place: joined(page.place),
       own: joined(page.own),
+      draft: isDraft(draft) ? draft : undefined,
     };
   });
 }
@@ -136,9 +146,16 @@ export function writeKept(place: Place, tab: string | undefined): Promise<void> 
   });
 }
 
+export function writeDraft(source: Source | undefined): Promise<void> {
+  return transact("readwrite", async (store) => {
+    await read(store, "draft");
+    store.put({ version, source }, "draft");
+  });
+}
+
 export function eraseKept(): Promise<void> {
   return transact("readwrite", async (store) => {
-    await read(store, "files");
+    await Promise.all([read(store, "files"), read(store, "draft")]);
     store.clear();
   });
 }

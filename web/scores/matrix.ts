@@ -10,7 +10,7 @@ const side = 32;
 const roomy = 8;
 
 export const matrixStyles: CSSResult = css`
-  .matrix { font-size: 1.1em; --cell: 2.5em; }
+  .matrix { font-size: 1.1em; --cell: 2.7em; }
   .matrix.dense { font-size: 0.85em; --cell: 24px; }
   .matrix th { position: sticky; background: var(--surface); font-weight: 550; }
   .matrix th bdi { display: block; max-width: 8em; max-height: 8em; }
@@ -20,7 +20,7 @@ export const matrixStyles: CSSResult = css`
   .matrix td { min-width: var(--cell); height: var(--cell); padding: 1px; color: var(--muted); text-align: center; }
   .matrix td.right { box-shadow: inset 0 0 0 1px var(--edge); border-radius: 5px; }
   .matrix button { width: 100%; min-width: 24px; min-height: var(--cell); padding: 0 0.2em; border: 2px solid transparent; border-radius: 4px; background: var(--heat); color: var(--ink); }
-  .matrix:not(.dense) button { min-width: 3.4em; }
+  .matrix:not(.dense) td { min-width: 3.6em; }
   .matrix button:hover { border-color: var(--edge); }
   .matrix button[aria-pressed="true"] { border-color: var(--ink); font-weight: 700; }
   .grid { scroll-padding: 5em 0 0 5em; }

@@ -25,11 +25,14 @@ export class ScoresTab extends View {
       h2 { overflow-wrap: anywhere; }
       progress { flex: 1; min-width: 0; accent-color: var(--accent); }
       .predicted { color: var(--predicted); font-size: 0.9em; font-weight: 600; }
+      section > h2 { margin-top: 0.4em; }
+      #behind { scroll-margin-bottom: 22em; }
       .token { position: relative; }
       .grow { max-height: 26em; }
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / 21em fit-content(42%) minmax(0, 1fr); }
         .grow { max-height: none; }
+        #behind { scroll-margin: 0; }
       }
     `,
   ];

@@ -34,6 +34,7 @@ export const featureStrings = {
   title: "Features",
   kinds: { switches: "Switches", template: "Template" },
   titles: { columns: "extra columns", lower: "lower case" } as Record<string, string>,
+  lastSwitch: "A model needs at least one feature: turn another on first.",
   attributesOf: "Attributes of",
   none: "These features give this token no attributes.",
   more: (number: string) => `and ${number} more`,

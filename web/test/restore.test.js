@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
+import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+
+const fixture = JSON.parse(readFileSync(new URL("testdata/storage-1.json", import.meta.url)));
+const editor = (page) => page.getByRole("textbox", { name: "Training data" });
+
+/** Puts these records in the page's storage, if there are any, and answers all that it holds. */
+function storage(page, records = {}, version = 1) {
+  const visit = async ([records, version]) => {
+    const settled = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await settled(indexedDB.open(`structlab ${location.pathname.replace(/[^/]*$/, "")}`, version));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    for (const [key, record] of Object.entries(records)) store.put(record, key);
+    const [keys, values] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
+  };
+  return page.evaluate(visit, [records, version]);
+}
+
+async function stored(page, holds) {
+  const deadline = Date.now() + 30_000;
+  while (!holds(await storage(page))) assert.ok(Date.now() < deadline, `storage never came to ${holds}`);
+}
+
+/** Comes back to the page's bare address, so that only storage can say where the user was. */
+async function comeBack(page) {
+  const [address] = page.url().split("#");
+  await page.goto("about:blank");
+  await page.goto(address);
+  await page.waitForFunction(() => window.labIsReady);
+}
+
+async function openAnimals(page) {
+  await openText(page, "animals.txt", animals);
+  await notice(page, /Read animals.txt/);
+}
+
+async function takeStep(page) {
+  const step = (await shownStep(page)) + 1;
+  await button(page, "Step").click();
+  await atStep(page, step);
+}
+
+test("the data, step, tab and unused text come back, until they are forgotten", async (t) => {
+  const page = await openLab(t);
+  await openAnimals(page);
+  await trainEpochs(page, 2);
+  const [weights, step] = [await weightsOf(page), await shownStep(page)];
+  await showSection(page, "Paste or edit");
+  await editor(page).fill("half/A typed/B");
+  await stored(page, ({ draft }) => draft?.source?.files.data === "half/A typed/B");
+  const reload = () => page.reload().then(() => page.waitForFunction(() => window.labIsReady));
+  for (const arrive of [reload, () => comeBack(page)]) {
+    await arrive();
+    await atStep(page, step);
+    await page.locator("structlab-data-edit .found", { hasText: "typed" }).waitFor();
+    assert.deepEqual(await weightsOf(page), weights);
+  }
+
+  await page.getByRole("combobox", { name: "Task" }).selectOption("tiny");
+  await stored(page, (records) => records.page.place.source.options.task === "tiny");
+  await comeBack(page);
+  await page.getByRole("button", { name: /Return to .animals.txt/ }).click();
+  await atStep(page, step);
+  assert.deepEqual(await weightsOf(page), weights);
+
+  await button(page, "Forget my data").click();
+  await page.getByText("has forgotten").waitFor();
+  await takeStep(page);
+  assert.deepEqual(await storage(page), {});
+  await reload();
+  assert.equal(await page.getByRole("combobox", { name: "Task" }).inputValue(), "pos");
+});
+
+test("version 1 of the storage opens, with its edit, which is kept in turn", async (t) => {
+  const page = await openLab(t);
+  await storage(page, fixture);
+  await comeBack(page);
+  await atStep(page, 3);
+  await notice(page, /pets.txt/);
+  assert.equal(await tab(page, "Scores").getAttribute("aria-selected"), "true");
+  await tab(page, "Data").click();
+  await page.locator("structlab-data-edit .found", { hasText: "typed" }).waitFor();
+  await takeStep(page);
+  const weights = await weightsOf(page);
+  assert.ok(weights.emission["w=cat"].D > 10);
+  await stored(page, (records) => records.page.place.step === 4);
+  await comeBack(page);
+  assert.deepEqual(await weightsOf(page), weights);
+});
+
+test("a saved run that was opened comes back too", async (t) => {
+  const page = await openLab(t);
+  await openAnimals(page);
+  await openText(page, "mine.structlab", await downloaded(page, "Download the run"));
+  await notice(page, /Opened the saved run/);
+  await takeStep(page);
+  const [weights, step] = [await weightsOf(page), await shownStep(page)];
+  await stored(page, ({ page: { place } }) => place.source.method === "resume" && place.step === step);
+  await page.reload();
+  await atStep(page, step);
+  assert.deepEqual(await weightsOf(page), weights);
+});
+
+test("junk in storage is passed over and replaced", async (t) => {
+  const page = await openLab(t);
+  const badRule = { version: 1, tab: 7, place: { source: { options: { rule: "none" } }, step: 1 } };
+  for (const junk of [
+    { page: "junk", files: [1], draft: { version: 1, source: 3 } },
+    { page: badRule },
+    { page: fixture.page, files: { ...fixture.files, files: { data: { not: "text" } } } },
+  ]) {
+    await storage(page, junk);
+    await comeBack(page);
+    assert.equal(await page.getByRole("combobox", { name: "Task" }).inputValue(), "pos");
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+  await openAnimals(page);
+  await stored(page, ({ files }) => files.files.data.length === animals.length);
+});
+
+test("a newer version's records are left alone", async (t) => {
+  const page = await openLab(t);
+  const newer = { page: { version: 2, future: true }, files: { version: 2 } };
+  for (const version of [1, 2]) {
+    await storage(page, newer, version);
+    await comeBack(page);
+    await openAnimals(page);
+    await notice(page, /newer StructLab/);
+    assert.deepEqual(await storage(page, {}, version), newer);
+  }
+});
+
+for (const [state, hinder] of Object.entries({
+  blocked: () =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("no room", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`the page works, and says so, when storage is ${state}`, async (t) => {
+    const page = await openLab(t, "", { before: (page) => page.addInitScript(hinder) });
+    await openAnimals(page);
+    await notice(page, new RegExp(`storage is ${state}`));
+    await button(page, "Undo").waitFor();
+    await takeStep(page);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  });
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
+import { temporaryFolder } from "./support/folders.js";
+import { atStep, button, chooseRule, openLab, openText } from "./support/page.js";
+
+const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
+
+function commandLine(t) {
+  const cwd = temporaryFolder(t, { "animals.txt": animals });
+  const run = (line) => execFileSync(program, line.split(" "), { cwd, encoding: "utf8", stdio: "pipe" });
+  return { run, weights: (model) => JSON.parse(run(`weights --model ${model}`)), path: (name) => join(cwd, name) };
+}
+
+test("a run saved in the page resumes exactly on the command line", async (t) => {
+  const [page, cli] = [await openLab(t), commandLine(t)];
+  await chooseRule(page, "probit");
+  await openText(page, "animals.txt", animals);
+  await notice(page, /Read animals.txt/);
+  writeFileSync(cli.path("page"), await downloaded(page, "Download the run"));
+  await page.getByText("It contains your data").waitFor();
+  assert.deepEqual(cli.weights("page"), await weightsOf(page));
+  cli.run("train --resume page --epochs 2 --model more");
+  await trainEpochs(page, 2);
+  assert.deepEqual(cli.weights("more"), await weightsOf(page));
+});
+
+test("a run from the command line resumes exactly in the page, and takes other settings", async (t) => {
+  const [page, cli] = [await openLab(t), commandLine(t)];
+  const train = (options) => {
+    cli.run(`train animals.txt --holdout 0.2 --seed 5 --features word,shape ${options} --model m`);
+    return cli.weights("m");
+  };
+  train("--rule crf --eta 0.3 --epochs 1");
+  await openText(page, "misnamed.txt", readFileSync(cli.path("m")));
+  await notice(page, /Opened the saved run .*at step 12/);
+  await trainEpochs(page, 2);
+  assert.deepEqual(await weightsOf(page), train("--rule crf --eta 0.3 --epochs 3"));
+
+  await page.getByRole("button", { name: "Parameters" }).click();
+  await page.getByRole("spinbutton", { name: "η" }).fill("0.125");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Parameters η 0.125" }).waitFor();
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await weightsOf(page), train("--rule crf --eta 0.125 --epochs 3"));
+  await tab(page, "Update").click();
+  await chooseRule(page, "pa");
+  await atStep(page, 36);
+  assert.deepEqual(await weightsOf(page), train("--rule pa --epochs 3"));
+});
+
+test("a file of weights only predicts, and says why it does not train", async (t) => {
+  const page = await openLab(t);
+  await openText(page, "animals.txt", animals);
+  await notice(page, /Read animals.txt/);
+  await trainEpochs(page, 3);
+  await openText(page, "weights.structlab", await downloaded(page, "Download weights only"));
+  await notice(page, /weights only/);
+  await page.getByLabel("Type a sentence").fill("the dog eats");
+  await page.locator("structlab-try-it ol", { hasText: /the\s+D\s+dog\s+N\s+eats\s+V/ }).waitFor();
+  await page.locator('input[name="rule"][value="crf"]').click();
+  assert.match(await page.getByRole("alert").textContent(), /weights only/);
+  await tab(page, "Scores").click();
+  await page.getByText("no sentences to score").waitFor();
+
+  await showSection(page, "Save and export");
+  const file = { name: "new.txt", mimeType: "text/plain", buffer: Buffer.from("the horse runs\n") };
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByLabel("Predictions for a file as JSON").setInputFiles(file),
+  ]);
+  assert.equal(download.suggestedFilename(), "new-predictions.json");
+  assert.deepEqual(JSON.parse(readFileSync(await download.path()))[0].predicted, ["D", "N", "V"]);
+});
