@@ -14,11 +14,8 @@ test("span labels get the engine's span scores, and other labels none", async (t
   assert.equal(await page.getByRole("table", { name: "Spans" }).count(), 0);
 
   await page.getByRole("combobox", { name: "Task" }).selectOption("names");
-  const all = await page
-    .locator(".types tr.all td")
-    .first()
-    .waitFor()
-    .then(() => page.locator(".types tr.all td").allTextContents());
+  await page.getByRole("table", { name: "Spans" }).waitFor();
+  const all = await page.locator(".types tr.all td").allTextContents();
   const [accuracy] = await page.locator(".figures dd").allTextContents();
   assert.ok((await page.locator(".types tbody tr").count()) > 1);
   const run = await (await labFor(t)).openRun(await downloaded(page, "Download the run"));

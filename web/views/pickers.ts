@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { memoryOf } from "../data/memory.ts";
 import type { Rule } from "../engine/public.ts";
 import { chooseData, chooseRule, openFile } from "../session/actions.ts";
 import type { RuleEntry } from "../session/catalogue.ts";
@@ -16,7 +17,7 @@ export class TaskPicker extends View {
 
   override render(): TemplateResult {
     const { catalogue, source, info } = this.session.state;
-    if (source?.files) this.#own = source;
+    this.#own = source?.files ? source : (this.#own ?? memoryOf(this.session).own?.source);
     const current = source?.files ? "" : info?.options.task;
     const tasks = catalogue?.tasks ?? [];
     return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? nothing}
