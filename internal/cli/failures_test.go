@@ -22,6 +22,7 @@ func TestBadInputGetsOneMessage(t *testing.T) {
 	write(t, "ragged", "a X\nb Y\nc\nd X\n")
 	write(t, "bad.json", "{\n\"start\": {,}}")
 	write(t, "label.json", `{"start": {"ZZ": 1}}`)
+	write(t, "null.json", `{"DET": {"NOUN": null}}`)
 	write(t, "template", "U00:%x[0,\n")
 	write(t, "huge", "")
 	if err := os.Truncate("huge", limits.MaxFileBytes+1); err != nil {
@@ -55,6 +56,7 @@ func TestBadInputGetsOneMessage(t *testing.T) {
 		"train --resume m --model m --weights-only":   "would overwrite the input",
 		"train --resume m --epochs 1 --curves m":      "would overwrite the input",
 		"train --resume m --epochs 99999999999999999": "epochs must be",
+		"train data.tsv --costs null.json": "null.json: line 1: a value is null",
 		"predict data.tsv":                            "add --model",
 		"predict data.tsv --model cut":                "cut: the saved run is damaged",
 		"eval --model m":                              "no held-out data",

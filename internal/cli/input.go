@@ -108,14 +108,36 @@ func decodeJSON(content []byte, into any, example string) error {
 		return err
 	}
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
-		return fmt.Errorf("this should be a JSON object, such as %s", example)
+		return fmt.Errorf("this should be a JSON object, such as %s, with nothing before it", example)
 	}
 	err = lab.DecodeJSON([]byte(text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", 1+strings.Count(text[:min(int(syntax.Offset), len(text))], "\n"), err)
+		return fmt.Errorf("line %d: %w", lineAt(text, syntax.Offset), err)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; the form is %s", err, example)
+	}
+	return refuseNulls(text)
+}
+
+func lineAt(text string, offset int64) int {
+	return 1 + strings.Count(text[:min(int(offset), len(text))], "\n")
+}
+
+// refuseNulls finds a null within a table of valid JSON, which would be read as 0.
+func refuseNulls(text string) error {
+	decoder, depth := json.NewDecoder(strings.NewReader(text)), 0
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		switch token {
+		case json.Delim('{'), json.Delim('['):
+			depth++
+		case json.Delim('}'), json.Delim(']'):
+			depth--
+		case nil:
+			if depth > 1 {
+				return fmt.Errorf("line %d: a value is null: give a number, or leave the entry out", lineAt(text, decoder.InputOffset()))
+			}
+		}
 	}
 	return nil
 }

@@ -196,7 +196,7 @@ func (t *training) rescue(run *lab.Run, target int, cause error) error {
 		return exitError{fmt.Errorf("%s. Saving its state failed: %w", message, err), code}
 	}
 	examples := run.Train.Len()
-	return exitError{fmt.Errorf("%s. %s is untouched, and the run so far, with its data, is in %s: go on with --resume %[3]s --epochs %d%s",
+	return exitError{fmt.Errorf("%s. %s was not written, and the run so far, with its data, is in %s: go on with --resume %[3]s --epochs %d%s",
 		message, t.model, path, target/examples-run.Steps()/examples, retry), code}
 }
 

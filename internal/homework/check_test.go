@@ -146,7 +146,7 @@ func TestTieOrderUnderOtherLosses(t *testing.T) {
 func TestATieDecidedByRoundingIsNamed(t *testing.T) {
 	run, err := lab.Create(options(t, `"rule": "perceptron", "shuffle": false`), lab.Files{Data: []byte("a/X b/Y c/Z\n")}, nil)
 	must(t, err)
-	if v := verdictOn(t, run, []byte(`{"predicted": ["Y", "X", "Y"], "delta": {}}`)); !names(v.Causes, "tie-order") {
+	if v := verdictOn(t, run, []byte(`{"t": 1.0, "predicted": ["Y", "X", "Y"], "delta": {}}`)); !names(v.Causes, "tie-order") {
 		t.Error(v.Reason)
 	}
 }
@@ -212,6 +212,14 @@ func TestRoundingTolerance(t *testing.T) {
 		if number.agrees(c.expected, c.scale, c.rounded) != c.agrees {
 			t.Errorf("%+v", c)
 		}
+	}
+}
+
+func TestLongListsStartAtTheDifference(t *testing.T) {
+	var c comparison
+	c.list("gold", strings.Split("abcdefghij", ""), strings.Split("abXdefghij", ""))
+	if got, want := c.differences[0].Found, "(from token 3) X d e f g h …"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -40,8 +40,8 @@ type comparison struct {
 // compare lists the differences in the order in which a step is worked.
 func compare(p *lab.Problem, rule lab.RuleOptions, trace *Trace, want outcome) []Difference {
 	c, got := comparison{problem: p, trace: trace}, trace.lines[want.t-1]
-	if got.T != nil && *got.T != want.t {
-		c.differ("t", "", strconv.Itoa(want.t), strconv.Itoa(*got.T))
+	if got.T != nil && got.T.value != float64(want.t) {
+		c.differ("t", "", strconv.Itoa(want.t), precise(got.T.value))
 	}
 	train, i := p.Train, want.example
 	c.list("tokens", train.Tokens(i), got.Tokens)
@@ -71,9 +71,30 @@ func (c *comparison) differ(field, weight, expected, found string) {
 }
 
 func (c *comparison) list(field string, want, got []string) {
-	if want != nil && got != nil && !slices.Equal(want, got) {
-		c.differ(field, "", strings.Join(want, " "), cmp.Or(strings.Join(got, " "), "nothing"))
+	if want == nil || got == nil || slices.Equal(want, got) {
+		return
 	}
+	from := 0
+	if max(len(want), len(got)) > maxListed {
+		for from < min(len(want), len(got)) && want[from] == got[from] {
+			from++
+		}
+	}
+	c.differ(field, "", listFrom(want, from), listFrom(got, from))
+}
+
+// maxListed is the most labels or tokens shown. A longer list is shown from its first difference.
+const maxListed = 6
+
+func listFrom(items []string, from int) string {
+	text := cmp.Or(strings.Join(items[from:min(len(items), from+maxListed)], " "), "nothing")
+	if from > 0 {
+		text = "(from token " + strconv.Itoa(from+1) + ") " + text
+	}
+	if from+maxListed < len(items) {
+		text += " …"
+	}
+	return text
 }
 
 func precise(x float64) string { return strconv.FormatFloat(x+0, 'g', 7, 64) }

@@ -13,9 +13,8 @@ import (
 
 // A line is one step of a student's trace. All but Delta may be nil.
 type line struct {
-	T                                 *int
 	Tokens, Gold, Predicted, Adjusted []string
-	TaskLoss, Loss, Tau               *written
+	T, TaskLoss, Loss, Tau            *written
 	Delta, Weights                    *writtenWeights
 }
 
