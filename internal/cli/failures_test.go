@@ -56,7 +56,7 @@ func TestBadInputGetsOneMessage(t *testing.T) {
 		"train --resume m --model m --weights-only":   "would overwrite the input",
 		"train --resume m --epochs 1 --curves m":      "would overwrite the input",
 		"train --resume m --epochs 99999999999999999": "epochs must be",
-		"train data.tsv --costs null.json": "null.json: line 1: a value is null",
+		"train data.tsv --costs null.json":            "null.json: line 1: a value is null",
 		"predict data.tsv":                            "add --model",
 		"predict data.tsv --model cut":                "cut: the saved run is damaged",
 		"eval --model m":                              "no held-out data",

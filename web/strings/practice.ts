@@ -34,7 +34,8 @@ export const quizStrings = {
   taskLoss: "task loss",
   frames: (onset: number, last: number) => `frames ${onset}–${last}`,
   weights: "Enter each weight's new value.",
-  weightsHelp: "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",
+  weightsHelp:
+    "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",
   sentence: "The example and its labellings",
   token: "token",
   rival: (rule: string) => (rule === "direct" ? "ŷ^−ε" : "ŷ¹"),
