@@ -1,4 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { download } from "../data/download.ts";
 import type { CallOptions, EngineRun } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import { homeworkStrings as strings } from "../strings/practice.ts";
@@ -10,12 +11,6 @@ import type { Verdict } from "./types.ts";
 
 /** The engine's limit, checked here too so that a huge file is never read. */
 const maxTraceBytes = 100 * 2 ** 20;
-
-function download(name: string, type: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function verdictOf(name: string, verdict: Verdict): TemplateResult {
   const { firstDifference, steps, differences, more, causes = [], note } = verdict;
@@ -119,7 +114,7 @@ export class HomeworkView extends View {
       const parameters = Object.fromEntries(chosen.filter(([name]) => rule?.parameters.some(({ id }) => id === name)));
       const [steps, seed] = [this.#number("steps", strings.sheetSteps), this.#number("seed", strings.seed)];
       const page = await run.callForFile("worksheet", { steps, seed, key, parameters }, control);
-      download(`${key ? "key" : "worksheet"}-${rule?.id}-${seed}.html`, "text/html", page);
+      download(`${key ? "key" : "worksheet"}-${rule?.id}-${seed}.html`, page);
       return undefined;
     });
   }
@@ -127,7 +122,7 @@ export class HomeworkView extends View {
   readonly #examples = (): Promise<void> =>
     this.#act("trace", async (run, control) => {
       const steps = this.#number("examples", strings.exportSteps);
-      download("examples.json", "application/json", await run.callForFile("examples", { steps }, control));
+      download("examples.json", await run.callForFile("examples", { steps }, control));
       return undefined;
     });
 

@@ -38,15 +38,12 @@ function option(attempt: Attempt, column: number, choice: number, name: string, 
 }
 
 function emissions(trellis: QuizTrellis, attempt: Attempt): TemplateResult {
-  const { from, tokens, gold, labels, emission, loss, entering, leaving, before, after } = trellis;
-  const edge = (shown: unknown, content: unknown): unknown[] =>
-    shown ? [html`<span class="muted">${content}</span>`] : [];
+  const { from, tokens, gold, labels, emission, loss } = trellis;
   const head = tokens.map(
     (token, i) => html`${word(token)}<br><span class="gold small">${strings.gold} ${word(gold[i] ?? "")}</span>`,
   );
   const rows = labels.map((label, l) => [
     word(label),
-    ...edge(entering, bare(entering?.[l] ?? 0)),
     ...tokens.map((token, i) => {
       const score = bare(emission[l]?.[i] ?? 0);
       const cost = loss ? strings.tokenLoss(bare(loss[l]?.[i] ?? 0)) : "";
@@ -59,11 +56,16 @@ function emissions(trellis: QuizTrellis, attempt: Attempt): TemplateResult {
         html`${score} ${loss ? html`<span class="muted small">${cost}</span>` : nothing}`,
       );
     }),
-    ...edge(leaving, bare(leaving?.[l] ?? 0)),
   ]);
-  const first = edge(entering, strings.entering(before && isolate(before)));
-  const last = edge(leaving, strings.leaving(after && isolate(after)));
-  return table(strings.emission, [strings.label, ...first, ...head, ...last], rows);
+  return table(strings.emission, [strings.label, ...head], rows);
+}
+
+function ends({ labels, entering, leaving, before, after }: QuizTrellis): unknown {
+  const rows = [
+    entering && [strings.entering(before && isolate(before)), ...entering.map(bare)],
+    leaving && [strings.leaving(after && isolate(after)), ...leaving.map(bare)],
+  ].filter((row) => row !== undefined);
+  return rows.length > 0 ? table(strings.ends, [strings.label, ...labels.map(word)], rows) : nothing;
 }
 
 function chain(trellis: QuizTrellis, attempt: Attempt, allLabels: number): TemplateResult {
@@ -79,6 +81,7 @@ function chain(trellis: QuizTrellis, attempt: Attempt, allLabels: number): Templ
   return html`<p class="muted small">${help.filter(Boolean).join(" ")}</p>
     <div class="tables">
       ${emissions(trellis, attempt)}${rows ? table(strings.transition, [strings.fromTo, ...labels.map(word)], rows) : nothing}
+      ${ends(trellis)}
     </div>`;
 }
 

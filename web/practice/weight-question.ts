@@ -13,7 +13,7 @@ export const weightStyles: CSSResult = css`
   .answer { display: flex; align-items: center; gap: 0.3em; }
   .answer input[type="text"][name] { width: 7em; min-height: 1.9em; }
   .mark { width: 1em; color: var(--tone); font-weight: 700; }
-  [aria-invalid="true"] { outline: 2px solid var(--danger); outline-offset: -1px; }
+  [aria-invalid="true"] { box-shadow: inset 0 0 0 2px var(--danger); }
   .labelling { color: var(--role); }
   .formula { padding-block: 0.3em; }
 `;

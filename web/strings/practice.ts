@@ -3,7 +3,7 @@ const loss = (factor: number, size: string): string =>
 
 export const quizStrings = {
   title: (step: string) => `Quiz: work out step ${step}`,
-  intro: "You are the learner. No other view shows this step until you take it.",
+  intro: "You are the learner, and this step has not been taken yet.",
   stage: (index: number, count: number) => `${index} of ${count}.`,
   predicted: "Pick the prediction ŷ⁰: the answer with the highest score.",
   adjusted: (factor: number, size: string) => `Now pick the answer with the highest score ${loss(factor, size)}.`,
@@ -20,6 +20,7 @@ export const quizStrings = {
   segmentHelp: "A segment's score is the sum of weight × feature.",
   emission: "Emission scores",
   transition: "Transitions",
+  ends: "First and last token",
   fromTo: "from ↓ to →",
   label: "label",
   gold: "gold",
