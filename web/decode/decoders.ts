@@ -15,6 +15,7 @@ import {
   sameLabels,
   scroller,
   spelled,
+  windowFor,
 } from "./scene.ts";
 
 const rivals = ["greedy", "posterior"] as const;
@@ -55,7 +56,8 @@ export function decodersScene(stage: Stage, decoders: Decoders): Scene {
     return { text, second, look, says: `${says}, ${decodeStrings.says.probability(second)}` };
   };
   const choice = (decoder: (typeof rivals)[number]): TemplateResult => html`<label class="check">
-    <input type="radio" name="decoder" .checked=${live(decoder === shown)} @change=${() => choose({ decoder })}>
+    <input type="radio" name="decoder" .checked=${live(decoder === shown)}
+      @click=${() => choose({ decoder, tokenFrom: windowFor(answer, decoders[decoder]) })}>
     ${decoder === shown ? key("adjusted", strings[decoder]) : strings[decoder]}
   </label>`;
   return {

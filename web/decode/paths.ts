@@ -16,13 +16,14 @@ import {
   sameLabels,
   scroller,
   spelled,
+  windowFor,
   withGold,
 } from "./scene.ts";
 
 const counts = [3, 5, 10, 20, 50];
 
 function row(stage: Stage, name: string, path: Labelling, picked: boolean): TemplateResult {
-  const pick = (): void => stage.choose({ path: path.labels });
+  const pick = (): void => stage.choose({ path: path.labels, tokenFrom: windowFor(stage.answer, path) });
   return html`<tr class="pickable ${picked ? "chosen" : ""}" @click=${pick}>
     <th scope="row" class="clip"><label>
       <input type="radio" name="path" .checked=${live(picked)} @change=${pick}>

@@ -7,6 +7,9 @@ import type { Answer, Features, Labelling, Place } from "./answer.ts";
 import type { Board, Cell, DrawnPath } from "./board.ts";
 import type { Choices } from "./choices.ts";
 
+/** A path of up to this many labels is spelled in full. */
+const shortPath = 6;
+
 /** What a mode draws from. */
 export interface Stage {
   answer: Answer;
@@ -58,14 +61,26 @@ export function key(role: Role, name: string): TemplateResult {
   return html`<span class="key role-${role}"><span class="swatch"></span> ${name}</span>`;
 }
 
-/** The labels of a path within the window, marked where they leave the best path. */
-export function spelled({ answer, labels }: Stage, path: Labelling): TemplateResult {
-  const { from, emission, best } = answer;
-  const words = path.labels.slice(from, from + emission.length).map((label, index) => {
-    const name = html`<bdi>${labels[label]}</bdi>`;
-    return label === best.labels[from + index] ? html`${name} ` : html`<mark>${name}</mark> `;
-  });
-  return html`${from > 0 ? "… " : ""}${words}${from + emission.length < path.labels.length ? "…" : ""}`;
+/** A path's labels, marked where they leave the best path. Of a long path, only those are given. */
+export function spelled({ answer, labels }: Stage, path: Labelling): unknown {
+  const { tokens, emission, best } = answer;
+  const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
+  const differs = (token: number): boolean => path.labels[token] !== best.labels[token];
+  if (emission.length === tokens.length && tokens.length <= shortPath) {
+    return tokens.map((_, token) => (differs(token) ? html`<mark>${name(token)}</mark> ` : html`${name(token)} `));
+  }
+  const changes = [...tokens.keys()].filter(differs);
+  if (changes.length === 0) return strings.thePrediction;
+  const listed = changes
+    .slice(0, shortPath)
+    .map((token) => html`<bdi>${tokens[token]}</bdi> <mark>${name(token)}</mark> `);
+  return html`${listed}${changes.length > shortPath ? "…" : ""}`;
+}
+
+/** Where the window should begin to show a path leaving the best one. */
+export function windowFor({ from, emission: { length: count }, best }: Answer, path: Labelling): number {
+  const token = path.labels.findIndex((label, at) => label !== best.labels[at]);
+  return token < 0 || (token >= from && token < from + count) ? from : Math.max(0, token - Math.floor(count / 3));
 }
 
 export function heads(...titles: (string | false)[]): TemplateResult {

@@ -31,6 +31,7 @@ const frame = css`
     .pair.pair { grid-template: auto / minmax(0, 1fr); }
     .pair > .scroll { max-height: 12.2em; }
     .detail table { font-size: 0.88em; }
+    .detail thead th { padding-left: 0.3em; white-space: normal; }
     .decoders th[scope="row"] { white-space: normal; }
     .decoders .name { display: block; }
   }

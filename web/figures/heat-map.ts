@@ -92,6 +92,6 @@ export function heatMap(map: HeatMap): TemplateResult {
       ${[map.title, ...map.columns].map((name) => html`<th scope="col" title=${name}><bdi class="clip">${name}</bdi></th>`)}
       ${Array.from({ length: map.padding ?? 0 }, () => html`<td></td>`)}
     </tr></thead>
-    <tbody>${placedRows(rows, map.from ?? 0, map.total ?? rows.length)}</tbody>
+    <tbody title=${strings.pickHint}>${placedRows(rows, map.from ?? 0, map.total ?? rows.length)}</tbody>
   </table>`;
 }

@@ -32,6 +32,7 @@ export const decodeStrings = {
   almostAlways: ">99.9%",
   gold: "gold",
   path: "path",
+  thePrediction: "the prediction",
   score: "score",
   loss: "loss",
   probability: "probability",

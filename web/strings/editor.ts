@@ -2,7 +2,7 @@ export const editorStrings = {
   region: "Weight editor",
   value: (name: string) => `Weight of ${name}`,
   around: (step: string, after: string, averaged?: string) =>
-    `before step ${step}; after it ${after}${averaged ? `, averaged ${averaged}` : ""}`,
+    `before step ${step}\nthen ${after}${averaged ? `, averaged ${averaged}` : ""}`,
   atStart: "Type a value and press Enter.",
   weightsOnly: "This file holds weights only, so it has no run to edit or to look back on.",
   notANumber: "Type a number, such as -1.5. The weight has not changed.",

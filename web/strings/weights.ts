@@ -31,6 +31,7 @@ export const weightStrings = {
   earlier: "Earlier labels",
   later: "Later labels",
   edits: (count: number) => (count === 1 ? "1 edit" : `${count} edits`),
+  pickHint: "Click a weight to set it, or to see its history",
   editList: "Edited weights",
   names,
 } as const;

@@ -29,8 +29,8 @@ export class WeightEditor extends View {
       section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.15em; padding-top: 0.4em; border-top: 2px solid var(--accent); }
       label { min-width: 0; }
       b { min-width: 2em; }
-      input[type="number"][type] { flex: none; width: 7em; min-height: 1.9em; }
-      .values { flex: 1; min-width: 0; line-height: 1.15; }
+      input[type="number"][type] { flex: none; width: 6.5em; min-height: 1.9em; }
+      .values { flex: 1 0 9.5em; line-height: 1.15; white-space: pre-line; }
       [role="alert"] { color: var(--danger); }
     `,
   ];
@@ -64,10 +64,11 @@ export class WeightEditor extends View {
 
   async #read(weight: WeightName): Promise<void> {
     this.#waiting = true;
+    const { run } = this.session.state;
     await this.session.act(async (options) => {
-      // The panel drops a weight that the new run lacks, and that may happen while this waits its turn.
-      if (!this.isConnected) return;
-      const reading = await this.session.state.run?.call<Reading>("readWeight", { weight }, options);
+      // Another run, which may lack this weight, can open while this waits its turn.
+      if (run !== this.session.state.run) return;
+      const reading = await run?.call<Reading>("readWeight", { weight }, options);
       const [box, first] = [this.#box, !this.#reading];
       if (!reading || !box || weight !== this.weight) return;
       this.#reading = reading;

@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const strict = { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } };
+const modes = {
+  viterbi: ".link.kept",
+  "forward-backward": ".link.summed",
+  paths: ".ranking",
+  decoders: ".decoders",
+  explain: ".node.asked",
+};
+
+const inDecode = (page, selector, hasText) => page.locator(`structlab-decode ${selector}`, { hasText });
+const number = (text) => Number(text.replace("−", "-"));
+const numbers = async (locator) => (await locator.allTextContents()).map(number);
+
+async function showMode(page, mode) {
+  await page.getByRole("tab", { name: "Decode", exact: true }).click();
+  await page.locator(`input[name="mode"][value="${mode}"]`).check();
+  await inDecode(page, modes[mode]).first().waitFor({ state: "attached" });
+}
+
+/** The label on each token of a drawn path, from the names of the grid's cells. */
+async function drawnLabels(page, role) {
+  const cells = await inDecode(page, `.node.role-${role}`).evaluateAll((nodes) =>
+    nodes.map((node) => [node.getBoundingClientRect().x, node.ariaLabel.match(/ as (\S+):/)[1]]),
+  );
+  return cells.sort(([a], [b]) => a - b).map(([, label]) => label);
+}
+
+async function takeStep(page) {
+  const step = (await shownStep(page)) + 1;
+  await button(page, "Step").click();
+  await atStep(page, step);
+  return page.evaluate(() => window.steps.at(-1));
+}
+
+test("Viterbi's cells lead to the step's own prediction and rival", async (t) => {
+  const page = await openLab(t, "", { server: strict });
+  const trace = await takeStep(page);
+  await showMode(page, "viterbi");
+  for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
+  await button(page, "Next cell").click();
+  await inDecode(page, ".place", /^6 of/).waitFor();
+  const [carried, link, emission, total] = await numbers(inDecode(page, ".terms .chosen td"));
+  assert.equal(carried + link + emission, total);
+  assert.equal(number(await inDecode(page, ".node.now text").textContent()), total);
+
+  await button(page, "Finish").click();
+  await page.getByText("The arrows lead along the prediction").waitFor();
+  assert.deepEqual(await drawnLabels(page, "predicted"), trace.predicted);
+  await page.getByLabel("loss-augmented").check();
+  await page.getByText("best score plus cost").waitFor();
+  assert.deepEqual(await drawnLabels(page, "adjusted"), trace.adjusted);
+
+  await page.getByLabel("Sentence to decode").fill("the <b> swim");
+  await page.getByText("A typed sentence has no gold labels").waitFor();
+  assert.ok(await page.getByLabel("loss-augmented").isDisabled());
+  await page.locator("structlab-decode").evaluate((view) => view.setAttribute("mode", "paths"));
+  await inDecode(page, ".ranking").waitFor();
+  const [score] = await numbers(inDecode(page, ".ranking tbody tr:nth-child(3) td"));
+  await inDecode(page, ".ranking tbody tr:nth-child(3)").click();
+  await inDecode(page, ".ranking tr:nth-child(3).chosen").waitFor();
+  const products = await numbers(inDecode(page, ".product"));
+  assert.equal(
+    products.reduce((a, b) => a + b),
+    score,
+  );
+});
+
+test("a weight typed from the keyboard changes the decoding, is listed, and can be removed", async (t) => {
+  const page = await openLab(t, "", { server: strict });
+  const { tokens, predicted } = await takeStep(page);
+  const step = await shownStep(page);
+  await showMode(page, "decoders");
+  const viterbi = (label) => inDecode(page, ".decoders tbody tr:first-child bdi:first-of-type", label).waitFor();
+  assert.notEqual(predicted[0], "ADJ");
+
+  await page.locator("structlab-weights .emission td.heat").first().focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  const box = page.getByRole("spinbutton", { name: new RegExp(`${tokens[0]}.* as .*ADJ`) });
+  await page.getByLabel("Updates that moved this weight").waitFor();
+  await box.fill("50");
+  await box.press("Enter");
+  await viterbi("ADJ");
+
+  await button(page, "Reset").click();
+  await atStep(page, 0);
+  await page.getByLabel("Updates that moved this weight").selectOption(String(step));
+  await atStep(page, step);
+  await viterbi("ADJ");
+  await box.fill("1e200");
+  await box.press("Enter");
+  await page.getByRole("alert").getByText("no further from 0").waitFor();
+
+  await button(page, "1 edit").click();
+  await page.getByText(`set to 50 before step ${step}`).waitFor();
+  await button(page, "Remove this edit").click();
+  await viterbi(predicted[0]);
+  await button(page, "1 edit").waitFor({ state: "detached" });
+});
+
+test("jumps to a tie and a zero update, and Play and Train stop on the same clean epoch", async (t) => {
+  const page = await openLab(t);
+  await page.getByRole("combobox", { name: "Task", exact: true }).selectOption("tiny");
+  await page.locator("structlab-weights th", { hasText: /^V$/ }).first().waitFor();
+  await chooseRule(page, "perceptron");
+  const restart = async () => {
+    await button(page, "Reset").click();
+    await atStep(page, 0);
+  };
+  const fromMenu = async (choose) => {
+    await button(page, "More jumps and stops").click();
+    await choose();
+  };
+  await restart();
+  await fromMenu(() => button(page, "Next tie").click());
+  await atStep(page, 1);
+  await fromMenu(() => button(page, "Next zero update").click());
+  await page.getByText("This step changes no weight.").waitFor();
+
+  await fromMenu(() => page.getByLabel("epoch without mistakes").check());
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Speed").selectOption("600");
+  const stops = [];
+  for (const name of ["Train", "Play"]) {
+    await restart();
+    await button(page, name).click();
+    await page
+      .getByText(/Stopped: epoch \d+ had no mistakes/)
+      .first()
+      .waitFor();
+    stops.push(await shownStep(page));
+  }
+  assert.ok(stops[0] > 2 && stops[0] < 10, `stopped at ${stops}`);
+  assert.equal(stops[1], stops[0]);
+  await button(page, "Play").waitFor();
+});
+
+for (const [width, colorScheme] of [
+  [1280, "light"],
+  [390, "dark"],
+]) {
+  test(`every mode and the editor pass axe and fit at ${width} px in the ${colorScheme} theme`, async (t) => {
+    const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+    await page.evaluate(axe);
+    const audit = async (tag) => {
+      const { violations } = await page
+        .locator(tag)
+        .evaluate((view) => window.axe.run(view, { rules: { "target-size": { enabled: true } } }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    };
+    for (const mode of Object.keys(modes)) {
+      await showMode(page, mode);
+      await audit("structlab-decode");
+    }
+    await page.locator("structlab-weights .emission td.moved").first().click();
+    await page.getByLabel("Updates that moved this weight").waitFor();
+    await audit("structlab-weights");
+  });
+}
