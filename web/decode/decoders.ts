@@ -50,10 +50,10 @@ export function decodersScene(stage: Stage, decoders: Decoders): Scene {
   const emission = emissionCells(answer);
   const cell = (place: Place): Cell => {
     const probability = decoders.marginals[place.token - answer.from]?.[place.label] ?? 0;
-    const { text, says } = emission(place);
+    const { text } = emission(place);
     const second = percent(probability);
     const look = `likely ${heatClass(probability, 1)}`;
-    return { text, second, look, says: `${says}, ${decodeStrings.says.probability(second)}` };
+    return { text, second, look, says: decodeStrings.says.both(text, second) };
   };
   const choice = (decoder: (typeof rivals)[number]): TemplateResult => html`<label class="check">
     <input type="radio" name="decoder" .checked=${live(decoder === shown)}

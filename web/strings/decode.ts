@@ -26,6 +26,7 @@ export const decodeStrings = {
     cell: (token: string, label: string, says: string, roles: readonly Role[]) =>
       [`${token} as ${label}: ${says}`, ...roles.map((role) => `on the ${trellisStrings.roles[role]} path`)].join(", "),
     emission: (score: string) => `emission ${score}`,
+    both: (score: string, probability: string) => `emission and probability ${score}, ${probability}`,
     probability: (probability: string) => `probability ${probability}`,
   },
   almostNever: "<0.1%",
@@ -67,7 +68,7 @@ export const walkStrings = {
   augment: (factor?: string) => (factor ? `loss-augmented: add ${factor} × loss` : "loss-augmented"),
   notFilled: "not filled yet",
   best: (score: string, from?: string) => `best ${score}, from ${from ?? "the start"}`,
-  sums: (alpha: string, beta?: string) => `log alpha ${alpha}${beta ? `, log beta ${beta}` : ""}`,
+  sums: (alpha: string, beta?: string) => `α ${alpha}${beta ? `, β ${beta}` : ""}, in logarithms`,
   sumsRegion: "The sums of this cell",
   wordsRegion: "What the sums show",
   neighbour: { forward: "from", close: "from", trace: "from", backward: "to", marginal: "label" },

@@ -15,6 +15,7 @@ export const historyStrings = {
   clickHint: "Click to go to a step",
   notYet: "Its history begins with the first step.",
   long: (steps: string) => `Its history means going through ${steps} steps again.`,
+  waiting: (playing: boolean) => (playing ? "Pause to see its history." : "Working out its history…"),
   show: "Show history",
   moves: "Updates that moved this weight",
   count: (count: number, text: string) =>

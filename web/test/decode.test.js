@@ -103,6 +103,11 @@ test("a weight typed from the keyboard changes the decoding, is listed, and can 
   await button(page, "Remove this edit").click();
   await viterbi(predicted[0]);
   await button(page, "1 edit").waitFor({ state: "detached" });
+
+  // Another task lacks this weight, so the editor must close without asking for it.
+  await page.getByRole("combobox", { name: "Task", exact: true }).selectOption("tiny");
+  await viterbi(/^[NV]$/);
+  assert.deepEqual([await box.count(), await page.getByRole("alert").count()], [0, 0]);
 });
 
 test("jumps to a tie and a zero update, and Play and Train stop on the same clean epoch", async (t) => {

@@ -88,7 +88,7 @@ export class WeightsView extends View {
           .value=${live(search)} @input=${this.#search}>
       </header>
       <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
-        .style=${`--names:${names / 14}em`}>
+        @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em`}>
         ${this.#maps(frame, info.labels)}
         ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
       </div>

@@ -7,6 +7,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import type { EngineRun } from "../engine/engine.ts";
 import type { Frame } from "../session/frame.ts";
 import { editorStrings as strings } from "../strings/editor.ts";
 import { precise, whole } from "../ui/format.ts";
@@ -38,6 +39,8 @@ export class WeightEditor extends View {
   declare weight: WeightName;
   #reading: Reading | undefined;
   #asked: { weight: WeightName; frame: Frame | undefined } | undefined;
+  /** The run that the weight was picked in. The next may lack it. */
+  #run: EngineRun | undefined;
   #waiting = false;
   /** Something has been typed and not yet set, so the box is left alone. */
   #typing = false;
@@ -48,8 +51,8 @@ export class WeightEditor extends View {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    const { frame } = this.session.state;
-    if (changed.has("weight")) [this.#reading, this.#typing, this.#invalid] = [undefined, false, false];
+    const { frame, run } = this.session.state;
+    if (changed.has("weight")) [this.#run, this.#reading, this.#typing, this.#invalid] = [run, undefined, false, false];
     if (this.#waiting || (this.#asked?.weight === this.weight && this.#asked.frame === frame)) return;
     this.#asked = { weight: this.weight, frame };
     void this.#read(this.weight);
@@ -64,9 +67,8 @@ export class WeightEditor extends View {
 
   async #read(weight: WeightName): Promise<void> {
     this.#waiting = true;
-    const { run } = this.session.state;
+    const run = this.#run;
     await this.session.act(async (options) => {
-      // Another run, which may lack this weight, can open while this waits its turn.
       if (run !== this.session.state.run) return;
       const reading = await run?.call<Reading>("readWeight", { weight }, options);
       const [box, first] = [this.#box, !this.#reading];

@@ -42,6 +42,9 @@ export class Hands implements ReactiveController {
     import("./parts.ts").then(then, () => session.set({ error: statusStrings.tabFailed }));
   }
 
+  /** Fetches the editor as the user nears a cell, so that what they type next is not lost. A pick reports any failure. */
+  readonly prepare = (): void => void import("./parts.ts").catch(() => undefined);
+
   /** What makes a heat map's cells pickable. A column past the labels holds end weights. */
   cells(labels: readonly string[]): Pick<HeatMap, "pick" | "picked"> {
     const picked = ({ kind, feature }: WeightRow): number => {

@@ -34,11 +34,11 @@ export class WeightHistory extends View {
       .plot { cursor: pointer; }
       .stale { opacity: 0.5; }
       .chart .dashed, .averaged { --series: var(--accent); }
-      .legend { flex: 1; text-align: right; }
+      .legend { flex: 1 0 auto; text-align: right; }
       .swatch { width: 1.1em; --role: var(--series, var(--ink)); --stroke: solid; --weight: 2px; }
       .averaged { --stroke: dashed; margin-left: 0.4em; }
       .row { gap: 0.15em; }
-      select { min-width: 0; max-width: 45%; min-height: 24px; font-size: 0.9em; }
+      select { flex: 0 1 auto; min-width: 0; min-height: 24px; font-size: 0.9em; }
       .ask { display: grid; height: 100%; place-content: center; justify-items: center; gap: 0.4em; text-align: center; }
     `,
   ];
@@ -103,14 +103,15 @@ export class WeightHistory extends View {
     this.requestUpdate();
   };
 
-  override render(): TemplateResult | typeof nothing {
+  override render(): TemplateResult {
     const history = this.#history;
     const step = this.session.state.frame?.step ?? 0;
     if (history && this.#size.width > 0 && (this.#quick || !this.#stale)) {
       if (history.until === 0) return html`<p class="ask muted">${strings.notYet}</p>`;
       return html`${this.#plot(history, step)}${this.#moves(history, step)}`;
     }
-    if (this.#waiting || (this.#quick && !this.#error)) return nothing;
+    if (this.#waiting || (this.#quick && !this.#error))
+      return html`<p class="ask muted small">${strings.waiting(this.session.state.playing)}</p>`;
     return html`<div class="ask">
       <span class="muted small">${this.#error || strings.long(whole(this.#until))}</span>
       <button @click=${this.#fetch}>${strings.show}</button>
