@@ -65,7 +65,8 @@ class Progress {
       row.flatMap((from, label): Link[] => {
         const token = this.#stage.answer.from + position;
         if (from < 0 || !this.#reached("forward", { token, label })) return [];
-        const followed = cursor.pass === "trace" && token > cursor.token && traced?.labels[token] === label;
+        const tracing = cursor.pass === "trace" && cursor.token > 0;
+        const followed = tracing && token > cursor.token && traced?.labels[token] === label;
         return [{ token, from, to: label, look: followed ? "kept" : "pointer" }];
       }),
     );
@@ -95,7 +96,7 @@ class Progress {
     const done = traced && this.index === this.route.length - 1;
     const role = costs || finalists ? "adjusted" : "predicted";
     const paths: DrawnPath[] = done ? [{ role, path: finalists?.[0] ?? traced }] : [];
-    const links = [...this.#pointers(), ...this.#terms()].filter(({ look }) => !done || look === "pointer");
+    const links = [...this.#pointers(), ...(done ? [] : this.#terms())];
     const pass = cursor.pass === "backward" || cursor.pass === "marginal" ? cursor.pass : "forward";
     const pick = (place: Place): void => this.go({ ...place, pass });
     return {

@@ -51,7 +51,7 @@ export class WeightHistory extends View {
   #waiting = false;
   #error = "";
 
-  /** How far the run has been, so that going back keeps the later moves within reach. */
+  /** As far as the curves reach, so that going back keeps the later moves within reach. */
   get #until(): number {
     const { frame, curves } = this.session.state;
     return Math.max(frame?.step ?? 0, this.#error ? 0 : (this.#history?.until ?? curves?.points.at(-1)?.step ?? 0));
