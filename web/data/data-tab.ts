@@ -34,7 +34,8 @@ export class DataTab extends View {
     if (!info) return nothing;
     const hasSentences = info.structure === "chain" && info.examples > 0;
     const section = sections.get(session) ?? (hasSentences && !memoryOf(session).draft ? "labels" : "edit");
-    sections.set(session, section);
+    // The editors stay in sight once their text has been used.
+    if (section === "edit") sections.set(session, section);
     const choices = Object.entries(strings.sections).map(([id, title]) => ({ id: id as Section, title }));
     const choose = (id: Section): void => {
       sections.set(session, id);

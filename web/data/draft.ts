@@ -58,9 +58,10 @@ export class Draft {
 
   /** Takes up a draft that was kept, unless something has been typed since. */
   async restore({ name = openingStrings.ownData, files, options }: Source): Promise<void> {
-    this.unused = true;
+    this.changed();
+    const { revision } = this;
     const texts = { data: await textOf(files?.data), test: await textOf(files?.test) };
-    if (this.revision > 0) return;
+    if (revision !== this.revision) return;
     Object.assign(this, { name, texts, reading: options });
     this.changed();
   }

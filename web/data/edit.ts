@@ -51,15 +51,11 @@ export class EditView extends View {
     return draftOf(this.session);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const kept = memoryOf(this.session).draft;
-    if (kept && this.#draft.revision === 0) void this.#draft.restore(kept).then(() => this.requestUpdate());
-  }
-
   override willUpdate(): void {
-    this.#followOwnData();
     const draft = this.#draft;
+    const kept = memoryOf(this.session).draft;
+    if (kept && !draft.unused) void draft.restore(kept).then(() => this.#remember());
+    this.#followOwnData();
     if (this.#typing) return;
     this.#preview.ask([draft.revision], async (control) => {
       if (draft.texts.data.empty) return undefined;
@@ -167,10 +163,10 @@ export class EditView extends View {
     const { run } = this.session.state;
     try {
       await this.#draft.copy(this.session);
+      this.#remember();
     } catch (error) {
       if (run === this.session.state.run) this.session.set({ error: messageOf(error) });
     }
-    this.requestUpdate();
   }
 
   async #open(part: Part, file: File): Promise<void> {

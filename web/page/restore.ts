@@ -3,7 +3,8 @@ import { type Place, placeOf, returnTo } from "../data/place.ts";
 import type { Session } from "../session/session.ts";
 import { keepingStrings as strings } from "../strings/keeping.ts";
 import { isolate } from "../ui/format.ts";
-import { eraseKept, type Kept, NewerVersion, readKept, writeDraft, writeKept } from "./storage.ts";
+import { type LastWrite, noteWrite, takeLastWrite } from "./last-write.ts";
+import { eraseKept, type Kept, NewerVersion, newId, readKept, writeDraft, writeKept } from "./storage.ts";
 
 /** While the run plays, its place is written at most once in this many milliseconds. */
 const interval = 500;
@@ -28,7 +29,21 @@ async function recall(memory: Memory): Promise<Kept> {
 
 /** Opens the run that this browser kept. Resolves to false, and never rejects, if there is none that opens. */
 export async function restoreRun(session: Session): Promise<boolean> {
-  const { place, tab } = await recall(memoryOf(session));
+  noteWrite(undefined);
+  return reopen(session, await recall(memoryOf(session)));
+}
+
+/** Goes on from a link to the kept place, if this tab got further before it was reloaded than its address did. */
+async function overtakeLink(session: Session, last: Partial<LastWrite> | undefined): Promise<void> {
+  const { frame, tab } = session.state;
+  const sameAddress = last?.hash === location.hash;
+  const kept = await recall(memoryOf(session));
+  const differs = kept.place?.step !== frame?.step || kept.tab !== tab;
+  if (last?.stamp && last.stamp === kept.stamp && (sameAddress || differs)) await reopen(session, kept);
+  session.set({});
+}
+
+async function reopen(session: Session, { place, tab }: Kept): Promise<boolean> {
   if (!place) return false;
   const before = session.state.tab;
   session.set({ tab });
@@ -47,6 +62,8 @@ class Keeper {
   readonly #memory: Memory;
   #seen: unknown[] | undefined;
   #behind = false;
+  /** The address at the last change, which it cannot yet have shown. */
+  #hash = "";
   #writtenDraft: Memory["draft"];
   #writing: Promise<void> | undefined;
 
@@ -76,6 +93,7 @@ class Keeper {
   async #erase(): Promise<void> {
     try {
       await eraseKept();
+      noteWrite(undefined);
       Object.assign(this.#memory, { own: undefined, previous: undefined });
       this.#writtenDraft = undefined;
     } catch (error) {
@@ -85,6 +103,7 @@ class Keeper {
 
   #writeSoon(): void {
     this.#behind = true;
+    this.#hash = location.hash;
     this.#writing ??= this.#catchUp();
   }
 
@@ -100,7 +119,10 @@ class Keeper {
   }
 
   async #store(place: Place): Promise<void> {
-    await writeKept(place, this.#session.state.tab);
+    const stamp = newId();
+    // Noted first, as a reload may come between the write and the news of it. A write that fails leaves no such stamp.
+    noteWrite({ stamp, hash: this.#hash });
+    await writeKept(place, this.#session.state.tab, stamp);
     const { draft } = this.#memory;
     if (draft !== this.#writtenDraft) await writeDraft(draft);
     this.#writtenDraft = draft;
@@ -128,7 +150,11 @@ class Keeper {
 export function keepRun(session: Session): () => void {
   const [keeper, memory] = [new Keeper(session), memoryOf(session)];
   memory.keep = keeper.keep;
-  if (!memory.keeping) void recall(memory).then(() => session.set({}));
+  if (!memory.keeping) void overtakeLink(session, takeLastWrite());
   keeper.follow();
-  return session.subscribe(keeper.follow);
+  const unsubscribe = session.subscribe(keeper.follow);
+  return () => {
+    unsubscribe();
+    noteWrite(undefined);
+  };
 }

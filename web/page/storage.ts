@@ -19,6 +19,8 @@ interface StoredPlace extends Omit<Place, "source"> {
 
 interface PageRecord {
   version: number;
+  /** Tells this write from every other. */
+  stamp: string;
   tab?: string;
   place: StoredPlace;
   /** The last place on the user's own data, which outlives a visit to a built-in task. */
@@ -26,6 +28,7 @@ interface PageRecord {
 }
 
 export interface Kept {
+  stamp?: unknown;
   tab?: string;
   place?: Place;
   own?: Place;
@@ -36,8 +39,12 @@ export class NewerVersion extends Error {}
 
 const fileIds = new WeakMap<Files, string>();
 
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
 function idOf(files: Files): string {
-  const id = fileIds.get(files) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = fileIds.get(files) ?? newId();
   fileIds.set(files, id);
   return id;
 }
@@ -125,6 +132,7 @@ export function readKept(): Promise<Kept> {
       return whole && filesId === id ? { ...place, source: { ...place.source, files: whole } } : undefined;
     };
     return {
+      stamp: page.stamp,
       tab: typeof page.tab === "string" ? page.tab : undefined,
       place: joined(page.place),
       own: joined(page.own),
@@ -133,7 +141,7 @@ export function readKept(): Promise<Kept> {
   });
 }
 
-export function writeKept(place: Place, tab: string | undefined): Promise<void> {
+export function writeKept(place: Place, tab: string | undefined, stamp: string): Promise<void> {
   const { files, ...source } = place.source;
   const stored: StoredPlace = { ...place, source, filesId: files && idOf(files) };
   return transact("readwrite", async (store, page) => {
@@ -142,7 +150,7 @@ export function writeKept(place: Place, tab: string | undefined): Promise<void> 
       await read(store, "files");
       store.put({ version, id: stored.filesId, files }, "files");
     }
-    store.put({ version, tab, place: stored, own: files ? stored : own } satisfies PageRecord, "page");
+    store.put({ version, stamp, tab, place: stored, own: files ? stored : own } satisfies PageRecord, "page");
   });
 }
 

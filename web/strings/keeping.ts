@@ -3,7 +3,7 @@ export const keepingStrings = {
   ownData: "your data",
   state: {
     on: "This browser keeps your data and place, and restores them after a reload.",
-    off: "This browser has forgotten your data and place, and keeps nothing until you reload or ask.",
+    off: "This page has forgotten your data and place, and stores nothing until you reload or ask. Small data is still in its address, as part of the link, until you choose a built-in task.",
     blocked: "This browser's storage is blocked, so a reload loses your work. Download the run to keep it.",
     full: "This browser's storage is full, so a reload loses your latest work. Download the run to keep it.",
     newer:

@@ -76,7 +76,7 @@ test("the data, step, tab and unused text come back, until they are forgotten", 
   await page.getByText("has forgotten").waitFor();
   await takeStep(page);
   assert.deepEqual(await storage(page), {});
-  await reload();
+  await comeBack(page);
   assert.equal(await page.getByRole("combobox", { name: "Task" }).inputValue(), "pos");
 });
 
@@ -108,6 +108,20 @@ test("a saved run that was opened comes back too", async (t) => {
   await page.reload();
   await atStep(page, step);
   assert.deepEqual(await weightsOf(page), weights);
+});
+
+test("a reload goes past an address that had not caught up", async (t) => {
+  const page = await openLab(t);
+  await takeStep(page);
+  await page.waitForFunction(() => location.hash !== "");
+  await page.evaluate(() => Object.assign(history, { replaceState: () => undefined }));
+  await openAnimals(page);
+  await takeStep(page);
+  const step = await shownStep(page);
+  await stored(page, ({ page: { own } }) => own?.step === step);
+  await page.reload();
+  await notice(page, /Restored your run on .animals.txt/);
+  await atStep(page, step);
 });
 
 test("junk in storage is passed over and replaced", async (t) => {

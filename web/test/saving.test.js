@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
 import { temporaryFolder } from "./support/folders.js";
-import { atStep, chooseRule, openLab, openText } from "./support/page.js";
+import { atStep, chooseRule, openLab, openText, shownStep } from "./support/page.js";
 
 const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
 
@@ -24,10 +24,11 @@ test("a run saved in the page resumes exactly on the command line", async (t) =>
   writeFileSync(cli.path("page"), await downloaded(page, "Download the run"));
   await page.getByText("It contains your data").waitFor();
   assert.deepEqual(cli.weights("page"), await weightsOf(page));
-  // The command line counts the unfinished epoch, and so stops at step 36.
-  cli.run("train --resume page --epochs 3 --model more");
-  await page.locator("struct-lab").evaluate((lab) => lab.setAttribute("step", "36"));
-  await atStep(page, 36);
+  // The command line counts an unfinished epoch as the first.
+  const end = (Math.floor((await shownStep(page)) / 12) + 2) * 12;
+  cli.run("train --resume page --epochs 2 --model more");
+  await page.locator("struct-lab").evaluate((lab, step) => lab.setAttribute("step", step), end);
+  await atStep(page, end);
   assert.deepEqual(cli.weights("more"), await weightsOf(page));
 });
 
