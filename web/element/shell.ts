@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import "../lessons/button.ts";
 import type { Session } from "../session/session.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
 import { elementStrings } from "../strings/element.ts";
@@ -16,7 +17,7 @@ import "../views/weights.ts";
 import { type Look, pickerIds } from "./attributes.ts";
 import { buttons } from "./buttons.ts";
 import type { PartLoader } from "./part.ts";
-import { headerActions, partOf, type Tab, tabs } from "./tabs.ts";
+import { headerActions, lessonPart, partOf, type Tab, tabs } from "./tabs.ts";
 
 /** What the shell needs from the element. */
 export interface Shell extends Look {
@@ -67,6 +68,7 @@ export function panels(shell: Shell): TemplateResult {
       ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>`
       : nothing;
   return html`<div class="panels">
+    ${session.state.lesson ? parts.draw(lessonPart) : nothing}
     <div class="column left">${tab ? mainPanel(shell, offered, tab) : nothing}${panel("formula", room === "panel")}</div>
     <div class="column right">${panel("weights", room !== "full")}${panel("changes", room !== "full")}</div>
   </div>`;

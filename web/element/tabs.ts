@@ -75,7 +75,13 @@ export const tabs: readonly Tab[] = [
 ];
 
 /** What sits at the end of the header, in order. */
-export const headerActions: readonly (Part & { id: string })[] = [{ id: "open", tag: "structlab-open-data" }];
+export const headerActions: readonly (Part & { id: string })[] = [
+  { id: "lessons", tag: "structlab-lessons-button" },
+  { id: "open", tag: "structlab-open-data" },
+];
+
+/** Stands beside the panels while the lessons are open. */
+export const lessonPart: Part = { tag: "structlab-lesson", load: () => import("../lessons/panel.ts") };
 
 export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
   return tab.byTask?.[info?.options.task ?? ""] ?? tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;

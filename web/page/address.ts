@@ -6,7 +6,7 @@ const interval = { paused: 350, playing: 1500 };
 
 /** Keeps the run in the address bar, in place of the present entry of the history. */
 export class Address {
-  /** Fields beyond the run's, such as a lesson's. Call `refresh` after changing them. */
+  /** Fields beyond the run's, such as its views. Call `refresh` after changing them. */
   extra: Partial<Link> = {};
   readonly #session: Session;
   readonly #isOwn: () => boolean;
@@ -45,8 +45,8 @@ export class Address {
   }
 
   #state(): unknown[] {
-    const { info, frame, tab, playing } = this.#session.state;
-    return [info, frame?.step, tab, playing];
+    const { info, frame, tab, playing, lesson } = this.#session.state;
+    return [info, frame?.step, tab, playing, lesson];
   }
 
   async #catchUp(): Promise<void> {
@@ -63,7 +63,8 @@ export class Address {
   async #write(): Promise<void> {
     const before = location.hash;
     const { linkOf, writeLink } = await import("../share/write-link.ts");
-    const link = await linkOf(this.#session);
+    const { id: lesson, stop } = this.#session.state.lesson ?? {};
+    const link = lesson ? { options: {}, lesson, stop } : await linkOf(this.#session);
     const fragment = link && (await writeLink({ ...link, ...this.extra }));
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;

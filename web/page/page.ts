@@ -1,6 +1,7 @@
 import { memoryOf } from "../data/memory.ts";
 import { openWanted, type Stage } from "../element/director.ts";
 import { messageOf } from "../engine/errors.ts";
+import type { SessionState } from "../session/session.ts";
 import type { Link } from "../share/link.ts";
 import { Address } from "./address.ts";
 import { keepRun, restoreRun } from "./restore.ts";
@@ -16,6 +17,8 @@ export class Page {
   /** Data that came in someone's link. It is never stored, as it would take the place of the user's own. */
   #borrowed: Link["files"];
   #stopKeeping: (() => void) | undefined;
+  /** The lesson that the link asks for. It opens over whichever run the page would otherwise show. */
+  #lesson: SessionState["lesson"];
   #settled = false;
   #turn = 0;
 
@@ -37,7 +40,8 @@ export class Page {
     this.#address.hold();
     this.#keep(false);
     session.cancel();
-    session.set({ error: undefined });
+    session.set({ error: undefined, lesson: undefined });
+    this.#lesson = undefined;
     const fragment = location.hash.slice(1);
     const problem = fragment ? await this.#follow(fragment, overtaken).then(() => undefined, messageOf) : undefined;
     if (overtaken()) return;
@@ -45,6 +49,7 @@ export class Page {
     if (!overtaken() && !session.state.run) await openWanted(session, { options: {} }, {});
     if (overtaken() || !session.state.run) return;
     if (problem) session.set({ error: problem });
+    if (this.#lesson) session.set({ lesson: this.#lesson });
     announce();
     if (this.#framed) return;
     this.#settled = true;
@@ -62,11 +67,13 @@ export class Page {
     const { views, controls, theme } = link;
     Object.assign(element, { views, controls, theme });
     this.#address.extra = { views, controls, theme };
-    if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
+    if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };
+    else if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
   }
 
   #onBorrowedData(): boolean {
-    return this.#borrowed !== undefined && this.#borrowed === this.#stage.session.state.source?.files;
+    const { source } = this.#stage.session.state;
+    return source?.borrowed === true || (this.#borrowed !== undefined && this.#borrowed === source?.files);
   }
 
   /** Starts or stops storing the run. `changed` says that the user has just made the present one. */

@@ -24,6 +24,8 @@ export interface Source {
   name?: string;
   /** The engine method that makes the run, "create" unless given. */
   method?: string;
+  /** A lesson's run, which the page does not store in place of the user's own. */
+  borrowed?: boolean;
 }
 
 export interface SessionState {
@@ -44,6 +46,8 @@ export interface SessionState {
   offer?: { notice: string; title: string; take: () => void };
   /** The id of the chosen tab. */
   tab?: string;
+  /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
+  lesson?: { id?: string; stop?: number; hide?: readonly string[] };
   playing: boolean;
   speed: number;
 }

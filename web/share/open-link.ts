@@ -9,7 +9,7 @@ export { readLink } from "./read-link.ts";
 const convexRules = ["perceptron", "svm", "pa", "crf"];
 
 /** A link says "no warm start" of every rule, but it is a choice worth showing only where one is usual. */
-function forgetNeedlessChoice(session: Session): void {
+export function forgetNeedlessChoice(session: Session): void {
   const { source } = session.state;
   if (source?.options.warmStart !== 0 || !convexRules.includes(source.options.rule ?? "")) return;
   session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });

@@ -7,6 +7,7 @@ export const controlStrings = {
   openData: "Open data",
   openHint: "Train on a labelled file, or open a saved run. It never leaves your browser.",
   drop: "Drop a labelled file or a saved run. It never leaves your browser.",
+  lessons: "Lessons",
   views: "Views",
   update: "Update",
   data: "Data",

@@ -54,7 +54,8 @@ function dataPanel(session: Session, task: TaskControls): TemplateResult {
 /** The line on what the task teaches, and the controls of a generated one. */
 export function heading(session: Session): TemplateResult | typeof nothing {
   const task = taskOf(session);
-  if (!task) return nothing;
+  // What a task teaches is often the answer to a lesson's question.
+  if (!task || session.state.lesson) return nothing;
   const controls = html`<button class="quiet" popovertarget="data" title=${strings.panel}>${icon("sliders")}${strings.adjust}</button>
     ${popover("data", strings.panel, dataPanel(session, task))}`;
   return html`<div class="heading row">

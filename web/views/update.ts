@@ -51,25 +51,26 @@ export class UpdateView extends View {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { info, catalogue } = this.session.state;
+    const { info, catalogue, lesson } = this.session.state;
     const { illustration } = this;
     const frame = illustration?.frame ?? this.session.state.frame;
     if (!frame?.trellis || !info) return nothing;
     const { trellis } = frame;
     const samples = trellis.paths.filter(({ role }) => role === "sample");
-    const paths = this.#legend.shown(trellis.paths, frame);
+    const bare = lesson?.hide?.includes("paths");
+    const paths = bare ? [] : this.#legend.shown(trellis.paths, frame);
     const model: TrellisModel = {
-      trellis,
+      trellis: bare ? { ...trellis, edges: undefined, marginals: undefined } : trellis,
       labels: info.labels,
       rows: this.#rows(trellis, info.labels, [...paths, ...samples]),
       paths,
     };
-    const teaches = !illustration && catalogue?.tasks.find(({ id }) => id === info.options.task)?.teaches;
+    const teaches = !illustration && !lesson && catalogue?.tasks.find(({ id }) => id === info.options.task)?.teaches;
     return html`
       ${teaches ? html`<p class="teaches muted small">${teaches}</p>` : nothing}
       <structlab-trellis .model=${{ ...model, art: illustration?.art(model) }}></structlab-trellis>
       ${this.#tools(trellis, info.labels.length)}
-      ${this.#legend.render(trellis.paths, frame, trellis.otherPaths, !!trellis.marginals)}`;
+      ${bare ? nothing : this.#legend.render(trellis.paths, frame, trellis.otherPaths, !!trellis.marginals)}`;
   }
 
   #rows({ marginals }: Trellis, labels: readonly string[], paths: readonly Path[]): number[] {

@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const lessonFile = (id) => JSON.parse(read(`static/lessons/${id}.json`));
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+
+const panel = (page) => page.getByRole("region", { name: "Lesson", exact: true });
+const atStop = (page, title) => panel(page).getByRole("heading", { name: title, exact: true, level: 3 }).waitFor();
+
+async function check(page) {
+  await button(page, "Check").click();
+  return panel(page).locator(".verdict b").innerText();
+}
+
+/** Enters the first answer on offer, and returns it as the verdict would show it. */
+async function guess(page) {
+  const form = panel(page).locator("form");
+  if (await form.locator(".number").count())
+    return form
+      .locator(".number")
+      .fill("0")
+      .then(() => "0");
+  if (await form.locator(".choice").count()) {
+    await form.getByRole("radio").first().check();
+    return form.getByRole("radio").first().inputValue();
+  }
+  const labels = [];
+  for (const select of await form.locator("select").all()) labels.push(...(await select.selectOption({ index: 1 })));
+  return labels.join(" ");
+}
+
+async function giveFile(page, text) {
+  await button(page, "Lessons").click();
+  await page
+    .getByLabel("Open a lesson file")
+    .setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+async function assertAccessible(page) {
+  await page.evaluate(axe);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
+    [],
+  );
+}
+
+test("every lesson plays to its end, each leading to the next", async (t) => {
+  const page = await openLab(t, "", { server: { headers: policy } });
+  await button(page, "Lessons").click();
+  await button(page, lessonFile("structure").title).click();
+  for (const id of lessonFile("index").lessons) {
+    for (const { title, show, then } of lessonFile(id).stops) {
+      await atStop(page, title);
+      assert.equal(await shownStep(page), show.step, title);
+      assert.equal(await page.locator("structlab-curves").isVisible(), false, title);
+      assert.equal(await panel(page).locator(".reveal").count(), 0, title);
+      const prediction = await guess(page);
+      const verdict = await check(page);
+      const answer = await panel(page).locator(".answer").innerText();
+      assert.equal(verdict.startsWith("✓"), prediction === answer, `${title}: ${prediction} against ${answer}`);
+      await atStep(page, then?.step ?? show.step);
+      assert.doesNotMatch(await panel(page).innerText(), /[{}]|NaN|undefined|moved on/, title);
+      assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, title);
+      await panel(page).locator(".onward").click();
+    }
+  }
+  await page.getByLabel("Open a lesson file").waitFor({ state: "attached" });
+});
+
+test("a stop covers its answer, agrees with the figure, and can be returned to", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=viterbi");
+  await atStop(page, "A path is a sum");
+  assert.equal(await page.locator("structlab-trellis .path, .legend").count(), 0);
+  assert.equal(
+    await panel(page)
+      .getByRole("button", { name: /step|back|play/i })
+      .count(),
+    0,
+  );
+  await page.getByLabel("Your prediction").fill("eight");
+  await button(page, "Check").click();
+  await panel(page).getByRole("alert").getByText('"eight" is not a number').waitFor();
+  await assertAccessible(page);
+  await page.getByLabel("Your prediction").fill("16/2");
+  assert.equal(await check(page), "✓ Right: 8");
+  assert.match(await page.locator(".legend .role-gold").innerText(), /score 8\.0/);
+  await button(page, "Step").click();
+  await button(page, "Return to this stop").click();
+  await atStep(page, 0);
+  await button(page, "Next").click();
+  await page.waitForURL(/#v=1&lesson=viterbi&stop=2$/);
+  await page.reload();
+  await atStop(page, "Greed");
+});
+
+test("a lesson fits a phone, in the dark", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=margins", { viewport: { width: 390, height: 800 }, colorScheme: "dark" });
+  await atStop(page, lessonFile("margins").stops[0].title);
+  await assertAccessible(page);
+  await guess(page);
+  assert.equal(await check(page), "✓ Right: N N N");
+  await assertAccessible(page);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("a teacher downloads a lesson, breaks it, mends it, and gets their own run back", async (t) => {
+  const page = await openLab(t);
+  await openText(page, "birds.txt", "owls/N hoot/V\ncrows/N caw/V\n");
+  await page.getByText("birds.txt").first().waitFor({ state: "attached" });
+  await button(page, "Lessons").click();
+  await button(page, lessonFile("passive-aggressive").title).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download this lesson").click()]);
+  const lesson = JSON.parse(readFileSync(await download.path(), "utf8"));
+
+  lesson.runs.bold.init.emission["w=fish"].V = 4;
+  lesson.runs.bold.c = 2;
+  await giveFile(page, JSON.stringify(lesson));
+  const alert = await panel(page).getByRole("alert").innerText();
+  assert.match(alert, /mine\.json cannot be opened: stop 1 \(“Just enough”\): the claim .* is false/);
+
+  lesson.runs.bold.c = 10;
+  lesson.stops = [{ ...lesson.stops[0], title: "<img src=x> & <b>bold</b>" }];
+  await giveFile(page, JSON.stringify(lesson));
+  await atStop(page, "<img src=x> & <b>bold</b>");
+  await page.getByLabel("Your prediction").fill("2.5");
+  assert.equal(await check(page), "✓ Right: 2.5");
+
+  await button(page, "Close the lessons").click();
+  await page.locator("structlab-weights").getByText("owls").first().waitFor();
+  await page.goto(page.url().split("#")[0]);
+  await page.locator("structlab-weights").getByText("owls").first().waitFor();
+});
+
+test("a version 1 file that is put beside the others opens by its link, and a missing one says so", async (t) => {
+  const body = read("internal/lesson/testdata/version-1.json");
+  const before = (page) => page.route("**/lessons/added.json", (route) => route.fulfill({ body }));
+  const page = await openLab(t, "#v=1&lesson=added&stop=3", { before, allowErrors: [/404/] });
+  await atStop(page, "A choice");
+  await page.getByLabel("Yes, from 50%").check();
+  assert.equal(await check(page), "✓ Right: Yes, from 50%");
+  await page.goto(`${page.url().split("#")[0]}#v=1&lesson=absent`);
+  assert.match(await panel(page).getByRole("alert").innerText(), /absent\.json cannot be opened.*404/);
+});
+
+test("every link of the teacher's page opens what it names", async (t) => {
+  const teaching = read("docs/teaching.md");
+  const links = [...teaching.matchAll(/\]\(([^)]+)\)/g)].map(([, href]) => href);
+  for (const href of links.filter((link) => link.endsWith(".md"))) assert.ok(read(`docs/${href}`));
+  const page = await openLab(t);
+  const base = new URL("docs/teaching.html", page.url());
+  const opened = new Set();
+  for (const href of links.filter((link) => !link.endsWith(".md"))) {
+    const address = new URL(href, base);
+    const {
+      lesson,
+      stop = 1,
+      task,
+      rule,
+      step,
+      tab = "trellis",
+    } = Object.fromEntries(new URLSearchParams(address.hash.slice(1)));
+    await page.evaluate(() => Object.assign(window, { labIsReady: false }));
+    await page.goto(address.href);
+    await page.waitForFunction(() => window.labIsReady);
+    if (lesson) {
+      await atStop(page, lessonFile(lesson).stops[stop - 1].title);
+      opened.add(lesson);
+    } else {
+      await atStep(page, Number(step));
+      await page.locator(`#view-${tab}[aria-selected="true"]`).waitFor();
+      assert.equal(await page.getByRole("combobox", { name: "Task", exact: true }).inputValue(), task);
+      assert.ok(await page.locator(`input[name="rule"][value="${rule}"]`).isChecked(), href);
+    }
+    assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, href);
+  }
+  assert.deepEqual([...opened].sort(), lessonFile("index").lessons.sort());
+  assert.equal(teaching.match(/–90 /g).length, 2);
+});
