@@ -144,9 +144,19 @@ func TestLargeDataIsSampled(t *testing.T) {
 		fmt.Fprintf(&text, "the D\nn%d N\nv%d V\n\n", i%500, i%70)
 	}
 	run := must(lab.Create(lab.Options{Holdout: new(0.2)}, lab.Files{Data: []byte(text.String())}, nil))
+	run = must(lab.Open(must(run.Save()), nil))
 	sweep := must(Sweep(run, "eta", Effort{Epochs: 1, Seeds: 1}, nil))
 	if sweep.Train.Total != 7200 || sweep.Train.Used >= 7200 || sweep.Trials[sweep.Best].Test.Mean > 0.01 {
 		t.Errorf("%+v", sweep)
+	}
+}
+
+func TestWeightsAloneAreRefused(t *testing.T) {
+	run := must(lab.Open(must(runAt(t, options("pos", "svm"), 5).SaveWeights()), nil))
+	_, update := Update(run, nil)
+	_, race := Race(run, Effort{Epochs: 1, Seeds: 1}, nil)
+	if !errors.Is(update, excerpt.ErrNoData) || !errors.Is(race, excerpt.ErrNoData) {
+		t.Errorf("the errors are %v and %v", update, race)
 	}
 }
 

@@ -211,6 +211,17 @@ func TestPrincipalComponents(t *testing.T) {
 	}
 }
 
+func TestARunThatNeverMovesIsMappedOverWeights(t *testing.T) {
+	o := lab.Options{RuleOptions: lab.RuleOptions{Rule: "perceptron"}}
+	run := must(lab.Create(o, lab.Files{Data: []byte("a X\nb X\n\nb X\n")}, nil))
+	if m := must(new(Cache).Plane(run, PlaneRequest{Loss: taskLoss, Axes: "components"}, nil)); !m.Straight || m.Axes[1].Weight == nil {
+		t.Errorf("the axes are %+v", m.Axes)
+	}
+	if profile := must(Line(run, LineRequest{Along: "update"}, nil)); !profile.Still || profile.Weight == nil {
+		t.Errorf("the line follows %+v", profile.Weight)
+	}
+}
+
 func TestLargeDataIsSampled(t *testing.T) {
 	var text strings.Builder
 	for i := range 1500 {

@@ -45,10 +45,10 @@ export function effortControls(context: Context): TemplateResult {
 export function conditionNotes({ session }: Context, { seeds, train, test }: Conditions): (string | false)[] {
   const share = ({ used, total }: Share): string => strings.share(whole(used), whole(total));
   return [
-    seeds > 1 && strings.band(seeds),
-    seeds > 1 && session.state.info?.options.shuffle === false && strings.unshuffled,
     train.used < train.total && strings.sampledTrain(share(train)),
     test.used < test.total && strings.sampledTest(share(test)),
+    seeds > 1 && strings.band(seeds),
+    seeds > 1 && session.state.info?.options.shuffle === false && strings.unshuffled,
   ];
 }
 

@@ -119,7 +119,7 @@ function finalTable(session: Session, { lanes }: Results, splits: readonly Split
       <span class="small muted">${summary(session, lane.parameters)}</span></th>
     ${
       lane.failure
-        ? html`<td class="reason" colspan=${splits.length + 1}>${lane.diverged ? trainingStrings.diverged : asSentence(lane.failure)}</td>`
+        ? html`<td class="reason" colspan=${splits.length + 1}>${lane.diverged ? trainingStrings.diverged : strings.refused}</td>`
         : [splits.map((split) => loss(lane, split)), warm(lane)]
     }
   </tr>`;
@@ -157,6 +157,8 @@ export function drawRace(context: Context): Content {
     body: html`<div class="charts">${splits.map((split) => chart(context, results, split))}</div>
       ${finalTable(session, results, splits)}`,
     notes: [
+      ...new Set(results.lanes.map(({ failure, diverged }) => failure && !diverged && `${asSentence(failure)}.`)),
+      new Set(results.lanes.flatMap(({ steps }) => steps.slice(-1))).size > 1 && strings.uneven,
       ...conditionNotes(context, results),
       results.lanes.some(({ warmSteps }) => warmSteps > 0) && strings.warmNote,
       !heldOut && strings.noTest,

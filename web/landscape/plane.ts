@@ -146,9 +146,9 @@ export function drawPlane(context: Context): Content {
     lead: strings.lead(nameOf(map)),
     body: html`${chart(context, map)}${side(context, map)}`,
     notes: [
+      ...sampleNotes(map.examples, map.noise),
       map.path.length === 0 ? strings.noPath : map.straight && strings.straight,
       strings.through(map.optimum !== undefined),
-      ...sampleNotes(map.examples, map.noise),
     ],
     table: tables(map),
   };

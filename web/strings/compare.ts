@@ -63,6 +63,8 @@ export const raceStrings = {
   warm: "warm start",
   warmSteps: (steps: string) => `${steps} steps`,
   by: (rule: string) => `of ${rule}`,
+  refused: "Cannot train here: see below.",
+  uneven: "A rule whose warm start takes all the epochs gets one more.",
   noWarm: "none",
   warmNote: "A ring marks where a rule takes over from its warm start. Point at a row to pick out its curves.",
   noTest: "This run has no held-out data.",

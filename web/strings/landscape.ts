@@ -8,7 +8,7 @@ export const landscapeStrings = {
   searchHint: "Search",
   noMatch: "No weight matches.",
   sampled: (used: string, total: string) =>
-    `The data is large, so this is a seeded sample: ${used} of ${total} training examples.`,
+    `Measured on a seeded sample: ${used} of ${total} training examples.`,
   noise: (samples: string, std: string) =>
     `Probit is estimated from ${samples} draws of noise an example, with σ ${std}.`,
 } as const;
@@ -79,7 +79,7 @@ export const planeStrings = {
   },
   setLambda: (lambda: string) => `Set λ to ${lambda}`,
   through: (optimum: boolean) =>
-    `The plane passes through ${optimum ? "the optimum" : "the current weights"}. The run's path is projected onto it, so the contours under the path only approximate the run's losses.`,
+    `The plane passes through ${optimum ? "the optimum" : "the current weights"}. The path is projected onto it, so its true losses can differ from the contours.`,
   straight: "The path spans no plane yet, so the axes are two weights.",
   noPath: "This model is too large to replay, so its path is not drawn.",
   grid: (name: string) => `The ${name}: a column for each position across, a row for each up`,

@@ -22,6 +22,7 @@ async function show(page, wanted) {
   const [tab, title, id] = modes.find((mode) => mode[2] === wanted);
   await page.getByRole("tab", { name: tab }).click();
   await page.getByRole("radio", { name: title }).check();
+  if (id === "race" || id === "sweep") await pick(page, "Epochs", "1");
   await drawn(page, id);
 }
 
@@ -55,8 +56,6 @@ test("a sweep applies its best value, and a long race can be cancelled or steppe
   await page.locator('input[name="rule"][value="crf"]').check();
   await page.locator('structlab-formula [data-rule="crf"]').waitFor();
   await show(page, "sweep");
-  await pick(page, "Epochs", "1");
-  await drawn(page, "sweep");
   const apply = page.getByRole("button", { name: "Apply" });
   const best = (await apply.textContent()).split("= ")[1].trim();
   await apply.click();
