@@ -18,7 +18,9 @@ interface Asked {
 }
 
 /** Work that is quicker than this many milliseconds shows no progress, and does not give way. */
-const patience = 300;
+const patience = 400;
+/** Play is there to be watched, so it slows down this much for a figure to keep up. */
+const patienceInPlay = 1500;
 
 /** The latest answer of each method. */
 const answers = new WeakMap<EngineRun, Map<string, Asked & { value: unknown }>>();
@@ -80,10 +82,13 @@ export class Feed {
   async #fetch(asked: Asked, params: object): Promise<void> {
     const call = new AbortController();
     [this.#asked, this.#call, this.state, this.progress] = [asked, call, "working", {}];
-    const timer = setTimeout(() => {
-      if (this.#call === call) this.state = "slow";
-      this.#view.requestUpdate();
-    }, patience);
+    const timer = setTimeout(
+      () => {
+        if (this.#call === call) this.state = "slow";
+        this.#view.requestUpdate();
+      },
+      this.#view.session.state.playing ? patienceInPlay : patience,
+    );
     const onProgress = (progress: Progress): void => {
       if (this.#call === call && this.state === "slow") this.#advance(progress);
     };

@@ -18,7 +18,7 @@ export const modeStyles: CSSResult = css`
 
   .stage { position: relative; display: flex; flex: 1; min-height: 12em; }
   .body { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); gap: 0.8em 1.4em; min-width: 0; }
-  .stale svg { opacity: 0.3; }
+  .stale .plot { opacity: 0.3; }
   .figure { position: relative; min-height: 21em; }
   .figure > svg { position: absolute; inset: 0; width: 100%; height: 100%; }
   .side { display: grid; align-content: start; gap: 0.7em; }
@@ -49,6 +49,9 @@ export const modeStyles: CSSResult = css`
   dialog .scroll { max-height: 70vh; }
   caption { padding: 0.6em 0 0.2em; font-weight: 600; text-align: left; }
 
+  @container lab (width < 900px) {
+    label.check input { width: 24px; height: 24px; }
+  }
   @container lab (width >= 900px) {
     .body { grid-template: minmax(0, 1fr) / var(--columns, minmax(0, 1fr) 23em); }
     .figure { min-height: 0; }

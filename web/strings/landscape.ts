@@ -7,8 +7,7 @@ export const landscapeStrings = {
   search: "Search weights",
   searchHint: "Search",
   noMatch: "No weight matches.",
-  sampled: (used: string, total: string) =>
-    `Measured on a seeded sample: ${used} of ${total} training examples.`,
+  sampled: (used: string, total: string) => `Measured on a seeded sample: ${used} of ${total} training examples.`,
   noise: (samples: string, std: string) =>
     `Probit is estimated from ${samples} draws of noise an example, with σ ${std}.`,
 } as const;

@@ -89,12 +89,13 @@ test("the CRF is offered a λ, and training closes its gap to the optimum", asyn
   assert.ok(last > 0 && last < first / 5, `${first} then ${last}`);
 });
 
-for (const [width, colorScheme, task] of [
-  [1280, "dark", "pos"],
-  [390, "light", "vowel"],
+for (const [width, height, colorScheme, task] of [
+  [1280, 720, "dark", "pos"],
+  // Tall enough for axe to see every control, with none scrolled under the sticky dock.
+  [390, 1800, "light", "vowel"],
 ]) {
   test(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
-    const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+    const page = await openLab(t, "", { viewport: { width, height }, colorScheme });
     await page.locator("struct-lab").evaluate((lab, id) => {
       if (id === "pos") return undefined;
       lab.task = id;
@@ -114,7 +115,7 @@ for (const [width, colorScheme, task] of [
         document.documentElement.scrollWidth,
         document.documentElement.scrollHeight,
       ]);
-      assert.ok(across === width && (width < 900 || down === 720), `${id} takes ${across} × ${down}`);
+      assert.ok(across === width && down === height, `${id} takes ${across} × ${down}`);
       for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
     }
   });
