@@ -70,10 +70,15 @@ build_wasm() {
     sort -u >>.build/go-modules.txt
 }
 
+build_pages() {
+  node scripts/bundle.mjs
+  node scripts/docs-site.mjs
+}
+
 build_site() {
   generate_data
   build_wasm
-  node scripts/bundle.mjs
+  build_pages
 }
 
 build_all() {
@@ -142,7 +147,7 @@ case $command in
   serve) build_all; exec node scripts/serve.mjs "$@" ;;
   web)
     install_packages
-    if [ -s .build/starter.wasm ]; then node scripts/bundle.mjs; else build_site; fi ;;
+    if [ -s .build/starter.wasm ]; then build_pages; else build_site; fi ;;
   package)
     # npm has usually just installed the packages, and must not have them replaced under it.
     [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages

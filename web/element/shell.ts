@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import "../lessons/button.ts";
 import type { Session } from "../session/session.ts";
+import "../share/button.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
 import { elementStrings } from "../strings/element.ts";
 import { statusStrings } from "../strings/status.ts";
@@ -52,7 +53,7 @@ function mainPanel({ session, parts }: Shell, offered: readonly Tab[], tab: Tab)
   const alone = offered.length === 1;
   return html`<div class="panel main ${tab.room}-room">
     ${alone ? nothing : tabList({ label: strings.views, tabs: offered, selected: tab.id, panel: "view", select })}
-    <div id="view" role=${alone ? nothing : "tabpanel"} aria-labelledby=${alone ? nothing : `view-${tab.id}`}>
+    <div id="view" data-tab=${tab.id} role=${alone ? nothing : "tabpanel"} aria-labelledby=${alone ? nothing : `view-${tab.id}`}>
       ${parts.draw(partOf(tab, session.state))}
     </div>
   </div>`;

@@ -78,6 +78,7 @@ export const tabs: readonly Tab[] = [
 export const headerActions: readonly (Part & { id: string })[] = [
   { id: "lessons", tag: "structlab-lessons-button" },
   { id: "open", tag: "structlab-open-data" },
+  { id: "share", tag: "structlab-share" },
 ];
 
 /** Stands beside the panels while the lessons are open. */

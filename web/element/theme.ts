@@ -1,23 +1,12 @@
 import type { LitElement, ReactiveController } from "lit";
+import { channelsOf } from "../ui/colour.ts";
 
 /** Events after which a page may look different, though no attribute has changed. */
 const restyling = ["transitionend", "load", "change"];
 
-let brush: OffscreenCanvasRenderingContext2D | null | undefined;
-
 /** Undefined for a colour that is mostly transparent. */
 function isDark(colour: string): boolean | undefined {
-  let channels = colour.startsWith("rgb") ? colour.match(/[\d.]+/g)?.map(Number) : undefined;
-  if (!channels) {
-    // Only painting converts oklch() and the like.
-    brush ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-    if (!brush || !colour) return undefined;
-    brush.clearRect(0, 0, 1, 1);
-    brush.fillStyle = colour;
-    brush.fillRect(0, 0, 1, 1);
-    channels = [...brush.getImageData(0, 0, 1, 1).data].map((value, i) => (i === 3 ? value / 255 : value));
-  }
-  const [red = 0, green = 0, blue = 0, alpha = 1] = channels;
+  const [red, green, blue, alpha] = channelsOf(colour);
   return alpha < 0.5 ? undefined : 0.3 * red + 0.59 * green + 0.11 * blue < 128;
 }
 

@@ -1,13 +1,10 @@
 import type { Session } from "../session/session.ts";
-import type { Link } from "../share/link.ts";
 
 /** Milliseconds between writes. Safari refuses more than a hundred in half a minute. */
 const interval = { paused: 350, playing: 1500 };
 
 /** Keeps the run in the address bar, in place of the present entry of the history. */
 export class Address {
-  /** Fields beyond the run's, such as its views. Call `refresh` after changing them. */
-  extra: Partial<Link> = {};
   readonly #session: Session;
   readonly #isOwn: () => boolean;
   /** What the address stands for; undefined while it must be left alone. */
@@ -45,8 +42,8 @@ export class Address {
   }
 
   #state(): unknown[] {
-    const { info, frame, tab, playing, lesson } = this.#session.state;
-    return [info, frame?.step, tab, playing, lesson];
+    const { info, frame, tab, playing, lesson, linked } = this.#session.state;
+    return [info, frame?.step, tab, playing, lesson, linked];
   }
 
   async #catchUp(): Promise<void> {
@@ -65,7 +62,7 @@ export class Address {
     const { linkOf, writeLink } = await import("../share/write-link.ts");
     const { id: lesson, stop } = this.#session.state.lesson ?? {};
     const link = lesson ? { options: {}, lesson, stop } : await linkOf(this.#session);
-    const fragment = link && (await writeLink({ ...link, ...this.extra }));
+    const fragment = link && (await writeLink(link));
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;
     const address = new URL(location.href);

@@ -1,5 +1,7 @@
 import { memoryOf } from "../data/memory.ts";
+import { readLook } from "../element/attributes.ts";
 import { openWanted, type Stage } from "../element/director.ts";
+import type { StructLabProperties } from "../element/public.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { SessionState } from "../session/session.ts";
 import type { Link } from "../share/link.ts";
@@ -65,8 +67,10 @@ export class Page {
     const own = this.#address.own;
     if (overtaken()) return;
     const { views, controls, theme } = link;
+    // A name that the element does not know would leave it blank.
+    readLook({ views, controls, theme } as StructLabProperties);
     Object.assign(element, { views, controls, theme });
-    this.#address.extra = { views, controls, theme };
+    session.set({ linked: { views, controls, theme } });
     if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };
     else if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
   }

@@ -8,6 +8,7 @@ import {
 } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Settings } from "../engine/public.ts";
+import type { Link } from "../share/link.ts";
 import { statusStrings } from "../strings/status.ts";
 import type { Catalogue, RuleEntry } from "./catalogue.ts";
 import { CurveFeed } from "./curve-feed.ts";
@@ -48,6 +49,8 @@ export interface SessionState {
   tab?: string;
   /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
   lesson?: { id?: string; stop?: number; hide?: readonly string[] };
+  /** What the page's link holds beside the run. Setting it rewrites the address. */
+  linked?: Pick<Link, "views" | "controls" | "theme">;
   playing: boolean;
   speed: number;
 }

@@ -2,7 +2,7 @@ import { fileNames } from "../element/files.ts";
 import { optionKinds, optionNames, writeValue } from "../element/options.ts";
 import type { Edit } from "../element/public.ts";
 import type { Settings } from "../engine/public.ts";
-import type { Session, Source } from "../session/session.ts";
+import type { Session } from "../session/session.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
@@ -51,26 +51,26 @@ export interface Proof {
   hash: string;
 }
 
-async function filesOf(session: Session, template: string | undefined): Promise<Link["files"] | false> {
-  const { source } = session.state;
-  const given: NonNullable<Source["files"]> = { ...source?.files, ...(template ? { template } : {}) };
-  const files: NonNullable<Link["files"]> = {};
-  for (const [name, content] of Object.entries(given)) {
-    const size = content instanceof Blob ? content.size : content.length;
-    // A saved run holds its weights, which no link can.
-    if (size > mostUnpacked || !fileNames.some((file) => file === name)) return false;
-    files[name] = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
-  }
-  return Object.keys(files).length > 0 ? files : undefined;
-}
-
-/** The session's run as it stands, or undefined if only a file can hold it. */
-export async function linkOf(session: Session): Promise<Link | undefined> {
-  const { run, source, tab } = session.state;
+/** The session's run as it stands, without the user's data. */
+export async function runLink(session: Session): Promise<Link | undefined> {
+  const { run, source, tab, linked } = session.state;
   if (!run) return undefined;
   const { template, ...options } = run.info.options as Settings & { template?: string };
-  const files = await filesOf(session, template);
-  if (files === false) return undefined;
   const { changes: edits, ...proof } = await run.call<Proof>("link");
-  return { ...proof, options, edits, files, name: source?.name, tab };
+  return { ...linked, ...proof, options, edits, files: template ? { template } : {}, name: source?.name, tab };
+}
+
+/** As `runLink`, with the data; undefined if only a file can hold the run. */
+export async function linkOf(session: Session): Promise<Link | undefined> {
+  const given = Object.entries(session.state.source?.files ?? {});
+  const sizeOf = (content: Blob | Uint8Array | string): number => (content instanceof Blob ? content.size : content.length);
+  // A saved run holds its weights, which no link can.
+  const fits = given.every(([name, content]) => fileNames.some((file) => file === name) && sizeOf(content) <= mostUnpacked);
+  const link = fits ? await runLink(session) : undefined;
+  if (!link) return undefined;
+  const files: NonNullable<Link["files"]> = {};
+  for (const [name, content] of given) {
+    files[name] = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+  }
+  return { ...link, files: { ...files, ...link.files } };
 }

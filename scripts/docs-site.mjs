@@ -1,0 +1,80 @@
+// Writes dist/docs/ from README.md and docs/*.md. Run from the project's root, after scripts/bundle.mjs.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
+import { Marked } from "marked";
+
+const site = "dist/docs";
+const sources = [
+  ...["README.md"].filter(existsSync),
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const pageName = (source) => (source === "README.md" ? "index.html" : `${posix.basename(source, ".md")}.html`);
+const titleOf = (source) => readFileSync(source, "utf8").match(/^# (.*)/m)?.[1].replaceAll("`", "") ?? source;
+
+/** Where a link leads on the site, or undefined if it cannot. A linked file is copied, and source code shown as text. */
+function destination(source, href) {
+  if (/^([a-z]+:|#)/.test(href)) return href;
+  const [file, anchor] = href.split("#");
+  const path = posix.join(posix.dirname(source), file);
+  if (sources.includes(path)) return pageName(path) + (anchor ? `#${anchor}` : "");
+  if (path.startsWith("..") || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const copy = `files/${path}${/\.(png|svg|jpg)$/.test(path) ? "" : ".txt"}`;
+  mkdirSync(posix.dirname(`${site}/${copy}`), { recursive: true });
+  copyFileSync(path, `${site}/${copy}`);
+  return copy;
+}
+
+function render(source) {
+  const renderer = {
+    heading({ tokens, depth, text }) {
+      // As GitHub names them, so that one link serves in both places.
+      const id = text.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, "");
+      return `<h${depth} id="${id.replaceAll(" ", "-")}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+    },
+    link({ href, tokens }) {
+      const [target, text] = [destination(source, href), this.parser.parseInline(tokens)];
+      return target ? `<a href="${escapeHtml(target)}">${text}</a>` : text;
+    },
+    image({ href, text }) {
+      const target = destination(source, href);
+      return target ? `<img src="${escapeHtml(target)}" alt="${escapeHtml(text)}">` : escapeHtml(text);
+    },
+  };
+  const body = new Marked({ renderer }).parse(readFileSync(source, "utf8"));
+  // What scrolls sideways must be reachable by keyboard.
+  return body.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+}
+
+function page(title, body, current) {
+  const item = (source) =>
+    `<li><a href="${pageName(source)}"${source === current ? ' aria-current="page"' : ""}>${escapeHtml(titleOf(source))}</a></li>`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)} · StructLab docs</title>
+<link rel="icon" href="../icon.svg">
+<link rel="stylesheet" href="docs.css">
+${body.includes("<struct-lab") ? '<script type="module" src="../structlab.js"></script>' : ""}
+</head>
+<body>
+<nav aria-label="Docs">
+<a class="lab" href="../index.html">Open the lab</a>
+<ul>${sources.map(item).join("\n")}</ul>
+</nav>
+<main>
+${body}</main>
+</body>
+</html>
+`;
+}
+
+mkdirSync(site, { recursive: true });
+copyFileSync("scripts/docs-site/docs.css", `${site}/docs.css`);
+if (!sources.includes("README.md")) writeFileSync(`${site}/index.html`, page("Contents", "<h1>StructLab docs</h1>\n"));
+for (const source of sources) writeFileSync(`${site}/${pageName(source)}`, page(titleOf(source), render(source), source));
