@@ -13,7 +13,10 @@ const sources = [
 
 const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const pageName = (source) => (source === "README.md" ? "index.html" : `${posix.basename(source, ".md")}.html`);
-const titleOf = (source) => readFileSync(source, "utf8").match(/^# (.*)/m)?.[1].replaceAll("`", "") ?? source;
+const titleOf = (source) =>
+  readFileSync(source, "utf8")
+    .match(/^# (.*)/m)?.[1]
+    .replaceAll("`", "") ?? source;
 
 /** Where a link leads on the site, or undefined if it cannot. A linked file is copied, and source code shown as text. */
 function destination(source, href) {
@@ -77,4 +80,5 @@ ${body}</main>
 mkdirSync(site, { recursive: true });
 copyFileSync("scripts/docs-site/docs.css", `${site}/docs.css`);
 if (!sources.includes("README.md")) writeFileSync(`${site}/index.html`, page("Contents", "<h1>StructLab docs</h1>\n"));
-for (const source of sources) writeFileSync(`${site}/${pageName(source)}`, page(titleOf(source), render(source), source));
+for (const source of sources)
+  writeFileSync(`${site}/${pageName(source)}`, page(titleOf(source), render(source), source));

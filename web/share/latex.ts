@@ -55,7 +55,9 @@ function cell(text: string): string {
 
 function table(alignment: string, head: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `${cells.join(" & ")} \\\\`;
-  return [`\\begin{longtable}{${alignment}}`, `${line(head)} \\hline`, ...rows.map(line), "\\end{longtable}"].join("\n");
+  return [`\\begin{longtable}{${alignment}}`, `${line(head)} \\hline`, ...rows.map(line), "\\end{longtable}"].join(
+    "\n",
+  );
 }
 
 function labellings({ trace }: Frame): string {
@@ -76,7 +78,9 @@ function formulas(rule: RuleEntry, { parameters, trace, facts }: Frame): string 
 
 function changes({ changes: { rows, total }, facts }: Frame): string {
   if (rows.length === 0) return "";
-  const names = (["before", "shrinkage", "delta", "after"] as const).filter((n) => n !== "shrinkage" || facts.shrink < 1);
+  const names = (["before", "shrinkage", "delta", "after"] as const).filter(
+    (n) => n !== "shrinkage" || facts.shrink < 1,
+  );
   const row = (change: Change): string[] => [
     cell(weightStrings.names[change.kind](attributeName(change.feature), change.label)),
     ...names.map((name) => `$${texNumber((name === "before" || name === "after" ? precise : signed)(change[name]))}$`),

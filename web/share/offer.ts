@@ -64,7 +64,9 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const viewport = { ...session.viewport, changeFrom: 0, changeCount: listedChanges };
   const frame = await run.call<Frame>("view", { viewport });
   const tab = lab.querySelector<HTMLElement>("#view")?.dataset.tab ?? "trellis";
-  const address = new URL((lab.host.matches('[data-page="full"]') ? undefined : addressOf("index.html")) ?? location.href);
+  const address = new URL(
+    (lab.host.matches('[data-page="full"]') ? undefined : addressOf("index.html")) ?? location.href,
+  );
   address.hash = "";
   const link = await linkOf(session);
   const fragment = link && (await writeLink(link));

@@ -70,7 +70,9 @@ function words(node: Text, style: CSSStyleDeclaration, visible: DOMRect): SVGEle
     const y = rect.top + (rect.height * ascent) / (ascent + descent);
     return [shape("text", { x: rect.left, y }, text)];
   });
-  return spans.length ? [shape("g", { ...paint("fill", style.color), ...styled(style, fontProperties) }, ...spans)] : [];
+  return spans.length
+    ? [shape("g", { ...paint("fill", style.color), ...styled(style, fontProperties) }, ...spans)]
+    : [];
 }
 
 function fractionBar(fraction: Element, style: CSSStyleDeclaration): SVGElement {
@@ -93,7 +95,8 @@ function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect)
     return [drawing];
   }
   // What sticks lies over what scrolls under it.
-  const sticks = (node: Node): number => Number(node instanceof Element && getComputedStyle(node).position === "sticky");
+  const sticks = (node: Node): number =>
+    Number(node instanceof Element && getComputedStyle(node).position === "sticky");
   const children = [...(element.shadowRoot ?? element).childNodes].sort((a, b) => sticks(a) - sticks(b));
   const drawn = children.flatMap((child) => {
     if (child instanceof Text) return child.data.trim() ? words(child, style, visible) : [];

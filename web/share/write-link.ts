@@ -63,9 +63,12 @@ export async function runLink(session: Session): Promise<Link | undefined> {
 /** As `runLink`, with the data; undefined if only a file can hold the run. */
 export async function linkOf(session: Session): Promise<Link | undefined> {
   const given = Object.entries(session.state.source?.files ?? {});
-  const sizeOf = (content: Blob | Uint8Array | string): number => (content instanceof Blob ? content.size : content.length);
+  const sizeOf = (content: Blob | Uint8Array | string): number =>
+    content instanceof Blob ? content.size : content.length;
   // A saved run holds its weights, which no link can.
-  const fits = given.every(([name, content]) => fileNames.some((file) => file === name) && sizeOf(content) <= mostUnpacked);
+  const fits = given.every(
+    ([name, content]) => fileNames.some((file) => file === name) && sizeOf(content) <= mostUnpacked,
+  );
   const link = fits ? await runLink(session) : undefined;
   if (!link) return undefined;
   const files: NonNullable<Link["files"]> = {};

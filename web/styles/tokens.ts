@@ -1,7 +1,20 @@
 import { type CSSResult, css, unsafeCSS } from "lit";
 
 /** Properties that views read with a fallback. `all` does not reset them, so a host's namesake would show through. */
-const inner = ["role", "dash", "stroke", "cap", "weight", "strength", "hue", "level", "heat", "tone", "series", "names"];
+const inner = [
+  "role",
+  "dash",
+  "stroke",
+  "cap",
+  "weight",
+  "strength",
+  "hue",
+  "level",
+  "heat",
+  "tone",
+  "series",
+  "names",
+];
 
 /** The design tokens. A host sets `--structlab-NAME`; the views read `--NAME`. */
 export const tokens: CSSResult = css`
