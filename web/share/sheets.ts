@@ -85,7 +85,7 @@ function element(sheet: Sheet): TemplateResult {
   const attributes = attributesOf(shown, offer.addresses);
   const outside = Object.keys(offer.addresses).length > 0;
   return html`<p>${outside ? strings.besidePage : strings.elementNote}</p>${embedding(sheet)}
-    ${copyable(sheet, strings.element, elementSnippet(folder(choices), attributes), 4)}
+    ${copyable(sheet, strings.element, elementSnippet(folder(choices), attributes), 6)}
     ${outside ? nothing : preview(attributes)}`;
 }
 

@@ -45,6 +45,17 @@ function box(style: CSSStyleDeclaration, rect: DOMRect): SVGElement[] {
   return [...fill, ...edges];
 }
 
+/** The heat maps mark a weight that moves with an outline. */
+function outline(style: CSSStyleDeclaration, rect: DOMRect): SVGElement[] {
+  if (style.outlineStyle === "none") return [];
+  const width = Number.parseFloat(style.outlineWidth);
+  const by = Number.parseFloat(style.outlineOffset) + width / 2;
+  const around = new DOMRect(rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by);
+  const line = { "stroke-width": width, "stroke-dasharray": dashes[style.outlineStyle] ?? "none" };
+  const rx = Math.max(0, Number.parseFloat(style.borderTopLeftRadius) + by);
+  return [shape("rect", { ...area(around), rx, fill: "none", ...paint("stroke", style.outlineColor), ...line })];
+}
+
 /** MathML slants a lone letter by swapping it for its mathematical italic. */
 function mathItalic(letter: string): string {
   const code = letter.codePointAt(0) ?? 0;
@@ -115,6 +126,7 @@ export function trace(element: Element, visible: DOMRect): (SVGElement | string)
   const clips = style.overflow !== "visible" && style.display !== "inline" && !(element instanceof SVGElement);
   const inside = content(element, style, clips ? rect : visible);
   const viewBox = `${rect.x} ${rect.y} ${rect.width} ${rect.height}`;
-  const shapes = [...box(style, rect), ...(clips ? [shape("svg", { ...area(rect), viewBox }, ...inside)] : inside)];
+  const clipped = clips ? [shape("svg", { ...area(rect), viewBox }, ...inside)] : inside;
+  const shapes = [...box(style, rect), ...clipped, ...outline(style, rect)];
   return style.opacity === "1" ? shapes : [shape("g", { opacity: style.opacity }, ...shapes)];
 }
