@@ -11,6 +11,8 @@ export interface Memory {
   draft?: Source;
   /** Whether the browser keeps the run. An embedded element has no such thing. */
   keeping?: "on" | "off" | "blocked" | "full" | "newer";
+  /** Resolves once the latest change has been stored, or could not be. */
+  stored?: Promise<void>;
   /** Erases what the browser keeps and stops keeping, or starts again. */
   keep?: (wanted: boolean) => Promise<void>;
 }

@@ -26,7 +26,10 @@ export async function replaceRun(
   });
   if (!(await replace())) return false;
   memoryOf(session).previous = previous;
-  const said = notice();
+  const news = notice();
+  // What is announced is already safe from a reload, or else comes with the warning that it is not.
+  await memoryOf(session).stored;
+  const said = [news, session.state.notice].filter(Boolean).join("\n");
   session.set({ notice: said, offer: previous && { notice: said, title: offer, take: () => void undo(session) } });
   return true;
 }
@@ -85,10 +88,24 @@ function whatWasResumed({ state: { source, frame } }: Session): string {
   return frame?.trainable ? strings.resumed(name, whole(frame.step)) : strings.weightsOnly(name);
 }
 
+/** A file that is given while the page loads waits for the first run, which would otherwise replace it. */
+function started(session: Session): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (!session.state.run && !session.state.error) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = session.subscribe(check);
+    check();
+  });
+}
+
 /** Trains on a labelled file, or goes on with a saved run, and says what was read. */
 export async function openFile(session: Session, file: File): Promise<void> {
   const read = await readFile(session, file);
   if (!read) return;
+  await started(session);
   const { name } = file;
   const open = (): Promise<boolean> =>
     read.saved

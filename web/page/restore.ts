@@ -105,6 +105,7 @@ class Keeper {
     this.#behind = true;
     this.#hash = location.hash;
     this.#writing ??= this.#catchUp();
+    this.#memory.stored = this.#writing;
   }
 
   async #catchUp(): Promise<void> {
@@ -140,9 +141,7 @@ class Keeper {
     if (this.#memory.keeping === "off" || (keeping === this.#memory.keeping && !newData)) return;
     this.#memory.keeping = keeping;
     if (keeping === "on" || !files) return session.set({});
-    const { notice, offer } = session.state;
-    const warned = [notice, strings.state[keeping]].filter(Boolean).join("\n");
-    session.set({ notice: warned, offer: offer && offer.notice === notice ? { ...offer, notice: warned } : offer });
+    session.set({ notice: strings.state[keeping] });
   }
 }
 

@@ -6,16 +6,18 @@ import type { Cell, Report } from "./types.ts";
 
 /** The matrix is paged by this many labels each way. */
 const side = 32;
-/** With more labels than this, the cells are small and the column headings stand upright. */
+/** With more labels than this, the cells are small, and column headings longer than `narrow` are turned. */
 const roomy = 8;
+const narrow = 2;
 
 export const matrixStyles: CSSResult = css`
   .matrix { font-size: 1.1em; --cell: 2.7em; }
   .matrix.dense { font-size: 0.85em; --cell: 24px; }
   .matrix th { position: sticky; background: var(--surface); font-weight: 550; }
+  .matrix thead th:first-child { left: 0; z-index: 2; white-space: nowrap; }
   .matrix th bdi { display: block; max-width: 8em; max-height: 8em; }
   .matrix thead th { top: 0; z-index: 1; padding: 0.2em; vertical-align: bottom; }
-  .matrix.dense thead bdi { margin: auto; writing-mode: vertical-rl; rotate: 180deg; }
+  .matrix.dense thead .long { margin: auto; writing-mode: vertical-rl; rotate: 180deg; }
   .matrix tbody th { left: 0; padding: 0 0.5em 0 0; text-align: end; }
   .matrix td { min-width: var(--cell); height: var(--cell); padding: 1px; color: var(--muted); text-align: center; }
   .matrix td.right { box-shadow: inset 0 0 0 1px var(--edge); border-radius: 5px; }
@@ -23,7 +25,7 @@ export const matrixStyles: CSSResult = css`
   .matrix:not(.dense) td { min-width: 3.6em; }
   .matrix button:hover { border-color: var(--edge); }
   .matrix button[aria-pressed="true"] { border-color: var(--ink); font-weight: 700; }
-  .grid { scroll-padding: 5em 0 0 5em; }
+  .grid { isolation: isolate; scroll-padding: 5em 0 0 5em; }
 `;
 
 export interface Matrix {
@@ -65,7 +67,7 @@ export function matrix({ report: { labels, counts, totals }, chosen, choose, pag
       <table class="matrix ${labels.length > roomy ? "dense" : ""}" aria-labelledby="confusion">
         <thead><tr>
           <th scope="col" class="muted small">${strings.corner}</th>
-          ${columns.map(([, label]) => html`<th scope="col"><bdi class="clip">${label}</bdi></th>`)}
+          ${columns.map(([, label]) => html`<th scope="col"><bdi class="clip ${label.length > narrow ? "long" : ""}">${label}</bdi></th>`)}
         </tr></thead>
         <tbody>${rows.map(
           (row) =>

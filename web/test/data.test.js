@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { openSite } from "./support/browser.js";
 import { animals, downloaded, notice, showSection, tab, weightsOf } from "./support/data.js";
 import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
 
@@ -132,6 +133,16 @@ test("3 MB of text is edited a part at a time, and an error in it is found", asy
   assert.ok((await editor(page).inputValue()).length <= 20_000);
   await page.keyboard.type("cow N");
   await found(page, /108,001 sequences.*27,000 sequences/s);
+});
+
+test("a file that is opened while the page loads is the one that stays", async (t) => {
+  const before = async (page) => {
+    const given = page.waitForEvent("domcontentloaded").then(() => openText(page, "animals.txt", animals));
+    await page.route("**/*.wasm", (route) => given.then(() => route.continue()));
+  };
+  const page = await openSite(t, "", { before });
+  await notice(page, /Read animals.txt/);
+  assert.deepEqual((await weightsOf(page)).labels, ["D", "N", "V"]);
 });
 
 test("after any bad input the previous run is intact", async (t) => {
