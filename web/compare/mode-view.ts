@@ -14,7 +14,7 @@ import { dialog, overlayStyles, showDialog } from "../ui/overlay.ts";
 import { Size } from "../ui/size.ts";
 import { View } from "../ui/view.ts";
 import { type Choices, choicesOf, choose } from "./choices.ts";
-import { Feed } from "./feed.ts";
+import { FigureQuery } from "./figure-query.ts";
 import { plotStyles } from "./plot.ts";
 import { seriesStyles } from "./series.ts";
 import { modeStyles } from "./styles.ts";
@@ -23,7 +23,7 @@ import { modeStyles } from "./styles.ts";
 export interface Context {
   session: Session;
   choices: Choices;
-  feed: Feed;
+  query: FigureQuery;
   size: Size;
 }
 
@@ -50,7 +50,7 @@ export abstract class ModeView extends View {
   declare mode: string | undefined;
   protected abstract readonly tab: "compare" | "landscape";
   protected abstract readonly modes: readonly [Mode, ...Mode[]];
-  readonly #feed = new Feed(this);
+  readonly #query = new FigureQuery(this);
   readonly #size = new Size(this, ".figure");
 
   override willUpdate(changed: PropertyValues): void {
@@ -64,8 +64,8 @@ export abstract class ModeView extends View {
     if (!session.state.frame) return nothing;
     if (!session.state.frame.trainable) return html`<p class="empty muted">${strings.weightsOnly}</p>`;
     const mode = this.modes.find(({ id }) => id === this.mode) ?? this.modes[0];
-    const content = mode.draw({ session, choices: choicesOf(session), feed: this.#feed, size: this.#size });
-    const { state } = this.#feed;
+    const content = mode.draw({ session, choices: choicesOf(session), query: this.#query, size: this.#size });
+    const { state } = this.#query;
     return html`
       <div class="tools">${this.#switch(mode)}${content.controls}${this.#tableButton(content)}</div>
       <p class="lead">${content.lead}</p>
@@ -93,18 +93,18 @@ export abstract class ModeView extends View {
   }
 
   #status(): unknown {
-    const feed = this.#feed;
-    const { phase = "", done = 0, total } = feed.progress;
+    const query = this.#query;
+    const { phase = "", done = 0, total } = query.progress;
     const title = strings.phases[phase] ?? statusStrings.phase(phase);
-    if (feed.state === "failed") return html`<div class="status"><p role="alert">${asSentence(feed.error)}</p></div>`;
-    if (feed.state === "waiting") return html`<div class="status"><p>${strings.waiting}</p></div>`;
-    if (feed.state !== "slow" && feed.state !== "cancelled") return nothing;
+    if (query.state === "failed") return html`<div class="status"><p role="alert">${asSentence(query.error)}</p></div>`;
+    if (query.state === "waiting") return html`<div class="status"><p>${strings.waiting}</p></div>`;
+    if (query.state !== "slow" && query.state !== "cancelled") return nothing;
     // One button for both, so that it keeps the focus.
-    const stopped = feed.state === "cancelled";
+    const stopped = query.state === "cancelled";
     return html`<div class="status">
       <span>${stopped ? strings.cancelled : title}</span>
       <progress ?hidden=${stopped} aria-label=${title} value=${total ? done / total : nothing}></progress>
-      <button @click=${() => (stopped ? feed.restart() : feed.cancel())}>${stopped ? strings.again : statusStrings.cancel}</button>
+      <button @click=${() => (stopped ? query.restart() : query.cancel())}>${stopped ? strings.again : statusStrings.cancel}</button>
     </div>`;
   }
 }

@@ -144,9 +144,9 @@ function curveTable(session: Session, { lanes }: Results, split: Split): Templat
 
 /** All seven rules trained afresh, on the same data in the same order. */
 export function drawRace(context: Context): Content {
-  const { session, feed } = context;
+  const { session, query } = context;
   const controls = effortControls(context);
-  const results = feed.ask<Results>({ method: "compareRace", params: effortOf(context), lasting: true });
+  const results = query.figure<Results>({ method: "compareRace", params: effortOf(context), lasting: true });
   if (!results) return { controls };
   const heldOut = results.test.used > 0;
   const splits: Split[] = heldOut ? ["train", "test"] : ["train"];

@@ -131,14 +131,14 @@ function table(sweep: Trials, symbol: string): TemplateResult {
 
 /** The run's rule trained afresh over the values of one parameter. */
 export function drawSweep(context: Context): Content {
-  const { session, choices, feed } = context;
+  const { session, choices, query } = context;
   const numeric = session.rule?.parameters.filter(({ kind }) => kind === "number" || kind === "integer") ?? [];
   const parameter = numeric.find(({ id }) => id === choices.parameter) ?? numeric[0];
   if (!parameter) {
-    feed.rest();
+    query.rest();
     return { lead: strings.noParameter(session.rule?.title ?? "") };
   }
-  const sweep = feed.ask<Trials>({
+  const sweep = query.figure<Trials>({
     method: "compareSweep",
     params: { ...effortOf(context), parameter: parameter.id },
     lasting: true,
@@ -151,7 +151,7 @@ export function drawSweep(context: Context): Content {
   const setting = `${parameter.symbol} = ${exact(best?.value ?? 0)}`;
   const inUse = sweep.best === sweep.current;
   const heldOut = judgedBy(sweep) === "test";
-  const apply = html`<button class="primary last" ?disabled=${inUse || feed.state !== undefined}
+  const apply = html`<button class="primary last" ?disabled=${inUse || query.state !== undefined}
     @click=${() => changeOptions(session, { [parameter.id]: best?.value })}>${strings.apply(setting)}</button>`;
   return {
     controls: [pickers, best ? apply : nothing],

@@ -160,8 +160,8 @@ function rules(session: Session, updates: Updates): TemplateResult {
 }
 
 /** The step in view, as each of the seven rules would take it. */
-export function drawUpdate({ session, feed }: Context): Content {
-  const updates = feed.ask<Updates>({ method: "compareUpdate", params: {} });
+export function drawUpdate({ session, query }: Context): Content {
+  const updates = query.figure<Updates>({ method: "compareUpdate", params: {} });
   if (!updates) return {};
   const { step, columns, tokens, from, length, weights } = updates;
   const still = columns.filter(({ refusal, moved }) => !refusal && moved === 0);

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
+import { Query } from "../session/query.ts";
 import { editStrings as strings } from "../strings/data.ts";
 import { asSentence, whole } from "../ui/format.ts";
 import { define, View } from "../ui/view.ts";
@@ -10,7 +11,6 @@ import { memoryOf } from "./memory.ts";
 import { openFile, readFile } from "./open.ts";
 import { partStyles } from "./parts.ts";
 import { previewOf, previewStyles } from "./preview.ts";
-import { Query } from "./query.ts";
 import { readingFields, readingStyles } from "./reading.ts";
 import { selectSpan, textBox } from "./text-box.ts";
 import type { Preview } from "./types.ts";
@@ -81,7 +81,7 @@ export class EditView extends View {
       this.#draft.reading = { ...this.#draft.reading, ...changes };
       this.#typed();
     };
-    const busy = this.#typing !== undefined || this.#preview.waiting;
+    const busy = this.#typing !== undefined || this.#preview.busy;
     const preview = busy ? undefined : this.#preview.value;
     return html`<div class="editors">
         ${this.#box("data")}${this.#box("test")}${readingFields(this.#draft, { formats, columns: this.#columns }, change)}

@@ -1,12 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { changeOptions } from "../session/actions.ts";
+import { Query } from "../session/query.ts";
 import type { Session } from "../session/session.ts";
 import { featureStrings as strings } from "../strings/data.ts";
 import { asSentence, exact, whole } from "../ui/format.ts";
 import { control, define, View } from "../ui/view.ts";
 import { partStyles, switchOf } from "./parts.ts";
-import { Query } from "./query.ts";
 import type { Attribute, Chosen, Options } from "./types.ts";
 
 type Kind = keyof typeof strings.kinds;

@@ -4,8 +4,8 @@ import { dataStrings, labelStrings as strings } from "../strings/data.ts";
 import { control, define, View } from "../ui/view.ts";
 import { relabel } from "./change.ts";
 import "./features.ts";
+import { Query } from "../session/query.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "./parts.ts";
-import { Query } from "./query.ts";
 import type { Chosen, Page, Passage, Position } from "./types.ts";
 
 const pageSize = 20;

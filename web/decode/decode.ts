@@ -14,13 +14,13 @@ import { asSentence, whole } from "../ui/format.ts";
 import { pager } from "../ui/pager.ts";
 import { Size } from "../ui/size.ts";
 import { control, define, View } from "../ui/view.ts";
-import { type Answer, type Mode, modes } from "./answer.ts";
+import { type Answer, type Mode, modes, type Request } from "./answer.ts";
 import "./board.ts";
+import { Feed } from "../session/feed.ts";
 import type { Board } from "./board.ts";
 import { type Choices, choicesOf, chooseDecoding, freshPlace } from "./choices.ts";
 import { decodersScene } from "./decoders.ts";
 import { explainScene } from "./explain.ts";
-import { DecodeFeed } from "./feed.ts";
 import { pathsScene } from "./paths.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { decodeStyles } from "./styles.ts";
@@ -49,7 +49,8 @@ export class DecodeView extends View {
 
   declare mode: Mode | null | undefined;
   readonly #size = new Size(this);
-  readonly #feed = new DecodeFeed(this);
+  // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
+  readonly #feed = new Feed<Answer, Request>(this, "decode", () => this.#request(), { keepsErrors: true });
 
   readonly #choose = (changes: Partial<Choices>): void => chooseDecoding(this.session, changes);
 
@@ -63,10 +64,15 @@ export class DecodeView extends View {
     const sequence = JSON.stringify([typed || frame.example, info.labels]);
     if (sequence !== (sequences.get(session) ?? sequence)) this.#choose(freshPlace);
     sequences.set(session, sequence);
-    if (!frame.trainable && !typed) return;
-    const share = this.mode === "forward-backward" ? wideCells : 1;
-    const tokenCount = tokensThatFit(this.#size.width * share, info.labels);
-    void this.#feed.ask(session, { ...choicesOf(session), tokenCount, averaged: session.viewport.averaged });
+  }
+
+  #request(): Request | undefined {
+    const { state, viewport } = this.session;
+    const choices = choicesOf(this.session);
+    if (!state.info || this.#size.width === 0 || !(state.frame?.trainable || choices.sentence.trim())) return undefined;
+    const share = choices.mode === "forward-backward" ? wideCells : 1;
+    const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels);
+    return { ...choices, tokenCount, averaged: viewport.averaged };
   }
 
   #setMode(mode: Mode): void {
@@ -90,13 +96,14 @@ export class DecodeView extends View {
   }
 
   #body(): unknown {
-    const { shown, error } = this.#feed;
+    const { answer: shown, error } = this.#feed;
     const choices = choicesOf(this.session);
     if (this.session.state.frame?.trainable === false && !choices.sentence.trim())
       return html`<p>${strings.noExamples}</p>`;
     if (error) return html`<p role="alert">${error}</p>`;
     if (!shown) return nothing;
-    const { answer, labels } = shown;
+    const { value: answer, frame, info } = shown;
+    const labels = info?.labels ?? [];
     const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => choicesOf(this.session) });
     if (!scene) return nothing;
     const trims = scene.needed !== undefined && labels.length > fewLabels;
@@ -109,9 +116,9 @@ export class DecodeView extends View {
       labels,
       rows,
     };
-    const { sentence, averaged } = shown.request;
+    const { sentence, averaged } = shown.params;
     const weights = this.session.state.frame?.trainable
-      ? strings.weights(shown.step, whole(shown.step), averaged)
+      ? strings.weights(frame.step, whole(frame.step), averaged)
       : strings.saved;
     return html`
       <p>${scene.lead}</p>

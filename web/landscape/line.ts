@@ -123,10 +123,10 @@ function table({ curves }: Profile): TemplateResult {
 
 /** The five losses along the step's update, or along one weight. */
 export function drawLine(context: Context): Content {
-  const { session, feed, choices } = context;
+  const { session, query, choices } = context;
   const { along, over, zoom, weights } = choices;
   const params = { along, weight: weights[0], data: over === "data", zoom };
-  const profile = feed.ask<Profile>({ method: "landscapeLine", params });
+  const profile = query.figure<Profile>({ method: "landscapeLine", params });
   const alongs = (["update", "weight"] as const).map((id) => [id, strings.alongs[id]] as const);
   const overs = (["example", "data"] as const).map((id) => [id, strings.overs[id]] as const);
   const controls = html`${select(strings.along, alongs, along, (along) => choose(session, { along, zoom: 0 }))}

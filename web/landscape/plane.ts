@@ -131,9 +131,9 @@ function tables(map: LossMap): TemplateResult {
 
 /** Contours of one loss over two weights or the run's principal components, with the run's path. */
 export function drawPlane(context: Context): Content {
-  const { session, feed, choices } = context;
+  const { session, query, choices } = context;
   const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = choices;
-  const map = feed.ask<LossMap>({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
+  const map = query.figure<LossMap>({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
   const losses = Object.entries(landscapeStrings.losses) as [LossName, string][];
   const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
   const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));

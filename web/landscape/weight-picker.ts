@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { choicesOf, choose, type WeightName } from "../compare/choices.ts";
 import { weightTitle } from "../compare/controls.ts";
-import { Feed } from "../compare/feed.ts";
+import { FigureQuery } from "../compare/figure-query.ts";
 import { landscapeStrings as strings } from "../strings/landscape.ts";
 import { icon } from "../ui/icons.ts";
 import { overlayStyles, popover } from "../ui/overlay.ts";
@@ -34,7 +34,7 @@ export class WeightPicker extends View {
   declare shown: WeightName | undefined;
   declare search: string | undefined;
   declare open: boolean | undefined;
-  readonly #feed = new Feed(this);
+  readonly #query = new FigureQuery(this);
 
   override render(): TemplateResult {
     const title = this.shown ? weightTitle(this.session, this.shown) : "…";
@@ -50,7 +50,10 @@ export class WeightPicker extends View {
   }
 
   #list(): unknown {
-    const found = this.#feed.ask<WeightName[]>({ method: "landscapeWeights", params: { search: this.search ?? "" } });
+    const found = this.#query.figure<WeightName[]>({
+      method: "landscapeWeights",
+      params: { search: this.search ?? "" },
+    });
     if (found?.length === 0) return html`<p class="muted">${strings.noMatch}</p>`;
     return html`<ul class="scroll">${found?.map(
       (weight) =>

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../data/parts.ts";
-import { Query } from "../data/query.ts";
 import type { Page, Passage } from "../data/types.ts";
+import { Query } from "../session/query.ts";
 import { dataStrings } from "../strings/data.ts";
 import { scoreStrings as strings } from "../strings/scores.ts";
 import { asSentence, isolate, whole } from "../ui/format.ts";
@@ -90,12 +90,12 @@ export class ScoresTab extends View {
     const query = this.#report;
     const error = query.error || this.#behind.error;
     if (error) return html`<p role="alert">${asSentence(error)}</p>`;
-    if (query.cancelled) {
-      return html`<div class="wrap">${strings.cancelled}<button @click=${() => query.forget()}>${strings.again}</button></div>`;
+    if (query.state === "cancelled") {
+      return html`<div class="wrap">${strings.cancelled}<button @click=${() => query.restart()}>${strings.again}</button></div>`;
     }
-    if (!query.progress) return nothing;
+    if (query.state !== "slow") return nothing;
     return html`<div class="row">${strings.scoring}
-      <progress aria-label=${strings.scoring} max=${query.progress.total} value=${query.progress.done}></progress>
+      <progress aria-label=${strings.scoring} max=${query.progress.total ?? nothing} value=${query.progress.done ?? nothing}></progress>
       <button @click=${() => query.cancel()}>${strings.cancel}</button>
     </div>`;
   }
@@ -129,7 +129,7 @@ export class ScoresTab extends View {
         <span class="end">${pageTurner(dataStrings.pageOf, this.#page, Math.ceil(total / pageSize), (page) => this.#turn(page))}</span>
       </div>
       <p class="muted small">${total > 0 ? strings.behindNote(whole(total)) : strings.noneBehind}</p>
-      <div class="behind scroll grow" tabindex="0" role="group" aria-labelledby="behind" aria-busy=${this.#behind.waiting}>
+      <div class="behind scroll grow" tabindex="0" role="group" aria-labelledby="behind" aria-busy=${this.#behind.busy}>
         ${passageList(passages, (passage, i) => token(passage, i, found))}
       </div>`;
   }

@@ -5,7 +5,7 @@ import { define, View } from "../ui/view.ts";
 import type { Illustration } from "../views/update.ts";
 import { type Artist, bitmaps, corruptions, dice, entities, readings, stresses, stressMark } from "./art.ts";
 import "./costs.ts";
-import { Feed } from "./feed.ts";
+import { Feed } from "../session/feed.ts";
 import { heading, headingStyles, taskOf } from "./heading.ts";
 import { pondPicture, pondStyles } from "./pond.ts";
 import { bothReadings, readingStyles } from "./readings.ts";

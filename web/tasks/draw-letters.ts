@@ -1,9 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { Feed } from "../session/feed.ts";
 import type { Session } from "../session/session.ts";
 import { letterStrings as strings } from "../strings/tasks.ts";
 import { percent, whole } from "../ui/format.ts";
 import { define, View } from "../ui/view.ts";
-import { Feed } from "./feed.ts";
 import type { PadModel } from "./pad.ts";
 import "./pad.ts";
 import { bothReadings, readingStyles } from "./readings.ts";

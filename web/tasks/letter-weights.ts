@@ -1,8 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
+import { Feed } from "../session/feed.ts";
 import { letterStrings as strings } from "../strings/tasks.ts";
 import { heatClass, precise } from "../ui/format.ts";
 import { control, define, View } from "../ui/view.ts";
-import { Feed } from "./feed.ts";
 import type { Images, Stencils } from "./types.ts";
 
 /** A change this large, as a share of the largest, also gets its sign. */

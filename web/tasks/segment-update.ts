@@ -1,10 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { Feed } from "../session/feed.ts";
 import { segmentStrings as strings } from "../strings/tasks.ts";
 import { bare, percent, precise } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
 import { control, define, View } from "../ui/view.ts";
 import { Legend, legendStyles, roleName } from "../views/legend.ts";
-import { Feed } from "./feed.ts";
 import { heading, headingStyles } from "./heading.ts";
 import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";

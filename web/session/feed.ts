@@ -1,0 +1,80 @@
+import type { ReactiveController } from "lit";
+import type { CallOptions } from "../engine/engine.ts";
+import { messageOf } from "../engine/errors.ts";
+import type { View } from "../ui/view.ts";
+import type { Frame } from "./frame.ts";
+import type { SessionState } from "./session.ts";
+
+/** An answer of the engine, with what was asked and the state of the run that it goes with. */
+export interface Answer<T, P> {
+  frame: Frame;
+  info: SessionState["info"];
+  params: P;
+  value: T;
+}
+
+/**
+ * Calls a quick engine method again whenever the frame or the parameters change. The call is an action, so it sees
+ * the run at rest and the curves give way to it. Query is for work that may be long.
+ */
+export class Feed<T extends object, P extends object = object> implements ReactiveController {
+  /** Why there is no answer, in a feed that keeps its errors. */
+  error = "";
+  readonly #host: View;
+  readonly #method: string;
+  readonly #params: () => P | undefined;
+  readonly #keepsErrors: boolean;
+  #asked: { frame: Frame; params: string } | undefined;
+  #answer: Answer<T, P> | undefined;
+  #waiting = false;
+
+  /** Nothing is asked while `params` gives undefined. An error that is not kept goes to the session's alert. */
+  constructor(host: View, method: string, params: () => P | undefined = () => ({}) as P, { keepsErrors = false } = {}) {
+    this.#host = host;
+    this.#method = method;
+    this.#params = params;
+    this.#keepsErrors = keepsErrors;
+    host.addController(this);
+  }
+
+  /** The latest answer for the present task. It stays while the next is on its way, so nothing flickers. */
+  get answer(): Answer<T, P> | undefined {
+    return this.#answer?.info?.options.task === this.#host.session.state.info?.options.task ? this.#answer : undefined;
+  }
+
+  hostUpdate(): void {
+    if (this.#waiting || !this.#question()) return;
+    this.#waiting = true;
+    void this.#host.session
+      .act((control) => this.#ask(control))
+      .then(() => {
+        this.#waiting = false;
+        this.#host.requestUpdate();
+      });
+  }
+
+  /** What there is to ask now, unless it has been asked already. */
+  #question(): { frame: Frame; params: P } | undefined {
+    const { frame } = this.#host.session.state;
+    const params = this.#params();
+    if (!frame || !params || !this.#host.isConnected) return undefined;
+    return this.#asked?.frame === frame && this.#asked.params === JSON.stringify(params)
+      ? undefined
+      : { frame, params };
+  }
+
+  async #ask(control: CallOptions): Promise<void> {
+    const question = this.#question();
+    if (!question) return;
+    const { frame, params } = question;
+    const { run, info } = this.#host.session.state;
+    this.#asked = { frame, params: JSON.stringify(params) };
+    try {
+      const value = await run?.call<T>(this.#method, params, control);
+      if (value) [this.#answer, this.error] = [{ frame, info, params, value }, ""];
+    } catch (error) {
+      if (!this.#keepsErrors) throw error;
+      [this.#answer, this.error] = [undefined, messageOf(error)];
+    }
+  }
+}
