@@ -20,7 +20,7 @@ Usage: ./build.sh [command]
   test FILE...        build, then run only these JavaScript test files
   test-wasm           run the Go tests of the numerical code in WebAssembly, with SIMD
   test-slow [FILE...] run the tests that install other tools (web/test/slow)
-  lint [web|go]       run Biome and tsc, golangci-lint, or both
+  lint [PART...]      lint web (Biome, tsc), go (golangci-lint) and scripts (shell, Python)
   format [PATH...]    apply Biome's formatting and safe fixes
   bench [ARG...]      build, then run the benchmarks
   package             write dist/ alone; npm calls this to pack or to install from git
@@ -126,15 +126,30 @@ lint_go() {
   fi
   "$home/golangci-lint" run ./... || status=1
   env "${WASM_ENV[@]}" "$home/golangci-lint" run ./core/... ./internal/... ./wasm/... || status=1
+  env "${WASM_ENV[@]}" "$home/golangci-lint" run --build-tags starter ./internal/edition/... || status=1
+  (cd docs/extend && "$home/golangci-lint" run ./...) || status=1
+  return $status
+}
+
+# Runs a linter that Go and Node cannot fetch. .ci/run installs them all.
+if_installed() {
+  if command -v "$1" >/dev/null; then "$@"; else say "$1 is not installed, so it is skipped."; fi
+}
+
+lint_scripts() {
+  local python=(bench/*.py docs/examples/*.py) status=0
+  if_installed shellcheck build.sh .ci/run scripts/*.sh web/fonts/*.sh || status=1
+  if_installed flake8 --max-line-length 120 "${python[@]}" || status=1
+  if_installed mypy --strict --ignore-missing-imports --cache-dir .build/mypy "${python[@]}" || status=1
   return $status
 }
 
 lint() {
-  local status=0
+  local part status=0
   install_packages
   generate_data
-  [ "${1:-}" = go ] || lint_web || status=1
-  [ "${1:-}" = web ] || lint_go || status=1
+  [ $# -gt 0 ] || set -- web go scripts
+  for part in "$@"; do "lint_$part" || status=1; done
   return $status
 }
 

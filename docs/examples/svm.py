@@ -3,6 +3,11 @@ import json
 import math
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+Json = dict[str, Any]
+Scored = tuple[float, list[str]]
 
 with open(sys.argv[1], encoding="utf-8") as file:
     run = json.load(file)
@@ -10,14 +15,14 @@ options, labels, init = run["options"], run["labels"], run["init"]
 assert (options["rule"], options["loss"], options["transitions"]) == ("svm", "hamming", "all")
 
 # A weight's key is its path in the JSON: ("emission", attribute, label) or ("start", label).
-w = defaultdict(float)
+w: dict[tuple[str, ...], float] = defaultdict(float)
 for kind in ("emission", "transition"):
     w.update({(kind, name, y): x for name, row in init[kind].items() for y, x in row.items()})
 for kind in ("start", "end"):
     w.update({(kind, y): x for y, x in init[kind].items()})
 
 
-def features(step, path):
+def features(step: Json, path: list[str]) -> Iterator[tuple[tuple[str, ...], float]]:
     yield ("start", path[0]), 1
     yield ("end", path[-1]), 1
     for previous, label in zip(path, path[1:]):
@@ -27,25 +32,23 @@ def features(step, path):
             yield ("emission", name, label), value
 
 
-def cost(gold, label):
-    return 0 if label == gold else options["costs"].get(gold, {}).get(label, 1)
+def cost(gold: str, label: str) -> float:
+    return 0 if label == gold else float(options["costs"].get(gold, {}).get(label, 1))
 
 
-def first_best(candidates):
+def first_best(candidates: list[Scored]) -> Scored:
     """The earliest (score, path) among those that tie for the best."""
     top = max(score for score, _ in candidates)
     return next(c for c in candidates if top - c[0] <= 1e-9 * max(1, abs(top)))
 
 
-def loss_augmented_viterbi(step):
-    best = None
+def loss_augmented_viterbi(step: Json) -> Scored:
+    best: list[Scored] = []
     for attributes, gold in zip(step["attributes"], step["gold"]):
         column = []
         for y in labels:
-            if best is None:
-                score, path = w["start", y], []
-            else:
-                score, path = first_best([(s + w["transition", p[-1], y], p) for s, p in best])
+            ways_in = [(s + w["transition", p[-1], y], p) for s, p in best]
+            score, path = first_best(ways_in or [(w["start", y], [])])
             score += cost(gold, y) + sum(w["emission", a, y] * x for a, x in attributes.items())
             column.append((score, path + [y]))
         best = column
@@ -58,7 +61,7 @@ for step in run["steps"]:
     loss = top - sum(w[key] * x for key, x in features(step, step["gold"]))
     for key in w:
         w[key] *= 1 - eta * options["lambda"]
-    delta = {}
+    delta: Json = {}
     for sign, path in ((1, step["gold"]), (-1, adjusted)):
         for key, x in features(step, path):
             w[key] += sign * eta * x

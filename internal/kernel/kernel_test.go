@@ -80,6 +80,10 @@ func kernelPairs(o operands) map[string][2]func(out []float64) {
 			func(out []float64) { Multiply(out[:n], o.x, o.y, o.c) },
 			func(out []float64) { portableMultiply(out[:n], o.x, o.y, o.c) },
 		},
+		"highest": {
+			func(out []float64) { out[0] = float64(highest(append(o.rows, 0))) },
+			func(out []float64) { out[0] = float64(portableHighest(o.rows)) },
+		},
 		"Dot": {
 			func(out []float64) { out[0] = Dot(o.x, o.y) },
 			func(out []float64) { out[0] = portableDot(o.x, o.y) },
