@@ -19,7 +19,7 @@ export const panelStyles: CSSResult = css`
   [tabindex="-1"] { outline: none; }
   .scroll { display: flex; flex: 1; flex-direction: column; gap: 0.6em; padding: 0.3em 0.9em 0.5em; }
   .scroll > * { flex: none; }
-  .say:not(.small), .reveal, legend { font-size: 1.07em; }
+  .say:not(.small), .reveal, legend { font-size: 1.12em; }
   .say, .reveal { white-space: pre-line; }
   .ask { padding: 0; font-weight: 600; }
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
@@ -80,7 +80,8 @@ export const labStyles: CSSResult = css`
   }
   @container lab (width >= 900px) {
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
-    structlab-lesson ~ .column.left { flex-grow: 1.4; }
-    structlab-lesson ~ * .panel.formula { flex-basis: 13em; }
+    structlab-lesson ~ .column.left { flex-grow: 1.62; }
+    structlab-lesson ~ * [role="tablist"] { column-gap: 0.85em; font-size: 0.9em; }
+    structlab-lesson ~ * .panel.formula { flex-basis: 12.4em; }
   }
 `;
