@@ -77,11 +77,15 @@ export const labStyles: CSSResult = css`
   @container lab (width < 900px) {
     structlab-lesson[point="formula"] ~ * .formula, structlab-lesson[point="changes"] ~ * .changes { order: -1; }
     structlab-lesson[point="weights"] ~ * .weights { order: -1; }
+    .lab:has(structlab-lesson:not([point=""], [point="curves"])) .dock { position: relative; }
   }
   @container lab (width >= 900px) {
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
     structlab-lesson ~ .column.left { flex-grow: 1.62; }
-    structlab-lesson ~ * [role="tablist"] { column-gap: 0.85em; font-size: 0.9em; }
+    structlab-lesson ~ * .main > [role="tablist"] { column-gap: 0.7em; font-size: 0.88em; }
+    structlab-lesson ~ .column.left:has(.column-room) { flex-grow: 1.9; }
+    structlab-lesson[point="changes"] ~ .column.left { flex-grow: 1.3; }
+    structlab-lesson[point="changes"] ~ * .panel.changes { flex: 1.2 1 0; }
     structlab-lesson ~ * .panel.formula { flex-basis: 12.4em; }
   }
 `;

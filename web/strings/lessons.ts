@@ -2,7 +2,7 @@
 export const lessonStrings = {
   region: "Lesson",
   menu: "Lessons",
-  intro: "Each takes about five minutes. Predict first, then see what the engine does.",
+  intro: "A few stops each. Predict first, then see what the engine does.",
   all: "All lessons",
   close: "Close the lessons",
   openFile: "Open a lesson file",

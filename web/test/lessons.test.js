@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { openPage } from "./support/browser.js";
 import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -111,7 +112,7 @@ test("a lesson fits a phone, in the dark", async (t) => {
 
 test("a teacher downloads a lesson, breaks it, mends it, and gets their own run back", async (t) => {
   const page = await openLab(t);
-  await openText(page, "birds.txt", "owls/N hoot/V\ncrows/N caw/V\n");
+  await openText(page, "birds.txt", "owls/N hoot/V\nowls/N fly/V\n".repeat(5));
   await page.getByText("birds.txt").first().waitFor({ state: "attached" });
   await button(page, "Lessons").click();
   await button(page, lessonFile("passive-aggressive").title).click();
@@ -149,14 +150,15 @@ test("a version 1 file that is put beside the others opens by its link, and a mi
 });
 
 test("every link of the teacher's page opens what it names", async (t) => {
-  const teaching = read("docs/teaching.md");
-  const links = [...teaching.matchAll(/\]\(([^)]+)\)/g)].map(([, href]) => href);
-  for (const href of links.filter((link) => link.endsWith(".md"))) assert.ok(read(`docs/${href}`));
   const page = await openLab(t);
-  const base = new URL("docs/teaching.html", page.url());
+  await page.goto(new URL("docs/teaching.html", page.url()).href);
+  assert.equal(await page.getByRole("cell", { name: /–90$/ }).count(), 2);
+  const links = await page.locator("main a").evaluateAll((all) => all.map(({ href }) => href));
   const opened = new Set();
-  for (const href of links.filter((link) => !link.endsWith(".md"))) {
-    const address = new URL(href, base);
+  for (const href of links.filter((link) => link.includes("/docs/")))
+    assert.ok((await page.request.get(href)).ok(), href);
+  for (const href of links.filter((link) => !link.includes("/docs/"))) {
+    const address = new URL(href);
     const {
       lesson,
       stop = 1,
@@ -180,5 +182,10 @@ test("every link of the teacher's page opens what it names", async (t) => {
     assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, href);
   }
   assert.deepEqual([...opened].sort(), lessonFile("index").lessons.sort());
-  assert.equal(teaching.match(/–90 /g).length, 2);
+});
+
+test("the offline page holds the lessons", async (t) => {
+  const page = await openPage(t, new URL("../../dist/structlab-offline.html#v=1&lesson=crf", import.meta.url).href);
+  await page.getByLabel("Your prediction").fill("1/8");
+  assert.equal(await check(page), "✓ Right: 0.125");
 });

@@ -30,14 +30,15 @@ export class FormulaView extends View {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const { frame, info } = this.session.state;
+    const { frame, info, lesson } = this.session.state;
     const { rule } = this.session;
     if (!frame || !info || !rule) return nothing;
     const { update, factors, loss } = formulaLines(rule, frame.parameters, frame.trace ? frame.facts : undefined);
+    // While a lesson waits for a prediction, step 0 does not invite the learner to press Step.
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} data-rule=${rule.id}>
       <div class="line update">${math(update)}${factors.map((tex) => html`<span class="aside">${math(tex)}</span>`)}</div>
       <div class="line loss">${loss.map(math)}</div>
-      <p class="sentence">${sentence(frame, info.options)}</p>
+      <p class="sentence">${lesson?.hide?.length && !frame.trace ? nothing : sentence(frame, info.options)}</p>
       <footer class="small muted"><span>${rule.title} · ${rule.citation}</span>
         <b class="tie">${tieNote(frame)}</b>${this.#warmStart(info.options)}</footer>
     </div>`;
