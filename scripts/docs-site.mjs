@@ -24,6 +24,7 @@ function destination(source, href) {
   const [file, anchor] = href.split("#");
   const path = posix.join(posix.dirname(source), file);
   if (sources.includes(path)) return pageName(path) + (anchor ? `#${anchor}` : "");
+  if (path === "index.html") return `../index.html${anchor ? `#${anchor}` : ""}`;
   if (path.startsWith("..") || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const copy = `files/${path}${/\.(png|svg|jpg)$/.test(path) ? "" : ".txt"}`;
   mkdirSync(posix.dirname(`${site}/${copy}`), { recursive: true });
