@@ -35,8 +35,8 @@ export interface Plot {
 }
 
 export const plotStyles: CSSResult = css`
-  .plot text { fill: var(--muted); font-size: 12.5px; }
-  .plot text.title { fill: var(--ink); font-size: 13.5px; font-weight: 600; }
+  .plot text { fill: var(--muted); font-size: max(12.5px, var(--least)); }
+  .plot text.title { fill: var(--ink); font-size: max(13.5px, var(--least)); font-weight: 600; }
   .plot text.tag { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--surface); stroke-width: 3.5; stroke-linejoin: round; }
   .plot .rule { stroke: var(--line); }
   .plot .marker { fill: none; stroke: var(--ink); stroke-width: 1.2; }

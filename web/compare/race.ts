@@ -41,7 +41,7 @@ export const raceStyles: CSSResult = css`
   .race:has(tbody tr:hover, tbody :focus-visible) .lane { opacity: 0.15; }
   ${unsafeCSS(pickedOut)} { opacity: 1; }
   @container lab (width < 560px) {
-    .race table { font-size: 0.9em; }
+    .race table { font-size: max(0.9em, var(--least)); }
   }
   @container lab (width >= 900px) {
     .charts { grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; }

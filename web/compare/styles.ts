@@ -44,7 +44,7 @@ export const modeStyles: CSSResult = css`
   th, td { padding: 0.22em 0.45em; border-bottom: 1px solid var(--line); font-weight: 400; text-align: right; white-space: nowrap; }
   tr > :first-child { padding-left: 0; font-variant-numeric: normal; text-align: left; }
   thead th { color: var(--muted); vertical-align: bottom; }
-  td.reason { color: var(--muted); font-size: 0.9em; text-align: left; white-space: normal; }
+  td.reason { color: var(--muted); font-size: max(0.9em, var(--least)); text-align: left; white-space: normal; }
   .best { font-weight: 700; }
   dialog .scroll { max-height: 70vh; }
   caption { padding: 0.6em 0 0.2em; font-weight: 600; text-align: left; }

@@ -23,7 +23,7 @@ export const partStyles: CSSResult = css`
   .switch label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
   .switch label:has(:disabled) { opacity: 0.45; }
   .switch input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  @container lab (width < 560px) { .switch label { padding: 0 0.4em; font-size: 0.92em; } }
+  @container lab (width < 560px) { .switch label { padding: 0 0.4em; font-size: max(0.92em, var(--least)); } }
   .passages { margin: 0; padding: 0; list-style: none; }
   .passages > li { display: flex; gap: 0.6em; padding: 0.2em 0; border-top: 1px solid var(--line); }
   .number { flex: none; min-width: 2.2em; padding-top: 0.35em; font-variant-numeric: tabular-nums; }
@@ -31,7 +31,7 @@ export const partStyles: CSSResult = css`
   .token { display: grid; justify-items: center; gap: 0; min-width: 24px; max-width: 100%; padding: 0.1em 0.4em; border: 2px solid transparent; border-radius: calc(var(--radius) * 0.7); line-height: 1.25; }
   .token > bdi { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .word { font-size: 1.1em; font-weight: 550; }
-  .gold { color: var(--gold); font-size: 0.9em; }
+  .gold { color: var(--gold); font-size: max(0.9em, var(--least)); }
   .token.chosen { border-color: var(--ink); background: var(--well); }
 `;
 

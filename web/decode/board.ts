@@ -66,7 +66,11 @@ function clipped(text: string, characters: number): SVGTemplateResult {
 function heading(at: Layout, { tokens, from, count }: Board): SVGTemplateResult[] {
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const shown = tokens.slice(from, from + count);
-  const size = Math.max(12, Math.min(19, Math.floor(room / (Math.max(...shown.map(({ length }) => length)) * 0.58))));
+  const size = Math.max(
+    12,
+    at.least,
+    Math.min(19, Math.floor(room / (Math.max(...shown.map(({ length }) => length)) * 0.58))),
+  );
   return shown.map(
     (token, position) =>
       svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}>${clipped(token, Math.floor(room / (size * 0.55)))}</text>`,
@@ -120,7 +124,7 @@ export class BoardFigure extends LitElement {
       .node.read rect { fill: var(--well); stroke: var(--ink); }
       .node.now rect { fill: color-mix(in oklab, var(--positive) 55%, var(--surface)); stroke: var(--accent); stroke-width: 3; }
       .node.now text { font-weight: 650; }
-      .node .second { font-size: 0.82em; }
+      .node .second { font-size: max(0.82em, var(--least)); }
       .node.asked rect { stroke-width: 4; }
       .node.now.on rect { stroke: var(--role); }
       .pointer { stroke: var(--edge); stroke-width: 1.2; }
@@ -153,8 +157,8 @@ export class BoardFigure extends LitElement {
 
   #figure(board: Board): TemplateResult {
     const { from, count, labels, rows, current, tall = false } = board;
-    const { width, height } = this.#size;
-    const at = layOut({ width, height, labels, rows, tokens: count, tall });
+    const { width, height, least } = this.#size;
+    const at = layOut({ least, width, height, labels, rows, tokens: count, tall });
     const paths = board.paths.map((path) => windowed(board, path));
     const drawn = drawnPaths(at, paths, count);
     const tokens = Array.from({ length: count }, (_, position) => from + position);

@@ -30,7 +30,7 @@ const frame = css`
     .detail { height: auto; }
     .pair.pair { grid-template: auto / minmax(0, 1fr); }
     .pair > .scroll { max-height: 12.2em; }
-    .detail table { font-size: 0.88em; }
+    .detail table { font-size: max(0.88em, var(--least)); }
     .detail thead th { padding-left: 0.3em; white-space: normal; }
     .decoders th[scope="row"] { white-space: normal; }
     .decoders .name { display: block; }
@@ -43,14 +43,14 @@ const tables = css`
   td, th + th { padding-left: 0.7em; text-align: right; white-space: nowrap; }
   tr > th:first-child { width: 100%; min-width: 4em; max-width: 0; font-variant-numeric: normal; text-align: left; }
   thead th, tfoot > tr > * { position: sticky; z-index: 1; background: var(--surface); }
-  thead th { top: 0; color: var(--muted); font-size: 0.9em; }
+  thead th { top: 0; color: var(--muted); font-size: max(0.9em, var(--least)); }
   tfoot > tr > * { bottom: 0; border-top: 1px solid var(--edge); border-bottom: 0; font-weight: 650; }
   .scroll { scroll-padding-block: 2em; }
   .chosen > * { background: color-mix(in oklab, var(--positive) 30%, var(--surface)); }
   .terms .chosen > * { font-weight: 650; }
   .pickable, .pickable label { cursor: pointer; }
   .pickable input { margin: 0; vertical-align: -0.12em; }
-  .ranking th[scope="row"] { font-size: 0.9em; }
+  .ranking th[scope="row"] { font-size: max(0.9em, var(--least)); }
   .rank { display: inline-block; min-width: 0.9em; color: var(--muted); }
   .rank.name { min-width: 5.5em; color: inherit; font-weight: 600; }
   mark { background: none; color: var(--rival); font-weight: 650; text-decoration: underline; }

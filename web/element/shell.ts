@@ -18,7 +18,7 @@ import "../views/weights.ts";
 import { type Look, pickerIds } from "./attributes.ts";
 import { buttons } from "./buttons.ts";
 import type { PartLoader } from "./part.ts";
-import { headerActions, lessonPart, partOf, type Tab, tabs } from "./tabs.ts";
+import { headerActions, lessonPart, partOf, roomButtons, roomPart, type Tab, tabs } from "./tabs.ts";
 
 /** What the shell needs from the element. */
 export interface Shell extends Look {
@@ -44,6 +44,7 @@ export function header({ parts, controls }: Shell, onPage: boolean): TemplateRes
     <div class="row actions">
       ${docs ? html`<a class="docs" href="docs/index.html">${elementStrings.docs}</a>` : nothing}
       ${actions.map((action) => parts.draw(action))}
+      ${onPage ? parts.draw(roomButtons) : nothing}
     </div>
   </div>`;
 }
@@ -65,13 +66,14 @@ export function panels(shell: Shell): TemplateResult {
   const tab = offered.find(({ id }) => id === session.state.tab) ?? offered[0];
   const room = tab?.room ?? "panel";
   const panel = (id: string, fits: boolean): unknown =>
-    fits && views.includes(id)
+    (fits && views.includes(id)) || id === session.state.room?.enlarged
       ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>`
       : nothing;
   return html`<div class="panels">
     ${session.state.lesson ? parts.draw(lessonPart) : nothing}
     <div class="column left">${tab ? mainPanel(shell, offered, tab) : nothing}${panel("formula", room === "panel")}</div>
     <div class="column right">${panel("weights", room !== "full")}${panel("changes", room !== "full")}</div>
+    ${session.state.room ? parts.draw(roomPart) : nothing}
   </div>`;
 }
 

@@ -84,6 +84,10 @@ export const headerActions: readonly (Part & { id: string })[] = [
 /** Stands beside the panels while the lessons are open. */
 export const lessonPart: Part = { tag: "structlab-lesson", load: () => import("../lessons/panel.ts") };
 
+/** The full page's buttons for presenter mode and the keys, which arrive with its own code; and what they open. */
+export const roomButtons: Part = { tag: "structlab-room-buttons" };
+export const roomPart: Part = { tag: "structlab-room", load: () => import("../room/room.ts") };
+
 export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
   return tab.byTask?.[info?.options.task ?? ""] ?? tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
 }

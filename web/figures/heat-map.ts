@@ -30,9 +30,9 @@ const roomyColumns = 6;
 
 export const heatMapStyles: CSSResult = css`
   .map { width: 100%; table-layout: fixed; font-variant-numeric: normal; }
-  .map.tight :is(td.heat, thead th + th > *) { font-size: 0.8em; letter-spacing: -0.03em; }
-  @container lab (width < 560px) { .map.map td.heat { font-size: 0.8em; } }
-  .map.tight .arrow { margin-left: 0; font-size: 0.6em; }
+  .map.tight :is(td.heat, thead th + th > *) { font-size: max(0.8em, var(--least)); letter-spacing: -0.03em; }
+  @container lab (width < 560px) { .map.map td.heat { font-size: max(0.8em, var(--least)); } }
+  .map.tight .arrow { margin-left: 0; font-size: max(0.6em, var(--least)); }
   .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
   .map thead th {
     position: sticky;
@@ -42,7 +42,7 @@ export const heatMapStyles: CSSResult = css`
     color: var(--muted);
     font-weight: 500;
   }
-  .map th > * { display: block; padding: 0.2em 1px; font-size: 0.9em; }
+  .map th > * { display: block; padding: 0.2em 1px; font-size: max(0.9em, var(--least)); }
   .map tr > th:first-child { width: var(--names, 6.5em); padding-right: 0.5em; text-align: right; }
   .map tbody th { color: var(--muted); font-weight: 400; }
   .map tbody th.active { color: var(--ink); font-weight: 600; }
@@ -54,14 +54,14 @@ export const heatMapStyles: CSSResult = css`
     white-space: nowrap;
     cursor: pointer;
   }
-  .map td.heat { height: auto; font-size: 0.9em; }
+  .map td.heat { height: auto; font-size: max(0.9em, var(--least)); }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
   .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
   .map td.heat:hover { box-shadow: inset 0 0 0 1px var(--accent); }
   .map td.heat[aria-selected] { background: var(--ink); color: var(--surface); }
   .map.map.map td.heat:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
   .map td:not(.moved) .arrow { opacity: 0.55; }
-  .map .arrow { margin-left: 0.2em; font-size: 0.61em; vertical-align: 0.2em; }
+  .map .arrow { margin-left: 0.2em; font-size: max(0.61em, var(--least)); vertical-align: 0.2em; }
 `;
 
 function cell(map: HeatMap, row: WeightRow, value: number, column: number, stop: boolean): TemplateResult {

@@ -27,7 +27,7 @@ export const lineChartStyles: CSSResult = css`
   .chart path.area { fill: var(--series, var(--edge)); fill-opacity: 0.2; stroke: none; }
   .chart line { stroke: var(--line); }
   .chart line.cursor { stroke: var(--ink); }
-  .chart text { fill: var(--muted); font-size: 11.5px; }
+  .chart text { fill: var(--muted); font-size: max(11.5px, var(--least)); }
 `;
 
 export function lineChart(chart: LineChart): TemplateResult {

@@ -11,6 +11,8 @@ export interface Layout {
   stub: number;
   /** How much larger than usual the numbers can be. */
   zoom: number;
+  /** The least size of text. */
+  least: number;
   x: (position: number) => number;
   y: (label: number) => number;
 }
@@ -49,9 +51,10 @@ export interface Room {
   tokens: number;
   /** Nodes hold a second line. */
   tall: boolean;
+  least: number;
 }
 
-export function layOut({ width, height, labels, rows, tokens, tall }: Room): Layout {
+export function layOut({ width, height, labels, rows, tokens, tall, least }: Room): Layout {
   const { gutter, stub, node } = measures(width, labels);
   const span = width - gutter - 2 * stub;
   const nodeWidth = Math.max(node, Math.min(60, span / tokens - 40));
@@ -69,6 +72,7 @@ export function layOut({ width, height, labels, rows, tokens, tall }: Room): Lay
     nodeHeight: Math.min(tall ? 42 : 32, row - (tall ? 3 : 4)),
     stub,
     zoom: nodeWidth >= 54 && row >= 44 ? 1.15 : 1,
+    least,
     x: (position) => left + position * column,
     y: (label) => top + ((rowOf.get(label) ?? 0) + 0.5) * row,
   };

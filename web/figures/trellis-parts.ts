@@ -61,7 +61,12 @@ function lines({ ends, roles }: Link): SVGTemplateResult[] {
   );
 }
 
-function weightTag({ ends, weight, roles }: Link, taken: Point[], zoom: number): SVGTemplateResult {
+/** The font size of `.tag text`. */
+const tagSize = 11;
+
+function weightTag({ ends, weight, roles }: Link, taken: Point[], at: Layout): SVGTemplateResult {
+  const smallest = at.least / tagSize;
+  const zoom = Math.max(at.zoom, smallest);
   const level = ends[0].y === ends[1].y;
   const spot = freeSpot(ends, taken);
   if (level) {
@@ -75,7 +80,7 @@ function weightTag({ ends, weight, roles }: Link, taken: Point[], zoom: number):
   taken.push(spot);
   const text = short(weight);
   const width = text.length * 6.2 + 3;
-  const scale = level ? Math.max(0.9, Math.min(zoom, (ends[1].x - ends[0].x) / width)) : zoom;
+  const scale = level ? Math.max(0.9, smallest, Math.min(zoom, (ends[1].x - ends[0].x) / width)) : zoom;
   return svg`<g class="tag ${roles.length === 1 ? `role-${roles[0]}` : ""}" transform="translate(${spot.x} ${spot.y}) scale(${scale})">
     <rect x=${-width / 2} y="-6.5" width=${width} height="13" rx="4"></rect><text>${text}</text>
   </g>`;
@@ -95,7 +100,7 @@ export function drawnPaths(
     tags: gaps(true).flatMap((links) => {
       const taken: Point[] = [];
       // Flat links have the fewest places for a tag, so they choose first.
-      return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at.zoom));
+      return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at));
     }),
   };
 }

@@ -58,8 +58,8 @@ export class TrellisFigure extends LitElement {
       .head { position: sticky; top: 0; background: var(--surface); }
       text { fill: var(--ink); text-anchor: middle; dominant-baseline: central; unicode-bidi: plaintext; }
       .token { font-weight: 620; }
-      .caption { fill: var(--muted); font-size: 10.5px; }
-      .label { fill: var(--muted); font-size: 13px; text-anchor: end; unicode-bidi: isolate; }
+      .caption { fill: var(--muted); font-size: max(10.5px, var(--least)); }
+      .label { fill: var(--muted); font-size: max(13px, var(--least)); text-anchor: end; unicode-bidi: isolate; }
       path { fill: none; }
       .mesh { stroke: var(--line); opacity: 0.6; }
       .band { stroke: var(--rival); stroke-linecap: round; }
@@ -68,9 +68,9 @@ export class TrellisFigure extends LitElement {
       .node rect { fill: var(--heat); stroke: var(--line); }
       .node.likely { --hue: color-mix(in oklab, var(--rival) 42%, var(--surface)); }
       .node.on rect { stroke: var(--role); stroke-width: 2.4; stroke-dasharray: var(--dash); stroke-linecap: var(--cap, butt); }
-      .node text { font-size: 0.96em; letter-spacing: -0.02em; }
+      .node text { font-size: max(0.96em, var(--least)); letter-spacing: -0.02em; }
       .node.on text { font-weight: 620; }
-      .node .chance { font-size: 0.82em; font-weight: 620; }
+      .node .chance { font-size: max(0.82em, var(--least)); font-weight: 620; }
       .tag rect { fill: var(--surface); opacity: 0.93; }
       .tag text { fill: var(--role, var(--ink)); font-size: 11px; font-weight: 600; letter-spacing: -0.02em; }
     `,
@@ -90,9 +90,9 @@ export class TrellisFigure extends LitElement {
   #figure(model: TrellisModel): TemplateResult {
     const { trellis, labels, rows, paths, art } = model;
     const count = trellis.tokens.length;
-    const { width, height } = this.#size;
+    const { width, height, least } = this.#size;
     const lift = art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
-    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: !!trellis.marginals });
+    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: !!trellis.marginals, least });
     const edges = (trellis.edges ?? []).filter((e) => rows.includes(e.from) && rows.includes(e.to));
     const drawn = drawnPaths(at, paths, count);
     return html`
@@ -115,11 +115,11 @@ function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
 function heading(at: Layout, { tokens, from, length }: Trellis, art: TrellisArt | undefined): SVGTemplateResult {
   const longest = Math.max(...tokens.map((token) => token.length));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
-  const size = Math.max(12, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
+  const size = Math.max(12, at.least, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
   const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
-  const fits = (token = ""): boolean => token.length * size * 0.29 < reach - 15;
+  const fits = (token = ""): boolean => token.length * size * 0.29 < reach - (at.least ? 19 : 15);
   const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>
-    svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${text}</text>`;
+    svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${at.least && !fits(token) ? nothing : text}</text>`;
   return svg`
     ${caption(at.x(0) - reach, tokens[0], from > 0 ? strings.before : strings.start)}
     ${(art?.replacesTokens ? [] : tokens).map(

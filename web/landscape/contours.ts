@@ -13,7 +13,7 @@ export interface Grid {
 
 export const contourStyles: CSSResult = css`
   .level { fill: color-mix(in oklab, var(--positive) var(--depth), var(--surface)); fill-rule: evenodd; stroke: var(--edge); stroke-width: 0.8; }
-  .plot text.height { fill: var(--ink); font-size: 11.5px; }
+  .plot text.height { fill: var(--ink); font-size: max(11.5px, var(--least)); }
 `;
 
 const levels = 10;

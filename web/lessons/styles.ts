@@ -23,7 +23,7 @@ export const panelStyles: CSSResult = css`
   .say, .reveal { white-space: pre-line; }
   .ask { padding: 0; font-weight: 600; }
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
-  .stops button { flex: 1 0 2.8em; min-height: max(24px, 1.8em); padding: 0; font-size: 0.9em; }
+  .stops button { flex: 1 0 2.8em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
   .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
   .look { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
   .ring { width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
@@ -43,7 +43,7 @@ export const panelStyles: CSSResult = css`
   [role="alert"] { padding-left: 0.7em; border-left: 3px solid var(--danger); }
   footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
   footer .button { position: relative; width: 100%; }
-  .paper { font-size: 0.8em; line-height: 1.25; }
+  .paper { font-size: max(0.8em, var(--least)); line-height: 1.25; }
   .menu { margin: 0; padding: 0; list-style: none; counter-reset: lesson; }
   .menu button { justify-content: flex-start; width: 100%; min-height: 2.55em; padding: 0.2em 0.3em; border-color: transparent; text-align: start; white-space: normal; line-height: 1.2; }
   .menu button::before { flex: 0 0 1.4em; color: var(--muted); content: counter(lesson) / ""; counter-increment: lesson; }

@@ -3,6 +3,7 @@ import { readLook } from "../element/attributes.ts";
 import { openWanted, type Stage } from "../element/director.ts";
 import type { StructLabProperties } from "../element/public.ts";
 import { messageOf } from "../engine/errors.ts";
+import { listenForKeys } from "../room/listen.ts";
 import type { SessionState } from "../session/session.ts";
 import type { Link } from "../share/link.ts";
 import { Address } from "./address.ts";
@@ -31,6 +32,7 @@ export class Page {
     addEventListener("hashchange", () => void this.start());
     stage.session.subscribe(() => this.#keep(true));
     if (this.#framed) reportHeight();
+    else listenForKeys(stage);
   }
 
   /** Shows the run in the address; failing that the one on the screen, the stored one, or the first screen's. */

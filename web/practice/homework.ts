@@ -38,7 +38,7 @@ export class HomeworkView extends View {
     css`
       h2.second { margin-top: 0.6em; }
       input[type="number"] { width: 5em; }
-      code { font: 0.85em ui-monospace, monospace; overflow-wrap: anywhere; }
+      code { font: max(0.85em, var(--least)) ui-monospace, monospace; overflow-wrap: anywhere; }
       .target { position: relative; padding: 0.7em; border: 2px dashed var(--edge); border-radius: var(--radius); }
       .target span { flex: 1 1 10em; }
       .over { border-color: var(--accent); background: var(--well); }

@@ -87,7 +87,7 @@ function chain(trellis: QuizTrellis, attempt: Attempt, allLabels: number): Templ
 
 function segment({ segments, losses, names, weights, features }: Choices, attempt: Attempt): TemplateResult {
   const head = segments.map(([onset, offset], i) => {
-    const name = strings.frames(onset, offset - 1);
+    const name = strings.frames(onset, offset);
     return option(attempt, 0, i, name, name);
   });
   const rows = names.map((name, i) => [name, exact(weights[i] ?? 0), ...(features[i] ?? []).map(bare)]);

@@ -12,7 +12,7 @@ const narrow = 2;
 
 export const matrixStyles: CSSResult = css`
   .matrix { font-size: 1.1em; --cell: 2.7em; }
-  .matrix.dense { font-size: 0.85em; --cell: 24px; }
+  .matrix.dense { font-size: max(0.85em, var(--least)); --cell: 24px; }
   .matrix th { position: sticky; background: var(--surface); font-weight: 550; }
   .matrix thead th:first-child { left: 0; z-index: 2; white-space: nowrap; }
   .matrix th bdi { display: block; max-width: 8em; max-height: 8em; }

@@ -24,7 +24,7 @@ export class ScoresTab extends View {
       .switch { align-self: start; margin: 2px; }
       h2 { overflow-wrap: anywhere; }
       progress { flex: 1; min-width: 0; accent-color: var(--accent); }
-      .predicted { color: var(--predicted); font-size: 0.9em; font-weight: 600; }
+      .predicted { color: var(--predicted); font-size: max(0.9em, var(--least)); font-weight: 600; }
       section > h2 { margin-top: 0.4em; }
       #behind { scroll-margin-bottom: 22em; }
       .token { position: relative; }

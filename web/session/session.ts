@@ -8,6 +8,7 @@ import {
 } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Settings } from "../engine/public.ts";
+import type { Room } from "../room/state.ts";
 import type { Link } from "../share/link.ts";
 import { statusStrings } from "../strings/status.ts";
 import type { Catalogue, RuleEntry } from "./catalogue.ts";
@@ -51,6 +52,8 @@ export interface SessionState {
   lesson?: { id?: string; stop?: number; hide?: readonly string[] };
   /** What the page's link holds beside the run. Setting it rewrites the address. */
   linked?: Pick<Link, "views" | "controls" | "theme">;
+  /** Set once presenter mode or the list of keys has been asked for. */
+  room?: Room;
   playing: boolean;
   speed: number;
 }

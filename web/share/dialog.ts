@@ -22,7 +22,7 @@ export class ShareDialog extends View {
       dialog { width: 54em; max-height: calc(100dvh - 32px); margin-top: 16px; }
       #sheet, .copyable { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
       #sheet { margin-top: 0.8em; }
-      textarea { padding: 0.5em; font: 0.88em / 1.4 ui-monospace, monospace; resize: vertical; }
+      textarea { padding: 0.5em; font: max(0.88em, var(--least)) / 1.4 ui-monospace, monospace; resize: vertical; }
       .settings { flex-wrap: wrap; gap: 0.5em 1em; }
       .settings label { max-width: 100%; white-space: nowrap; }
       .home { flex: 1 1 18em; }

@@ -33,7 +33,7 @@ export const quizStrings = {
   feature: "feature",
   weight: "weight",
   taskLoss: "task loss",
-  frames: (onset: number, last: number) => `frames ${onset}–${last}`,
+  frames: (onset: number, offset: number) => `frames ${onset}–${offset}`,
   weights: "Enter each weight's new value.",
   weightsHelp:
     "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",

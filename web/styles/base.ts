@@ -106,8 +106,9 @@ export const base: CSSResult = css`
   p, h2, h3 { margin: 0; }
   h2, h3 { font-size: 1em; font-weight: 600; }
   table { border-collapse: separate; border-spacing: 0; font-kerning: none; font-variant-numeric: tabular-nums; }
+  svg { --least: var(--least-drawn); }
   .muted { color: var(--muted); }
-  .small { font-size: 0.9em; }
+  .small { font-size: max(0.9em, var(--least)); }
   .row { display: flex; align-items: center; gap: 0.5em; }
   .clip { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .scroll {

@@ -14,6 +14,7 @@ const inner = [
   "tone",
   "series",
   "names",
+  "aside",
 ];
 
 /** The design tokens. A host sets `--structlab-NAME`; the views read `--NAME`. */
@@ -37,6 +38,9 @@ export const tokens: CSSResult = css`
     --positive: var(--structlab-positive, light-dark(#7fabe8, #2a5ca6));
     --negative: var(--structlab-negative, light-dark(#eec088, #7d5520));
     --radius: var(--structlab-radius, 10px);
+    /* Presenter mode raises the least size of text, in screen and in design pixels, and drops asides. */
+    --least: 0px;
+    --least-drawn: 0px;
     color-scheme: light;
     visibility: inherit;
     pointer-events: inherit;

@@ -18,7 +18,7 @@ export class CostsView extends View {
     css`
       :host { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.3em 1.5em; }
       .scroll { max-width: 100%; }
-      th { max-width: 8em; padding: 0 0.3em; color: var(--muted); font-size: 0.9em; font-weight: 500; }
+      th { max-width: 8em; padding: 0 0.3em; color: var(--muted); font-size: max(0.9em, var(--least)); font-weight: 500; }
       th[scope="row"] { color: var(--ink); font-weight: 600; text-align: right; }
       td { padding: 2px 0.2em; text-align: center; white-space: nowrap; }
       input[type="number"][type] { width: 3.2em; min-height: 1.9em; padding: 0; font-weight: 600; text-align: center; appearance: textfield; }

@@ -15,7 +15,7 @@ export const headingStyles: CSSResultGroup = [
   css`
     .heading { justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
     .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
-    .heading > button { flex: none; margin-right: -0.35em; font-size: 0.9em; }
+    .heading > button { flex: none; margin-right: -0.35em; font-size: max(0.9em, var(--least)); }
     .heading [popover] { width: 33em; }
     .heading section { display: grid; gap: 0.6em; }
     .heading footer { justify-content: space-between; }

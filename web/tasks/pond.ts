@@ -13,7 +13,7 @@ export const pondStyles: CSSResult = css`
   .pond input { width: 9em; height: 24px; margin: 0; }
   .pond .tally { min-width: 9.5em; margin-right: auto; color: var(--danger); }
   .pond svg { display: block; width: 100%; }
-  .pond text { fill: var(--muted); font-size: 11.5px; text-anchor: middle; dominant-baseline: central; }
+  .pond text { fill: var(--muted); font-size: max(11.5px, var(--least)); text-anchor: middle; dominant-baseline: central; }
   .pond .name { text-anchor: end; }
   .pond .says { fill: var(--ink); font-weight: 620; }
   .pond .true { fill: var(--edge); }

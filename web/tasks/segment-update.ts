@@ -31,9 +31,9 @@ export class SegmentUpdateView extends View {
       .stacked .figures { flex-direction: column; align-items: center; }
       .signal { flex: 1 1 0; width: 100%; min-width: 0; height: 100%; min-height: 0; }
       .side { display: grid; flex: none; justify-items: center; }
-      .side select { min-height: 24px; font-size: 0.9em; }
+      .side select { min-height: 24px; font-size: max(0.9em, var(--least)); }
       .readout { width: 0; min-width: 100%; text-align: center; white-space: nowrap; }
-      text { fill: var(--muted); font-size: 12px; text-anchor: middle; dominant-baseline: central; }
+      text { fill: var(--muted); font-size: max(12px, var(--least)); text-anchor: middle; dominant-baseline: central; }
       text.name { text-anchor: end; }
       text.note { text-anchor: start; }
       .path { fill: none; stroke: var(--role); stroke-linecap: var(--cap, butt); }

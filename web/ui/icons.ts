@@ -10,6 +10,8 @@ const outlines = {
   right: "M6 3.5 10.5 8 6 12.5",
   down: "M4 6.3l4 4 4-4",
   sliders: "M2 4.5h12M2 11.5h12M5.5 2.5v4M10.5 9.5v4",
+  present: "M1.5 2.5h13M2.5 2.5v8h11v-8M8 10.5v1.5l-2.5 2M8 12l2.5 2",
+  keys: "M5.3 5.5a2.7 2.7 0 1 1 4 2.4C8.5 8.4 8 8.8 8 10M8 13v.1",
   close: "M4 4l8 8M12 4l-8 8",
   enlarge: "M9.5 2.5h4v4M6.5 13.5h-4v-4M13.5 2.5l-4 4M2.5 13.5l4-4",
 } as const;

@@ -6,6 +6,7 @@ import type { Role } from "../session/frame.ts";
 
 export const mathStyles: CSSResult = css`
   math { font-family: "StructLab Math", math; font-size: 1.3em; font-style: normal; font-weight: 400; }
+  :is(msub, msup, msubsup) > :not(:first-child), mfrac > * { font-size: max(0.71em, var(--least)); }
   math .chr-sml { transform: translateX(0.07em); }
   math [class*="role-"] { padding-bottom: 0.12em; border-bottom: 2px var(--stroke) var(--role); color: var(--role); }
   math .role-sample, math .role-expected {

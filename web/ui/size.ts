@@ -12,6 +12,8 @@ export class Size implements ReactiveController {
   height = 0;
   /** Screen pixels to a design pixel. */
   scale = 1;
+  /** The least size of text, in design pixels. */
+  least = 0;
   readonly #host: LitElement;
   readonly #selector: string | undefined;
   readonly #observer: ResizeObserver;
@@ -28,7 +30,9 @@ export class Size implements ReactiveController {
   }
 
   #measured({ contentRect }: ResizeObserverEntry): void {
-    this.scale = Number.parseFloat(getComputedStyle(this.#host).fontSize) / designFontSize || 1;
+    const style = getComputedStyle(this.#host);
+    this.scale = Number.parseFloat(style.fontSize) / designFontSize || 1;
+    this.least = Number.parseFloat(style.getPropertyValue("--least-drawn")) || 0;
     this.width = Math.floor(contentRect.width / this.scale);
     this.height = Math.floor(contentRect.height / this.scale);
     this.#host.requestUpdate();

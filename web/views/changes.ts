@@ -46,7 +46,7 @@ export class ChangesView extends View {
       th, td { height: calc(24em / 14); padding: 0; border-bottom: 1px solid var(--line); font-weight: 400; line-height: 1.2; white-space: nowrap; }
       tr > th:first-child { width: 100%; min-width: 7em; max-width: 0; font-variant-numeric: normal; text-align: left; }
       td, th + th { min-width: 4.6em; padding-left: 0.6em; text-align: right; }
-      .tight :is(td, th + th) { min-width: 3.9em; height: auto; font-size: 0.86em; letter-spacing: -0.02em; }
+      .tight :is(td, th + th) { min-width: 3.9em; height: auto; font-size: max(0.86em, var(--least)); letter-spacing: -0.02em; }
       thead th { position: sticky; top: 0; background: var(--surface); color: var(--muted); }
       .swatch { width: 1em; margin-right: 0.45em; }
       td.delta { color: var(--role); font-weight: 650; }

@@ -38,7 +38,7 @@ export class CurvesView extends View {
       input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; }
       input::-webkit-slider-thumb { appearance: none; ${thumb()} }
       input::-moz-range-thumb { ${thumb()} }
-      .readout { flex: none; width: 17em; font-size: 0.88em; font-variant-numeric: tabular-nums; line-height: 1.25; }
+      .readout { flex: none; width: 17em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
       .readout > * { display: flex; align-items: center; gap: 0 0.4em; white-space: nowrap; }
       .readout button { margin: -5px 0 -5px auto; }
       .key { white-space: nowrap; }
@@ -47,8 +47,8 @@ export class CurvesView extends View {
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
       [popover] { width: 38em; }
-      [popover] h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
-      [popover] .key { font-weight: 400; }
+      h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
+      h2 .key { font-weight: 400; }
       summary { min-height: 24px; cursor: pointer; }
       th, td { padding: 0 0.8em; text-align: right; }
     `,
@@ -89,7 +89,7 @@ export class CurvesView extends View {
           ${here && here.step !== step ? html`<span title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}
           ${curves?.sampled ? html`<span title=${strings.sampledNote}>· ${strings.sampled}</span>` : nothing}</div>
       </div>
-      ${popover("large", strings.title, curves && this.#enlarged ? large(curves, end, step) : nothing)}`;
+      ${popover("large", strings.title, curves && this.#enlarged ? largeCurves(curves, end, step, Math.min(500, innerWidth - 48), 170) : nothing)}`;
   }
 
   #lanes({ points }: Curves, end: number): TemplateResult {
@@ -126,8 +126,15 @@ function thumb(): CSSResultGroup {
   `;
 }
 
-function large({ points, sampled }: Curves, end: number, cursor: number): TemplateResult {
-  const box = { width: Math.min(500, innerWidth - 48), height: 170, x: [0, end] as const, cursor };
+/** The curves with axes, each chart of this size, and their table. */
+export function largeCurves(
+  { points, sampled }: Curves,
+  end: number,
+  cursor: number,
+  width: number,
+  height: number,
+): TemplateResult {
+  const box = { width, height, x: [0, end] as const, cursor };
   const errors = [series(points, "test"), series(points, "train")];
   const loss = series(points, "loss");
   return html`

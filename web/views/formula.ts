@@ -18,12 +18,12 @@ export class FormulaView extends View {
       .scroll { display: flex; flex-direction: column; justify-content: space-between; gap: 0.25em; height: 100%; }
       @container lab (width >= 900px) { .scroll { max-height: 12em; } }
       .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0; padding: 0.15em 0 0.3em; }
-      .aside { margin-left: 1.5em; color: var(--muted); font-size: 0.87em; }
+      .aside { margin-left: 1.5em; color: var(--muted); font-size: max(0.87em, var(--least)); }
       .sentence { min-height: 2.7em; font-size: 1.03em; }
       .tie { color: var(--ink); font-weight: 600; }
       footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 1em; }
       @container lab (width < 560px) {
-        .line { font-size: 0.85em; }
+        .line { font-size: max(0.85em, var(--least)); }
         .aside { margin-left: 0.8em; }
       }
     `,

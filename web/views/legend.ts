@@ -16,7 +16,7 @@ export const legendStyles: CSSResultGroup = [
     .legend .words { display: flex; align-items: baseline; gap: 0.35em; height: 1.5em; line-height: 1.5; }
     .legend label:has(input:not(:checked)) .words { color: var(--muted); }
     .samples { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.3em; }
-    .samples button.quiet { color: var(--rival); font-size: 0.9em; }
+    .samples button.quiet { color: var(--rival); font-size: max(0.9em, var(--least)); }
     .samples button[aria-pressed="true"] { border-color: var(--rival); }
   `,
 ];

@@ -45,7 +45,7 @@ export class RulePicker extends View {
       label:has(:checked) { background: var(--ink); color: var(--surface); }
       label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
       input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-      @container lab (width < 560px) { label { padding: 0 0.3em; font-size: 0.92em; } }
+      @container lab (width < 560px) { label { padding: 0 0.3em; font-size: max(0.92em, var(--least)); } }
       @media (forced-colors: active) { label:has(:checked) { text-decoration: underline; } }
     `,
   ];

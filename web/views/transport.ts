@@ -1,4 +1,5 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { PartLoader } from "../element/part.ts";
 import { train } from "../session/actions.ts";
 import type { Move } from "../session/frame.ts";
@@ -56,7 +57,7 @@ export class TransportView extends View {
       </button>
       <select aria-label=${strings.speed} title=${strings.speedHint}
         @change=${(event: Event) => session.set({ speed: Number(control(event).value) })}>
-        ${speeds.map((value) => html`<option value=${value} ?selected=${value === speed}>${strings.perSecond(value)}</option>`)}
+        ${speeds.map((value) => html`<option value=${value} .selected=${live(value === speed)}>${strings.perSecond(value)}</option>`)}
       </select>
       <span class="split">
         <button @click=${go({ to: "mistake" })}>${strings.nextMistake}</button>

@@ -30,7 +30,7 @@ export class UpdateView extends View {
     legendStyles,
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
-      .teaches { margin-top: 0.45em; line-height: 1.2; }
+      .teaches { display: var(--aside, block); margin-top: 0.45em; line-height: 1.2; }
       structlab-trellis { flex: 1; }
       .tools { justify-content: center; }
       .tools .check { margin-left: 0.7em; white-space: nowrap; }

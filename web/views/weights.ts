@@ -34,7 +34,7 @@ export class WeightsView extends View {
       header { justify-content: space-between; }
       [role="tablist"] { flex: none; }
       header .when { flex: 1; margin-left: 0.4em; }
-      header input[type="search"][type] { width: 7.5em; min-height: 24px; font-size: 0.9em; }
+      header input[type="search"][type] { width: 7.5em; min-height: 24px; font-size: max(0.9em, var(--least)); }
       #maps { flex: 1; gap: 0.25em; }
       .scroll { overflow-x: hidden; scrollbar-gutter: stable; }
       .emission { flex: 1 1 0; min-height: 6.9em; contain: strict; }
@@ -43,7 +43,7 @@ export class WeightsView extends View {
       .scroll { scroll-padding-top: calc(24em / 14); }
       .editing .emission { min-height: 5.2em; }
       .editing .transition.transition { max-height: 46%; }
-      header button.quiet { color: var(--accent); font-size: 0.9em; }
+      header button.quiet { color: var(--accent); font-size: max(0.9em, var(--least)); }
       #maps { margin-bottom: 1px; }
       .pager { justify-content: center; }
       .emission p { padding: 1em; text-align: center; }

@@ -38,7 +38,7 @@ export class WeightHistory extends View {
       .swatch { width: 1.1em; --role: var(--series, var(--ink)); --stroke: solid; --weight: 2px; }
       .averaged { --stroke: dashed; margin-left: 0.4em; }
       .row { gap: 0.15em; }
-      select { flex: 0 1 auto; min-width: 0; min-height: 24px; font-size: 0.9em; }
+      select { flex: 0 1 auto; min-width: 0; min-height: 24px; font-size: max(0.9em, var(--least)); }
       .ask { display: grid; height: 100%; place-content: center; justify-items: center; gap: 0.4em; text-align: center; }
     `,
   ];

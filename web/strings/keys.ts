@@ -1,0 +1,31 @@
+const caps: Record<string, string> = { PageDown: "Page Down", PageUp: "Page Up", ArrowRight: "→", ArrowLeft: "←" };
+
+export const keyStrings = {
+  title: "Keyboard shortcuts",
+  caps,
+  does: {
+    step: "Step",
+    back: "Back",
+    play: "Play or pause",
+    speed: "Slower, faster",
+    mistake: "Next mistake",
+    train: "Train",
+    reset: "Reset to step 0",
+    rule: "Previous rule, next rule",
+    task: "Previous task, next task",
+    parameters: "Parameters",
+    tab: "Show a tab",
+    averaged: "Present or averaged weights",
+    search: "Search the weights",
+    curves: "Learning curves",
+    lessons: "Lessons",
+    open: "Open data",
+    share: "Share",
+    present: "Presenter mode, on or off",
+    enlarge: "Enlarge the next view",
+    keys: "This list",
+  },
+  others:
+    "A clicker sends Page Down and Page Up. Tab reaches every control, arrows move within a table or a row of choices, and Escape closes.",
+  characters: "Use letters, digits and signs as shortcuts",
+} as const;

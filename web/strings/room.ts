@@ -1,0 +1,14 @@
+export const roomStrings = {
+  present: "Presenter mode",
+  leave: "Leave presenter mode",
+  keys: "Keyboard shortcuts",
+  enlarge: "Enlarge a view",
+  views: {
+    all: "All views",
+    main: "This tab",
+    formula: "Formula",
+    weights: "Weights",
+    changes: "Changes",
+    curves: "Curves",
+  },
+} as const;
