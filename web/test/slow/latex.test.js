@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { temporaryFolder } from "../support/folders.js";
+import { output } from "../support/library.js";
+import { openLab } from "../support/page.js";
+import { follow, sharedText } from "../support/share.js";
+
+const awkward = ["[a]", "*", "\\end{document}", "$&%#_^~{}", '<"|`>', "café", "שלום", "😀", "--"];
+const data = awkward.map((token, i) => `${token}\t${i % 2 ? "B_1" : "A&"}\n`).join("");
+
+test("the LaTeX of every rule, of a segment, of step 0 and of awkward tokens compiles", async (t) => {
+  const page = await openLab(t);
+  const rules = ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"].map((rule) => `rule=${rule}`);
+  for (const fragment of [...rules, "task=vowel", "step=0", `format=columns&step=1&data=${encodeURIComponent(data)}`]) {
+    await follow(page, `v=1&${fragment}`);
+    assert.deepEqual(await page.getByRole("alert").allTextContents(), []);
+    const cwd = temporaryFolder(t, { "step.tex": await sharedText(page, "LaTeX") });
+    assert.match(await output("pdflatex", ["-interaction=nonstopmode", "step.tex"], { cwd }), /Output written/);
+    await page.keyboard.press("Escape");
+  }
+});
