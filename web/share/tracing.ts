@@ -5,7 +5,7 @@ import { copyDrawing, fontProperties, paint, printable, shape, styled, type Valu
 
 /** Controls mean nothing in a picture, and nor does the key of a line that is switched off. */
 const leftOut =
-  '.unseen, [role="tablist"], input, select, textarea, button:has(.icon), label:has(:is([type="checkbox"]):not(:checked))';
+  '.unseen, [role="tablist"], input:is([type="checkbox"], [type="radio"], [type="range"], [type="file"], :placeholder-shown), textarea, button:has(.icon), label:has(:is([type="checkbox"]):not(:checked))';
 
 const dashes: Record<string, string> = { dashed: "5 3", dotted: "2 2" };
 const area = ({ x, y, width, height }: DOMRect): Values => ({ x, y, width, height });
@@ -93,8 +93,17 @@ function fractionBar(fraction: Element, style: CSSStyleDeclaration): SVGElement 
   return shape("line", { x1: left, x2: right, y1: y, y2: y, ...paint("stroke", style.color) });
 }
 
+/** A field's value says what the figure is of. */
+function fieldValue(field: HTMLInputElement | HTMLSelectElement, style: CSSStyleDeclaration): SVGElement {
+  const { x, y, height } = field.getBoundingClientRect();
+  const place = { x: x + Number.parseFloat(style.paddingLeft), y: y + height / 2, "dominant-baseline": "central" };
+  const text = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
+  return shape("text", { ...place, ...paint("fill", style.color), ...styled(style, fontProperties) }, printable(text ?? ""));
+}
+
 function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect): (SVGElement | string)[] {
   const rect = element.getBoundingClientRect();
+  if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) return [fieldValue(element, style)];
   if (element instanceof HTMLCanvasElement) return [shape("image", { ...area(rect), href: element.toDataURL() })];
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element);
