@@ -98,7 +98,11 @@ function fieldValue(field: HTMLInputElement | HTMLSelectElement, style: CSSStyle
   const { x, y, height } = field.getBoundingClientRect();
   const place = { x: x + Number.parseFloat(style.paddingLeft), y: y + height / 2, "dominant-baseline": "central" };
   const text = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
-  return shape("text", { ...place, ...paint("fill", style.color), ...styled(style, fontProperties) }, printable(text ?? ""));
+  return shape(
+    "text",
+    { ...place, ...paint("fill", style.color), ...styled(style, fontProperties) },
+    printable(text ?? ""),
+  );
 }
 
 function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect): (SVGElement | string)[] {

@@ -107,6 +107,7 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
   await page.evaluate(axe.source);
   assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
   const snippets = [await sharedText(page, "Element"), await sharedText(page, "Iframe")];
+  // The snippets alone make a page, though it has no doctype.
   await page.route("**/host.html", (route) =>
     route.fulfill({ contentType: "text/html; charset=utf-8", body: snippets.join("\n") }),
   );
