@@ -88,7 +88,7 @@ export abstract class ModeView extends View {
   #tableButton({ table }: Content): unknown {
     if (!table) return nothing;
     const content = html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.asTable}>${table}</div>`;
-    return html`<button class="last" @click=${() => showDialog(this.renderRoot, "numbers")}>${strings.table}</button>
+    return html`<button class="last" aria-haspopup="dialog" @click=${() => showDialog(this.renderRoot, "numbers")}>${strings.table}</button>
       ${dialog("numbers", strings.asTable, content)}`;
   }
 

@@ -40,6 +40,9 @@ export const raceStyles: CSSResult = css`
   /* Pointing at a rule's row, or tabbing to it, picks out its curves. */
   .race:has(tbody tr:hover, tbody :focus-visible) .lane { opacity: 0.15; }
   ${unsafeCSS(pickedOut)} { opacity: 1; }
+  @container view (width < 72em) {
+    .race :is(th, td) { padding-block: 0; }
+  }
   @container lab (width < 560px) {
     .race table { font-size: max(0.9em, var(--least)); }
   }

@@ -60,7 +60,7 @@ export const updateStyles: CSSResult = css`
   .update .example tbody th { font-weight: 600; }
   .update .wrong { color: var(--role); font-weight: 700; text-decoration: underline 2px var(--stroke); text-underline-offset: 0.2em; }
   .update tfoot { color: var(--muted); }
-  .rules { min-width: 54em; table-layout: fixed; }
+  .rules { table-layout: fixed; }
   .rules tr > :first-child { position: sticky; left: 0; width: var(--names, 11.5em); background: var(--surface); }
   .rules thead th { padding-block: 0.15em; line-height: 1.2; vertical-align: top; white-space: normal; }
   .rules thead b { display: block; color: var(--ink); font-size: 1.08em; font-weight: 650; }
@@ -69,6 +69,12 @@ export const updateStyles: CSSResult = css`
   .rules td.pull { color: var(--role, var(--ink)); font-weight: 550; }
   .rules .first > * { border-top: 1px solid var(--edge); }
   .update .rules td.reason { padding-top: 0.4em; text-align: left; vertical-align: top; }
+  @container view (width < 84em) {
+    .rules { table-layout: auto; }
+    .rules tr > * { padding-inline: 0.25em; }
+    .rules tr > :first-child { min-width: 8.8em; max-width: 8.8em; }
+    .rules td.pull { line-height: 1.1; white-space: normal; }
+  }
 `;
 
 const roles: Partial<Record<Pull, string>> = {

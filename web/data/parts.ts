@@ -33,6 +33,10 @@ export const partStyles: CSSResult = css`
   .word { font-size: 1.1em; font-weight: 550; }
   .gold { color: var(--gold); font-size: max(0.9em, var(--least)); }
   .token.chosen { border-color: var(--ink); background: var(--well); }
+  @media (forced-colors: active) {
+    .switch label:has(:checked) { text-decoration: underline 2px; }
+    .token.token:not(.chosen) { border-color: Canvas; }
+  }
 `;
 
 export interface Choice<Id> {

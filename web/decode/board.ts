@@ -16,6 +16,7 @@ import type { Path, Role } from "../session/frame.ts";
 import { decodeStrings as strings } from "../strings/decode.ts";
 import { gridKeys } from "../ui/grid-keys.ts";
 import { Size } from "../ui/size.ts";
+import { shorten, widthOf } from "../ui/text-width.ts";
 import { define } from "../ui/view.ts";
 import type { Labelling, Place } from "./answer.ts";
 
@@ -59,18 +60,13 @@ export interface Board {
 }
 
 function clipped(text: string, characters: number): SVGTemplateResult {
-  const letters = [...text];
-  return svg`<title>${text}</title>${letters.length > characters ? `${letters.slice(0, characters - 1).join("")}…` : text}`;
+  return svg`<title>${text}</title>${shorten(text, characters)}`;
 }
 
 function heading(at: Layout, { tokens, from, count }: Board): SVGTemplateResult[] {
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const shown = tokens.slice(from, from + count);
-  const size = Math.max(
-    12,
-    at.least,
-    Math.min(19, Math.floor(room / (Math.max(...shown.map(({ length }) => length)) * 0.58))),
-  );
+  const size = Math.max(12, at.least, Math.min(19, Math.floor(room / (Math.max(...shown.map(widthOf)) * 0.58))));
   return shown.map(
     (token, position) =>
       svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}>${clipped(token, Math.floor(room / (size * 0.55)))}</text>`,
@@ -164,7 +160,7 @@ export class BoardFigure extends LitElement {
     const tokens = Array.from({ length: count }, (_, position) => from + position);
     const inSight = current && tokens.includes(current.token) && rows.includes(current.label);
     const stop = inSight ? current : { token: from, label: rows[0] ?? 0 };
-    const names = at.x(0) - at.nodeWidth / 2 - at.stub - 4;
+    const names = at.x(0) - at.nodeWidth / 2 - at.stub - 2;
     return html`
       <svg class="head" viewBox="0 0 ${width} ${headerHeight}" aria-hidden="true">${heading(at, board)}</svg>
       <svg class=${board.pick ? "picks" : ""} viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom}

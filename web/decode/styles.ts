@@ -23,6 +23,14 @@ const frame = css`
   .detail p { margin: 0.25em 0 0.4em; }
   .pair { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr); gap: 0.5em 1.2em; }
   .pair.wide-first { grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr); }
+  @container lab (width >= 900px) {
+    structlab-decode-board { flex-shrink: 4; min-height: 12em; }
+    .detail { flex: 0 1 auto; min-height: 7em; }
+    .pair.wide-first { grid-template-columns: minmax(28em, 1.55fr) minmax(0, 1fr); }
+  }
+  @media (forced-colors: active) {
+    .modes label:has(:checked), .chosen { outline: 2px solid; outline-offset: -2px; }
+  }
   @container lab (width < 900px) {
     structlab-decode-board { flex: none; height: 19em; }
   }

@@ -38,7 +38,7 @@ export const layout: CSSResult = css`
     background: var(--surface);
   }
   .panel > :last-child, #view > * { flex: 1; }
-  #view { display: flex; flex-direction: column; min-height: 0; }
+  #view { display: flex; flex-direction: column; min-height: 0; container: view / inline-size; }
   .panels:not(:has(.panel)) { display: none; }
   .main { flex: 1; min-height: 28em; }
   .few .main.panel-room { min-height: 22em; }
@@ -68,6 +68,13 @@ export const layout: CSSResult = css`
     .brand { font-size: 1.1em; }
     .panels { gap: 0.4em; padding: 0.4em; }
     .panel { padding-inline: 0.5em; }
+  }
+  @container lab (700px <= width < 900px) {
+    .panels:not(:has(structlab-lesson)) .right:has(.weights + .changes) { display: flex; gap: 0.65em; }
+    .panels:not(:has(structlab-lesson)) .right:has(.weights + .changes) > * { flex: 1; order: 0; height: 27em; }
+  }
+  @container lab (900px <= width < 1200px) {
+    .main > [role="tablist"] { column-gap: 0.7em; }
   }
   @media (height < 560px) {
     .dock { position: relative; }

@@ -1,3 +1,5 @@
+import { widthOf } from "../ui/text-width.ts";
+
 /** Where the parts of a trellis go, in design pixels. */
 export interface Layout {
   width: number;
@@ -26,7 +28,7 @@ export const headerHeight = 36;
 const narrow = 480;
 
 function measures(width: number, labels: readonly string[]) {
-  const longest = Math.max(1, ...labels.map((label) => label.length));
+  const longest = Math.max(1, ...labels.map(widthOf));
   const tight = width < narrow;
   return {
     gutter: Math.min(tight ? 56 : 96, 10 + longest * 8.6),

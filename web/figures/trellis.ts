@@ -14,6 +14,7 @@ import { trellisStrings as strings } from "../strings/trellis.ts";
 import { base } from "../styles/base.ts";
 import { percent, short } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
+import { shorten, widthOf } from "../ui/text-width.ts";
 import { define } from "../ui/view.ts";
 import { headerHeight, type Layout, layOut } from "./trellis-layout.ts";
 import { drawnPaths, edgeBands, mesh, node } from "./trellis-parts.ts";
@@ -39,11 +40,6 @@ export interface TrellisModel {
   overlay?: (layout: Layout) => SVGTemplateResult;
 }
 
-function shorten(text: string, characters: number): string {
-  const letters = [...text];
-  return letters.length > characters ? `${letters.slice(0, characters - 1).join("")}…` : text;
-}
-
 /** Tokens across, labels down, and paths whose scores can be added up by eye. */
 export class TrellisFigure extends LitElement {
   static override properties: PropertyDeclarations = { model: { attribute: false } };
@@ -59,7 +55,7 @@ export class TrellisFigure extends LitElement {
       text { fill: var(--ink); text-anchor: middle; dominant-baseline: central; unicode-bidi: plaintext; }
       .token { font-weight: 620; }
       .caption { fill: var(--muted); font-size: max(10.5px, var(--least)); }
-      .label { fill: var(--muted); font-size: max(13px, var(--least)); text-anchor: end; unicode-bidi: isolate; }
+      .label { fill: var(--muted); font-size: max(13px, var(--least)); letter-spacing: -0.02em; text-anchor: end; unicode-bidi: isolate; }
       path { fill: none; }
       .mesh { stroke: var(--line); opacity: 0.6; }
       .band { stroke: var(--rival); stroke-linecap: round; }
@@ -108,16 +104,16 @@ export class TrellisFigure extends LitElement {
 }
 
 function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
-  const x = at.x(0) - at.nodeWidth / 2 - at.stub - 4;
+  const x = at.x(0) - at.nodeWidth / 2 - at.stub - 2;
   return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
 }
 
 function heading(at: Layout, { tokens, from, length }: Trellis, art: TrellisArt | undefined): SVGTemplateResult {
-  const longest = Math.max(...tokens.map((token) => token.length));
+  const longest = Math.max(...tokens.map(widthOf));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const size = Math.max(12, at.least, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
   const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
-  const fits = (token = ""): boolean => token.length * size * 0.29 < reach - (at.least ? 19 : 15);
+  const fits = (token = ""): boolean => widthOf(token) * size * 0.29 < reach - (at.least ? 19 : 15);
   const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>
     svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${at.least && !fits(token) ? nothing : text}</text>`;
   return svg`

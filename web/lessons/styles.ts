@@ -82,7 +82,7 @@ export const labStyles: CSSResult = css`
   @container lab (width >= 900px) {
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
     structlab-lesson ~ .column.left { flex-grow: 1.62; }
-    structlab-lesson ~ * .main > [role="tablist"] { column-gap: 0.7em; font-size: 0.88em; }
+    structlab-lesson ~ * .main > [role="tablist"] { column-gap: 0.7em; font-size: max(0.88em, var(--least)); }
     structlab-lesson ~ .column.left:has(.column-room) { flex-grow: 1.9; }
     structlab-lesson[point="changes"] ~ .column.left { flex-grow: 1.3; }
     structlab-lesson[point="changes"] ~ * .panel.changes { flex: 1.2 1 0; }

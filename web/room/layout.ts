@@ -29,6 +29,9 @@ export const presenterLayout: CSSResult = css`
     [data-present] .panel { padding: 0.2em 0.6em 0.3em; }
     [data-present] [role="tablist"] { column-gap: 0.8em; }
     [data-present] button[role="tab"] { font-size: 1em; }
+    [data-present] #view { overflow: auto; margin: -3px; padding: 3px; scrollbar-width: thin; }
+    /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. */
+    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has([point="weights"], [point="changes"])) .right { display: none; }
     [data-present="all"] .formula { flex-basis: 10.6em; }
     [data-present="all"] .changes { flex-basis: 7.6em; }
     [data-present="all"] .left { flex-grow: 1.62; }
@@ -36,6 +39,7 @@ export const presenterLayout: CSSResult = css`
     [data-present="main"] .panel-room #view { font-size: 1.3em; }
     [data-present="formula"] .formula { justify-content: center; padding: 1em; font-size: 1.6em; }
     [data-present="formula"] .formula > * { flex: 0 1 15em; }
+    :is([data-present="weights"], [data-present="changes"]) .panel > * { align-self: center; width: min(100%, 42em); }
     [data-present="weights"] .weights { font-size: 1.2em; }
     [data-present="changes"] .changes { padding-inline: 2em; font-size: 1.5em; }
   }

@@ -54,7 +54,9 @@ function changeSpeed({ session }: Stage, index: number): void {
 }
 
 function showTab({ element, session }: Stage, index: number): void {
-  element.shadowRoot?.querySelectorAll<HTMLElement>('[role="tab"]')[index]?.click();
+  const tab = element.shadowRoot?.querySelectorAll<HTMLElement>('[role="tab"]')[index];
+  if (element.shadowRoot?.activeElement?.role === "tab") tab?.focus();
+  tab?.click();
   if (session.state.room?.enlarged) setRoom(session, { enlarged: "main" });
 }
 

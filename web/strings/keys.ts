@@ -15,7 +15,7 @@ export const keyStrings = {
     task: "Previous task, next task",
     parameters: "Parameters",
     tab: "Show a tab",
-    averaged: "Present or averaged weights",
+    averaged: "Current or averaged weights",
     search: "Search the weights",
     curves: "Learning curves",
     lessons: "Lessons",

@@ -17,7 +17,7 @@ export const quizStrings = {
   someLabels: "Only some of the labels are offered.",
   wholeLoss: (wrongOutside: boolean) =>
     `The loss is 1 unless every label is gold${wrongOutside ? ", and one outside these tokens is not" : ""}.`,
-  segmentHelp: "A segment's score is the sum of weight × feature.",
+  segmentHelp: "A segment's score is the sum of weight × feature. Frames 5–13 run from 5 up to, but not including, 13.",
   emission: "Emission scores",
   transition: "Transitions",
   ends: "First and last token",

@@ -109,6 +109,7 @@ export const base: CSSResult = css`
   svg { --least: var(--least-drawn); }
   .muted { color: var(--muted); }
   .small { font-size: max(0.9em, var(--least)); }
+  sub, sup { font-size: max(0.83em, var(--least)); line-height: 0; }
   .row { display: flex; align-items: center; gap: 0.5em; }
   .clip { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .scroll {
@@ -133,6 +134,10 @@ export const base: CSSResult = css`
   ${roles}
   ${heat}
   @media (prefers-reduced-motion: reduce) {
-    * { animation: none !important; transition: none !important; }
+    *, *::before, *::after { animation: none !important; transition: none !important; }
+  }
+  @media (forced-colors: active) {
+    [aria-pressed="true"], [aria-current], td[aria-selected] { text-decoration: underline 2px; }
+    .swatch { forced-color-adjust: none; }
   }
 `;

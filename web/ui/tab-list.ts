@@ -25,6 +25,7 @@ export const tabListStyles: CSSResult = css`
   }
   button[role="tab"]:hover { color: var(--ink); }
   button[role="tab"][aria-selected="true"] { border-color: var(--ink); color: var(--ink); font-weight: 650; }
+  @media (forced-colors: active) { button[role="tab"][aria-selected="false"] { border-color: Canvas; } }
 `;
 
 function onKey(event: KeyboardEvent, index: number, { tabs, select }: TabList): void {

@@ -35,7 +35,7 @@ export class CurvesView extends View {
       .track { position: relative; flex: 1; height: 3.3em; min-width: 4em; margin-inline: 0.4em; border-bottom: 1px solid var(--line); }
       .track .chart { position: absolute; inset: 0; }
       .test { --series: var(--accent); }
-      input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; }
+      input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; forced-color-adjust: none; touch-action: pan-y; }
       input::-webkit-slider-thumb { appearance: none; ${thumb()} }
       input::-moz-range-thumb { ${thumb()} }
       .readout { flex: none; width: 17em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
@@ -43,7 +43,7 @@ export class CurvesView extends View {
       .readout button { margin: -5px 0 -5px auto; }
       .key { white-space: nowrap; }
       .key.test { color: var(--accent); }
-      .mark { display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
+      .mark { forced-color-adjust: none; display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
       [popover] { width: 38em; }

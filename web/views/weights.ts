@@ -14,7 +14,7 @@ import { control, define, View } from "../ui/view.ts";
 import { Hands } from "../weights/hands.ts";
 
 /** In design pixels. */
-const cellWidth = { least: 43, usual: 50, most: 72 };
+const cellWidth = { least: 43, usual: 50, most: 72, presented: 6 };
 const namesWidth = 94;
 
 const tabs = [
@@ -62,7 +62,8 @@ export class WeightsView extends View {
     if (width === 0 || !labels) return;
     if (run !== this.#run) this.#window.toTop();
     this.#run = run;
-    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth) / cell) - 1);
+    const extra = this.#size.least > 0 ? cellWidth.presented : 0;
+    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth) / (cell + extra)) - 1);
     // Cells are squeezed only if that saves paging.
     const labelCount = fitting(labels.length <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
     const { from, count } = this.#window.rows(this.#size);

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { tab } from "./support/data.js";
+import { atStep, button, openLab, shownStep } from "./support/page.js";
+import { overflowing, settle, showRun, smallText, startPresenting, tourOverlays, tourTabs } from "./support/tour.js";
+
+const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+const shownPanels = (page) =>
+  page
+    .locator(".panel, structlab-large-curves")
+    .filter({ visible: true })
+    .evaluateAll((panels) => panels.map((panel) => panel.classList[1] ?? "curves"));
+
+test("presenter mode keeps all text at 18 px and within its panel, and enlarges any view", async (t) => {
+  const page = await openLab(t, "", { server: { headers: policy } });
+  const legible = async (name) =>
+    assert.deepEqual([name, ...(await smallText(page, 18)), ...(await overflowing(page))], [name]);
+  assert.notDeepEqual(await smallText(page, 18), []);
+  await startPresenting(page);
+  assert.ok(await page.evaluate(() => document.fullscreenElement));
+  await tourOverlays(page, legible);
+  await tourTabs(page, legible);
+  await tab(page, "Update").click();
+  for (const view of ["main", "formula", "weights", "changes", "curves"]) {
+    await page.keyboard.press("e");
+    await settle(page);
+    assert.deepEqual(await shownPanels(page), [view]);
+    await legible(view);
+  }
+  await page.getByLabel("Enlarge a view").selectOption("all");
+  const runs = { names: "pa", casino: "crf", letters: "probit", stress: "direct", outliers: "ramp", vowel: "svm" };
+  for (const [task, rule] of Object.entries(runs)) {
+    await showRun(page, { task, rule });
+    await legible(task);
+  }
+  await button(page, "Lessons").click();
+  await page.locator("structlab-lesson .menu button").first().click();
+  await page.locator("structlab-lesson form").waitFor();
+  await settle(page);
+  await legible("lesson");
+  await page.evaluate(() => document.exitFullscreen());
+  await page.locator(".lab:not([data-present])").waitFor();
+});
+
+test("a clicker steps from anywhere but a text area, and letters never fire while typing", async (t) => {
+  const page = await openLab(t);
+  let step = await shownStep(page);
+  await page.keyboard.press("PageUp");
+  await atStep(page, --step);
+  const controls = [page.getByLabel("Task", { exact: true }), page.getByRole("slider"), page.getByRole("searchbox")];
+  for (const control of controls) {
+    await control.press("PageDown");
+    await atStep(page, ++step);
+  }
+  await page.keyboard.type("rn?");
+  assert.equal(await page.getByRole("searchbox").inputValue(), "rn?");
+  await tab(page, "Data").click();
+  await page.getByRole("radio", { name: "Paste or edit" }).check();
+  await page.getByRole("textbox", { name: "Training data" }).press("PageDown");
+  await settle(page);
+  assert.equal(await shownStep(page), step);
+  assert.equal(await controls[0].inputValue(), "pos");
+});
+
+test("the keys do what ? lists, and those that type a character can be turned off", async (t) => {
+  const page = await openLab(t);
+  const press = async (key, selector) => {
+    await page.keyboard.press(key);
+    await page.locator(selector).first().waitFor();
+  };
+  await page.keyboard.press("r");
+  await atStep(page, 0);
+  await page.keyboard.press("ArrowRight");
+  await atStep(page, 1);
+  await press("]", '[data-rule="pa"]');
+  await press("a", '#maps-averaged[aria-selected="true"]');
+  await press("2", "structlab-decode");
+  await page.keyboard.press("+");
+  assert.equal(await page.getByLabel("Speed").inputValue(), "5");
+  for (const [key, overlay] of Object.entries({ m: "#panel", c: "#large", s: "dialog[open]", "?": "#keys" })) {
+    await press(key, overlay);
+    await page.keyboard.press("Escape");
+    await page.locator(overlay).waitFor({ state: "hidden" });
+  }
+  await press("t", "structlab-status .note");
+  await press("f", ".lab[data-present]");
+  await press("Escape", ".lab:not([data-present])");
+
+  await page.keyboard.press("?");
+  await page.getByRole("checkbox", { name: /as shortcuts/ }).uncheck();
+  const stored = readFileSync(new URL("testdata/keys-1.json", import.meta.url), "utf8");
+  assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("structlab-keys"))), JSON.parse(stored));
+  await page.evaluate((text) => localStorage.setItem("structlab-keys", text), stored);
+  await page.reload();
+  await page.waitForFunction(() => window.labIsReady);
+  const step = await shownStep(page);
+  await page.keyboard.press("r");
+  await page.keyboard.press("PageDown");
+  await atStep(page, step + 1);
+});
+
+test("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {
+  const page = await openLab(t, "", { viewport: { width: 390, height: 844 }, hasTouch: true });
+  const step = await shownStep(page);
+  await button(page, "Step").tap();
+  await atStep(page, step + 1);
+  await tourTabs(page, async (name) => {
+    for (const [width, height] of [
+      [1024, 768],
+      [768, 1024],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      assert.deepEqual([name, width, ...(await overflowing(page))], [name, width]);
+      const box = await button(page, "Step").boundingBox();
+      assert.ok(box.y >= 0 && box.y + box.height <= height, `${name} at ${width} px`);
+    }
+  });
+});
