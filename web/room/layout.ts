@@ -3,11 +3,10 @@ import { type CSSResult, css } from "lit";
 /** Presenter mode, over the element's own layout. Text is 18 px at 1280 × 720, and grows with the screen. */
 export const presenterLayout: CSSResult = css`
   .lab[data-present] {
-    --size: max(14px, min(18px, 1.40625vw), min(1.40625vw, 2.5vh));
-    --least: var(--size);
-    --least-drawn: 14px;
+    --structlab-font-size: max(14px, min(18px, 1.40625vw), min(1.40625vw, 2.5vh));
+    --presenter-least: var(--structlab-font-size);
+    --presenter-least-drawn: 14px;
     --aside: none;
-    font-size: var(--size);
   }
   [data-present] :is(.brand, .docs) { display: none; }
   /* Their keys still open them, and a dialog cannot show from inside a hidden element. */

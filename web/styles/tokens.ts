@@ -39,8 +39,8 @@ export const tokens: CSSResult = css`
     --negative: var(--structlab-negative, light-dark(#eec088, #7d5520));
     --radius: var(--structlab-radius, 10px);
     /* Presenter mode raises the least size of text, in screen and in design pixels, and drops asides. */
-    --least: 0px;
-    --least-drawn: 0px;
+    --least: var(--presenter-least, 0px);
+    --least-drawn: var(--presenter-least-drawn, 0px);
     color-scheme: light;
     visibility: inherit;
     pointer-events: inherit;

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
 import { atStep, button, openLab, shownStep } from "./support/page.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 const modes = [
   ["Compare rules", "One update", "update"],
@@ -101,16 +99,9 @@ for (const [width, height, colorScheme, task] of [
       lab.task = id;
       return new Promise((resolve) => lab.addEventListener("ready", () => resolve()));
     }, task);
-    await page.evaluate(axe);
     for (const [, , id] of modes) {
       await show(page, id);
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ fromShadowDom: ["struct-lab", "#view"] }, { rules: { "target-size": { enabled: true } } }),
-      );
-      assert.deepEqual(
-        violations.map((violation) => `${id} ${violation.id}: ${violation.nodes[0].html}`),
-        [],
-      );
+      await assertAccessible(page, id, page.locator("#view"));
       const [across, down] = await page.evaluate(() => [
         document.documentElement.scrollWidth,
         document.documentElement.scrollHeight,

@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
 import { animals, downloaded, notice, showSection, tab, weightsOf } from "./support/data.js";
 import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const editor = (page, name = "Training data") => page.getByRole("textbox", { name });
 const found = (page, text) => page.locator("structlab-data-edit .found", { hasText: text }).waitFor();
 const words = (page) => page.locator("structlab-data-sentences .word").allTextContents();
@@ -200,15 +198,9 @@ for (const [width, colorScheme] of [
   test(`the Data and Scores tabs are accessible at ${width} px, ${colorScheme}`, async (t) => {
     // The narrow page is given its full height, since axe faults whatever happens to be scrolled under the dock.
     const page = await openLab(t, "", { viewport: { width, height: width < 900 ? 2400 : 720 }, colorScheme });
-    await page.evaluate(axe);
     const check = async (ready) => {
       await page.locator(ready).first().waitFor();
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${ready} ${id}: ${nodes[0].html}`),
-        [],
-      );
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      await assertAccessible(page, ready);
     };
     await page.getByRole("combobox", { name: "Task" }).selectOption("names");
     await tab(page, "Scores").click();

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
 import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const strict = { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } };
 const modes = {
   viterbi: ".link.kept",
@@ -153,16 +151,8 @@ for (const [width, colorScheme] of [
 ]) {
   test(`every mode and the editor pass axe and fit at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-    await page.evaluate(axe);
     const audit = async (tag) => {
-      const { violations } = await page
-        .locator(tag)
-        .evaluate((view) => window.axe.run(view, { rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      await assertAccessible(page, tag, page.locator(tag));
     };
     for (const mode of Object.keys(modes)) {
       await showMode(page, mode);

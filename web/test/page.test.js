@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
 import { atStep, button, chooseRule, openLab, openText, shownStep } from "./support/page.js";
 
 const shared = process.env.STRUCTLAB_SHARED;
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const animals = ["cat", "dog", "<img>", "__proto__", "owl"]
   .flatMap((noun) => ["sleeps", "runs", "sings"].map((verb) => `the D\n${noun} N\n${verb} V\n`))
@@ -174,16 +172,10 @@ for (const [width, colorScheme] of [
 ]) {
   test(`passes axe and fits at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-    await page.evaluate(axe);
     for (const rule of ["svm", "crf", "probit"]) {
       await chooseRule(page, rule);
       if (rule === "probit") await page.getByRole("button", { name: "Parameters" }).click();
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${rule} ${id}: ${nodes[0].html}`),
-        [],
-      );
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      await assertAccessible(page, rule);
     }
   });
 }

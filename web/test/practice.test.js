@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { assertAccessible } from "./support/axe.js";
 import { button, openLab } from "./support/page.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
 const structlab = (line) => execFileSync(program, line.split(" "), { encoding: "utf8", stdio: "pipe" });
 const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
@@ -123,7 +122,6 @@ for (const [width, colorScheme] of [
 ]) {
   test(`every kind of question is accessible at ${width} px, ${colorScheme}`, async (t) => {
     const page = await openPractice(t, "tiny", "perceptron", { viewport: { width, height: 720 }, colorScheme });
-    await page.evaluate(axe);
     for (const [task, rule, questions] of [
       ["names", "pa", 3],
       ["casino", "crf", 2],
@@ -134,14 +132,7 @@ for (const [width, colorScheme] of [
         await page.locator("structlab-quiz .prompt", { hasText: `${question} of ${questions}.` }).waitFor();
         await button(page, "Show the answer").click();
         await page.getByText("This is the answer.").waitFor();
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ rules: { "target-size": { enabled: true } } }),
-        );
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${task} ${id}: ${nodes[0].html}`),
-          [],
-        );
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        await assertAccessible(page, task);
         await page.locator("structlab-quiz button.primary").click();
       }
       await page.getByRole("heading", { name: "Quiz: work out step 6" }).waitFor();

@@ -1,12 +1,10 @@
 // Drives each built-in task's picture, and holds its numbers to the API's for the same run.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { load } from "../../dist/structlab.js";
+import { assertAccessible } from "./support/axe.js";
 import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const lab = await load();
 after(() => lab.close());
 
@@ -139,15 +137,8 @@ for (const [width, colorScheme] of [
 ]) {
   test(`every picture passes axe and fits at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-    await page.evaluate(axe);
     const check = async (name) => {
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ fromShadowDom: ["struct-lab", ".main"] }, { rules: { "target-size": { enabled: true } } }),
-      );
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${name} ${id}: ${nodes[0].html}`),
-        [],
-      );
+      await assertAccessible(page, name, page.locator(".main"));
       const size = await page.evaluate(() => [
         document.documentElement.scrollWidth,
         document.documentElement.scrollHeight,

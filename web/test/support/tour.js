@@ -27,7 +27,7 @@ export const stops = [
 
 /** Lets figures measure themselves and draw again. */
 export async function settle(page) {
-  await page.locator("structlab-status").evaluate(async ({ session }) => {
+  await page.locator("main > struct-lab > .lab > .dock > structlab-status").evaluate(async ({ session }) => {
     for (let calm = 0; calm < 4; calm = session.pending > 0 ? 0 : calm + 1) await new Promise(requestAnimationFrame);
   });
 }
@@ -74,7 +74,7 @@ export async function tourOverlays(page, look, scope = page) {
 
 /** Sets the element's task, rule or step, and waits for that run. */
 export async function showRun(page, properties) {
-  await page.locator("struct-lab").evaluate((lab, properties) => {
+  await page.locator("main > struct-lab").evaluate((lab, properties) => {
     Object.assign(lab, properties);
     return new Promise((resolve) => lab.addEventListener("ready", () => resolve(), { once: true }));
   }, properties);
@@ -89,7 +89,7 @@ export async function startPresenting(page) {
 
 /** Every piece of visible text that is drawn smaller than `least` pixels, after any scaling of its figure. */
 export function smallText(page, least) {
-  return page.locator("struct-lab").evaluate((lab, least) => {
+  return page.locator("main > struct-lab").evaluate((lab, least) => {
     const all = (root) =>
       [...root.querySelectorAll("*")].flatMap((e) => [e, ...(e.shadowRoot ? all(e.shadowRoot) : [])]);
     const own = (e) => [...e.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")).join("");
@@ -110,7 +110,7 @@ export function smallText(page, least) {
 
 /** Whatever sticks out of a panel, a bar or the window, with no way to scroll to it. */
 export function overflowing(page) {
-  return page.locator("struct-lab").evaluate((lab) => {
+  return page.locator("main > struct-lab").evaluate((lab) => {
     const boxes = [document.documentElement, ...lab.shadowRoot.querySelectorAll(".panel, .bar")];
     const tall = (e) => e.scrollHeight > e.clientHeight + 1 && (innerWidth >= 900 || e !== document.documentElement);
     return boxes
