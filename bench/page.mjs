@@ -68,7 +68,7 @@ async function trainAndCancel(page, set) {
   await page.getByLabel("Open data").setInputFiles(set.data);
   await page.getByText(set.data.split("/").at(-1)).filter({ visible: true }).first().waitFor();
   await page.waitForTimeout(2000);
-  await page.getByLabel("epochs").first().fill("200");
+  await page.locator("structlab-transport").getByRole("spinbutton").fill("200");
   await page.evaluate(() => {
     window.longest = 0;
     // Browsers report tasks of over 50 ms only, so a timer's lateness stands in for their length.
