@@ -117,29 +117,14 @@ func decodeJSON(content []byte, into any, example string) error {
 	if err != nil {
 		return fmt.Errorf("%w; the form is %s", err, example)
 	}
-	return refuseNulls(text)
+	if null := lab.FindNull([]byte(text), 1); null != nil {
+		return fmt.Errorf("line %d: %w", lineAt(text, null.Offset), null)
+	}
+	return nil
 }
 
 func lineAt(text string, offset int64) int {
 	return 1 + strings.Count(text[:min(int(offset), len(text))], "\n")
-}
-
-// refuseNulls finds a null within a table of valid JSON, which would be read as 0.
-func refuseNulls(text string) error {
-	decoder, depth := json.NewDecoder(strings.NewReader(text)), 0
-	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
-		switch token {
-		case json.Delim('{'), json.Delim('['):
-			depth++
-		case json.Delim('}'), json.Delim(']'):
-			depth--
-		case nil:
-			if depth > 1 {
-				return fmt.Errorf("line %d: a value is null: give a number, or leave the entry out", lineAt(text, decoder.InputOffset()))
-			}
-		}
-	}
-	return nil
 }
 
 func (a *app) readCosts(path string) (costs map[string]map[string]float64, err error) {

@@ -24,6 +24,42 @@ func DecodeJSON(data []byte, into any) error {
 	return nil
 }
 
+// NullError is a null in a table of weights or costs, which would be read as 0.
+type NullError struct {
+	// Offset is where it ends, and Key is the name or item before it.
+	Offset int64
+	Key    string
+}
+
+func (e *NullError) Error() string {
+	return fmt.Sprintf("a value is null, after %q: give a number, or leave the entry out", e.Key)
+}
+
+// FindNull returns the first null that valid JSON has within more than that
+// many objects and lists. One further out stands for a part that is left out.
+func FindNull(data []byte, allowedDepth int) *NullError {
+	if !bytes.Contains(data, []byte("null")) {
+		return nil
+	}
+	decoder, depth, key := json.NewDecoder(bytes.NewReader(data)), 0, ""
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		switch token {
+		case json.Delim('{'), json.Delim('['):
+			depth++
+		case json.Delim('}'), json.Delim(']'):
+			depth--
+		case nil:
+			if depth > allowedDepth {
+				return &NullError{Offset: decoder.InputOffset(), Key: key}
+			}
+		}
+		if text, ok := token.(string); ok {
+			key = text
+		}
+	}
+	return nil
+}
+
 // ExplainJSON rewords an error from encoding/json for a user.
 func ExplainJSON(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

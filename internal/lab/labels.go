@@ -54,6 +54,9 @@ func resolveLabels(o *Options, task *tasks.Task, train []corpus.Sequence) ([]str
 	if len(indexOf(given)) != len(given) {
 		return nil, errors.New("a label is listed twice: list each once")
 	}
+	if slices.Contains(given, "") {
+		return nil, errors.New("a listed label is empty or null: give it a name, or remove it")
+	}
 	missing := labelsBeyond(given, train)
 	if len(o.Labels) > 0 && len(missing) > 0 {
 		return nil, fmt.Errorf("the data has the label %q, which labels does not list: add it, or leave labels out", missing[0])

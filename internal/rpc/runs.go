@@ -2,6 +2,7 @@ package rpc
 
 import (
 	"encoding/json"
+	"fmt"
 	"runtime"
 
 	"structlab/internal/lab"
@@ -27,10 +28,16 @@ func init() {
 }
 
 func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
-	if encoded != nil {
-		err = lab.DecodeJSON(encoded, &options)
+	if encoded == nil {
+		return options, nil
 	}
-	return options, err
+	if err := lab.DecodeJSON(encoded, &options); err != nil {
+		return options, err
+	}
+	if null := lab.FindNull(encoded, 2); null != nil {
+		return options, fmt.Errorf("costs or init: %w", null)
+	}
+	return options, nil
 }
 
 func catalogue(*call, none) (map[string]any, error) {

@@ -47,6 +47,10 @@ func TestFailuresHaveCodesAndLeaveTheServerUsable(t *testing.T) {
 	for _, c := range [][3]string{
 		{"test-panic", "{}", "internal"},
 		{"step", `{"run":99}`, "input"},
+		{"create", `{"options":{"task":"tiny","costs":{"N":{"V":null}}}}`, "input"},
+		{"create", `{"options":{"task":"tiny","init":{"start":{"N":null}}}}`, "input"},
+		{"create", `{"options":{"task":"tiny","init":{"emission":{"w=fish":{"N":null}}}}}`, "input"},
+		{"create", `{"options":{"task":"tiny","labels":["N","V",null]}}`, "input"},
 		{"create", `{"options":{"task":"stress"}}`, "needs-asset"},
 		{"create", `{"options":{"warmStart":1,"warmRule":{"eta":1e308,"lambda":0}}}`, "diverged"},
 	} {
@@ -54,7 +58,7 @@ func TestFailuresHaveCodesAndLeaveTheServerUsable(t *testing.T) {
 			t.Errorf("%s %s answered %+v, want the code %s", c[0], c[1], r.Error, c[2])
 		}
 	}
-	if r := completeCall(t, s, "create", "{}"); r.Error != nil {
+	if r := completeCall(t, s, "create", `{"options":{"task":"tiny","eta":null,"init":{"end":null,"start":{"N":1}}}}`); r.Error != nil {
 		t.Errorf("the server now fails with %+v", r.Error)
 	}
 }
