@@ -74,6 +74,20 @@ func TestBadInputGetsOneMessage(t *testing.T) {
 	equal(t, len(leftovers), 0)
 }
 
+func TestResumeCountsWholeEpochsFromTheMiddleOfOne(t *testing.T) {
+	inFolder(t)
+	output(t, "train data.tsv --steps 7 --model whole")
+	output(t, "train data.tsv --steps 1 --model m")
+	trained := decode[struct{ Epochs []any }](t, output(t, "train --resume m --epochs 2 --model m --json"))
+	equal(t, len(trained.Epochs), 2)
+	equal(t, output(t, "weights --model m"), output(t, "weights --model whole"))
+
+	output(t, "train data.tsv --epochs 3 --model whole")
+	output(t, "train --resume m --steps 2 --model m")
+	equal(t, output(t, "weights --model m"), output(t, "weights --model whole"))
+	equal(t, run(t, "train data.tsv --steps 1 --epochs 1", "").code, 2)
+}
+
 func TestResumeGoesOnExactly(t *testing.T) {
 	inFolder(t)
 	const options = " --task pos --rule probit --lambda 0.001 --schedule sqrt --samples 3"

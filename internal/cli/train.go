@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -44,7 +45,7 @@ func (a *app) trainCommand() *cobra.Command {
 	flags.StringVar(&t.curves, "curves", "", "Write the learning curves to this `file`: JSON if it ends in .json, or else CSV.")
 	flags.BoolVar(&t.json, "json", false, "Print the epochs' times and the scores as JSON.")
 	flags.BoolVar(&t.confusion, "confusion", false, "Also print the confusion matrix.")
-	t.given = addOptions(cmd, runOptions)
+	t.given = addOptions(cmd, []option{{"steps", kindInteger, "Take this many steps, in place of --epochs."}}, runOptions)
 	return cmd
 }
 
@@ -54,6 +55,10 @@ func (t *training) run(cmd *cobra.Command, args []string) error {
 			return usagef("--%s needs the name of a file", name)
 		}
 	}
+	steps, bySteps := t.given.takeSteps()
+	if bySteps && t.given["epochs"] != nil {
+		return usagef("choose either --steps or --epochs")
+	}
 	begin := t.begin
 	if t.resume != "" {
 		begin = t.reopen
@@ -61,6 +66,11 @@ func (t *training) run(cmd *cobra.Command, args []string) error {
 	run, target, err := begin(cmd.Context(), args)
 	if err != nil {
 		return err
+	}
+	if bySteps {
+		target = run.Steps() + min(steps, math.MaxInt-run.Steps())
+	} else if t.resume != "" && t.given["epochs"] == nil && target <= run.Steps() {
+		t.warn([]string{"the run has finished its planned epochs: add --epochs N for more"})
 	}
 	// From here there is work to keep, so Ctrl-C no longer ends the process at once.
 	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
@@ -92,7 +102,7 @@ func (t *training) begin(ctx context.Context, args []string) (*lab.Run, int, err
 	return run, *run.Options().Epochs * run.Train.Len(), nil
 }
 
-// reopen is begin for a saved run. An unfinished epoch counts as the first of --epochs.
+// reopen is begin for a saved run. As in the API, --epochs counts from where the run is.
 func (t *training) reopen(ctx context.Context, args []string) (*lab.Run, int, error) {
 	o, err := t.resumeOptions(args)
 	if err != nil {
@@ -111,15 +121,10 @@ func (t *training) reopen(ctx context.Context, args []string) (*lab.Run, int, er
 	if err = t.checkOutputs(); err == nil && o.RuleOptions != (lab.RuleOptions{}) {
 		err = run.Configure(o.RuleOptions)
 	}
-	examples := run.Train.Len()
-	target := *run.Options().Epochs * examples
-	switch {
-	case o.Epochs != nil:
-		target = (run.Steps()/examples + *o.Epochs) * examples
-	case err == nil && target <= run.Steps():
-		t.warn([]string{"the run has finished its planned epochs: add --epochs N for more"})
+	if o.Epochs != nil {
+		return run, run.Steps() + *o.Epochs*run.Train.Len(), err
 	}
-	return run, target, err
+	return run, *run.Options().Epochs * run.Train.Len(), err
 }
 
 func (t *training) resumeOptions(args []string) (lab.Options, error) {
@@ -128,7 +133,7 @@ func (t *training) resumeOptions(args []string) (lab.Options, error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.given)) {
 		if id != "epochs" && id != "rule" && len(rulesWith(id)) == 0 {
-			return lab.Options{}, usagef("--%s cannot change in a saved run: --resume takes only --epochs and the rule's parameters", kebab(id))
+			return lab.Options{}, usagef("--%s cannot change in a saved run: --resume takes only --epochs, --steps and the rule's parameters", kebab(id))
 		}
 	}
 	o, err := t.options(t.given)
@@ -172,7 +177,7 @@ func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime
 	epochs := []lab.EpochTime{}
 	err := run.TrainTo(target, job, func(e lab.EpochTime) {
 		epochs = append(epochs, e)
-		t.notef("epoch %d of %d: %.3f s", run.Epoch(), target/run.Train.Len(), e.Seconds)
+		t.notef("epoch %d of %d: %.3f s", run.Epoch(), (target-1)/run.Train.Len()+1, e.Seconds)
 	})
 	return epochs, err
 }
@@ -195,9 +200,8 @@ func (t *training) rescue(run *lab.Run, target int, cause error) error {
 	if err != nil {
 		return exitError{fmt.Errorf("%s. Saving its state failed: %w", message, err), code}
 	}
-	examples := run.Train.Len()
-	return exitError{fmt.Errorf("%s. %s was not written, and the run so far, with its data, is in %s: go on with --resume %[3]s --epochs %d%s",
-		message, t.model, path, target/examples-run.Steps()/examples, retry), code}
+	return exitError{fmt.Errorf("%s. %s was not written, and the run so far, with its data, is in %s: go on with --resume %[3]s --steps %d%s",
+		message, t.model, path, target-run.Steps(), retry), code}
 }
 
 func (t *training) save(run *lab.Run) error {

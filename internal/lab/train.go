@@ -28,12 +28,8 @@ func (r *Run) TrainEpochs(epochs int, job Job) (Training, error) {
 		return result, errWeightsOnly
 	}
 	trip := journey{phase: "train", from: r.Steps(), to: r.Steps() + epochs*r.Train.Len(), job: job}
-	for range epochs {
-		began, aside := time.Now(), r.aside
-		if err := r.advance(&trip, r.Steps()+r.Train.Len(), nil); err != nil {
-			return result, err
-		}
-		result.Epochs = append(result.Epochs, EpochTime{max(0, time.Since(began)-(r.aside-aside)).Seconds()})
+	if err := r.train(&trip, func(e EpochTime) { result.Epochs = append(result.Epochs, e) }); err != nil {
+		return result, err
 	}
 	if r.Test.Len() == 0 {
 		return result, nil
@@ -42,6 +38,29 @@ func (r *Run) TrainEpochs(epochs int, job Job) (Training, error) {
 	result.Test = &scores
 	return result, err
 }
+
+// TrainTo takes the steps up to target, and tells done of each epoch's worth,
+// and of what is left over. After an error the steps taken are kept.
+func (r *Run) TrainTo(target int, job Job, done func(EpochTime)) error {
+	if err := r.checkTrainable(); err != nil {
+		return err
+	}
+	return r.train(&journey{phase: "train", from: r.Steps(), to: target, job: job}, done)
+}
+
+func (r *Run) train(trip *journey, done func(EpochTime)) error {
+	for r.Steps() < trip.to {
+		began, aside := time.Now(), r.aside
+		if err := r.advance(trip, min(trip.to, r.Steps()+r.Train.Len()), nil); err != nil {
+			return err
+		}
+		done(EpochTime{max(0, time.Since(began)-(r.aside-aside)).Seconds()})
+	}
+	return nil
+}
+
+// CheckEpochs checks a number of epochs to train for.
+func CheckEpochs(epochs int) error { return checkEpochs("epochs", epochs) }
 
 // journey is a stretch of steps that reports its progress as one.
 type journey struct {
