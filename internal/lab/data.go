@@ -114,9 +114,8 @@ func readTraining(o *Options, files Files) (Data, error) {
 		return Data{}, errors.New("size and noise control a generated task: leave them out with your own data")
 	}
 	o.Format = cmp.Or(o.Format, "auto")
-	options := o.corpusOptions("")
-	options.KnownLabels = o.givenLabels() // which tell a short list of attributes from columns
-	read, err := corpus.Read(files.Data, options)
+	// Given labels tell a short list of attributes from columns.
+	read, err := corpus.Read(files.Data, o.over(corpus.Options{KnownLabels: o.givenLabels()}))
 	if err != nil {
 		return Data{}, err
 	}
@@ -126,20 +125,13 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}, nil
 }
 
-// corpusOptions prepares to read a file that goes with training data of the
-// given format. Lists of attributes can look like columns, so they stay as they were.
-func (r Reading) corpusOptions(trainedOn string) corpus.Options {
-	if cmp.Or(r.Format, "auto") == "auto" && (trainedOn == "crfsuite" || trainedOn == "svmlight") {
-		r.Format = trainedOn
-	}
-	return corpus.Options{Format: r.Format, TokenColumn: r.TokenColumn, LabelColumn: r.LabelColumn}
-}
-
 func (d *Data) readTest(reading Reading, file []byte) error {
 	if d.TrainSignals != nil {
 		return errSignals
 	}
-	read, err := corpus.Read(file, reading.corpusOptions(d.Source.Format))
+	c := companion{trained: reading, labels: labelsBeyond(nil, d.Train)}
+	c.trained.Format = d.Source.Format
+	read, err := c.read(file, Reading{Format: reading.Format})
 	if err != nil {
 		return fmt.Errorf("the test data: %w", err)
 	}

@@ -92,6 +92,10 @@ func (p *Problem) complete(sequences []corpus.Sequence) (_ []corpus.Sequence, wa
 		case len(s.Extra) < p.Input.Extra:
 			p.guessExtra(s)
 			warnings = []string{"the training data had more input columns, so each word takes those that it most often had there"}
+			if len(p.Data.Train) == 0 {
+				warnings = []string{"the training data had more input columns, which stay empty: give them, " +
+					"or use the whole saved run, which can guess them"}
+			}
 		}
 	}
 	return sequences, warnings, nil

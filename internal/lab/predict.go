@@ -78,14 +78,12 @@ func (r *Run) ReadSplit(file []byte, reading Reading, labelled bool) (*Split, er
 	if err := r.checkChain(); err != nil {
 		return nil, err
 	}
-	inherited := reading
-	inherited.TokenColumn = cmp.Or(reading.TokenColumn, r.options.TokenColumn)
-	inherited.LabelColumn = cmp.Or(reading.LabelColumn, r.options.LabelColumn)
-	read, err := r.read(file, inherited, labelled)
-	if err != nil && !labelled && inherited != reading {
-		// An unlabelled file need not have the columns that training picked.
-		read, err = r.read(file, reading, labelled)
+	c := companion{trained: r.options.Reading, labels: r.Labels, encoder: r.Encoder}
+	c.trained.Format = r.Data.Source.Format
+	if !labelled {
+		c.base = corpus.Options{Unlabelled: true, InputColumns: 1 + r.Input.Extra, KnownLabels: r.Labels}
 	}
+	read, err := c.read(file, reading)
 	if err != nil {
 		return nil, err
 	}
@@ -95,14 +93,6 @@ func (r *Run) ReadSplit(file []byte, reading Reading, labelled bool) (*Split, er
 	}
 	split.Warnings = append(read.Warnings, split.Warnings...)
 	return split, nil
-}
-
-func (r *Run) read(file []byte, reading Reading, labelled bool) (*corpus.Corpus, error) {
-	options := reading.corpusOptions(r.Data.Source.Format)
-	if !labelled {
-		options.Unlabelled, options.InputColumns, options.KnownLabels = true, 1+r.Input.Extra, r.Labels
-	}
-	return corpus.Read(file, options)
 }
 
 // Label decodes every example of a split with the Final weights. While visit
