@@ -61,6 +61,12 @@ func (a *app) readComparison(content []byte, format string) (gold, predicted [][
 	if !isTable(read.Format) {
 		return nil, nil, errors.New("score needs columns or CSV, with the gold and the predicted label last on each line")
 	}
+	if slices.ContainsFunc(read.Warnings, func(w string) bool { return strings.Contains(w, "comes after the label") }) {
+		// The header's word for the predictions is unknown, so the gold column was taken for them.
+		if read, err = corpus.Read(content, corpus.Options{Format: read.Format, LabelColumn: strconv.Itoa(len(read.Columns))}); err != nil {
+			return nil, nil, err
+		}
+	}
 	for _, s := range read.Sequences {
 		last := s.Tokens
 		if len(s.Extra) > 0 {

@@ -74,14 +74,14 @@ func chainConfig(o *Options, labels []string) (chain.Config, error) {
 	if err := cmp.Or(lossErr, transitionsErr); err != nil {
 		return config, err
 	}
-	if config.Loss == chain.SpanF1 && !score.AreSpans(labels) {
+	if config.Loss == chain.SpanF1 && !score.AreSpans(labels) && !slices.Equal(labels, []string{"O"}) {
 		return config, errors.New("the span-f1 loss needs labels that mark spans, such as B-PER, I-PER and O: choose another loss")
 	}
 	index := indexOf(labels)
 	for _, gold := range sortedKeys(o.Costs) {
 		for _, label := range append(sortedKeys(o.Costs[gold]), gold) {
 			if _, ok := index[label]; !ok {
-				return config, fmt.Errorf("the costs name the label %q, which the training data lacks", label)
+				return config, fmt.Errorf("the costs name the label %q, which the training data lacks: remove it, or list it in labels", label)
 			}
 		}
 	}

@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"structlab/core/chain"
 	"structlab/core/corpus"
 	"structlab/core/learn"
 	"structlab/core/score"
+	"structlab/internal/limits"
 )
 
 // Prediction is the best labelling of some tokens.
@@ -168,7 +171,15 @@ func Score(gold, predicted [][]string, o Options) (Scores, error) {
 	if err != nil {
 		return Scores{}, err
 	}
+	// One table of costs serves many files, which need not have all its labels.
+	labels = slices.Concat(labels, labelsBeyond(labels, costLabels(o.Costs)))
+	if err := limits.Labels(len(labels)); err != nil {
+		return Scores{}, err
+	}
 	config, err := chainConfig(&o, labels)
+	if err == nil {
+		_, err = chain.New(config, nil) // which checks the costs
+	}
 	if err != nil {
 		return Scores{}, err
 	}
@@ -177,4 +188,11 @@ func Score(gold, predicted [][]string, o Options) (Scores, error) {
 		totalLoss += config.TaskLoss(numbered[2*i], numbered[2*i+1])
 	}
 	return newScores(gold, predicted, totalLoss), nil
+}
+
+func costLabels(costs map[string]map[string]float64) (named []corpus.Sequence) {
+	for gold, row := range costs {
+		named = append(named, corpus.Sequence{Labels: append(sortedKeys(row), gold)})
+	}
+	return named
 }
