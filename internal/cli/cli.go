@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"unicode"
@@ -119,7 +120,7 @@ func (a *app) rootCommand() *cobra.Command {
 func files(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		for _, arg := range args {
-			if _, err := os.Stat(arg); err != nil && (arg == "true" || arg == "false") {
+			if _, err := os.Stat(arg); err != nil && slices.Contains([]string{"true", "false", "1", "0"}, arg) {
 				return usagef("a switch takes its value after an equals sign, as in --shuffle=%s", arg)
 			}
 		}

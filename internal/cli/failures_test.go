@@ -57,6 +57,7 @@ func TestBadInputGetsOneMessage(t *testing.T) {
 		"train --resume m --epochs 1 --curves m":      "would overwrite the input",
 		"train --resume m --epochs 99999999999999999": "epochs must be",
 		"train data.tsv --costs null.json":            "null.json: line 1: a value is null",
+		"train --rule probit --noise-all 0":           "after an equals sign",
 		"predict data.tsv":                            "add --model",
 		"predict data.tsv --model cut":                "cut: the saved run is damaged",
 		"eval --model m":                              "no held-out data",
@@ -86,6 +87,13 @@ func TestResumeCountsWholeEpochsFromTheMiddleOfOne(t *testing.T) {
 	output(t, "train --resume m --steps 2 --model m")
 	equal(t, output(t, "weights --model m"), output(t, "weights --model whole"))
 	equal(t, run(t, "train data.tsv --steps 1 --epochs 1", "").code, 2)
+}
+
+func TestInitTakesASavedRunLargerThanAnyData(t *testing.T) {
+	inFolder(t)
+	write(t, "m", "StructLab run 99\n")
+	equal(t, os.Truncate("m", 101<<20), nil)
+	contains(t, run(t, "train data.tsv --init m", "").stderr, "newer StructLab")
 }
 
 func TestResumeGoesOnExactly(t *testing.T) {

@@ -138,11 +138,14 @@ func (a *app) readCosts(path string) (costs map[string]map[string]float64, err e
 
 // readInit reads weights as JSON, or takes them from a saved run.
 func (a *app) readInit(path string) (*lab.Weights, error) {
-	content, err := a.read(path)
+	content, err := a.readUpTo(path, maxModelBytes, errors.New("this is larger than any saved run: give weights, or a file that structlab train wrote"))
 	if err != nil {
 		return nil, err
 	}
 	var weights lab.Weights
+	if !savefile.Is(content) && len(content) > limits.MaxFileBytes {
+		return nil, inFile(path, fmt.Errorf("weights as JSON may take %d MB: give the saved run instead", limits.MaxFileBytes>>20))
+	}
 	if !savefile.Is(content) {
 		return &weights, inFile(path, decodeJSON(content, &weights, `{"emission": {"w=fish": {"N": 1}}, "start": {"N": 0.5}}`))
 	}
