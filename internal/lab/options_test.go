@@ -117,3 +117,24 @@ func TestEveryRulesDefaultsAdmitALongSequenceWithManyLabels(t *testing.T) {
 		}
 	})
 }
+
+func TestDecomposedNamesInOptionsMatchTheData(t *testing.T) {
+	run := must(start(`{"features": "word", "labels": ["N", "E\u0301"], "costs": {"E\u0301": {"N": 5}},
+		"init": {"emission": {"w=Zoe\u0308": {"E\u0301": 2}}}}`, "Zoe\u0308 E\u0301\nran N\n"))(t)
+	if got := must(run.Predict([]string{"Zoë"}))(t); got.Score != 2 || got.Labels[0] != "É" {
+		t.Errorf("the prediction is %+v", got)
+	}
+}
+
+func TestAnOptionWithoutEffectGetsAWarning(t *testing.T) {
+	for options, want := range map[string]int{
+		`{"features": "word", "template": "U0:%x[0,0]"}`: 1,
+		`{"template": "U0:%x[0,0]"}`:                     0,
+		`{"warmRule": {"rule": "crf"}}`:                  1,
+		`{"warmRule": {"rule": "crf"}, "warmStart": 1}`:  0,
+	} {
+		if got := must(start(options, ""))(t).Info().Warnings; len(got) != want {
+			t.Errorf("%s warns %q", options, got)
+		}
+	}
+}

@@ -52,6 +52,7 @@ type InputKind struct {
 
 // NewProblem prepares data, and fills in the options that it used.
 func NewProblem(o *Options, data Data, job Job) (*Problem, error) {
+	o.compose()
 	var input InputKind
 	if len(data.Train) > 0 {
 		input = InputKind{Attributes: data.Train[0].Attributes != nil, Extra: len(data.Train[0].Extra)}
@@ -143,6 +144,9 @@ func (p *Problem) inheritFromTask(o *Options) {
 		}
 		o.Features, o.Template = "", ""
 	case o.Template != "":
+		if cmp.Or(o.Features, "default") != "default" {
+			p.Warnings = append(p.Warnings, "the template takes the place of features, which is not used")
+		}
 		o.Features = ""
 	default:
 		o.Features = cmp.Or(o.Features, "default")

@@ -67,6 +67,9 @@ func NewRun(p *Problem, o Options, job Job) (*Run, error) {
 	if dropped {
 		r.warnings = append(r.warnings, fmt.Sprintf("initial weights that do not exist with transitions %q are left out", o.Transitions))
 	}
+	if o.WarmRule != nil && o.WarmStart == nil && *r.options.WarmStart == 0 {
+		r.warnings = append(r.warnings, "there is no warm start, so its rule is not used: give it a number of epochs too")
+	}
 	if *r.options.WarmStart > 0 {
 		if r.history.origin, err = r.warmStart(r.model, job); err != nil {
 			return nil, err
