@@ -1,6 +1,6 @@
 import { Engine, EngineError, type EngineRun, type RunInfo as EngineRunInfo } from "./engine.ts";
 import type { Content } from "./messages.ts";
-import type { Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions } from "./public.ts";
+import type { Columns, Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions } from "./public.ts";
 
 /** How tests and benchmarks reach a lab's Engine. It is not part of the public API. */
 const engineKey = Symbol.for("structlab.engine");
@@ -13,7 +13,8 @@ export async function load(options: LoadOptions = {}): Promise<Lab> {
       const { data, test, template, ...settings } = object<RunOptions>(runOptions, "createRun");
       const files = readFiles({ data, test, template });
       const call = { ...only(control, "createRun", controlKeys), files };
-      return publicRun(await engine.openRun("create", { options: settings }, call));
+      const options = { ...settings, ...columns(settings), noiseAll: asSwitch(settings.noiseAll) };
+      return publicRun(await engine.openRun("create", { options }, call));
     },
     openRun: async (saved, control = {}) => {
       if (typeof saved === "string")
@@ -49,8 +50,9 @@ function publicRun(run: EngineRun): Run {
       return run.call("predict", { tokens });
     },
     evaluate: async (data, options = {}) => {
-      const { format, ...control } = only(options, "evaluate", ["format", ...controlKeys]);
-      return run.call("evaluate", { format }, { ...control, files: readFiles({ data }) });
+      const known = only(options, "evaluate", ["format", "tokenColumn", "labelColumn", ...controlKeys]);
+      const { format, signal, onProgress } = known;
+      return run.call("evaluate", { format, ...columns(known) }, { signal, onProgress, files: readFiles({ data }) });
     },
     weights: async (options = {}) => run.call("weights", only(options, "weights", ["averaged"])),
     edit: async (weight, value) =>
@@ -68,8 +70,30 @@ function object<T extends object>(value: T, method: string): T {
 /** Refuses a misspelt option, which would otherwise be ignored. */
 function only<T extends object>(options: T, method: string, known: (keyof T & string)[]): T {
   const unknown = Object.keys(object(options, method)).find((key) => !(known as string[]).includes(key));
-  if (unknown === undefined) return options;
+  if (unknown === undefined) return checkControl(options);
   throw new EngineError("input", `${method} has no option "${unknown}". It takes ${known.join(", ")}.`);
+}
+
+function checkControl<T extends object>(options: T): T {
+  const { signal, onProgress, onDownload } = options as Control & LoadOptions;
+  if (signal && typeof signal.addEventListener !== "function") {
+    throw new EngineError("input", "signal must be an AbortSignal, such as controller.signal.");
+  }
+  for (const [name, listener] of Object.entries({ onProgress, onDownload })) {
+    if (listener && typeof listener !== "function") throw new EngineError("input", `${name} must be a function.`);
+  }
+  return options;
+}
+
+/** The engine takes a column's number as text, like its name. */
+function columns({ tokenColumn, labelColumn }: Columns): Record<keyof Columns, unknown> {
+  const asText = (column: unknown): unknown => (Number.isInteger(column) ? String(column) : column);
+  return { tokenColumn: asText(tokenColumn), labelColumn: asText(labelColumn) };
+}
+
+/** StructED writes this switch as 0 or 1. */
+function asSwitch(value: unknown): unknown {
+  return value === 0 || value === 1 ? value === 1 : value;
 }
 
 function number(value: number, name: string): number {

@@ -62,7 +62,13 @@ export interface Settings {
   warmRule?: Pick<Settings, "rule" | "eta" | "lambda" | "c" | "schedule">;
 }
 
-export interface RunOptions extends Settings {
+/** The columns that hold the tokens and the labels, by name or by number from 1. */
+export interface Columns {
+  tokenColumn?: string | number;
+  labelColumn?: string | number;
+}
+
+export interface RunOptions extends Omit<Settings, keyof Columns>, Columns {
   /** Labelled data to train on. */
   data?: Data;
   /** Held-out data. */
@@ -159,7 +165,7 @@ export interface Run {
   seek(step: number, control?: Control): Promise<RunInfo>;
   predict(tokens: readonly string[]): Promise<Prediction>;
   /** Scores labelled data, or the held-out data when none is given. */
-  evaluate(data?: Data, options?: Control & { format?: Format }): Promise<Scores>;
+  evaluate(data?: Data, options?: Control & Columns & { format?: Format }): Promise<Scores>;
   /** The weights that predict, unless `averaged` chooses. */
   weights(options?: { averaged?: boolean }): Promise<Weights>;
   /** Sets one weight by hand. */
