@@ -52,10 +52,11 @@ func (e *Encoder) ID(name string) (int, bool) {
 func (e *Encoder) Add(name string) int { return int(e.names.Add([]byte(name))) }
 
 // Learn encodes seqs and numbers their new attributes, always in the same way
-// for the same data. After an error the Encoder is as it was.
+// for the same data. It refuses more attributes than a model with their labels
+// could hold. After an error the Encoder is as it was.
 func (e *Encoder) Learn(seqs []Sequence) ([]chain.Input, error) {
 	before := e.Len()
-	inputs, err := e.encode(seqs, &numbering{table: &e.names, learn: true})
+	inputs, err := e.encode(seqs, &numbering{table: &e.names, learn: true, labels: sampledLabels(seqs)})
 	if err != nil && e.Len() > before {
 		e.names.Truncate(before)
 	}

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"fmt"
 	"slices"
 
 	"structlab/core/chain"
@@ -15,6 +16,8 @@ const absent = -1
 type numbering struct {
 	table *names.Table
 	learn bool
+	// labels is at most the number of labels that each new attribute needs weights for.
+	labels int
 	// distinct promises that no token gets the same attribute twice.
 	distinct bool
 	// gaps says that some attribute has been absent, so that pack must look for them.
@@ -28,9 +31,32 @@ func (n *numbering) id() int32 {
 	if n.learn && n.err == nil {
 		id := n.table.Add(n.name)
 		n.err = limits.Attributes(n.table.Len(), n.table.Size())
+		if id&1023 == 1023 && n.err == nil {
+			n.err = n.checkWeights()
+		}
 		return id
 	}
 	return n.table.Find(n.name)
+}
+
+// checkWeights stops the numbering of attributes that no model could hold.
+func (n *numbering) checkWeights() error {
+	if err := limits.Weights(n.table.Len(), n.labels); err != nil {
+		return fmt.Errorf("at least %w", err)
+	}
+	return nil
+}
+
+// sampledLabels counts the labels of enough sequences to have met most of them.
+func sampledLabels(seqs []Sequence) int {
+	const samples, perSample = 200, 50
+	seen := map[string]bool{}
+	for i := 0; i < len(seqs); i += 1 + len(seqs)/samples {
+		for _, label := range seqs[i].Labels[:min(len(seqs[i].Labels), perSample)] {
+			seen[label] = true
+		}
+	}
+	return min(len(seen), limits.MaxLabels)
 }
 
 // spelled returns the number of the attribute that f gives token i.
