@@ -37,8 +37,12 @@ async function openAcrossOrigins(t, headersFor) {
 
 test("the full page works under a sub-path, and downloads the engine once", async (t) => {
   const site = await serveFor(t, { base: "/courses/nlp%202/" });
-  await assertWorks(await openPage(t, site.url, { before: recordEvents }));
-  assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  const engines = () => site.requests.filter((path) => path.endsWith(".wasm")).map((path) => path.split("/").at(-2));
+  const page = await openPage(t, site.url, { before: recordEvents });
+  await assertElementSteps(page);
+  assert.deepEqual(engines(), ["starter"]);
+  await assertWorks(page);
+  assert.equal(engines().length, 2, "load() adds the full edition, once");
 });
 
 test("the script may be on another origin", async (t) => {
