@@ -22,7 +22,6 @@ import { FileDrop } from "./drop.ts";
 import { containKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { PartLoader } from "./part.ts";
-import "./quirks.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
 import { Sight } from "./sight.ts";
 import { HostTheme } from "./theme.ts";

@@ -105,7 +105,15 @@ export const base: CSSResult = css`
   [hidden] { display: none !important; }
   p, h2, h3 { margin: 0; }
   h2, h3 { font-size: 1em; font-weight: 600; }
-  table { border-collapse: separate; border-spacing: 0; font-kerning: none; font-variant-numeric: tabular-nums; }
+  table {
+    border-collapse: separate;
+    border-spacing: 0;
+    /* A host page with no doctype would reset both. */
+    color: inherit;
+    font: inherit;
+    font-kerning: none;
+    font-variant-numeric: tabular-nums;
+  }
   svg { --least: var(--least-drawn); }
   .muted { color: var(--muted); }
   .small { font-size: max(0.9em, var(--least)); }

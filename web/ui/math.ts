@@ -17,7 +17,9 @@ export const mathStyles: CSSResult = css`
 function typeset(tex: string): Element {
   const holder = document.createElement("span");
   // A superscript on the hat itself would sit far too high.
-  temml.render(tex.replaceAll("\\hat{y}^", "\\hat{y}{}^"), holder, { trust: ({ command }) => command === "\\class" });
+  const lowered = tex.replaceAll("\\hat{y}^", "\\hat{y}{}^");
+  // temml.render refuses a host page with no doctype, though its MathML is the same there.
+  holder.append(temml.__renderToMathMLTree(lowered, { trust: ({ command }) => command === "\\class" }).toNode());
   return holder;
 }
 
