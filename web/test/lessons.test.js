@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
 import { openPage } from "./support/browser.js";
 import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const lessonFile = (id) => JSON.parse(read(`static/lessons/${id}.json`));
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 const panel = (page) => page.getByRole("region", { name: "Lesson", exact: true });
@@ -40,15 +39,6 @@ async function giveFile(page, text) {
   await page
     .getByLabel("Open a lesson file")
     .setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
-async function assertAccessible(page) {
-  await page.evaluate(axe);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-    [],
-  );
 }
 
 test("every lesson plays to its end, each leading to the next", async (t) => {
@@ -87,7 +77,7 @@ test("a stop covers its answer, agrees with the figure, and can be returned to",
   await page.getByLabel("Your prediction").fill("eight");
   await button(page, "Check").click();
   await panel(page).getByRole("alert").getByText('"eight" is not a number').waitFor();
-  await assertAccessible(page);
+  await assertAccessible(page, "the lesson");
   await page.getByLabel("Your prediction").fill("16/2");
   assert.equal(await check(page), "✓ Right: 8");
   assert.match(await page.locator(".legend .role-gold").innerText(), /score 8\.0/);
@@ -103,10 +93,10 @@ test("a stop covers its answer, agrees with the figure, and can be returned to",
 test("a lesson fits a phone, in the dark", async (t) => {
   const page = await openLab(t, "#v=1&lesson=margins", { viewport: { width: 390, height: 800 }, colorScheme: "dark" });
   await atStop(page, lessonFile("margins").stops[0].title);
-  await assertAccessible(page);
+  await assertAccessible(page, "the lesson");
   await guess(page);
   assert.equal(await check(page), "✓ Right: N N N");
-  await assertAccessible(page);
+  await assertAccessible(page, "the lesson");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 

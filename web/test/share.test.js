@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { atStep, button, chooseRule, openLab, openText, shownStep } from "./support/page.js";
 import { downloaded, follow, sharedText, shareTab, untilReady } from "./support/share.js";
 
@@ -104,8 +104,7 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
   await shareTab(page, "Element");
   await dialog.getByLabel("Show").selectOption("explained");
   await dialog.locator("structlab-formula .loss").filter({ hasText: formula }).waitFor();
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+  assert.deepEqual(await violations(page), []);
   const snippets = [await sharedText(page, "Element"), await sharedText(page, "Iframe")];
   // The snippets alone make a page, though it has no doctype.
   await page.route("**/host.html", (route) =>
