@@ -11,6 +11,8 @@ const (
 	// A planned run gets about plannedPoints, and a longer one at most maxPoints.
 	plannedPoints = 100
 	maxPoints     = 240
+	// The first steps are watched most closely, so each has a point.
+	firstSteps = 20
 	// Each point decodes at most this much of each split.
 	curveExamples, curveTokens = 100, 2500
 	// A run is replayed for its curves when steps × largestStep is within cheapWork.
@@ -115,7 +117,7 @@ func (c *curveLog) observe(s *learn.Step) bool {
 		return false
 	}
 	c.seen, c.summed, c.sum = s.T, c.summed+1, c.sum+s.Loss
-	return s.T%c.interval == 0
+	return s.T <= firstSteps || s.T%c.interval == 0
 }
 
 func (c *curveLog) measure(r *Run) Point {
