@@ -12,6 +12,7 @@ import { statusStrings } from "../strings/status.ts";
 import { asSentence } from "../ui/format.ts";
 import { dialog, overlayStyles, showDialog } from "../ui/overlay.ts";
 import { Size } from "../ui/size.ts";
+import { switchOf, switchStyles } from "../ui/switch.ts";
 import { View } from "../ui/view.ts";
 import { type Choices, choicesOf, choose } from "./choices.ts";
 import { FigureQuery } from "./figure-query.ts";
@@ -45,7 +46,14 @@ export interface Mode {
 /** A tab with several modes, each a figure that the engine works out. The attribute `mode` picks one. */
 export abstract class ModeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
-  static override styles: CSSResultGroup = [View.styles, overlayStyles, modeStyles, plotStyles, seriesStyles];
+  static override styles: CSSResultGroup = [
+    View.styles,
+    overlayStyles,
+    switchStyles,
+    modeStyles,
+    plotStyles,
+    seriesStyles,
+  ];
 
   declare mode: string | undefined;
   protected abstract readonly tab: "compare" | "landscape";
@@ -77,12 +85,12 @@ export abstract class ModeView extends View {
   }
 
   #switch(current: Mode): TemplateResult {
-    return html`<div class="modes" role="radiogroup" aria-label=${strings.mode}>
-      ${this.modes.map(
-        ({ id, title }) => html`<label><input type="radio" name="mode" value=${id} .checked=${id === current.id}
-          @change=${() => choose(this.session, { [this.tab]: id, zoom: 0 })}>${title}</label>`,
-      )}
-    </div>`;
+    return switchOf({
+      label: strings.mode,
+      choices: this.modes,
+      chosen: current.id,
+      choose: (id) => choose(this.session, { [this.tab]: id, zoom: 0 }),
+    });
   }
 
   #tableButton({ table }: Content): unknown {

@@ -43,7 +43,7 @@ export const plotStyles: CSSResult = css`
   .plot .marker.dashed { stroke-dasharray: 4 4; }
 `;
 
-const pad = { left: 46, right: 14, top: 26, bottom: 38 };
+const pad = { left: 46, right: 20, top: 26, bottom: 38 };
 
 /** A figure with titled axes. Its box is always drawn, since that is what gets measured. */
 export function plot({ size, label, x: across, y: up, inside, over }: Plot): TemplateResult {

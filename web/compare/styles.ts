@@ -8,11 +8,6 @@ export const modeStyles: CSSResult = css`
   .tools > label { max-width: 100%; color: var(--muted); }
   .tools select { min-width: 0; color: var(--ink); }
   .tools .last { margin-left: auto; }
-  .modes { display: flex; padding: 2px; border-radius: calc(var(--radius) * 0.8); background: var(--well); }
-  .modes label { position: relative; padding: 0.25em 0.8em; border-radius: calc(var(--radius) * 0.6); white-space: nowrap; }
-  .modes input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  .modes label:has(:checked) { background: var(--ink); color: var(--surface); font-weight: 550; }
-  .modes label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
   .lead { min-height: 1.35em; font-size: 1.08em; }
   .notes { min-height: 1.35em; }
 
@@ -55,8 +50,5 @@ export const modeStyles: CSSResult = css`
   @container lab (width >= 900px) {
     .body { grid-template: minmax(0, 1fr) / var(--columns, minmax(0, 1fr) 23em); }
     .figure { min-height: 0; }
-  }
-  @media (forced-colors: active) {
-    .modes label:has(:checked) { outline: 2px solid; }
   }
 `;

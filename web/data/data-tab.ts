@@ -5,9 +5,10 @@ import { openingStrings } from "../strings/opening.ts";
 import { isolate } from "../ui/format.ts";
 import { define, View } from "../ui/view.ts";
 import "./edit.ts";
+import { switchOf } from "../ui/switch.ts";
 import { memoryOf } from "./memory.ts";
 import { replaceRun, undo, whatWasRead } from "./open.ts";
-import { partStyles, switchOf } from "./parts.ts";
+import { partStyles } from "./parts.ts";
 import { returnTo } from "./place.ts";
 import "./save.ts";
 import "./sentences.ts";
@@ -47,7 +48,7 @@ export class DataTab extends View {
       save: html`<structlab-data-save .session=${session}></structlab-data-save>`,
     };
     return html`<div class="wrap">
-        ${switchOf(strings.section, choices, section, choose)}
+        ${switchOf({ label: strings.section, choices, chosen: section, choose })}
         <span class="muted">${strings.private}</span>
         <span class="wrap end">${this.#waysBack()}</span>
       </div>

@@ -5,8 +5,9 @@ import { Query } from "../session/query.ts";
 import type { Session } from "../session/session.ts";
 import { featureStrings as strings } from "../strings/data.ts";
 import { asSentence, exact, whole } from "../ui/format.ts";
+import { switchOf } from "../ui/switch.ts";
 import { control, define, View } from "../ui/view.ts";
-import { partStyles, switchOf } from "./parts.ts";
+import { partStyles } from "./parts.ts";
 import type { Attribute, Chosen, Options } from "./types.ts";
 
 type Kind = keyof typeof strings.kinds;
@@ -74,7 +75,7 @@ export class FeaturesView extends View {
       this.requestUpdate();
     };
     return html`<div class="wrap">
-        <h2>${strings.title}</h2>${switchOf(strings.title, kinds, this.#shown, choose)}${this.#useButton()}
+        <h2>${strings.title}</h2>${switchOf({ label: strings.title, choices: kinds, chosen: this.#shown, choose })}${this.#useButton()}
       </div>
       ${this.#shown === "template" ? this.#editor() : this.#switches()}
       ${this.#list()}`;

@@ -1,14 +1,15 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { dataStrings as strings } from "../strings/data.ts";
 import { whole } from "../ui/format.ts";
 import { pager } from "../ui/pager.ts";
+import { switchOf, switchStyles } from "../ui/switch.ts";
 import { control } from "../ui/view.ts";
 import type { Passage } from "./types.ts";
 
 // The pieces that the Data and Scores tabs share.
 
 export const partStyles: CSSResult = css`
+  ${switchStyles}
   .wrap { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.7em; }
   .stack { display: flex; flex-direction: column; gap: 0.55em; min-width: 0; min-height: 0; }
   .stack > * { flex: none; }
@@ -17,13 +18,6 @@ export const partStyles: CSSResult = css`
   .wrap button, .wrap .button { max-width: 100%; }
   .button { position: relative; gap: 0; }
   [role="alert"] { color: var(--danger); overflow-wrap: anywhere; }
-  .switch { display: inline-flex; flex-wrap: wrap; padding: 2px; border-radius: calc(var(--radius) * 0.85); background: var(--well); }
-  .switch label { position: relative; display: grid; min-height: 2em; padding: 0 0.7em; place-items: center; border-radius: calc(var(--radius) * 0.7); }
-  .switch label:has(:checked) { background: var(--surface); box-shadow: 0 0 0 1px var(--edge); font-weight: 600; }
-  .switch label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
-  .switch label:has(:disabled) { opacity: 0.45; }
-  .switch input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  @container lab (width < 560px) { .switch label { padding: 0 0.4em; font-size: max(0.92em, var(--least)); } }
   .passages { margin: 0; padding: 0; list-style: none; }
   .passages > li { display: flex; gap: 0.6em; padding: 0.2em 0; border-top: 1px solid var(--line); }
   .number { flex: none; min-width: 2.2em; padding-top: 0.35em; font-variant-numeric: tabular-nums; }
@@ -34,32 +28,9 @@ export const partStyles: CSSResult = css`
   .gold { color: var(--gold); font-size: max(0.9em, var(--least)); }
   .token.chosen { border-color: var(--ink); background: var(--well); }
   @media (forced-colors: active) {
-    .switch label:has(:checked) { text-decoration: underline 2px; }
     .token.token:not(.chosen) { border-color: Canvas; }
   }
 `;
-
-export interface Choice<Id> {
-  id: Id;
-  title: string;
-  disabled?: boolean;
-}
-
-/** A row of radio buttons, drawn as one switch. */
-export function switchOf<Id>(
-  label: string,
-  choices: Choice<Id>[],
-  chosen: Id,
-  choose: (id: Id) => void,
-): TemplateResult {
-  return html`<div class="switch" role="radiogroup" aria-label=${label}>
-    ${choices.map(
-      ({ id, title, disabled }) => html`<label>
-        <input type="radio" name=${label} ?disabled=${disabled} .checked=${live(id === chosen)} @change=${() => choose(id)}>${title}
-      </label>`,
-    )}
-  </div>`;
-}
 
 /** Chooses between the training and the held-out examples. */
 export function sideSwitch(
@@ -71,7 +42,7 @@ export function sideSwitch(
     { id: false, title: strings.training(whole(examples)) },
     { id: true, title: strings.heldOut(whole(testExamples)), disabled: testExamples === 0 },
   ];
-  return switchOf(strings.side, choices, heldOut, choose);
+  return switchOf({ label: strings.side, choices, chosen: heldOut, choose });
 }
 
 /** Arrows through `pages` pages of `what`, if there are several. */

@@ -13,6 +13,7 @@ import { trellisStrings } from "../strings/trellis.ts";
 import { asSentence, whole } from "../ui/format.ts";
 import { pager } from "../ui/pager.ts";
 import { Size } from "../ui/size.ts";
+import { switchOf, switchStyles } from "../ui/switch.ts";
 import { control, define, View } from "../ui/view.ts";
 import { type Answer, type Mode, modes, type Request } from "./answer.ts";
 import "./board.ts";
@@ -45,7 +46,7 @@ function sceneOf(stage: Stage): Scene | undefined {
 /** The Decode tab: the step's example or a typed sentence, decoded in one of five modes. */
 export class DecodeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
-  static override styles: CSSResultGroup = [View.styles, decodeStyles];
+  static override styles: CSSResultGroup = [View.styles, switchStyles, decodeStyles];
 
   declare mode: Mode | null | undefined;
   readonly #size = new Size(this);
@@ -82,13 +83,9 @@ export class DecodeView extends View {
   override render(): TemplateResult {
     const { mode, sentence } = choicesOf(this.session);
     const type = (event: Event): void => this.#choose({ sentence: control(event).value });
+    const choices = modes.map((id) => ({ id, title: strings.modes[id] }));
     return html`<header>
-        <div class="modes" role="radiogroup" aria-label=${strings.mode}>
-          ${modes.map(
-            (id) => html`<label><input type="radio" name="mode" value=${id} .checked=${live(id === mode)}
-              @change=${() => this.#setMode(id)}>${strings.modes[id]}</label>`,
-          )}
-        </div>
+        ${switchOf({ label: strings.mode, choices, chosen: mode, choose: (id) => this.#setMode(id) })}
         <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
           aria-label=${strings.sentence} placeholder=${strings.sentenceHint} .value=${live(sentence)} @input=${type}>
       </header>

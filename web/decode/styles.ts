@@ -4,11 +4,6 @@ const frame = css`
   :host { display: flex; flex-direction: column; gap: 0.35em; min-width: 0; min-height: 0; padding-top: 0.5em; }
   header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
-  .modes { display: flex; flex-wrap: wrap; padding: 2px; border-radius: calc(var(--radius) * 0.7); background: var(--well); }
-  .modes label { position: relative; padding: 0.25em 0.65em; border-radius: calc(var(--radius) * 0.55); white-space: nowrap; }
-  .modes input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  .modes label:has(:checked) { background: var(--ink); color: var(--surface); }
-  .modes label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
   .about { min-height: 24px; }
   .about .subject, .place { flex: 1; }
@@ -29,7 +24,7 @@ const frame = css`
     .pair.wide-first { grid-template-columns: minmax(28em, 1.55fr) minmax(0, 1fr); }
   }
   @media (forced-colors: active) {
-    .modes label:has(:checked), .chosen { outline: 2px solid; outline-offset: -2px; }
+    .chosen { outline: 2px solid; outline-offset: -2px; }
   }
   @container lab (width < 900px) {
     structlab-decode-board { flex: none; height: 19em; }

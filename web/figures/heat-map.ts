@@ -17,6 +17,8 @@ export interface HeatMap {
   total?: number;
   name: (row: WeightRow) => string;
   largest: number;
+  /** The most that a cell has room for. */
+  decimals: number;
   /** The labellings that raise and lower a weight. */
   up: Role;
   down: Role;
@@ -32,7 +34,6 @@ export const heatMapStyles: CSSResult = css`
   .map { width: 100%; table-layout: fixed; font-variant-numeric: normal; }
   .map.tight :is(td.heat, thead th + th > *) { font-size: max(0.8em, var(--least)); letter-spacing: -0.03em; }
   @container lab (width < 560px) { .map.map td.heat { font-size: max(0.8em, var(--least)); } }
-  .map.tight .arrow { margin-left: 0; font-size: max(0.6em, var(--least)); }
   .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
   .map thead th {
     position: sticky;
@@ -61,19 +62,24 @@ export const heatMapStyles: CSSResult = css`
   .map td.heat[aria-selected] { background: var(--ink); color: var(--surface); }
   .map.map.map td.heat:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
   .map td:not(.moved) .arrow { opacity: 0.55; }
-  .map .arrow { margin-left: 0.2em; font-size: max(0.61em, var(--least)); vertical-align: 0.2em; }
+  .map .arrow {
+    display: inline-block;
+    margin-left: 0.12em;
+    border-inline: 0.29em solid transparent;
+    vertical-align: 0.1em;
+    forced-color-adjust: preserve-parent-color;
+  }
+  .map .rises { border-bottom: 0.52em solid; }
+  .map .falls { border-top: 0.52em solid; }
 `;
 
 function cell(map: HeatMap, row: WeightRow, value: number, column: number, stop: boolean): TemplateResult {
   const move = row.moves[column] ?? 0;
   const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
-  const content = html`${short(value)}${
-    move === 0
-      ? nothing
-      : html`<span class="arrow" role="img" aria-label=${move > 0 ? strings.rises : strings.falls}>${move > 0 ? "▲" : "▼"}</span>`
-  }`;
+  const way = move > 0 ? "rises" : "falls";
+  const arrow = move === 0 ? nothing : html`<span class="arrow ${way}" role="img" aria-label=${strings[way]}></span>`;
   return html`<td class="${heatClass(value, map.largest)} ${mark}" tabindex=${stop ? 0 : -1}
-    aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${content}</td>`;
+    aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${short(value, map.decimals)}${arrow}</td>`;
 }
 
 /** A table of weights, coloured by value, with the cells that a step moves marked. */

@@ -26,6 +26,8 @@ export interface Point {
 
 export const headerHeight = 36;
 const narrow = 480;
+/** How far above the first row the weight on a level link reaches. */
+const tagReach = 21;
 
 function measures(width: number, labels: readonly string[]) {
   const longest = Math.max(1, ...labels.map(widthOf));
@@ -62,8 +64,9 @@ export function layOut({ width, height, labels, rows, tokens, tall, least }: Roo
   const nodeWidth = Math.max(node, Math.min(60, span / tokens - 40));
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
-  const row = Math.max(tall ? 33 : 22, Math.min(110, (height - headerHeight) / rows.length));
-  const top = Math.max(0, Math.min(10, (height - headerHeight - row * rows.length) / 2));
+  const room = height - headerHeight;
+  const row = Math.max(tall ? 33 : 22, Math.min(110, room / rows.length, (room - tagReach) / (rows.length - 0.5)));
+  const top = Math.max(0, tagReach - row / 2, Math.min(10, (room - row * rows.length) / 2));
   const rowOf = new Map(rows.map((label, index) => [label, index]));
   return {
     width,

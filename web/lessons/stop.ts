@@ -30,8 +30,8 @@ function onward(course: Course, { id, questions, results }: Lesson): TemplateRes
   const here = shelf.findIndex((entry) => entry.id === id);
   const next = here < 0 ? undefined : shelf[here + 1];
   const right = [...results.values()].filter((result) => result.right).length;
-  return html`<p class="muted small">${strings.tally(right, questions.length)}</p>
-    ${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}`;
+  return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
+    <p class="muted small">${strings.tally(right, questions.length)}</p>`;
 }
 
 function verdict(result: Result): TemplateResult {

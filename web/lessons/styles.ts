@@ -25,8 +25,9 @@ export const panelStyles: CSSResult = css`
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
   .stops button { flex: 1 0 2.8em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
   .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
-  .look { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
-  .ring { width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
+  .look:has(button) { flex-wrap: wrap; }
+  .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
+  .ring { flex: none; width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
   button.link { padding: 0; color: var(--accent); text-decoration: underline; }
   form, fieldset { display: grid; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
   form { gap: 0.7em; }
@@ -39,7 +40,8 @@ export const panelStyles: CSSResult = css`
   .verdict { display: grid; gap: 0.3em; padding-left: 0.7em; border-left: 3px solid var(--edge); }
   .verdict.right { border-color: var(--gold); }
   .verdict.right b { color: var(--gold); }
-  .onward { align-self: flex-start; }
+  .onward { position: sticky; bottom: 0; align-self: flex-start; }
+  .say.small { display: var(--aside, block); }
   [role="alert"] { padding-left: 0.7em; border-left: 3px solid var(--danger); }
   footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
   footer .button { position: relative; width: 100%; }
@@ -86,6 +88,6 @@ export const labStyles: CSSResult = css`
     structlab-lesson ~ .column.left:has(.column-room) { flex-grow: 1.9; }
     structlab-lesson[point="changes"] ~ .column.left { flex-grow: 1.3; }
     structlab-lesson[point="changes"] ~ * .panel.changes { flex: 1.2 1 0; }
-    structlab-lesson ~ * .panel.formula { flex-basis: 12.4em; }
+    structlab-lesson ~ * .panel.formula { flex-basis: auto; min-height: 12.4em; contain: inline-size layout style; }
   }
 `;

@@ -1,4 +1,5 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { figureStrings } from "../strings/figures.ts";
 import { define, View } from "../ui/view.ts";
 import "./homework.ts";
 import "./quiz.ts";
@@ -19,6 +20,7 @@ export class PracticeView extends View {
   ];
 
   override render(): TemplateResult {
+    if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
     return html`<structlab-quiz .session=${this.session}></structlab-quiz>
       <structlab-homework .session=${this.session}></structlab-homework>`;
   }

@@ -31,6 +31,8 @@ export const presenterLayout: CSSResult = css`
     [data-present] #view { overflow: auto; margin: -3px; padding: 3px; scrollbar-width: thin; }
     /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. */
     [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has([point="weights"], [point="changes"])) .right { display: none; }
+    [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .panel.formula { display: none; }
+    [data-present="all"] :is([point="weights"], [point="changes"]) ~ .column.left { flex-grow: 1.1; }
     [data-present="all"] .formula { flex-basis: 10.6em; }
     [data-present="all"] .changes { flex-basis: 7.6em; }
     [data-present="all"] .left { flex-grow: 1.62; }

@@ -62,7 +62,7 @@ export function matrix({ report: { labels, counts, totals }, chosen, choose, pag
       ${pageTurner(strings.rows, page(pages.rows), pageCount, (to) => turn({ rows: to }))}
       ${pageTurner(strings.columns, page(pages.columns), pageCount, (to) => turn({ columns: to }))}
     </div>
-    <p class="muted small">${strings.confusionNote}</p>
+    <p class="note muted small">${strings.confusionNote}</p>
     <div class="grid scroll grow" @keydown=${arrowKeys}>
       <table class="matrix ${labels.length > roomy ? "dense" : ""}" aria-labelledby="confusion">
         <thead><tr>

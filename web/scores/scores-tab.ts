@@ -30,7 +30,9 @@ export class ScoresTab extends View {
       .token { position: relative; }
       .grow { max-height: 26em; }
       @container lab (width >= 900px) {
-        :host { grid-template: minmax(0, 1fr) / 21em fit-content(42%) minmax(0, 1fr); }
+        :host { grid-template: minmax(0, 1fr) / minmax(0, min(21em, 30%)) fit-content(42%) minmax(0, 1fr); }
+        /* The matrix alone sets its column's width, not the note above it. */
+        .note { width: min-content; min-width: max(100%, 14em); }
         .grow { max-height: none; }
         #behind { scroll-margin: 0; }
       }

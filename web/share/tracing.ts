@@ -45,6 +45,13 @@ function box(style: CSSStyleDeclaration, rect: DOMRect): SVGElement[] {
   return [...fill, ...edges];
 }
 
+/** A heat map's arrow is a triangle made of borders. */
+function arrow(element: Element, style: CSSStyleDeclaration, { left, right, top, bottom }: DOMRect): SVGElement {
+  const [tip, base] = element.matches(".rises") ? [top, bottom] : [bottom, top];
+  const points = `${(left + right) / 2},${tip} ${left},${base} ${right},${base}`;
+  return shape("polygon", { points, opacity: style.opacity, ...paint("fill", style.color) });
+}
+
 /** The heat maps mark a weight that moves with an outline. */
 function outline(style: CSSStyleDeclaration, rect: DOMRect): SVGElement[] {
   if (style.outlineStyle === "none") return [];
@@ -136,6 +143,7 @@ export function trace(element: Element, visible: DOMRect): (SVGElement | string)
   if (style.display === "contents") return content(element, style, visible);
   const hidden = style.display === "none" || style.visibility === "hidden" || element.checkVisibility?.() === false;
   if (hidden || element.matches(leftOut) || !overlaps(rect, visible)) return [];
+  if (element.matches(".map .arrow")) return [arrow(element, style, rect)];
   const clips = style.overflow !== "visible" && style.display !== "inline" && !(element instanceof SVGElement);
   const inside = content(element, style, clips ? rect : visible);
   const viewBox = `${rect.x} ${rect.y} ${rect.width} ${rect.height}`;

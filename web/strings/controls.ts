@@ -67,7 +67,7 @@ export const curveStrings = {
   loss: "loss",
   stepColumn: "step",
   table: "The curves as a table",
-  measuredAt: (step: string) => `at ${step}`,
+  measuredAt: (step: string) => `as of ${step}`,
   measuredNote: "The step at which these figures were last measured.",
   sampled: "sampled",
   sampledNote: "The data is large, so each point is measured on a seeded sample.",

@@ -54,11 +54,11 @@ export const explanationStrings = {
   },
   probit: {
     right: (samples: string) =>
-      `Under all ${samples} samples of noise the answer costs nothing, so there is nothing to correct.`,
+      `With all ${samples} samples of noise the answer costs nothing, so there is nothing to correct.`,
     alike: (samples: string) =>
       `All ${samples} samples of noise give the same cost, so none shows a better direction. More noise reaches further.`,
     moves: (wrong: string, samples: string, baseline: boolean) =>
-      `Under ${wrong} of ${samples} samples of noise the answer is wrong. The weights move against each sample's noise, in proportion to ${baseline ? "how far its cost exceeds the others' mean" : "its cost"}.`,
+      `The answer is wrong with ${wrong} of ${samples} samples of noise. The weights move against each sample's noise, in proportion to ${baseline ? "how far its cost exceeds the others' mean" : "its cost"}.`,
   },
   cancels: "The two answers have the same features, so the update cancels.",
   loss: "loss",

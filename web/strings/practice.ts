@@ -75,6 +75,7 @@ export const quizStrings = {
 } as const;
 
 export const homeworkStrings = {
+  needsSequences: "Worksheets and programming exercises need a task of sequences. Choose another task to set them.",
   sheetTitle: "Worksheet",
   sheetHelp:
     "A page to print: this rule on short examples from this data, with easy numbers. Give each student another seed.",

@@ -43,6 +43,7 @@ export const changeStrings = {
   shrinkage: "shrink",
   observed: "observed",
   expected: "expected",
+  brief: { observed: "obs.", expected: "exp." },
   delta: "Δ",
   after: "after",
   notYet: "Nothing has changed yet.",

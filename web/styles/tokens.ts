@@ -14,6 +14,7 @@ const inner = [
   "tone",
   "series",
   "names",
+  "rows",
   "aside",
 ];
 

@@ -13,7 +13,7 @@ export const headingStyles: CSSResultGroup = [
   overlayStyles,
   fieldStyles,
   css`
-    .heading { justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
+    .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
     .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
     .heading > button { flex: none; margin-right: -0.35em; font-size: max(0.9em, var(--least)); }
     .heading [popover] { width: 33em; }

@@ -10,11 +10,11 @@ function fixed(value: number, decimals: number): string {
 const noise = 1e-12;
 
 /** A weight or score in at most six characters, for cells and nodes. */
-export function short(value: number): string {
+export function short(value: number, mostDecimals = 3): string {
   const size = Math.abs(value);
   if (size >= 1e5) return minus(value.toExponential(0).replace("+", ""));
   if (size >= 100) return fixed(value, 0);
-  return fixed(value, size >= 10 ? 1 : size >= 0.1 ? 2 : 3);
+  return fixed(value, size >= 10 ? 1 : size >= 0.1 ? 2 : mostDecimals);
 }
 
 /** A number with enough digits to check a sum by, for formulas and tables. */

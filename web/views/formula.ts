@@ -16,7 +16,7 @@ export class FormulaView extends View {
     css`
       :host { display: block; min-height: 0; }
       .scroll { display: flex; flex-direction: column; justify-content: space-between; gap: 0.25em; height: 100%; }
-      @container lab (width >= 900px) { .scroll { max-height: 12em; } }
+      @container lab (width >= 900px) { .scroll { max-height: 14em; } }
       .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0; padding: 0.15em 0 0.3em; }
       .aside { margin-left: 1.5em; color: var(--muted); font-size: max(0.87em, var(--least)); }
       .sentence { min-height: 2.7em; font-size: 1.03em; }

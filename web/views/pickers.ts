@@ -3,9 +3,9 @@ import { live } from "lit/directives/live.js";
 import { memoryOf } from "../data/memory.ts";
 import type { Rule } from "../engine/public.ts";
 import { chooseData, chooseRule, openFile } from "../session/actions.ts";
-import type { RuleEntry } from "../session/catalogue.ts";
 import type { Source } from "../session/session.ts";
 import { controlStrings as strings } from "../strings/controls.ts";
+import { switchOf, switchStyles } from "../ui/switch.ts";
 import { control, define, View } from "../ui/view.ts";
 
 /** Chooses among the built-in tasks, and the user's data once there is any. */
@@ -38,16 +38,8 @@ export class TaskPicker extends View {
 export class RulePicker extends View {
   static override styles: CSSResultGroup = [
     View.styles,
-    css`
-      [role="radiogroup"] { display: flex; flex-wrap: wrap; min-height: 2.3em; padding: 2px; border-radius: calc(var(--radius) * 0.85); background: var(--well); }
-      label { position: relative; display: grid; flex: auto; min-height: 2em; padding: 0 0.7em; place-items: center; border-radius: calc(var(--radius) * 0.7); }
-      label:hover { background: var(--line); }
-      label:has(:checked) { background: var(--ink); color: var(--surface); }
-      label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
-      input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-      @container lab (width < 560px) { label { padding: 0 0.3em; font-size: max(0.92em, var(--least)); } }
-      @media (forced-colors: active) { label:has(:checked) { text-decoration: underline; } }
-    `,
+    switchStyles,
+    css`.switch { min-height: 2.3em; } .switch label { flex: auto; min-height: 2em; }`,
   ];
 
   /** Shown as chosen while its run is being made. */
@@ -55,11 +47,13 @@ export class RulePicker extends View {
 
   override render(): TemplateResult {
     const { catalogue, info } = this.session.state;
-    const current = this.#wanted ?? info?.options.rule;
-    const option = ({ id, short, title }: RuleEntry): TemplateResult => html`<label title=${title}>
-      <input type="radio" name="rule" value=${id} .checked=${live(id === current)} @change=${() => this.#choose(id)}>${short}
-    </label>`;
-    return html`<div role="radiogroup" aria-label=${strings.rule}>${catalogue?.rules.map(option)}</div>`;
+    return switchOf({
+      label: strings.rule,
+      name: "rule",
+      choices: catalogue?.rules.map(({ id, short, title }) => ({ id, title: short, hint: title })) ?? [],
+      chosen: this.#wanted ?? info?.options.rule,
+      choose: (rule) => void this.#choose(rule),
+    });
   }
 
   async #choose(rule: Rule): Promise<void> {

@@ -28,7 +28,7 @@ export class TransportView extends View {
       .split > button + button { min-width: 24px; padding: 0 0.3em; border-left: 0; border-top-left-radius: 0; border-bottom-left-radius: 0; }
       .play { width: 5.4em; }
       input { width: 3.7em; }
-      .unit { width: 3.4em; }
+      .unit { display: var(--aside, inline); width: 3.4em; }
       @container lab (width < 560px) {
         fieldset { justify-content: center; }
         .unit { width: auto; }

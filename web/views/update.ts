@@ -11,7 +11,7 @@ import { control, define, View } from "../ui/view.ts";
 import { Legend, legendStyles } from "./legend.ts";
 
 /** With more labels than this, only those that matter get a row. */
-const fewLabels = 7;
+const fewLabels = { usual: 7, presented: 4 };
 /** A label this probable somewhere in the window matters, and one this possible does if there is room. */
 const probable = 0.25;
 const possible = 0.03;
@@ -45,6 +45,10 @@ export class UpdateView extends View {
   readonly #legend = new Legend(this);
   #allLabels = false;
 
+  get #fewLabels(): number {
+    return this.#size.least > 0 ? fewLabels.presented : fewLabels.usual;
+  }
+
   override willUpdate(): void {
     const { info } = this.session.state;
     if (info && this.#size.width > 0) this.session.look({ tokenCount: tokensThatFit(this.#size.width, info.labels) });
@@ -75,12 +79,12 @@ export class UpdateView extends View {
 
   #rows({ marginals }: Trellis, labels: readonly string[], paths: readonly Path[]): number[] {
     const all = [...labels.keys()];
-    if (this.#allLabels || labels.length <= fewLabels) return all;
+    if (this.#allLabels || labels.length <= this.#fewLabels) return all;
     const used = new Set(paths.flatMap((path) => path.labels));
     if (marginals) {
       const peaks = all.map((label) => ({ label, peak: Math.max(...marginals.map((row) => row[label] ?? 0)) }));
       for (const { label, peak } of peaks.sort((a, b) => b.peak - a.peak)) {
-        if (peak >= probable || (peak >= possible && used.size < fewLabels)) used.add(label);
+        if (peak >= probable || (peak >= possible && used.size < this.#fewLabels)) used.add(label);
       }
     }
     return all.filter((label) => used.has(label));
@@ -94,7 +98,7 @@ export class UpdateView extends View {
     return html`<div class="row tools">
       ${trellis.tokens.length < trellis.length ? this.#tokenPager(trellis) : nothing}
       ${
-        labels > fewLabels
+        labels > this.#fewLabels
           ? html`<label class="check small muted"><input type="checkbox" .checked=${this.#allLabels} @change=${showAll}>${strings.allLabels(labels)}</label>`
           : nothing
       }

@@ -5,7 +5,7 @@ import type { Frame, WeightRow } from "../session/frame.ts";
 import { weightStrings as strings } from "../strings/weights.ts";
 import { withWeightImages } from "../tasks/table.ts";
 import { attributeName, whole } from "../ui/format.ts";
-import { RowWindow } from "../ui/long-table.ts";
+import { RowWindow, rowHeight } from "../ui/long-table.ts";
 import { overlayStyles, popover } from "../ui/overlay.ts";
 import { pager } from "../ui/pager.ts";
 import { Size } from "../ui/size.ts";
@@ -14,8 +14,8 @@ import { control, define, View } from "../ui/view.ts";
 import { Hands } from "../weights/hands.ts";
 
 /** In design pixels. */
-const cellWidth = { least: 43, usual: 50, most: 72, presented: 6 };
-const namesWidth = 94;
+const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
+const namesWidth = { least: 70, usual: 94 };
 
 const tabs = [
   { id: "current", title: strings.current },
@@ -33,11 +33,11 @@ export class WeightsView extends View {
       :host, #maps { display: flex; flex-direction: column; min-height: 0; }
       header { justify-content: space-between; }
       [role="tablist"] { flex: none; }
-      header .when { flex: 1; margin-left: 0.4em; }
-      header input[type="search"][type] { width: 7.5em; min-height: 24px; font-size: max(0.9em, var(--least)); }
+      header .when { flex: 1 1 auto; margin-left: 0.2em; }
+      header input[type="search"][type] { flex: 0 10000 7.5em; min-width: 4.5em; width: 7.5em; min-height: 24px; font-size: max(0.9em, var(--least)); }
       #maps { flex: 1; gap: 0.25em; }
       .scroll { overflow-x: hidden; scrollbar-gutter: stable; }
-      .emission { flex: 1 1 0; min-height: 6.9em; contain: strict; }
+      .emission { flex: 1 1 0; min-height: 6.9em; max-height: var(--rows); contain: strict; }
       .transition { flex: 0 1 auto; contain: content; max-height: 58%; border-top: 1px solid var(--line); }
       .paged .transition { max-height: 47%; }
       .scroll { scroll-padding-top: calc(24em / 14); }
@@ -63,9 +63,10 @@ export class WeightsView extends View {
     if (run !== this.#run) this.#window.toTop();
     this.#run = run;
     const extra = this.#size.least > 0 ? cellWidth.presented : 0;
-    const fitting = (cell: number): number => Math.max(2, Math.floor((width - namesWidth) / (cell + extra)) - 1);
-    // Cells are squeezed only if that saves paging.
-    const labelCount = fitting(labels.length <= fitting(cellWidth.least) ? cellWidth.least : cellWidth.usual);
+    const fitting = (fit: "least" | "usual"): number =>
+      Math.max(2, Math.floor((width - namesWidth[fit]) / (cellWidth[fit] + extra)) - 1);
+    // Cells and names are squeezed only if that saves paging.
+    const labelCount = fitting(labels.length <= fitting("least") ? "least" : "usual");
     const { from, count } = this.#window.rows(this.#size);
     this.session.look({ labelCount, rowFrom: from, rowCount: count });
   }
@@ -78,8 +79,10 @@ export class WeightsView extends View {
     const select = (id: string): void => this.session.look({ averaged: id === "averaged" });
     const when = averaged ? strings.after : strings.before;
     const paged = frame.weights.columns.length < info.labels.length;
-    const cells = frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0);
-    const names = Math.max(namesWidth, Math.min(this.#size.width / 2, this.#size.width - cells * cellWidth.most));
+    const { names, decimals } = this.#fit(frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0));
+    // A short map leaves no gap above the transitions.
+    const rows =
+      search || info.options.task === "letters" ? "none" : `${((frame.weights.rowTotal + 1.5) * rowHeight) / 14}em`;
     return html`
       <header class="row">
         ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
@@ -89,11 +92,21 @@ export class WeightsView extends View {
           .value=${live(search)} @input=${this.#search}>
       </header>
       <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
-        @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em`}>
-        ${this.#maps(frame, info.labels)}
+        @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em;--rows:${rows}`}>
+        ${this.#maps(frame, info.labels, decimals)}
         ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
       </div>
       ${this.#hands.editor()}`;
+  }
+
+  /** Shares the width between the rows' names and this many cells. */
+  #fit(cells: number): { names: number; decimals: number } {
+    const { width, least } = this.#size;
+    const extra = least > 0 ? cellWidth.presented : 0;
+    const leftBy = (cell: number): number => width - cells * (cell + extra);
+    const squeezed = Math.max(namesWidth.least, Math.min(namesWidth.usual, leftBy(cellWidth.least)));
+    const names = Math.max(squeezed, Math.min(width / 2, leftBy(cellWidth.most)));
+    return { names, decimals: leftBy(cellWidth.roomy) >= names ? 3 : 2 };
   }
 
   #edits(): unknown {
@@ -103,9 +116,15 @@ export class WeightsView extends View {
       ${popover("edits", strings.editList, this.#hands.list())}`;
   }
 
-  #maps({ weights, facts }: Frame, labels: readonly string[]): TemplateResult {
+  #maps({ weights, facts }: Frame, labels: readonly string[], decimals: number): TemplateResult {
     const columns = weights.columns.map((label) => labels[label] ?? "");
-    const common = { largest: weights.largest, up: facts.toward, down: facts.away, ...this.#hands.cells(columns) };
+    const common = {
+      largest: weights.largest,
+      decimals,
+      up: facts.toward,
+      down: facts.away,
+      ...this.#hands.cells(columns),
+    };
     const emission: HeatMap = {
       ...common,
       title: this.session.state.info?.structure === "chain" ? strings.emission : strings.feature,
