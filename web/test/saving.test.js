@@ -24,8 +24,7 @@ test("a run saved in the page resumes exactly on the command line", async (t) =>
   writeFileSync(cli.path("page"), await downloaded(page, "Download the run"));
   await page.getByText("It contains your data").waitFor();
   assert.deepEqual(cli.weights("page"), await weightsOf(page));
-  // The command line counts an unfinished epoch as the first.
-  const end = (Math.floor((await shownStep(page)) / 12) + 2) * 12;
+  const end = (await shownStep(page)) + 2 * 12;
   cli.run("train --resume page --epochs 2 --model more");
   await page.locator("struct-lab").evaluate((lab, step) => lab.setAttribute("step", step), end);
   await atStep(page, end);
