@@ -28,7 +28,7 @@ export class ShareDialog extends View {
       .home { flex: 1 1 18em; }
       .home input, select { flex: 1; min-width: 0; }
       h3 { margin-bottom: 0.3em; }
-      .picture > svg { display: block; max-width: 100%; height: auto; border: 1px solid var(--line); }
+      .picture > svg { display: block; max-width: 100%; height: auto; outline: 1px solid var(--line); }
       [role="status"] { min-height: 1.4em; margin-left: auto; font-weight: 600; }
     `,
   ];
