@@ -144,7 +144,9 @@ export class Session extends Store<SessionState> {
       const frame = await this.#draw(move, control);
       if (!frame) return;
       const missed = !frame.found && (move.to === "mistake" || move.to === "tie" || move.to === "zero");
-      this.set({ error: undefined, notice: missed ? statusStrings.notFound[move.to] : undefined });
+      const notice = missed ? statusStrings.notFound[move.to] : undefined;
+      // The views have drawn the frame by now, and every change draws them all again.
+      if (this.state.error || this.state.notice !== notice) this.set({ error: undefined, notice });
       if (frame.step !== before) this.onStep?.(frame);
     };
     return this.act(work, move.to === "seek" ? "seek" : undefined);
