@@ -35,14 +35,8 @@ export const heatMapStyles: CSSResult = css`
   .map.tight :is(td.heat, thead th + th > *) { font-size: max(0.8em, var(--least)); letter-spacing: -0.03em; }
   @container lab (width < 560px) { .map.map td.heat { font-size: max(0.8em, var(--least)); } }
   .map th, .map td { height: calc(24em / 14); padding: 0; line-height: 1; }
-  .map thead th {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    background: var(--surface);
-    color: var(--muted);
-    font-weight: 500;
-  }
+  .map thead { position: sticky; top: 0; z-index: 1; background: var(--surface); }
+  .map thead th { color: var(--muted); font-weight: 500; }
   .map th > * { display: block; padding: 0.2em 1px; font-size: max(0.9em, var(--least)); }
   .map tr > th:first-child { width: var(--names, 6.5em); padding-right: 0.5em; text-align: right; }
   .map tbody th { color: var(--muted); font-weight: 400; }

@@ -109,8 +109,8 @@ class Keeper {
   }
 
   async #catchUp(): Promise<void> {
-    // The action that changed the state finishes first.
-    await Promise.resolve();
+    // The action that changed the state finishes, and is drawn, first.
+    await new Promise((resolve) => setTimeout(resolve));
     while (this.#behind && this.#memory.keeping !== "off") {
       this.#behind = false;
       await this.#write();

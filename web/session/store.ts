@@ -1,7 +1,7 @@
 /** State that tells its listeners when it changes. */
 export class Store<State extends object> {
   #state: State;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(changes: Partial<State>) => void>();
 
   constructor(initial: State) {
     this.#state = initial;
@@ -13,11 +13,11 @@ export class Store<State extends object> {
 
   set(changes: Partial<State>): void {
     this.#state = { ...this.#state, ...changes };
-    for (const listener of this.#listeners) listener();
+    for (const listener of this.#listeners) listener(changes);
   }
 
   /** Returns the function that unsubscribes. */
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: (changes: Partial<State>) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }

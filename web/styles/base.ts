@@ -119,7 +119,7 @@ export const base: CSSResult = css`
   .small { font-size: max(0.9em, var(--least)); }
   sub, sup { font-size: max(0.83em, var(--least)); line-height: 0; }
   .row { display: flex; align-items: center; gap: 0.5em; }
-  .clip { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .clip { min-width: 0; overflow: clip; text-overflow: ellipsis; white-space: nowrap; }
   .scroll {
     position: relative;
     min-height: 0;

@@ -13,11 +13,16 @@ export class View extends LitElement {
   static override styles: CSSResultGroup = base;
 
   declare session: Session;
+  /** False in a control that looks the same at every step, which spares each step the time to draw it. */
+  protected readonly showsStep: boolean = true;
   #unsubscribe: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#unsubscribe = this.session.subscribe(() => this.requestUpdate());
+    this.#unsubscribe = this.session.subscribe((changes) => {
+      const onlyFrame = "frame" in changes && Object.keys(changes).length === 1;
+      if (this.showsStep || !onlyFrame) this.requestUpdate();
+    });
     this.requestUpdate();
   }
 

@@ -50,6 +50,7 @@ export class ParametersView extends View {
     `,
   ];
 
+  protected override readonly showsStep: boolean = false;
   #costsOpened = false;
 
   override render(): TemplateResult | typeof nothing {

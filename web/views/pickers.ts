@@ -12,6 +12,7 @@ import { control, define, View } from "../ui/view.ts";
 export class TaskPicker extends View {
   static override styles: CSSResultGroup = [View.styles, css`select { width: 100%; text-overflow: ellipsis; }`];
 
+  protected override readonly showsStep: boolean = false;
   /** Kept so that a look at a built-in task does not lose it. */
   #own: Source | undefined;
 
@@ -42,6 +43,7 @@ export class RulePicker extends View {
     css`.switch { min-height: 2.3em; } .switch label { flex: auto; min-height: 2em; }`,
   ];
 
+  protected override readonly showsStep: boolean = false;
   /** Shown as chosen while its run is being made. */
   #wanted: Rule | undefined;
 
