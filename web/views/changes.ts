@@ -56,7 +56,7 @@ export class ChangesView extends View {
       tr > th:first-child { width: 100%; min-width: min(7em, 28cqw); max-width: 0; font-variant-numeric: normal; text-align: left; }
       td, th + th { min-width: min(4.6em, 17cqw); padding-left: 0.6em; text-align: right; }
       .tight :is(td, th + th) { min-width: 0; height: auto; font-size: max(0.86em, var(--least)); letter-spacing: -0.02em; }
-      thead { position: sticky; top: 0; background: var(--surface); color: var(--muted); }
+      thead { position: sticky; top: 0; z-index: 1; background: var(--surface); color: var(--muted); }
       .swatch { width: 1em; margin-right: 0.45em; }
       td.delta { color: var(--role); font-weight: 650; }
       td.shrinkage { color: var(--muted); }
