@@ -24,8 +24,10 @@ export async function fetchAsset(path: string, cache: RequestCache = "default"):
     return new Response(await node.getBuiltinModule("node:fs/promises").readFile(address));
   }
   const response = await fetch(address, { cache });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
+  if (response.ok) return response;
+  // An unread body would keep its request open.
+  await response.body?.cancel();
+  throw new Error(`the server answered ${response.status}`);
 }
 
 /** Where a file of dist/ is served; nowhere, in the offline page. Files added after the build lie beside the engine. */

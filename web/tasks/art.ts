@@ -85,7 +85,7 @@ export const corruptions: Artist = ({ trellis, picture: { pond } }) => ({
   height: 12,
   draw: overTokens(trellis, (_, index) =>
     pond?.marked[index]
-      ? svg`<text class="corrupted" y="11" .style=${"fill:var(--danger);font-size:12px;font-weight:620"}>${pondStrings.mark}</text>`
+      ? svg`<text class="corrupted" y="11" .style=${"fill:var(--danger);font-size:max(12px,var(--least));font-weight:620"}>${pondStrings.mark}</text>`
       : nothing,
   ),
 });
@@ -101,7 +101,7 @@ function lanes(
 ): unknown {
   return paths.map(
     (path, row) => svg`<g class="lane role-${path.role}" transform="translate(0 ${top + (row + 0.5) * laneHeight})">
-      <text class="label" x=${at.x(0) - at.nodeWidth / 2 - 16} .style=${"fill:var(--role);font-size:12px"}>${roleName(path.role, facts)}</text>
+      <text class="label" x=${at.x(0) - at.nodeWidth / 2 - 16} .style=${"fill:var(--role);font-size:max(12px,var(--least))"}>${roleName(path.role, facts)}</text>
       ${draw(path)}</g>`,
   );
 }
@@ -112,7 +112,7 @@ function entity(at: Layout, { from, tokens }: Trellis, { start, end, type }: Ent
   const [left, right] = [at.x(first) - at.nodeWidth / 2 - 6, at.x(last) + at.nodeWidth / 2 + 6];
   return svg`<rect class="path entity" x=${left} y="-8" width=${right - left} height="16" rx="5"
       .style=${"fill:color-mix(in srgb, var(--role) 8%, var(--surface));stroke-width:1.8"}></rect>
-    <text x=${(left + right) / 2} .style=${"fill:var(--role);font-size:11.5px;font-weight:650"}>${type}</text>`;
+    <text x=${(left + right) / 2} .style=${"fill:var(--role);font-size:max(11.5px,var(--least));font-weight:650"}>${type}</text>`;
 }
 
 export const entities: Artist = ({ trellis, paths, facts, picture: { spans } }) => {

@@ -18,7 +18,7 @@ const numbers = async (locator) => (await locator.allTextContents()).map(number)
 
 async function showMode(page, mode) {
   await page.getByRole("tab", { name: "Decode", exact: true }).click();
-  await page.locator(`input[name="mode"][value="${mode}"]`).check();
+  await inDecode(page, `input[type="radio"][value="${mode}"]`).check();
   await inDecode(page, modes[mode]).first().waitFor({ state: "attached" });
 }
 

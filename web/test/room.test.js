@@ -29,9 +29,19 @@ test("presenter mode keeps all text at 18 px and within its panel, and enlarges 
     await legible(view);
   }
   await page.getByLabel("Enlarge a view").selectOption("all");
-  const runs = { names: "pa", casino: "crf", letters: "probit", stress: "direct", outliers: "ramp", vowel: "svm" };
+  const runs = {
+    names: "pa",
+    casino: "crf",
+    letters: "probit",
+    stress: "direct",
+    outliers: "ramp",
+    vowel: "svm",
+    alarms: "svm",
+  };
   for (const [task, rule] of Object.entries(runs)) {
     await showRun(page, { task, rule });
+    await page.locator("#view > :is(structlab-task-update, structlab-segment-update) svg text").first().waitFor();
+    await settle(page);
     await legible(task);
   }
   await button(page, "Lessons").click();

@@ -36,8 +36,7 @@ test("a run moves to the full engine at the same step, after a failed download t
   blocked = false;
   await page.getByRole("button", { name: "Step", exact: true }).click();
   await waitFor(page, `labEvents.steps.at(-1) === ${before + 1}`);
-  await page.getByRole("tabpanel").getByText("Viterbi").first().waitFor();
-  await page.waitForLoadState("networkidle");
+  await page.locator("structlab-decode .link.kept").first().waitFor({ state: "attached" });
   await page.getByRole("button", { name: "Step", exact: true }).click();
   await waitFor(page, `labEvents.steps.at(-1) === ${before + 2}`);
   assert.equal(engines(site).at(-1), "/structlab.wasm");
