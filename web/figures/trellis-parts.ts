@@ -81,7 +81,8 @@ function weightTag({ ends, weight, roles }: Link, taken: Point[], at: Layout): S
   const text = short(weight);
   const width = text.length * 6.2 + 3;
   const scale = level ? Math.max(0.9, smallest, Math.min(zoom, (ends[1].x - ends[0].x) / width)) : zoom;
-  return svg`<g class="tag ${roles.length === 1 ? `role-${roles[0]}` : ""}" transform="translate(${spot.x} ${spot.y}) scale(${scale})">
+  const x = Math.min(spot.x, at.width - (width * scale) / 2);
+  return svg`<g class="tag ${roles.length === 1 ? `role-${roles[0]}` : ""}" transform="translate(${x} ${spot.y}) scale(${scale})">
     <rect x=${-width / 2} y="-6.5" width=${width} height="13" rx="4"></rect><text>${text}</text>
   </g>`;
 }

@@ -1,5 +1,9 @@
 import { type CSSResult, css } from "lit";
 
+/** A task's picture that would leave its trellis no room above the formula. Letters keep theirs for the weights. */
+const tallPicture = css`structlab-task-update:not([data-task="casino"], [data-task="letters"])`;
+const pictured = css`[data-present="all"] .panels:has(${tallPicture}):has(.formula):not(:has(structlab-lesson))`;
+
 /** Presenter mode, over the element's own layout. Text is 18 px at 1280 × 720, and grows with the screen. */
 export const presenterLayout: CSSResult = css`
   .lab[data-present] {
@@ -33,9 +37,14 @@ export const presenterLayout: CSSResult = css`
     [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has([point="weights"], [point="changes"])) .right { display: none; }
     [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .panel.formula { display: none; }
     [data-present="all"] :is([point="weights"], [point="changes"]) ~ .column.left { flex-grow: 1.1; }
+    [data-present="all"] structlab-lesson:not([point="formula"]) ~ :has(${tallPicture}) .panel.formula { display: none; }
     [data-present="all"] .formula { flex-basis: 10.6em; }
     [data-present="all"] .changes { flex-basis: 7.6em; }
     [data-present="all"] .left { flex-grow: 1.62; }
+    ${pictured} { display: grid; grid-template: 18em 1fr / 1.45fr 1fr; }
+    ${pictured} .column { display: contents; }
+    ${pictured} .main { grid-row: span 2; }
+    ${pictured} .weights { display: none; }
     [data-present]:not([data-present="all"]) .panel { flex: 1; }
     [data-present="main"] .panel-room #view { font-size: 1.3em; }
     [data-present="formula"] .formula { justify-content: center; padding: 1em; font-size: 1.6em; }

@@ -72,7 +72,8 @@ function labellings({ trace }: Frame): string {
 function formulas(rule: RuleEntry, { parameters, trace, facts }: Frame): string {
   const { update, factors, loss } = formulaLines(rule, parameters, trace ? facts : undefined);
   const [symbolic = "", ...worked] = loss;
-  const lines = [update, factors.join(",\\quad "), symbolic, worked.join(" ")].filter(Boolean);
+  const values = factors.map((pieces) => pieces.join(" "));
+  const lines = [update, values.join(",\\quad "), symbolic, worked.join(" ")].filter(Boolean);
   return `\\begin{gather*}\n${lines.join(" \\\\\n").replace(/\\class\{[^}]*\}/g, "")}\n\\end{gather*}`;
 }
 

@@ -87,7 +87,7 @@ export const pondStrings = {
   water: "WATER",
   ice: "ICE",
   model: "model",
-  bars: "training days, by temperature and label",
+  bars: "training days, by label",
   says: (label: string) => `says ${label}`,
   columns: ["degrees", "labelled WATER", "labelled ICE", "corrupted", "held out", "of those, called ICE"],
   markedTokens: (tokens: string) =>

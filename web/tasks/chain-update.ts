@@ -48,6 +48,11 @@ export class TaskUpdateView extends View {
   readonly #feed = new Feed<Picture>(this, "picture");
   readonly #size = new Size(this);
 
+  override willUpdate(): void {
+    // Presenter mode lays its panels out by this.
+    this.dataset.task = this.session.state.info?.options.task ?? "";
+  }
+
   override render(): TemplateResult {
     const { frame } = this.session.state;
     // The trellis does not wait for the first picture, which may need the rest of the engine to arrive.

@@ -43,6 +43,10 @@ test("presenter mode keeps all text at 18 px and within its panel, and enlarges 
     await page.locator("#view > :is(structlab-task-update, structlab-segment-update) svg text").first().waitFor();
     await settle(page);
     await legible(task);
+    const hidden = await page
+      .locator("structlab-trellis .scroll, structlab-formula .scroll")
+      .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight)));
+    if (task !== "letters") assert.ok(hidden <= 2, `${hidden} px of ${task}'s step are out of sight`);
   }
   await button(page, "Lessons").click();
   await page.locator("structlab-lesson .menu button").first().click();

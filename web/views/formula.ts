@@ -15,11 +15,13 @@ export class FormulaView extends View {
     mathStyles,
     css`
       :host { display: block; min-height: 0; }
-      .scroll { display: flex; flex-direction: column; justify-content: space-between; gap: 0.25em; height: 100%; }
-      @container lab (width >= 900px) { .scroll { max-height: 14em; } }
+      .scroll { display: flex; flex-direction: column; justify-content: space-between; gap: 0.1em; height: 100%; }
+      .scroll > * { flex: none; }
+      @container lab (width >= 900px) { .scroll { max-height: 17.5em; } }
       .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0; padding: 0.15em 0 0.3em; }
-      .aside { margin-left: 1.5em; color: var(--muted); font-size: max(0.87em, var(--least)); }
+      .aside { display: flex; flex-wrap: wrap; align-items: baseline; margin-left: 1.5em; color: var(--muted); font-size: max(0.87em, var(--least)); }
       .sentence { min-height: 2.7em; font-size: 1.03em; }
+      .citation { display: var(--aside, inline); }
       .tie { color: var(--ink); font-weight: 600; }
       footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 1em; }
       @container lab (width < 560px) {
@@ -36,10 +38,10 @@ export class FormulaView extends View {
     const { update, factors, loss } = formulaLines(rule, frame.parameters, frame.trace ? frame.facts : undefined);
     // While a lesson waits for a prediction, step 0 does not invite the learner to press Step.
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} data-rule=${rule.id}>
-      <div class="line update">${math(update)}${factors.map((tex) => html`<span class="aside">${math(tex)}</span>`)}</div>
+      <div class="line update">${math(update)}${factors.map((pieces) => html`<span class="aside">${pieces.map(math)}</span>`)}</div>
       <div class="line loss">${loss.map(math)}</div>
       <p class="sentence">${lesson?.hide?.length && !frame.trace ? nothing : sentence(frame, info.options)}</p>
-      <footer class="small muted"><span>${rule.title} · ${rule.citation}</span>
+      <footer class="small muted"><span class="citation">${rule.title} · ${rule.citation}</span>
         <b class="tie">${tieNote(frame)}</b>${this.#warmStart(info.options)}</footer>
     </div>`;
   }

@@ -34,22 +34,22 @@ const workings: Partial<Record<Rule, (facts: Facts) => string>> = {
   ramp: (facts) => hinge(facts, facts.predicted),
 };
 
-function factors({ rule, epsilon = 0, c = 0 }: Settings, facts: Facts): string[] {
-  const eta = `\\eta_t = ${plain(facts.eta)}`;
+function factors({ rule, epsilon = 0, c = 0 }: Settings, facts: Facts): string[][] {
+  const eta = [`\\eta_t = ${plain(facts.eta)}`];
   if (rule === "perceptron") return [];
-  if (rule === "direct") return [eta, `\\varepsilon = ${texNumber(exact(epsilon))}`];
-  if (rule !== "pa") return [eta, `1 - \\eta_t\\lambda = ${texNumber(exact(facts.shrink))}`];
-  if (facts.normSquared === 0) return ["\\tau = 0"];
+  if (rule === "direct") return [eta, [`\\varepsilon = ${texNumber(exact(epsilon))}`]];
+  if (rule !== "pa") return [eta, [`1 - \\eta_t\\lambda = ${texNumber(exact(facts.shrink))}`]];
+  if (facts.normSquared === 0) return [["\\tau = 0"]];
   const ratio = `${number(Math.max(0, facts.loss))} / ${plain(facts.normSquared)}`;
   const symbols = `\\min(C, \\text{${strings.loss}} / \\|\\Delta\\phi\\|^2)`;
-  return [`\\tau = ${symbols} = \\min(${texNumber(exact(c))}, ${ratio}) = ${plain(facts.rate)}`];
+  return [[`\\tau = ${symbols}`, `{} = \\min(${texNumber(exact(c))}, ${ratio}) = ${plain(facts.rate)}`]];
 }
 
 export interface FormulaLines {
   update: string;
-  /** The values of the update's factors. */
-  factors: string[];
-  /** The loss in symbols, then in numbers, in pieces between which a line may break. */
+  /** The values of the update's factors, each in pieces between which a line may break. */
+  factors: string[][];
+  /** The loss in symbols, then in numbers, in such pieces. */
   loss: string[];
 }
 
