@@ -27,19 +27,20 @@ async function build() {
     ["structlab.wasm", readFileSync(".build/structlab.wasm")],
     ...worker.files,
     ...readFolder("internal/tasks/assets/files", "assets/").filter(([path]) => path.endsWith(".txt")),
-    ...readFolder("static"),
+    ...readFolder("static/lessons", "lessons/"),
   ]);
-  const page = assets.get("index.html").toString();
-  assets.delete("index.html");
+  const site = new Map([...assets, ...readFolder("static")]);
+  const page = site.get("index.html").toString();
+  site.delete("index.html");
   const library = await bundleLibrary(assets, { [starterPath]: statSync(".build/starter.wasm").size });
   const thirdParty = notices([...library.inputs, ...worker.inputs], assets);
   const licence = readFileSync("LICENSE", "utf8");
   return new Map([
-    ...assets,
+    ...site,
     ...library.files,
     [starterPath, readFileSync(".build/starter.wasm")],
     ["index.html", withPreloads(page, library.firstScreen)],
-    ["structlab-offline.html", await offlinePage(page, assets, `${licence}\n${thirdParty}`)],
+    ["structlab-offline.html", await offlinePage(page, site, `${licence}\n${thirdParty}`)],
     ["structlab.d.ts", declarations()],
     ["THIRD-PARTY-NOTICES.txt", thirdParty],
     ["LICENSE.txt", licence],
