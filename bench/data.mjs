@@ -44,7 +44,9 @@ function generatedChunks(scratch) {
       const type = roll(11);
       for (const place of ["B", "I", "I"].slice(0, 1 + roll(3))) {
         const wordClass = roll(8) === 0 ? roll(44) : type * 4 + roll(2) + (place === "B" ? 0 : 2);
-        lines.push(`w${wordClass}x${roll(1 + roll(1 + roll(600)))} c${wordClass} ${place}-T${type}`);
+        // As in real text, a few words make up most of it; otherwise pairs of words would swell the model.
+        const word = roll(8) === 0 ? roll(1 + roll(300)) : roll(1 + roll(3));
+        lines.push(`w${wordClass}x${word} c${wordClass} ${place}-T${type}`);
       }
     }
     return lines;

@@ -63,8 +63,9 @@ export function trainNatively(set, options) {
 /** A Python that has python-crfsuite, or undefined. */
 export function findPeer() {
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  const candidates = [process.env.STRUCTLAB_PYTHON, join(cache, "structlab/crfsuite/bin/python"), "python3"];
-  return candidates.find((python) => python && spawnSync(python, ["-c", "import pycrfsuite"]).status === 0);
+  const named = process.env.STRUCTLAB_PYTHON;
+  const candidates = named ? [named] : [join(cache, "structlab/crfsuite/bin/python"), "python3"];
+  return candidates.find((python) => spawnSync(python, ["-c", "import pycrfsuite"]).status === 0);
 }
 
 export function trainPeer(python, set, algorithm, scratch) {
