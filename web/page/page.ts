@@ -7,7 +7,7 @@ import { listenForKeys } from "../room/listen.ts";
 import type { SessionState } from "../session/session.ts";
 import type { Link } from "../share/link.ts";
 import { Address } from "./address.ts";
-import { keepRun, restoreRun } from "./restore.ts";
+import { keepRun, overtakeLink, restoreRun } from "./restore.ts";
 
 /**
  * The one owner of the URL, the storage and page-wide keys. index.html asks for it with data-page="full".
@@ -49,6 +49,7 @@ export class Page {
     const fragment = location.hash.slice(1);
     const problem = fragment ? await this.#follow(fragment, overtaken).then(() => undefined, messageOf) : undefined;
     if (overtaken()) return;
+    const overtook = turn === 1 && (await this.#overtakeLink());
     const restored = !session.state.run && !this.#framed && (await restoreRun(session));
     if (!overtaken() && !session.state.run) await openWanted(session, { options: {} }, {});
     if (overtaken() || !session.state.run) return;
@@ -58,7 +59,7 @@ export class Page {
     if (this.#framed) return;
     this.#settled = true;
     this.#keep(false);
-    if (restored && !fragment) this.#address.refresh();
+    if (overtook || (restored && !fragment)) this.#address.refresh();
     else this.#address.follow();
   }
 
@@ -75,6 +76,12 @@ export class Page {
     session.set({ linked: { views, controls, theme } });
     if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };
     else if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
+  }
+
+  /** Comes before `ready`, so that the run does not jump once it has been announced. */
+  async #overtakeLink(): Promise<boolean> {
+    const { session } = this.#stage;
+    return !!session.state.run && !this.#framed && !this.#onBorrowedData() && overtakeLink(session);
   }
 
   #onBorrowedData(): boolean {

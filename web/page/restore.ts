@@ -3,7 +3,7 @@ import { type Place, placeOf, returnTo } from "../data/place.ts";
 import type { Session } from "../session/session.ts";
 import { keepingStrings as strings } from "../strings/keeping.ts";
 import { isolate } from "../ui/format.ts";
-import { type LastWrite, noteWrite, takeLastWrite } from "./last-write.ts";
+import { noteWrite, takeLastWrite } from "./last-write.ts";
 import { eraseKept, type Kept, NewerVersion, newId, readKept, writeDraft, writeKept } from "./storage.ts";
 
 /** While the run plays, its place is written at most once in this many milliseconds. */
@@ -33,14 +33,18 @@ export async function restoreRun(session: Session): Promise<boolean> {
   return reopen(session, await recall(memoryOf(session)));
 }
 
-/** Goes on from a link to the kept place, if this tab got further before it was reloaded than its address did. */
-async function overtakeLink(session: Session, last: Partial<LastWrite> | undefined): Promise<void> {
+/**
+ * Goes on from a link to the kept place, if this tab got further before it was reloaded than its address did.
+ * Resolves to whether it did.
+ */
+export async function overtakeLink(session: Session): Promise<boolean> {
+  const last = takeLastWrite();
+  if (!last?.stamp) return false;
   const { frame, tab } = session.state;
-  const sameAddress = last?.hash === location.hash;
+  const sameAddress = last.hash === location.hash;
   const kept = await recall(memoryOf(session));
   const differs = kept.place?.step !== frame?.step || kept.tab !== tab;
-  if (last?.stamp && last.stamp === kept.stamp && (sameAddress || differs)) await reopen(session, kept);
-  session.set({});
+  return last.stamp === kept.stamp && (sameAddress || differs) && reopen(session, kept);
 }
 
 async function reopen(session: Session, { place, tab }: Kept): Promise<boolean> {
@@ -149,7 +153,7 @@ class Keeper {
 export function keepRun(session: Session): () => void {
   const [keeper, memory] = [new Keeper(session), memoryOf(session)];
   memory.keep = keeper.keep;
-  if (!memory.keeping) void overtakeLink(session, takeLastWrite());
+  if (!memory.keeping) void recall(memory).then(() => session.set({}));
   keeper.follow();
   const unsubscribe = session.subscribe(keeper.follow);
   return () => {

@@ -120,8 +120,9 @@ test("a reload goes past an address that had not caught up", async (t) => {
   const step = await shownStep(page);
   await stored(page, ({ page: { own } }) => own?.step === step);
   await page.reload();
+  await page.waitForFunction(() => window.labIsReady);
+  assert.equal(await shownStep(page), step);
   await notice(page, /Restored your run on .animals.txt/);
-  await atStep(page, step);
 });
 
 test("junk in storage is passed over and replaced", async (t) => {
