@@ -94,6 +94,12 @@ class Keeper {
     this.#session.set({});
   };
 
+  /** Drops a write that is still waiting, as the run that it would find may not be the user's. */
+  stop(): void {
+    this.#behind = false;
+    noteWrite(undefined);
+  }
+
   async #erase(): Promise<void> {
     try {
       await eraseKept();
@@ -158,6 +164,6 @@ export function keepRun(session: Session): () => void {
   const unsubscribe = session.subscribe(keeper.follow);
   return () => {
     unsubscribe();
-    noteWrite(undefined);
+    keeper.stop();
   };
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
 import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+import { follow } from "./support/share.js";
 
 const fixture = JSON.parse(readFileSync(new URL("testdata/storage-1.json", import.meta.url)));
 const editor = (page) => page.getByRole("textbox", { name: "Training data" });
@@ -123,6 +124,19 @@ test("a reload goes past an address that had not caught up", async (t) => {
   await page.waitForFunction(() => window.labIsReady);
   assert.equal(await shownStep(page), step);
   await notice(page, /Restored your run on .animals.txt/);
+});
+
+test("someone's link, followed during Play, leaves the kept data alone", async (t) => {
+  const page = await openLab(t);
+  await openAnimals(page);
+  const step = await shownStep(page);
+  await page.getByLabel("Speed").selectOption("60");
+  await button(page, "Play").click();
+  await stored(page, ({ page }) => page?.own?.step > step + 10);
+  await follow(page, "v=1&name=theirs&data=x/A%20y/B");
+  // Longer than the pause between writes in Play, so that one left waiting would have been made.
+  await page.waitForTimeout(1500);
+  assert.equal((await storage(page)).files.files.data.length, animals.length);
 });
 
 test("junk in storage is passed over and replaced", async (t) => {
