@@ -2,24 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
+import { show, stops } from "./support/tour.js";
 
 const strict = { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } };
-const modes = {
-  viterbi: ".link.kept",
-  "forward-backward": ".link.summed",
-  paths: ".ranking",
-  decoders: ".decoders",
-  explain: ".node.asked",
-};
+const modes = stops.filter(([tab]) => tab === "Decode");
 
 const inDecode = (page, selector, hasText) => page.locator(`structlab-decode ${selector}`, { hasText });
 const number = (text) => Number(text.replace("−", "-"));
 const numbers = async (locator) => (await locator.allTextContents()).map(number);
 
-async function showMode(page, mode) {
-  await page.getByRole("tab", { name: "Decode", exact: true }).click();
-  await inDecode(page, `input[type="radio"][value="${mode}"]`).check();
-  await inDecode(page, modes[mode]).first().waitFor({ state: "attached" });
+function showMode(page, mode) {
+  const stop = modes.find(([, id]) => id === mode);
+  return show(page, stop);
 }
 
 /** The label on each token of a drawn path, from the names of the grid's cells. */
@@ -154,7 +148,7 @@ for (const [width, colorScheme] of [
     const audit = async (tag) => {
       await assertAccessible(page, tag, page.locator(tag));
     };
-    for (const mode of Object.keys(modes)) {
+    for (const [, mode] of modes) {
       await showMode(page, mode);
       await audit("structlab-decode");
     }
