@@ -49,7 +49,7 @@ export class Page {
     const fragment = location.hash.slice(1);
     const problem = fragment ? await this.#follow(fragment, overtaken).then(() => undefined, messageOf) : undefined;
     if (overtaken()) return;
-    const overtook = turn === 1 && (await this.#overtakeLink());
+    const pastLink = turn === 1 && (await this.#overtakeLink());
     const restored = !session.state.run && !this.#framed && (await restoreRun(session));
     if (!overtaken() && !session.state.run) await openWanted(session, { options: {} }, {});
     if (overtaken() || !session.state.run) return;
@@ -59,7 +59,7 @@ export class Page {
     if (this.#framed) return;
     this.#settled = true;
     this.#keep(false);
-    if (overtook || (restored && !fragment)) this.#address.refresh();
+    if (pastLink || (restored && !fragment)) this.#address.refresh();
     else this.#address.follow();
   }
 
