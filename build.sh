@@ -45,7 +45,7 @@ install_packages() {
 }
 
 generate_data() {
-  local sample=internal/tasks/assets/files/stress.txt
+  local sample=internal/datasets/assets/files/stress.txt
   if [ ! -f "$sample" ] || [ -n "$(find scripts/stress*.mjs package-lock.json -newer "$sample")" ]; then
     node scripts/stress-sample.mjs >&2
   fi
@@ -98,7 +98,7 @@ test_wasm() {
   runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
   runner+=" bash '$PWD/scripts/wasm-test.sh' '$(wasm_go env GOROOT)'"
   go build -o .build/wasmflow ./scripts/wasmflow
-  wasm_go test -exec "$runner" ./core/... ./internal/kernel/... ./internal/random/...
+  wasm_go test -exec "$runner" ./core/... ./internal/numeric/kernel/... ./internal/numeric/random/...
   wasm_go test -exec "$runner" -run 'Vector|Replay|Fixture' ./internal/lab/...
 }
 
@@ -138,7 +138,7 @@ if_installed() {
 
 lint_scripts() {
   local python=(bench/*.py docs/examples/*.py) status=0
-  if_installed shellcheck build.sh .ci/run scripts/*.sh web/fonts/*.sh || status=1
+  if_installed shellcheck build.sh .ci/run scripts/*.sh web/kit/fonts/*.sh || status=1
   if_installed flake8 --max-line-length 120 "${python[@]}" || status=1
   if_installed mypy --strict --ignore-missing-imports --cache-dir .build/mypy "${python[@]}" || status=1
   return $status

@@ -16,7 +16,7 @@ function readFolder(folder, prefix = "") {
 
 function declarations() {
   const load = "/** Starts an engine. */\nexport declare function load(options?: LoadOptions): Promise<Lab>;\n";
-  const element = readFileSync("web/element/public.ts", "utf8").replace(/^import .*\n\n.*\n/, "");
+  const element = readFileSync("web/app/element/public.ts", "utf8").replace(/^import .*\n\n.*\n/, "");
   return `${readFileSync("web/engine/public.ts", "utf8")}\n${load}${element}`;
 }
 
@@ -26,7 +26,7 @@ async function build() {
   const assets = new Map([
     ["structlab.wasm", readFileSync(".build/structlab.wasm")],
     ...worker.files,
-    ...readFolder("internal/tasks/assets/files", "assets/").filter(([path]) => path.endsWith(".txt")),
+    ...readFolder("internal/datasets/assets/files", "assets/").filter(([path]) => path.endsWith(".txt")),
     ...readFolder("static/lessons", "lessons/"),
   ]);
   const site = new Map([...assets, ...readFolder("static")]);

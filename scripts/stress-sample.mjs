@@ -7,7 +7,7 @@ import { dictionary } from "cmu-pronouncing-dictionary";
 const seed = 1;
 const wordCount = 2000;
 const maxPhonemes = 9;
-const folder = new URL("../internal/tasks/assets/", import.meta.url);
+const folder = new URL("../internal/datasets/assets/", import.meta.url);
 
 /** Words that nobody wants on a classroom's screen. */
 const unwanted =

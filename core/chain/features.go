@@ -2,7 +2,7 @@ package chain
 
 import (
 	"structlab/core/learn"
-	"structlab/internal/kernel"
+	"structlab/internal/numeric/kernel"
 )
 
 // AddFeatures implements [learn.Task].

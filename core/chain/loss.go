@@ -6,7 +6,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/core/score"
-	"structlab/internal/lattice"
+	"structlab/internal/numeric/lattice"
 )
 
 var errSpanF1 = errors.New("the span-f1 loss does not decompose over tokens, so Viterbi cannot find the " +

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"structlab/core/learn"
-	"structlab/internal/lattice"
+	"structlab/internal/numeric/lattice"
 )
 
 // Task is a set of labelled sequences. An output has a label's index for each

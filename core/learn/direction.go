@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"structlab/internal/kernel"
+	"structlab/internal/numeric/kernel"
 )
 
 // Direction is a matrix in the shape of the weights that stores only the rows

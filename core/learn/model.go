@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"structlab/internal/kernel"
+	"structlab/internal/numeric/kernel"
 )
 
 // ErrDiverged reports a step that would take a weight or a score out of the

@@ -3,8 +3,8 @@ package learn
 import (
 	"math"
 
-	"structlab/internal/kernel"
-	"structlab/internal/random"
+	"structlab/internal/numeric/kernel"
+	"structlab/internal/numeric/random"
 )
 
 // sampler is probit's workspace. It adds noise to the model in place, so that

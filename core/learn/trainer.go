@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"structlab/internal/random"
+	"structlab/internal/numeric/random"
 )
 
 // The independent random streams under one seed.

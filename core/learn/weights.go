@@ -1,6 +1,6 @@
 package learn
 
-import "structlab/internal/kernel"
+import "structlab/internal/numeric/kernel"
 
 // Weights reads a [Model]'s current or averaged weights, without copying or
 // changing them. It is valid until the model next changes.

@@ -2,7 +2,7 @@ package segment
 
 import (
 	"structlab/core/learn"
-	"structlab/internal/kernel"
+	"structlab/internal/numeric/kernel"
 )
 
 // AddResidual implements [learn.Probabilistic], by summing over every span.

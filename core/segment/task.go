@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"structlab/core/learn"
-	"structlab/internal/kernel"
+	"structlab/internal/numeric/kernel"
 )
 
 // Options describe the signals and the task loss.

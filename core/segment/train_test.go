@@ -8,7 +8,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/core/segment"
-	"structlab/internal/random"
+	"structlab/internal/numeric/random"
 )
 
 var rules = []learn.Rule{

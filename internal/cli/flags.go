@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
+	"structlab/internal/datasets"
 	"structlab/internal/lab"
-	"structlab/internal/tasks"
 )
 
 // The kinds of value that an option takes. The first four are lab.Parameter's.
@@ -68,7 +68,7 @@ var (
 )
 
 func taskIDs() (ids []string) {
-	for _, task := range tasks.All() {
+	for _, task := range datasets.All() {
 		ids = append(ids, task.ID)
 	}
 	return ids

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"structlab/internal/homework"
 	"structlab/internal/lab"
+	"structlab/internal/teach/homework"
 )
 
 // The commands that set and mark homework.

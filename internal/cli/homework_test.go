@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"structlab/internal/homework"
 	"structlab/internal/lab"
+	"structlab/internal/teach/homework"
 )
 
 func TestThePythonExamplePasses(t *testing.T) {

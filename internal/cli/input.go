@@ -13,8 +13,8 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
-	"structlab/internal/savefile"
 )
 
 // maxModelBytes admits the most weights beside the most data.

@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"structlab/core/corpus"
+	"structlab/internal/datasets"
 	"structlab/internal/lab"
-	"structlab/internal/tasks"
 )
 
 // The commands that show data, steps and tasks.
@@ -83,7 +83,7 @@ func (a *app) tasksCommand() *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "Print JSON.")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		var listed []map[string]string
-		for _, task := range tasks.All() {
+		for _, task := range datasets.All() {
 			listed = append(listed, map[string]string{"id": task.ID, "title": task.Title, "teaches": task.Teaches, "credit": task.Credit})
 			if !*asJSON {
 				a.printf("%-9s %s\n%9s %s\n", task.ID, task.Title, "", task.Teaches)

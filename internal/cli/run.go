@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"structlab/core/corpus"
+	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
-	"structlab/internal/tasks/assets"
 )
 
 // options turns the flags that were given into run options, reading init and costs.

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"structlab/core/corpus"
+	"structlab/internal/datasets"
 	"structlab/internal/edition"
-	"structlab/internal/random"
-	"structlab/internal/tasks"
+	"structlab/internal/numeric/random"
 )
 
 // Files are the contents of the files that options refer to. Nil means absent.
@@ -22,7 +22,7 @@ type Files struct {
 
 // Data is a run's examples, already read and split.
 type Data struct {
-	tasks.Data
+	datasets.Data
 	Source Source
 }
 
@@ -72,8 +72,8 @@ func LoadData(o *Options, files Files) (Data, error) {
 	return data, err
 }
 
-func findTask(id string) (tasks.Task, error) {
-	all := tasks.All()
+func findTask(id string) (datasets.Task, error) {
+	all := datasets.All()
 	ids := make([]string, len(all))
 	for i, task := range all {
 		ids[i] = task.ID
@@ -102,7 +102,7 @@ func generate(o *Options, files Files) (Data, error) {
 			return Data{}, err
 		}
 	}
-	data, err := task.Data(tasks.Settings{Size: valueOf(o.Size), Noise: valueOf(o.Noise), Seed: valueOf(o.DataSeed)}, asset)
+	data, err := task.Data(datasets.Settings{Size: valueOf(o.Size), Noise: valueOf(o.Noise), Seed: valueOf(o.DataSeed)}, asset)
 	return Data{Data: data}, err
 }
 
@@ -120,7 +120,7 @@ func readTraining(o *Options, files Files) (Data, error) {
 		return Data{}, err
 	}
 	return Data{
-		Data:   tasks.Data{Train: read.Sequences},
+		Data:   datasets.Data{Train: read.Sequences},
 		Source: Source{Format: read.Format, Encoding: read.Encoding, Warnings: read.Warnings},
 	}, nil
 }

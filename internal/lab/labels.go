@@ -10,8 +10,8 @@ import (
 	"structlab/core/chain"
 	"structlab/core/corpus"
 	"structlab/core/score"
+	"structlab/internal/datasets"
 	"structlab/internal/limits"
-	"structlab/internal/tasks"
 )
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
@@ -46,7 +46,7 @@ func (o *Options) givenLabels() []string {
 
 // resolveLabels orders the labels as the options, the initial weights or the
 // task do, and the rest by code point.
-func resolveLabels(o *Options, task *tasks.Task, train []corpus.Sequence) ([]string, error) {
+func resolveLabels(o *Options, task *datasets.Task, train []corpus.Sequence) ([]string, error) {
 	given := o.givenLabels()
 	if len(given) == 0 && task != nil {
 		given = task.Labels

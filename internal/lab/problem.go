@@ -9,8 +9,8 @@ import (
 	"structlab/core/chain"
 	"structlab/core/corpus"
 	"structlab/core/segment"
+	"structlab/internal/datasets"
 	"structlab/internal/limits"
-	"structlab/internal/tasks"
 )
 
 var errSignals = errors.New("this task finds a segment in a signal, so it takes no sentences or data files")
@@ -19,7 +19,7 @@ var errSignals = errors.New("this task finds a segment in a signal, so it takes 
 // and its weights. Runs may share one, as long as they take turns.
 type Problem struct {
 	// Task is nil for a user's data.
-	Task *tasks.Task
+	Task *datasets.Task
 	Data Data
 	// Train has no examples in a run that holds only weights, nor Test in one
 	// without held-out data.

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
-	"structlab/internal/savefile"
 )
 
 // manifest is the JSON part of a saved file.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"structlab/internal/savefile"
+	"structlab/internal/lab/savefile"
 )
 
 func TestASavedRunResumesAsIfNeverStopped(t *testing.T) {

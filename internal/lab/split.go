@@ -10,7 +10,7 @@ import (
 	"structlab/core/corpus"
 	"structlab/core/learn"
 	"structlab/core/segment"
-	"structlab/internal/random"
+	"structlab/internal/numeric/random"
 )
 
 // Split is a set of examples that a problem's weights can decode.

@@ -2,7 +2,7 @@
 
 package rpc
 
-import "structlab/internal/compare"
+import "structlab/internal/panels/compare"
 
 // The methods behind the page's Compare rules tab.
 func init() {

@@ -8,15 +8,15 @@ import (
 	"unicode/utf8"
 
 	"structlab/core/corpus"
-	"structlab/internal/dataview"
 	"structlab/internal/export"
 	"structlab/internal/lab"
+	"structlab/internal/panels/data"
 )
 
 // The methods behind the Data and Scores tabs, and saved files in the page.
 func init() {
-	handle("dataPreview", func(c *call, p struct{ Options lab.Options }) (dataview.Preview, error) {
-		return dataview.Look(p.Options, c.labFiles(), c.job)
+	handle("dataPreview", func(c *call, p struct{ Options lab.Options }) (data.Preview, error) {
+		return data.Look(p.Options, c.labFiles(), c.job)
 	})
 	handle("dataText", func(c *call, _ none) (none, error) {
 		text, err := corpus.Text(c.files["data"])
@@ -28,24 +28,24 @@ func init() {
 		if err != nil {
 			return runInfo{}, err
 		}
-		return c.adopt(dataview.Resume(c.files["run"], options, c.job))
+		return c.adopt(data.Resume(c.files["run"], options, c.job))
 	})
-	handleRun("dataSentences", func(c *call, p sentencesParams) (dataview.Page, error) {
-		return dataview.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil
+	handleRun("dataSentences", func(c *call, p sentencesParams) (data.Page, error) {
+		return data.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil
 	})
 	handleRun("dataAttributes", func(c *call, p attributesParams) ([]corpus.Attribute, error) {
-		return dataview.Attributes(c.run.Problem, p.Position, p.Features, p.Template)
+		return data.Attributes(c.run.Problem, p.Position, p.Features, p.Template)
 	})
 	handleRun("dataFile", func(c *call, p dataFileParams) (_ none, err error) {
-		c.file, err = dataview.File(c.run, p.Side, p.Relabel)
+		c.file, err = data.File(c.run, p.Side, p.Relabel)
 		return none{}, err
 	})
 	handleRun("dataPredictions", trainingPredictions)
-	handleRun("scoreReport", func(c *call, side dataview.Side) (dataview.Report, error) {
-		return dataview.Score(c.run, side, c.job)
+	handleRun("scoreReport", func(c *call, side data.Side) (data.Report, error) {
+		return data.Score(c.run, side, c.job)
 	})
-	handleRun("scoreCell", func(c *call, p scoreCellParams) (dataview.Page, error) {
-		return dataview.Behind(c.run, p.Side, p.Cell, p.Window, c.job)
+	handleRun("scoreCell", func(c *call, p scoreCellParams) (data.Page, error) {
+		return data.Behind(c.run, p.Side, p.Cell, p.Window, c.job)
 	})
 }
 
@@ -64,23 +64,23 @@ func trainingPredictions(c *call, p struct{ As string }) (none, error) {
 }
 
 type sentencesParams struct {
-	dataview.Side
-	dataview.Window
+	data.Side
+	data.Window
 	Search string
 }
 
 type attributesParams struct {
-	dataview.Position
+	data.Position
 	Features, Template string
 }
 
 type dataFileParams struct {
-	dataview.Side
-	Relabel *dataview.Relabelling
+	data.Side
+	Relabel *data.Relabelling
 }
 
 type scoreCellParams struct {
-	dataview.Side
-	dataview.Cell
-	dataview.Window
+	data.Side
+	data.Cell
+	data.Window
 }

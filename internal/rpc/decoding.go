@@ -2,9 +2,9 @@
 
 package rpc
 
-import "structlab/internal/decoding"
+import "structlab/internal/panels/decode"
 
 // The method behind the Decode tab.
 func init() {
-	handleRun("decode", func(c *call, r decoding.Request) (decoding.Answer, error) { return decoding.Describe(c.run, r, c.job) })
+	handleRun("decode", func(c *call, r decode.Request) (decode.Answer, error) { return decode.Describe(c.run, r, c.job) })
 }

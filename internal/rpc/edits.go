@@ -1,8 +1,8 @@
 package rpc
 
-import "structlab/internal/view"
+import "structlab/internal/panels/step"
 
 // The first screen says when a run has edits, so this method is apart from the editor's.
 func init() {
-	handleRun("edits", func(c *call, _ none) ([]view.Edit, error) { return view.Edits(c.run), nil })
+	handleRun("edits", func(c *call, _ none) ([]step.Edit, error) { return step.Edits(c.run), nil })
 }

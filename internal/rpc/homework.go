@@ -6,9 +6,9 @@ import (
 	"bytes"
 	"errors"
 
-	"structlab/internal/homework"
 	"structlab/internal/lab"
 	"structlab/internal/limits"
+	"structlab/internal/teach/homework"
 )
 
 // The methods behind the Practice tab. None of them moves the run.

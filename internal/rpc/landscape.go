@@ -4,7 +4,7 @@ package rpc
 
 import (
 	"structlab/internal/lab"
-	"structlab/internal/landscape"
+	"structlab/internal/panels/landscape"
 )
 
 // The methods behind the page's Loss landscape tab.

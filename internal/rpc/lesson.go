@@ -2,7 +2,7 @@
 
 package rpc
 
-import "structlab/internal/lesson"
+import "structlab/internal/teach/lesson"
 
 // The methods behind the lessons. Each call brings the lesson's file, so the engine keeps nothing.
 func init() {

@@ -10,12 +10,12 @@ import (
 // The methods that use a run's weights without changing them.
 func init() {
 	handleRun("predict", func(c *call, p struct{ Tokens []string }) (lab.Prediction, error) { return c.run.Predict(p.Tokens) })
-	handleRun("weights", weights)
+	handleRun("weights", encodeWeights)
 	handleRun("curves", func(c *call, _ none) (lab.Curves, error) { return c.run.Curves(c.job) })
 	handleRun("hash", func(c *call, _ none) (string, error) { return c.run.Hash(), nil })
 }
 
-func weights(c *call, p struct{ Averaged *bool }) (json.RawMessage, error) {
+func encodeWeights(c *call, p struct{ Averaged *bool }) (json.RawMessage, error) {
 	switch {
 	case p.Averaged != nil && !*p.Averaged:
 		return c.run.EncodeWeights(c.run.Current()), nil

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"runtime"
 
+	"structlab/internal/datasets"
 	"structlab/internal/lab"
-	"structlab/internal/tasks"
 )
 
 // The methods that make, describe and free runs.
@@ -42,7 +42,7 @@ func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
 
 func catalogue(*call, none) (map[string]any, error) {
 	return map[string]any{
-		"rules": lab.Rules, "tasks": tasks.All(), "losses": lab.Losses, "schedules": lab.Schedules,
+		"rules": lab.Rules, "tasks": datasets.All(), "losses": lab.Losses, "schedules": lab.Schedules,
 		"transitions": lab.Transitions, "formats": lab.Formats, "features": lab.Features,
 	}, nil
 }

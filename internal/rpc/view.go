@@ -2,14 +2,14 @@ package rpc
 
 import (
 	"structlab/internal/lab"
-	"structlab/internal/view"
+	"structlab/internal/panels/step"
 )
 
 // The methods behind the page's first screen. The first both moves the run and
 // draws it, so that a step is one round trip.
 func init() {
 	handleRun("view", drawFrame)
-	handleRun("tag", func(c *call, p struct{ Sentence string }) (view.Tagged, error) { return view.Tag(c.run, p.Sentence) })
+	handleRun("tag", func(c *call, p struct{ Sentence string }) (step.Tagged, error) { return step.Tag(c.run, p.Sentence) })
 }
 
 // searchEpochs is how far a search for a kind of step looks. Two epochs' worth
@@ -18,7 +18,7 @@ const searchEpochs = 2
 
 type viewParams struct {
 	Move     viewMove
-	Viewport view.Viewport
+	Viewport step.Viewport
 }
 
 // viewMove is where to go first. To is empty to stay, or "step", "back",
@@ -29,7 +29,7 @@ type viewMove struct {
 }
 
 type viewResult struct {
-	view.Frame
+	step.Frame
 	// Found is false when a search found no such step.
 	Found bool `json:"found"`
 	// Test has the held-out scores after "train".
@@ -48,7 +48,7 @@ func drawFrame(c *call, p viewParams) (result viewResult, err error) {
 	case "seek":
 		err = run.Seek(move.Step, c.job)
 	case "opening":
-		err = view.SeekOpening(run, move.Step, c.job)
+		err = step.SeekOpening(run, move.Step, c.job)
 	case "train":
 		var training lab.Training
 		training, err = run.TrainEpochs(move.Epochs, c.job)
@@ -57,7 +57,7 @@ func drawFrame(c *call, p viewParams) (result viewResult, err error) {
 		result.Found, err = run.SeekNext(move.To, searchEpochs, c.job)
 	}
 	if err == nil {
-		result.Frame, err = view.Draw(run, p.Viewport, c.job)
+		result.Frame, err = step.Draw(run, p.Viewport, c.job)
 	}
 	return result, err
 }

@@ -25,7 +25,7 @@ function npmSection(folder) {
 
 function dictionarySections() {
   return [
-    section("CMU Pronouncing Dictionary, sampled in assets/stress.txt", "internal/tasks/assets"),
+    section("CMU Pronouncing Dictionary, sampled in assets/stress.txt", "internal/datasets/assets"),
     npmSection("node_modules/cmu-pronouncing-dictionary"),
   ];
 }

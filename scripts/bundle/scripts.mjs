@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 
 const entry = "web/index.ts";
-const element = "web/element/struct-lab.ts";
+const element = "web/app/element/struct-lab.ts";
 /** Stands for the way from an output file up to dist/, which is known only once esbuild has made its chunks. */
 const toRoot = "__TO_DIST__/";
 

@@ -1,6 +1,6 @@
 import type { Rule, Settings } from "../engine/public.ts";
+import { percent, whole } from "../kit/ui/format.ts";
 import { statusStrings as strings } from "../strings/status.ts";
-import { percent, whole } from "../ui/format.ts";
 import type { Move } from "./frame.ts";
 import type { Session, Source } from "./session.ts";
 
@@ -50,7 +50,7 @@ export function chooseData(session: Session, source: Source): Promise<boolean> {
 
 /** Trains on a labelled file, or goes on with a saved run, and says what was read. */
 export async function openFile(session: Session, file: File): Promise<void> {
-  const opener = await import("../data/open.ts").catch(() => undefined);
+  const opener = await import("../panels/data/open.ts").catch(() => undefined);
   if (opener) await opener.openFile(session, file);
   else session.set({ error: strings.tabFailed });
 }

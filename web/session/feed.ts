@@ -1,9 +1,9 @@
 import type { ReactiveController } from "lit";
 import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { View } from "../ui/view.ts";
 import type { Frame } from "./frame.ts";
 import type { SessionState } from "./session.ts";
+import type { View } from "./view.ts";
 
 /** An answer of the engine, with what was asked and the state of the run that it goes with. */
 export interface Answer<T, P> {

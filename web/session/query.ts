@@ -1,7 +1,7 @@
 import type { ReactiveController } from "lit";
 import type { CallOptions, Progress } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { View } from "../ui/view.ts";
+import type { View } from "./view.ts";
 
 /** Work that is quicker than this many milliseconds shows no progress, and does not give way. */
 const patience = 300;

@@ -8,8 +8,8 @@ import {
 } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Settings } from "../engine/public.ts";
-import type { Room } from "../room/state.ts";
-import type { Link } from "../share/link.ts";
+import type { Room } from "../features/presenter/state.ts";
+import type { Link } from "../features/share/link.ts";
 import { statusStrings } from "../strings/status.ts";
 import type { Catalogue, RuleEntry } from "./catalogue.ts";
 import { CurveFeed } from "./curve-feed.ts";

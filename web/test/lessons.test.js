@@ -129,7 +129,7 @@ test("a teacher downloads a lesson, breaks it, mends it, and gets their own run 
 });
 
 test("a version 1 file that is put beside the others opens by its link, and a missing one says so", async (t) => {
-  const body = read("internal/lesson/testdata/version-1.json");
+  const body = read("internal/teach/lesson/testdata/version-1.json");
   const before = (page) => page.route("**/lessons/added.json", (route) => route.fulfill({ body }));
   const page = await openLab(t, "#v=1&lesson=added&stop=3", { before, allowErrors: [/404/] });
   await atStop(page, "A choice");

@@ -1,3 +1,0 @@
-// Package learning holds tests alone. They check that the lab's default
-// settings learn, and that the claims of the built-in tasks are true.
-package learning

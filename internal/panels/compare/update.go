@@ -1,0 +1,198 @@
+// Package compare sets the rules side by side: on one update, in a race, and
+// over the values of a parameter. It leaves the run as it was.
+package compare
+
+import (
+	"math"
+	"slices"
+
+	"structlab/core/learn"
+	"structlab/internal/lab"
+	"structlab/internal/lab/sandbox"
+)
+
+const (
+	shownTokens  = 12
+	shownWeights = 8
+)
+
+// Updates is one step as each rule would take it, from the same weights and example.
+type Updates struct {
+	Step int `json:"step"`
+	// Tokens is a window, starting at From, on an example of Length tokens. A segment has none.
+	Tokens []string `json:"tokens"`
+	From   int      `json:"from"`
+	Length int      `json:"length"`
+	// Answers are gold, the prediction, and the adjusted outputs that the rules use.
+	Answers  []Answer         `json:"answers"`
+	TaskLoss float64          `json:"taskLoss"`
+	Weights  []lab.WeightName `json:"weights"`
+	Columns  []Column         `json:"columns"`
+}
+
+// Answer is an output: a label for each token shown, or an onset and an offset.
+type Answer struct {
+	Name   string  `json:"name"`
+	Output []int   `json:"output"`
+	Score  float64 `json:"score"`
+	Cost   float64 `json:"cost"`
+}
+
+// Column is one rule's update, or why it has none.
+type Column struct {
+	Parameters lab.RuleOptions `json:"parameters"`
+	Refusal    string          `json:"refusal,omitempty"`
+	// Toward and Away name an [Answer], or are "expected", "better" or "worse".
+	Toward string  `json:"toward"`
+	Away   string  `json:"away"`
+	Loss   float64 `json:"loss"`
+	Shrink float64 `json:"shrink"`
+	// Moved counts the weights whose Δ is not 0, and Size is ‖Δ‖.
+	Moved int     `json:"moved"`
+	Size  float64 `json:"size"`
+	// Deltas has the Δ of each of the weights shown.
+	Deltas []float64 `json:"deltas"`
+	// TaskLossAfter is that of this example's prediction after the update.
+	TaskLossAfter float64 `json:"taskLossAfter"`
+}
+
+// parametersFor gives a run's own rule its own parameters, and the others their defaults.
+func parametersFor(p *lab.Problem, own lab.RuleOptions, rule string) (lab.RuleOptions, error) {
+	if rule == own.Rule {
+		return own, nil
+	}
+	return p.ResolveRule(lab.RuleOptions{Rule: rule})
+}
+
+// Update proposes the run's last step, or its first at step 0, under every rule.
+func Update(run *lab.Run, job lab.Job) (Updates, error) {
+	t := table{run: run}
+	err := sandbox.Before(run, job, func() error { return t.fill(job) })
+	return t.Updates, err
+}
+
+// table gathers the rules' updates, and then picks the weights to show.
+type table struct {
+	Updates
+	run     *lab.Run
+	example *sandbox.Excerpt
+	// By column, and nil where the rule refused.
+	deltas  []sandbox.Vector
+	largest [][]sandbox.Cell
+}
+
+func (t *table) fill(job lab.Job) (err error) {
+	t.Step = t.run.Steps() + 1
+	example := t.run.ExampleAt(t.Step)
+	if t.example, err = sandbox.New(t.run.Problem, []int{example}, nil); err != nil {
+		return err
+	}
+	t.deltas, t.largest = make([]sandbox.Vector, len(lab.Rules)), make([][]sandbox.Cell, len(lab.Rules))
+	t.Columns = make([]Column, len(lab.Rules))
+	for i, rule := range lab.Rules {
+		if err := job.Report(lab.Progress{Phase: "compare", Done: i, Total: len(lab.Rules)}); err != nil {
+			return err
+		}
+		parameters, err := parametersFor(t.run.Problem, t.run.Rule(), rule.ID)
+		if err == nil {
+			err = t.run.Preview(parameters, func(m *lab.Moment) error { t.record(i, m); return nil })
+		}
+		if err != nil {
+			t.Columns[i].Refusal = err.Error()
+		}
+		t.Columns[i].Parameters = parameters
+	}
+	t.chooseWeights()
+	t.cutToWindow(example)
+	return nil
+}
+
+func (t *table) record(i int, m *lab.Moment) {
+	c := &t.Columns[i]
+	c.Toward, c.Away = pulls(m)
+	c.Loss, c.Shrink, c.Size = m.Loss, m.Shrink, math.Abs(m.Rate)*math.Sqrt(m.Direction.SquaredNorm())
+	c.Moved, t.largest[i] = sandbox.Moves(m, shownWeights)
+	t.deltas[i], t.TaskLoss = t.example.Gather(m.Delta), m.TaskLoss
+	t.addAnswer(m, "gold", m.Gold)
+	t.addAnswer(m, "predicted", m.Predicted)
+	t.addAnswer(m, adjustedName(m), m.Adjusted)
+
+	after := t.example.Task
+	after.Bind(0, t.example.Load(t.example.Gather(m.After)))
+	c.TaskLossAfter = after.Loss(after.Decode(0, nil))
+}
+
+func (t *table) addAnswer(m *lab.Moment, name string, y learn.Output) {
+	if y != nil && !slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Name == name }) {
+		t.Answers = append(t.Answers, Answer{name, slices.Clone(y), m.Task.Score(y), m.Task.Loss(y)})
+	}
+}
+
+func adjustedName(m *lab.Moment) string {
+	if m.Rule.Epsilon != nil {
+		return "nudged"
+	}
+	return "rival"
+}
+
+// pulls names what a rule raises the features of, and what it lowers them of.
+func pulls(m *lab.Moment) (toward, away string) {
+	switch m.Rule.Rule {
+	case "perceptron":
+		return "gold", "predicted"
+	case "crf":
+		return "gold", "expected"
+	case "probit":
+		return "better", "worse"
+	case "ramp":
+		return "predicted", "rival"
+	case "direct":
+		if m.Rate < 0 {
+			return "predicted", "nudged"
+		}
+		return "nudged", "predicted"
+	}
+	return "gold", "rival"
+}
+
+// chooseWeights lets each rule in turn name the weight that it moves furthest, then its next.
+func (t *table) chooseWeights() {
+	var cells []sandbox.Cell
+	for rank := range shownWeights {
+		for _, largest := range t.largest {
+			if rank < len(largest) && len(cells) < shownWeights && !slices.Contains(cells, largest[rank]) {
+				cells = append(cells, largest[rank])
+			}
+		}
+	}
+	slices.SortFunc(cells, func(a, b sandbox.Cell) int {
+		return t.example.Index(a.Row, a.Column) - t.example.Index(b.Row, b.Column)
+	})
+	t.Weights = []lab.WeightName{}
+	for _, cell := range cells {
+		t.Weights = append(t.Weights, t.run.Name(cell.Row, cell.Column))
+		for i, delta := range t.deltas {
+			if delta != nil {
+				t.Columns[i].Deltas = append(t.Columns[i].Deltas, delta[t.example.Index(cell.Row, cell.Column)])
+			}
+		}
+	}
+}
+
+// cutToWindow keeps the tokens from just before the first on which the answers differ.
+func (t *table) cutToWindow(example int) {
+	t.Tokens, t.Length = []string{}, t.run.Train.Size(example)
+	if t.run.Chain == nil {
+		return
+	}
+	differs := func(token int) bool {
+		return slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Output[token] != t.Answers[0].Output[token] })
+	}
+	first := slices.IndexFunc(sandbox.Upto[int](t.Length), differs)
+	t.From = max(0, min(first-1, t.Length-shownTokens))
+	to := min(t.Length, t.From+shownTokens)
+	t.Tokens = t.run.Train.Tokens(example)[t.From:to]
+	for i := range t.Answers {
+		t.Answers[i].Output = t.Answers[i].Output[t.From:to]
+	}
+}

@@ -1,0 +1,76 @@
+package data
+
+import (
+	"cmp"
+	"slices"
+
+	"structlab/core/learn"
+	"structlab/internal/lab"
+)
+
+const commonestMistakes = 6
+
+// Cell is a place in a confusion matrix.
+type Cell struct {
+	Gold      string `json:"gold"`
+	Predicted string `json:"predicted"`
+}
+
+// Mistake is a cell off the diagonal, with its count.
+type Mistake struct {
+	Cell
+	Count int `json:"count"`
+}
+
+// Report is the scores of one side of the data, and the confusion behind them.
+type Report struct {
+	lab.Scores
+	Step  int `json:"step"`
+	Wrong int `json:"wrong"`
+	// Counts[g][p] tokens had the gold label Labels[g] and were given Labels[p].
+	// Totals[g] is the sum of that row.
+	Labels []string `json:"labels"`
+	Counts [][]int  `json:"counts"`
+	Totals []int    `json:"totals"`
+	// Mistakes are the commonest few, in order.
+	Mistakes []Mistake `json:"mistakes"`
+}
+
+// Score scores the weights that predict.
+func Score(run *lab.Run, side Side, job lab.Job) (Report, error) {
+	scores, err := run.Evaluate(side.Of(run.Problem), job)
+	if err != nil {
+		return Report{}, err
+	}
+	labels, counts := scores.Confusion.Labels, scores.Confusion.Counts
+	r := Report{Scores: scores, Step: run.Steps(), Labels: labels, Counts: counts, Totals: make([]int, len(labels)), Mistakes: []Mistake{}}
+	for g, row := range counts {
+		for p, count := range row {
+			r.Totals[g] += count
+			if g != p && count > 0 {
+				r.Wrong += count
+				r.Mistakes = append(r.Mistakes, Mistake{Cell{labels[g], labels[p]}, count})
+			}
+		}
+	}
+	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Count, a.Count) })
+	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), commonestMistakes)]
+	return r, nil
+}
+
+// Behind pages through the passages that have a token in a cell.
+func Behind(run *lab.Run, side Side, cell Cell, w Window, job lab.Job) (Page, error) {
+	inCell := func(p Passage) bool {
+		for t, gold := range p.Labels {
+			if gold == cell.Gold && p.Predicted[t] == cell.Predicted {
+				return true
+			}
+		}
+		return false
+	}
+	split, page := side.Of(run.Problem), Page{Passages: []Passage{}}
+	err := run.Label(split, job, func(i int, y learn.Output) {
+		page.add(w, Passage{Sentence: i, Tokens: split.Tokens(i), Labels: split.Names(i, split.Gold(i)), Predicted: split.Names(i, y)}, inCell)
+	})
+	return page, err
+}

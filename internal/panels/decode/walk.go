@@ -1,0 +1,245 @@
+package decode
+
+import (
+	"slices"
+
+	"structlab/core/chain"
+	"structlab/internal/numeric/lattice"
+)
+
+// Cursor is a place in a dynamic program.
+type Cursor struct {
+	// Pass is "forward" and then "close", which adds the end weights. Viterbi goes
+	// on to "trace", and forward–backward to "backward" and then "marginal".
+	Pass  string `json:"pass"`
+	Token int    `json:"token"`
+	Label int    `json:"label"`
+}
+
+// Term is one way to reach a cell: Carried + Link + Emission + Cost = Total.
+type Term struct {
+	// Label is the neighbour that Carried comes from, or −1 for the start or the end.
+	Label    int     `json:"label"`
+	Carried  float64 `json:"carried"`
+	Link     float64 `json:"link"`
+	Emission float64 `json:"emission"`
+	Cost     float64 `json:"cost"`
+	Total    float64 `json:"total"`
+	// Share is the term's part of a sum of exponentials.
+	Share float64 `json:"share"`
+}
+
+// Working is how a cell gets its value: the largest of its terms in Viterbi,
+// and the logarithm of the sum of their exponentials in forward–backward.
+type Working struct {
+	Terms []Term  `json:"terms"`
+	Value float64 `json:"value"`
+	// Chosen indexes the term that Viterbi keeps.
+	Chosen int  `json:"chosen"`
+	Tied   bool `json:"tied"`
+}
+
+// Finalist is a path whose zero-one loss is added once the table is full.
+type Finalist struct {
+	Path
+	Cost  float64 `json:"cost"`
+	Total float64 `json:"total"`
+}
+
+// Walk is the tables of a dynamic program, and the working of one cell.
+type Walk struct {
+	Cursor Cursor `json:"cursor"`
+	// Augmenting is how the loss can be added: "tokens", "zero-one" (Viterbi only,
+	// at the end), or not at all: "span-f1" and "unlabelled".
+	Augmenting string  `json:"augmenting"`
+	Factor     float64 `json:"factor"`
+	// Costs is nil unless the tables include Factor × the loss.
+	Costs [][]float64 `json:"costs,omitempty"`
+	// Forward is Viterbi's best score so far, or ln α.
+	Forward [][]float64 `json:"forward"`
+	Working Working     `json:"working"`
+	// Total is the best path's score with its costs, or ln Z.
+	Total float64 `json:"total"`
+
+	Pointers [][]int `json:"pointers,omitempty"`
+	// Traced is the path that the pointers lead along.
+	Traced *Path `json:"traced,omitempty"`
+	// Finalists are ŷ^a under the zero-one loss, and then the path that it beats.
+	Finalists []Finalist `json:"finalists,omitempty"`
+
+	Backward  [][]float64 `json:"backward,omitempty"`
+	Marginals [][]float64 `json:"marginals,omitempty"`
+}
+
+// program is a lattice whose emissions include any costs.
+type program struct {
+	*subject
+	walk    *Walk
+	lattice *lattice.Lattice
+}
+
+func (s *subject) newProgram(r Request) program {
+	p := program{subject: s, lattice: lattice.From(s.task, s.scores.Labels)}
+	p.walk = &Walk{Augmenting: s.augmenting(), Factor: s.factor, Cursor: Cursor{
+		Pass: r.Cursor.Pass, Token: clamp(r.Cursor.Token, 0, s.scores.Tokens-1), Label: clamp(r.Cursor.Label, 0, s.scores.Labels-1),
+	}}
+	if r.Augmented && p.walk.Augmenting == "tokens" {
+		p.walk.Costs = table(s, s.tokenCost)
+		for token := range s.scores.Tokens {
+			for label := range s.scores.Labels {
+				p.lattice.Row(p.lattice.Emission, token)[label] += s.tokenCost(token, label)
+			}
+		}
+	}
+	return p
+}
+
+func (s *subject) augmenting() string {
+	switch {
+	case len(s.gold) == 0:
+		return "unlabelled"
+	case s.problem.Chain.Loss == chain.SpanF1:
+		return "span-f1"
+	case s.problem.Chain.Loss == chain.ZeroOne:
+		return "zero-one"
+	}
+	return "tokens"
+}
+
+func (s *subject) tokenCost(token, label int) float64 {
+	factor := s.factor
+	if s.problem.Chain.Loss == chain.MeanHamming {
+		factor /= float64(len(s.gold))
+	}
+	return float64(factor * s.problem.Chain.Cost(s.gold[token], label))
+}
+
+// term adds up a way into a label at a token. Past the last token nothing is emitted.
+func (p program) term(neighbour int, carried, link float64, token, label int) Term {
+	t := Term{Label: neighbour, Carried: carried, Link: link}
+	if token < p.scores.Tokens {
+		t.Emission = p.task.Emission(token, label)
+		if p.walk.Costs != nil {
+			t.Cost = p.tokenCost(token, label)
+		}
+	}
+	t.Total = carried + link + t.Emission + t.Cost
+	return t
+}
+
+// arriving lists the ways into a cell from the column before. The token after
+// the last stands for the end.
+func (p program) arriving(token, label int, forward func(token, label int) float64) []Term {
+	if token == 0 {
+		return []Term{p.term(-1, 0, p.task.Start(label), token, label)}
+	}
+	terms := make([]Term, p.scores.Labels)
+	for from := range terms {
+		link := p.task.End(from)
+		if token < p.scores.Tokens {
+			link = p.task.Transition(from, label)
+		}
+		terms[from] = p.term(from, forward(token-1, from), link, token, label)
+	}
+	return terms
+}
+
+// leaving lists the ways on from a cell.
+func (p program) leaving(token, label int, backward func(token, label int) float64) []Term {
+	if token == p.scores.Tokens-1 {
+		return []Term{p.term(-1, 0, p.task.End(label), token+1, label)}
+	}
+	terms := make([]Term, p.scores.Labels)
+	for to := range terms {
+		terms[to] = p.term(to, backward(token+1, to), p.task.Transition(label, to), token+1, to)
+	}
+	return terms
+}
+
+func totals(terms []Term) []float64 {
+	sums := make([]float64, len(terms))
+	for i, term := range terms {
+		sums[i] = term.Total
+	}
+	return sums
+}
+
+func (s *subject) viterbi(r Request) *Walk {
+	p := s.newProgram(r)
+	w, path, end := p.walk, p.lattice.Viterbi(lattice.Bonus{}, nil), s.scores.Tokens
+	work := func(token, label int) Working {
+		working := Working{Terms: p.arriving(token, label, p.lattice.Best)}
+		sums := totals(working.Terms)
+		working.Value = slices.Max(sums)
+		working.Chosen, working.Tied = lattice.Earliest(sums)
+		// Along the best path a tie is judged on the whole score, as the decoder judges it.
+		if token > 0 && (token == end || path[token] == label) && working.Chosen != path[token-1] {
+			working.Chosen, working.Tied = path[token-1], true
+		}
+		return working
+	}
+	w.Forward, w.Traced, w.Total = table(s, p.lattice.Best), new(s.path(path)), work(end, 0).Value
+	w.Pointers = table(s, func(token, label int) int {
+		working := work(token, label)
+		return working.Terms[working.Chosen].Label
+	})
+	switch c := &w.Cursor; c.Pass {
+	case "close":
+		w.Working = work(end, 0)
+	case "trace":
+		c.Label = path[c.Token]
+		w.Working = work(c.Token, c.Label)
+	default:
+		c.Pass, w.Working = "forward", work(c.Token, c.Label)
+	}
+	if r.Augmented && w.Augmenting == "zero-one" {
+		w.Finalists = s.finalists()
+	}
+	return w
+}
+
+// finalists are gold and the best other path, which is one of the two best.
+func (s *subject) finalists() []Finalist {
+	paths := [][]int{s.task.Decode(s.factor, nil)}
+	for _, y := range append([][]int{s.gold}, s.scores.BestPaths(2)...) {
+		if len(paths) == 1 && slices.Equal(y, s.gold) != slices.Equal(paths[0], s.gold) {
+			paths = append(paths, y)
+		}
+	}
+	finalists := make([]Finalist, len(paths))
+	for i, y := range paths {
+		cost := s.factor * s.task.Loss(y)
+		finalists[i] = Finalist{Path: s.path(y), Cost: cost, Total: s.task.Score(y) + cost}
+	}
+	return finalists
+}
+
+func (s *subject) forwardBackward(r Request) *Walk {
+	p := s.newProgram(r)
+	w, sums := p.walk, p.lattice.LogSums()
+	w.Forward, w.Backward, w.Marginals, w.Total = table(s, sums.Forward), table(s, sums.Backward), table(s, marginal(sums)), sums.LogZ
+	switch c := &w.Cursor; c.Pass {
+	case "close":
+		w.Working = summed(p.arriving(s.scores.Tokens, 0, sums.Forward))
+	case "backward":
+		w.Working = summed(p.leaving(c.Token, c.Label, sums.Backward))
+	case "marginal":
+		// Here Carried is ln α and Link is ln β, so that each share is a label's probability.
+		terms := make([]Term, s.scores.Labels)
+		for label := range terms {
+			terms[label] = p.term(label, sums.Forward(c.Token, label), sums.Backward(c.Token, label), s.scores.Tokens, label)
+		}
+		w.Working = summed(terms)
+	default:
+		c.Pass, w.Working = "forward", summed(p.arriving(c.Token, c.Label, sums.Forward))
+	}
+	return w
+}
+
+func summed(terms []Term) Working {
+	value := lattice.LogSum(totals(terms))
+	for i := range terms {
+		terms[i].Share = chance(terms[i].Total - value)
+	}
+	return Working{Terms: terms, Value: value}
+}

@@ -1,0 +1,122 @@
+package step
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"structlab/core/learn"
+)
+
+// Change is one weight's move: Before + Shrinkage + Delta = After.
+type Change struct {
+	Kind      string  `json:"kind"`
+	Feature   string  `json:"feature"`
+	Label     string  `json:"label"`
+	Before    float64 `json:"before"`
+	Shrinkage float64 `json:"shrinkage"`
+	Delta     float64 `json:"delta"`
+	After     float64 `json:"after"`
+	// Observed and Expected are the CRF's counts of the feature.
+	Observed float64 `json:"observed"`
+	Expected float64 `json:"expected"`
+}
+
+// Changes is a window on the weights whose Δ is not 0, the largest first.
+type Changes struct {
+	From  int      `json:"from"`
+	Total int      `json:"total"`
+	Rows  []Change `json:"rows"`
+}
+
+// entry is a cell of the step's direction.
+type entry struct {
+	row, column int
+	value       float64
+	// order is its row's place in the direction, which follows the example.
+	order int
+}
+
+// eachMove visits the entries of the direction that move a weight.
+func (s *step) eachMove(visit func(entry)) {
+	if !s.taken || s.Rate == 0 {
+		return
+	}
+	for order, row := range s.Direction.Rows() {
+		for column, value := range s.Direction.Row(int(row)) {
+			if value != 0 {
+				visit(entry{row: int(row), column: column, value: value, order: order})
+			}
+		}
+	}
+}
+
+func (s *step) byImportance(a, b entry) int {
+	if order := cmp.Compare(math.Abs(b.value), math.Abs(a.value)); order != 0 {
+		return order
+	}
+	// Emissions come before the rows that follow them, and a rise before its fall.
+	lastEmission := s.problem.Attributes() - 1
+	return cmp.Or(
+		cmp.Compare(max(a.row, lastEmission), max(b.row, lastEmission)), cmp.Compare(a.order, b.order),
+		cmp.Compare(b.value*s.Rate, a.value*s.Rate), cmp.Compare(a.column, b.column))
+}
+
+// largestMoves returns the first count moves by importance, in memory bounded by count.
+func (s *step) largestMoves(count int) []entry {
+	var kept []entry
+	smallest := 0.0
+	trim := func() {
+		slices.SortFunc(kept, s.byImportance)
+		kept = kept[:min(count, len(kept))]
+	}
+	s.eachMove(func(e entry) {
+		if math.Abs(e.value) < smallest {
+			return
+		}
+		if kept = append(kept, e); len(kept) >= 4*count {
+			trim()
+			smallest = math.Abs(kept[count-1].value)
+		}
+	})
+	trim()
+	return kept
+}
+
+func (s *step) changes(v Viewport) Changes {
+	c := Changes{Rows: []Change{}}
+	s.eachMove(func(entry) { c.Total++ })
+	if c.Total == 0 {
+		return c
+	}
+	from, to := window(v.ChangeFrom, v.ChangeCount, c.Total)
+	c.From = from
+	var observed *learn.Direction
+	if s.Rule.Rule == "crf" {
+		observed = learn.NewDirection(s.Task.Shape())
+		s.Task.AddFeatures(observed, 1, s.Gold)
+	}
+	for _, e := range s.largestMoves(to)[from:] {
+		c.Rows = append(c.Rows, s.change(e, observed))
+	}
+	return c
+}
+
+func (s *step) change(e entry, observed *learn.Direction) Change {
+	name := s.problem.Name(e.row, e.column)
+	c := Change{
+		Kind: name.Kind, Feature: name.Feature,
+		Before: s.Weights.At(e.row, e.column), Delta: s.Delta(e.row, e.column), After: s.After(e.row, e.column),
+	}
+	if s.problem.Chain != nil {
+		c.Label = name.Label
+	}
+	c.Shrinkage = (s.Shrink - 1) * c.Before
+	if observed != nil {
+		if counts := observed.Row(e.row); counts != nil {
+			c.Observed = counts[e.column]
+		}
+		c.Expected = c.Observed - e.value
+	}
+	return c
+}

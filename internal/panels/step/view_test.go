@@ -1,0 +1,236 @@
+package step_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"structlab/internal/lab"
+	"structlab/internal/panels/step"
+)
+
+var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256}
+
+func runAt(t *testing.T, task, rule string, step int) *lab.Run {
+	t.Helper()
+	run, err := lab.Create(lab.Options{Task: task, RuleOptions: lab.RuleOptions{Rule: rule}}, lab.Files{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seek(t, run, step)
+	return run
+}
+
+func seek(t *testing.T, run *lab.Run, step int) {
+	t.Helper()
+	if err := run.Seek(step, nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func draw(t *testing.T, run *lab.Run, v step.Viewport) step.Frame {
+	t.Helper()
+	frame, err := step.Draw(run, v, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return frame
+}
+
+func checkNear(t *testing.T, what string, got, want float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= 1e-9) {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func weightOf(t *testing.T, run *lab.Run, c step.Change) float64 {
+	t.Helper()
+	row, column, err := run.Locate(lab.WeightName{Kind: c.Kind, Feature: c.Feature, Label: c.Label})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run.Current().At(row, column)
+}
+
+func TestChangesAreWhatTheStepDid(t *testing.T) {
+	for _, rule := range lab.Rules {
+		run, checked := runAt(t, "pos", rule.ID, 0), 0
+		for step := 1; step <= 40; step++ {
+			seek(t, run, step)
+			changes := draw(t, run, everything).Changes.Rows
+			for _, c := range changes {
+				checkNear(t, rule.ID+" after", c.After, weightOf(t, run, c))
+				checkNear(t, rule.ID+" sum", c.Before+c.Shrinkage+c.Delta, c.After)
+			}
+			seek(t, run, step-1)
+			for _, c := range changes {
+				checkNear(t, rule.ID+" before", c.Before, weightOf(t, run, c))
+			}
+			checked += len(changes)
+		}
+		if checked == 0 {
+			t.Errorf("%s changed nothing", rule.ID)
+		}
+	}
+}
+
+func TestPathsAddUpInEveryWindow(t *testing.T) {
+	for _, rule := range lab.Rules {
+		run := runAt(t, "casino", rule.ID, 7)
+		for from := -1; from <= draw(t, run, everything).Trellis.Length; from++ {
+			trellis := draw(t, run, step.Viewport{TokenFrom: &from, TokenCount: 4}).Trellis
+			for _, path := range trellis.Paths {
+				sum := path.Links[4]
+				for i, label := range path.Labels {
+					sum += path.Links[i] + trellis.Emission[i][label]
+				}
+				checkNear(t, fmt.Sprint(rule.ID, " ", path.Role, " from ", from), sum, path.Score)
+			}
+		}
+	}
+}
+
+func TestMarginalsGiveTheExpectedCounts(t *testing.T) {
+	run := runAt(t, "pos", "crf", 9)
+	frame := draw(t, run, everything)
+	for _, c := range frame.Changes.Rows {
+		checkNear(t, "Δ", frame.Facts.Rate*(c.Observed-c.Expected), c.Delta)
+		if c.Kind == lab.Start {
+			checkNear(t, "expected starts", c.Expected, frame.Trellis.Marginals[0][slices.Index(run.Labels, c.Label)])
+		}
+	}
+	for _, edge := range frame.Trellis.Edges {
+		if edge.Probability > frame.Trellis.Marginals[edge.At][edge.To]+1e-9 {
+			t.Errorf("%+v is likelier than the label it enters", edge)
+		}
+	}
+}
+
+func TestDrawingLeavesTheRunAlone(t *testing.T) {
+	for _, task := range []string{"names", "vowel"} {
+		for _, rule := range lab.Rules {
+			drawn := runAt(t, task, rule.ID, 0)
+			for step := range 6 {
+				if _, err := json.Marshal(draw(t, drawn, everything)); err != nil {
+					t.Fatal(err)
+				}
+				seek(t, drawn, step+1)
+			}
+			if drawn.Hash() != runAt(t, task, rule.ID, 6).Hash() {
+				t.Errorf("drawing changed the weights of %s on %s", rule.ID, task)
+			}
+		}
+	}
+}
+
+func TestStepZeroShowsTheFirstExampleAndNoChange(t *testing.T) {
+	run := runAt(t, "pos", "svm", 0)
+	start := draw(t, run, everything)
+	seek(t, run, 1)
+	if first := draw(t, run, everything); !slices.Equal(start.Trellis.Tokens, first.Trace.Tokens) {
+		t.Errorf("step 0 shows %v, but step 1 takes %v", start.Trellis.Tokens, first.Trace.Tokens)
+	}
+	if start.Trace != nil || start.Changes.Total != 0 {
+		t.Errorf("step 0 has the trace %v and %d changes", start.Trace, start.Changes.Total)
+	}
+}
+
+func TestWindowsAreSlicesOfTheWhole(t *testing.T) {
+	run := runAt(t, "names", "crf", 5)
+	whole := draw(t, run, everything)
+	part := draw(t, run, step.Viewport{RowFrom: 30, RowCount: 5, ChangeFrom: 3, ChangeCount: 4, LabelCount: 256})
+	if !slices.Equal(part.Changes.Rows, whole.Changes.Rows[3:7]) {
+		t.Errorf("changes 3 to 7 are %v, want %v", part.Changes.Rows, whole.Changes.Rows[3:7])
+	}
+	for i, row := range part.Weights.Emission {
+		if want := whole.Weights.Emission[30+i]; row.Feature != want.Feature || !slices.Equal(row.Values, want.Values) {
+			t.Errorf("row %d is %v, want %v", 30+i, row, want)
+		}
+	}
+	if !whole.Weights.Emission[0].InExample || part.Weights.RowTotal != run.Attributes() {
+		t.Errorf("the rows start with %v and number %d", whole.Weights.Emission[0], part.Weights.RowTotal)
+	}
+}
+
+func TestFewColumnsHoldTheLabelsThatMove(t *testing.T) {
+	run := runAt(t, "letters", "perceptron", 3)
+	frame := draw(t, run, step.Viewport{LabelCount: 3, RowCount: 1, ChangeCount: 1})
+	if largest := slices.Index(run.Labels, frame.Changes.Rows[0].Label); !slices.Contains(frame.Weights.Columns, largest) {
+		t.Errorf("the columns %v lack the label of the largest change, %d", frame.Weights.Columns, largest)
+	}
+}
+
+func TestSearchIgnoresCase(t *testing.T) {
+	run := runAt(t, "pos", "svm", 3)
+	found := draw(t, run, step.Viewport{Search: " BOAT", RowCount: 9}).Weights
+	if found.RowTotal == 0 || slices.ContainsFunc(found.Emission, func(r step.Row) bool { return !strings.Contains(r.Feature, "boat") }) {
+		t.Errorf("the search found %v", found.Emission)
+	}
+	if none := draw(t, run, step.Viewport{Search: "zzz", RowFrom: 8}).Weights; none.RowTotal != 0 || len(none.Emission) != 0 {
+		t.Errorf("a search for nothing found %v", none.Emission)
+	}
+}
+
+func TestAveragedWeightsAreThoseAfterTheStep(t *testing.T) {
+	run := runAt(t, "pos", "svm", 9)
+	v := everything
+	v.Averaged = true
+	for label, value := range draw(t, run, v).Weights.Transition[0].Values {
+		checkNear(t, "a start weight", value, run.Final().At(run.Chain.StartRow(), label))
+	}
+}
+
+func TestOpeningIsAMistakeThatMoves(t *testing.T) {
+	for _, task := range []string{"tiny", "pos", "names", "casino"} {
+		run := runAt(t, task, "svm", 0)
+		if err := step.SeekOpening(run, 0, nil); err != nil {
+			t.Fatal(err)
+		}
+		if frame := draw(t, run, everything); frame.Facts.Predicted.Cost == 0 || frame.Changes.Total == 0 {
+			t.Errorf("%s opens on step %d, which has %+v", task, frame.Step, frame.Facts)
+		}
+	}
+}
+
+func TestOpeningKeepsAPreferredStepOnlyIfItMoves(t *testing.T) {
+	reference := runAt(t, "pos", "perceptron", 0)
+	for at := 1; at <= 20; at++ {
+		seek(t, reference, at)
+		run := runAt(t, "pos", "perceptron", 0)
+		if err := step.SeekOpening(run, at, nil); err != nil {
+			t.Fatal(err)
+		}
+		if moves := draw(t, reference, everything).Changes.Total > 0; moves != (run.Steps() == at) {
+			t.Errorf("step %d moves: %v, but the run opens on %d", at, moves, run.Steps())
+		}
+	}
+}
+
+func TestTagCutsPunctuationAndFlagsUnseenWords(t *testing.T) {
+	tagged, err := step.Tag(runAt(t, "pos", "svm", 200), " the  wug sleeps.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(tagged.Tokens, []string{"the", "wug", "sleeps", "."}) || tagged.Labels[0] != "DET" ||
+		!slices.Equal(tagged.Unseen, []bool{false, true, false, true}) {
+		t.Errorf("got %+v", tagged)
+	}
+}
+
+func TestWeightsOnlyRunHasHeatMaps(t *testing.T) {
+	file, err := runAt(t, "pos", "svm", 9).SaveWeights()
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := lab.Open(file, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if frame := draw(t, run, everything); frame.Trainable || frame.Weights.Largest == 0 {
+		t.Errorf("the frame is %+v", frame)
+	}
+}

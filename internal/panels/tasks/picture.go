@@ -1,0 +1,113 @@
+// Package tasks works out the numbers behind each built-in task's own
+// picture. web/panels/tasks/types.ts mirrors its types.
+package tasks
+
+import (
+	"structlab/core/learn"
+	"structlab/core/score"
+	"structlab/internal/lab"
+	"structlab/internal/panels/step"
+)
+
+// Picture goes with the frame of the same step. Each task fills in its own part.
+type Picture struct {
+	Step int `json:"step"`
+	// Caption names the example: the spelling of a word whose tokens are phonemes.
+	Caption  string                     `json:"caption,omitempty"`
+	Spans    map[step.Role][]score.Span `json:"spans,omitempty"`
+	Word     *Word                      `json:"word,omitempty"`
+	Segment  *Segment                   `json:"segment,omitempty"`
+	Pond     *Pond                      `json:"pond,omitempty"`
+	Outcomes *Outcomes                  `json:"outcomes,omitempty"`
+}
+
+// Outcomes is how the weights after the step do on the held-out data.
+type Outcomes struct {
+	// Counts has the number of tokens by gold label, then predicted label.
+	Counts   [][]int `json:"counts"`
+	TaskLoss float64 `json:"taskLoss"`
+}
+
+// Draw returns the picture of the run's step, and leaves the run where it is.
+func Draw(run *lab.Run, job lab.Job) (Picture, error) {
+	p := Picture{Step: run.Steps()}
+	if run.Task == nil || !run.Trainable() {
+		return p, nil
+	}
+	var example int
+	err := inspect(run, job, func(m *lab.Moment) {
+		example = m.Example
+		p.explain(run.Problem, m)
+	})
+	if err != nil {
+		return p, err
+	}
+	switch run.Task.ID {
+	case "alarms":
+		p.Outcomes, err = outcomes(run, job)
+	case "outliers":
+		p.Pond, err = pond(run, example, job)
+	}
+	return p, err
+}
+
+// inspect shows the step that the page explains: the last one taken, or else the first.
+func inspect(run *lab.Run, job lab.Job, show func(*lab.Moment)) error {
+	visit := func(m *lab.Moment) error {
+		show(m)
+		return nil
+	}
+	if run.Steps() == 0 {
+		return run.Preview(run.Rule(), visit)
+	}
+	return run.Inspect(job, visit)
+}
+
+func (p *Picture) explain(problem *lab.Problem, m *lab.Moment) {
+	if captions := problem.Train.Captions; captions != nil {
+		p.Caption = captions[m.Example]
+	}
+	switch {
+	case problem.Chain == nil:
+		p.Segment = drawSegment(problem, m)
+	case problem.Task.ID == lettersID:
+		p.Word = new(boundWord(problem.Train, m.Example, m.Task, len(problem.Labels)))
+	case score.AreSpans(problem.Labels):
+		p.Spans = map[step.Role][]score.Span{}
+		for _, c := range compared(m) {
+			p.Spans[c.role] = score.Spans(problem.Train.Names(m.Example, c.output))
+		}
+	}
+}
+
+type candidate struct {
+	role   step.Role
+	output learn.Output
+}
+
+// compared lists the step's outputs in the order of the trellis's legend.
+func compared(m *lab.Moment) []candidate {
+	all := []candidate{{step.Gold, m.Gold}}
+	if m.Adjusted != nil {
+		all = append(all, candidate{step.Adjusted, m.Adjusted})
+	}
+	return append(all, candidate{step.Predicted, m.Predicted})
+}
+
+func outcomes(run *lab.Run, job lab.Job) (*Outcomes, error) {
+	labels := len(run.Labels)
+	o := &Outcomes{Counts: make([][]int, labels)}
+	for gold := range o.Counts {
+		o.Counts[gold] = make([]int, labels)
+	}
+	err := run.Label(run.Test, job, func(i int, y learn.Output) {
+		o.TaskLoss += run.Test.Loss(i, y)
+		for token, gold := range run.Test.Gold(i) {
+			if gold < labels {
+				o.Counts[gold][y[token]]++
+			}
+		}
+	})
+	o.TaskLoss /= float64(max(1, run.Test.Len()))
+	return o, err
+}

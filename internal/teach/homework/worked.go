@@ -1,0 +1,171 @@
+package homework
+
+import (
+	"math"
+	"slices"
+
+	"structlab/core/chain"
+	"structlab/core/learn"
+	"structlab/internal/lab"
+	"structlab/internal/numeric/lattice"
+)
+
+// A table has a number for each label in each row.
+type table [][]float64
+
+// table reads a value for each of the sheet's weights.
+func (w *Worksheet) table(at func(row, column int) float64) table {
+	return tabulate(len(w.rows), len(w.problem.Labels), func(i, column int) float64 { return at(w.rows[i], column) })
+}
+
+func tabulate(rows, columns int, at func(row, column int) float64) table {
+	t := make(table, rows)
+	for row := range t {
+		t[row] = make([]float64, columns)
+		for column := range columns {
+			t[row][column] = at(row, column)
+		}
+	}
+	return t
+}
+
+// A workedStep holds every number that the key shows for a step.
+type workedStep struct {
+	lab.Trace
+	moves, clipped bool
+	// closeCall says that rounding could change which labelling wins.
+	closeCall bool
+	searches  []search
+	// paths are the labellings that matter: for the CRF, all of them.
+	paths                           []path
+	rate, norm, unclipped           float64
+	before, direction, delta, after table
+	// toward and away are the features whose difference is the direction.
+	toward, away table
+}
+
+// A search is one run of Viterbi, with a row for each token.
+type search struct {
+	a          float64
+	tied       bool
+	own, total table
+	winner     learn.Output
+	// final adds the end weights to the last row of total.
+	final []float64
+}
+
+type path struct {
+	labels []string
+	// terms add up to score, in the order of the sentence.
+	terms       []float64
+	score, loss float64
+}
+
+func (w *Worksheet) record(m *lab.Moment) error {
+	s := workedStep{
+		Trace: w.problem.Summary(m), moves: m.Moves(), clipped: m.Clipped,
+		rate: m.Rate, norm: m.Direction.SquaredNorm(), unclipped: m.Unclipped,
+		before: w.table(m.Weights.At), delta: w.table(m.Delta), after: w.table(m.After), direction: w.table(entries(m.Direction)),
+	}
+	toward := m.Toward
+	if toward == nil {
+		toward = m.Gold
+	}
+	s.toward = w.table(entries(features(m.Task, toward)))
+	s.away = tabulate(len(w.rows), len(w.problem.Labels), func(i, c int) float64 { return s.toward[i][c] - s.direction[i][c] })
+	bound, _ := scoresOf(w.problem, m.Task, 0)
+	shown := []learn.Output{m.Gold}
+	if m.Rule.Rule == "crf" {
+		shown = labellings(len(m.Gold), len(w.problem.Labels))
+	}
+	for _, a := range slices.Compact([]float64{0, m.Factor}) {
+		if bound.a = a; m.Rule.Rule != "crf" {
+			s.searches = append(s.searches, newSearch(bound))
+			winner, second, gap := runnerUp(bound)
+			s.closeCall, shown = s.closeCall || gap < 0.05, append(shown, winner, second)
+		}
+	}
+	for i, y := range shown {
+		if slices.IndexFunc(shown, func(other learn.Output) bool { return slices.Equal(other, y) }) == i {
+			s.paths = append(s.paths, w.newPath(bound, m.Example, y))
+		}
+	}
+	w.steps = append(w.steps, s)
+	return nil
+}
+
+func features(task learn.Task, y learn.Output) *learn.Direction {
+	d := learn.NewDirection(task.Shape())
+	task.AddFeatures(d, 1, y)
+	return d
+}
+
+func entries(d *learn.Direction) func(row, column int) float64 {
+	return func(row, column int) float64 {
+		if values := d.Row(row); values != nil {
+			return values[column]
+		}
+		return 0
+	}
+}
+
+func newSearch(s scores) search {
+	tokens, labels := s.Tokens(), len(s.config.Labels)
+	l := lattice.From(s, labels)
+	l.Viterbi(lattice.Bonus{}, nil)
+	found := search{a: s.a, tied: s.Tied(s.a), winner: s.Decode(s.a, nil)}
+	if s.a != 0 && s.config.Loss == chain.ZeroOne {
+		return found // this loss has no table of its own
+	}
+	found.own, found.total = tabulate(tokens, labels, s.Emission), tabulate(tokens, labels, l.Best)
+	for label, total := range found.total[tokens-1] {
+		found.final = append(found.final, total+s.End(label))
+	}
+	return found
+}
+
+// labellings lists every labelling, in the order of a dictionary.
+func labellings(tokens, labels int) []learn.Output {
+	all := []learn.Output{{}}
+	for range tokens {
+		var longer []learn.Output
+		for _, y := range all {
+			for label := range labels {
+				longer = append(longer, append(slices.Clip(y), label))
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
+// runnerUp returns ŷ^a, the best other labelling, and the gap between them.
+func runnerUp(s scores) (winner, second learn.Output, gap float64) {
+	winner = s.Decode(s.a, nil)
+	second, gap = winner, math.Inf(1)
+	top := objective(s.Task, s.a, winner)
+	for _, y := range labellings(s.Tokens(), len(s.config.Labels)) {
+		if behind := top - objective(s.Task, s.a, y); behind < gap && !slices.Equal(y, winner) {
+			second, gap = y, behind
+		}
+	}
+	return winner, second, gap
+}
+
+func (w *Worksheet) newPath(s scores, example int, y learn.Output) path {
+	p := path{labels: w.problem.Train.Names(example, y), score: s.Score(y), loss: s.Loss(y)}
+	for token, label := range y {
+		edge := s.config.StartRow()
+		if token > 0 {
+			edge = s.config.TransitionRow(y[token-1])
+		}
+		if s.config.Uses(edge) {
+			p.terms = append(p.terms, s.entering(y, token, label))
+		}
+		p.terms = append(p.terms, s.Task.Emission(token, label))
+	}
+	if s.config.Uses(s.config.EndRow()) {
+		p.terms = append(p.terms, s.End(y[len(y)-1]))
+	}
+	return p
+}

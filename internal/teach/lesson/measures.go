@@ -1,0 +1,189 @@
+package lesson
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"structlab/core/learn"
+	"structlab/internal/lab"
+	"structlab/internal/numeric/lattice"
+)
+
+// functions are what a lesson can measure. docs/lessons.md lists them.
+var functions = map[string]function{
+	"sentence":     ofStep("", func(r *request, m *lab.Moment) any { return strings.Join(r.Train.Tokens(m.Example), " ") }),
+	"gold":         ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Gold) }),
+	"predicted":    ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Predicted) }),
+	"adjusted":     ofStep("", adjusted),
+	"loss":         ofStep("", func(_ *request, m *lab.Moment) any { return m.Loss }),
+	"rate":         ofStep("", func(_ *request, m *lab.Moment) any { return m.Rate }),
+	"norm":         ofStep("", func(_ *request, m *lab.Moment) any { return m.Direction.SquaredNorm() }),
+	"changed":      ofStep("", func(_ *request, m *lab.Moment) any { return changed(m.Step) }),
+	"delta":        ofStep(", weight", func(r *request, m *lab.Moment) any { return m.Delta(r.weight()) }),
+	"wrongSamples": ofStep("", wrongSamples),
+
+	"score":       ofChain(", path", func(r *request, m *lab.Moment, l *lattice.Lattice) any { return l.Score(r.path(m)) }),
+	"cost":        ofChain(", path", func(r *request, m *lab.Moment, _ *lattice.Lattice) any { return m.Task.Loss(r.path(m)) }),
+	"greedy":      ofChain("", func(r *request, m *lab.Moment, l *lattice.Lattice) any { return r.pathName(m, l.Greedy()) }),
+	"ranked":      ofChain(", number", ranked),
+	"probability": ofChain(", path", probability),
+	"prefix":      ofChain(", token, label", prefix),
+	"paths": ofChain("", func(_ *request, _ *lab.Moment, l *lattice.Lattice) any {
+		return math.Round(math.Pow(float64(l.Labels), float64(l.Tokens)))
+	}),
+
+	"weight":        afterStep(", weight", func(r *request) (any, error) { return r.Current().At(r.weight()), nil }),
+	"averaged":      afterStep(", weight", func(r *request) (any, error) { return r.Final().At(r.weight()), nil }),
+	"tag":           afterStep(", sentence", tag),
+	"trainAccuracy": afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Train, r.job); return s.Accuracy, err }),
+	"testAccuracy":  afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.Accuracy, err }),
+	"testLoss":      afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.TaskLoss, err }),
+	"updates":       {"run, step", updates},
+
+	"examples": {"run", func(r *request) (any, error) { return float64(r.Train.Len()), nil }},
+	"labels":   {"run", func(r *request) (any, error) { return float64(len(r.Labels)), nil }},
+	"option":   {"run, name", option},
+
+	"length": {"path", func(r *request) (any, error) { return float64(len(strings.Fields(r.texts[0]))), nil }},
+	"label":  {"path, token", labelAt},
+	"abs":    {"number", func(r *request) (any, error) { return math.Abs(r.numbers[0]), nil }},
+	"min":    {"number, number", func(r *request) (any, error) { return slices.Min(r.numbers), nil }},
+	"max":    {"number, number", func(r *request) (any, error) { return slices.Max(r.numbers), nil }},
+}
+
+// ofStep measures a step from the weights before it, as the page explains it.
+// Step 0 shows the first example too.
+func ofStep(more string, measure func(*request, *lab.Moment) any) function {
+	return function{"run, step" + more, func(r *request) (value any, err error) {
+		if err := r.Seek(max(0, r.step-1), r.job); err != nil {
+			return nil, err
+		}
+		err = r.Preview(r.Rule(), func(m *lab.Moment) error {
+			value = measure(r, m)
+			return nil
+		})
+		return value, err
+	}}
+}
+
+func ofChain(more string, measure func(*request, *lab.Moment, *lattice.Lattice) any) function {
+	return ofStep(more, func(r *request, m *lab.Moment) any {
+		scores, ok := m.Task.(lattice.Scores)
+		if !ok {
+			r.fail("this task finds a segment, so it has no paths")
+			return nil
+		}
+		return measure(r, m, lattice.From(scores, len(r.Labels)))
+	})
+}
+
+func afterStep(more string, measure func(*request) (any, error)) function {
+	return function{"run, step" + more, func(r *request) (any, error) {
+		if err := r.Seek(r.step, r.job); err != nil {
+			return nil, err
+		}
+		return measure(r)
+	}}
+}
+
+func adjusted(r *request, m *lab.Moment) any {
+	if m.Adjusted == nil {
+		r.fail("%s decodes no adjusted path: svm, pa, ramp and direct do", m.Rule.Rule)
+	}
+	return r.pathName(m, m.Adjusted)
+}
+
+func changed(s *learn.Step) (count float64) {
+	for _, row := range s.Direction.Rows() {
+		for _, value := range s.Direction.Row(int(row)) {
+			if s.Rate*value != 0 {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func wrongSamples(r *request, m *lab.Moment) any {
+	if m.Rule.Samples == nil {
+		r.fail("only probit draws samples")
+		return nil
+	}
+	wrong := *m.Rule.Samples
+	for _, sample := range m.Samples {
+		if sample.Loss == 0 {
+			wrong -= sample.Count
+		}
+	}
+	return float64(wrong)
+}
+
+const lowestRank = 50
+
+func ranked(r *request, m *lab.Moment, l *lattice.Lattice) any {
+	paths, rank := l.BestPaths(lowestRank), r.numbers[0]
+	if !isStep(rank) || rank < 1 || int(rank) > len(paths) {
+		r.fail("the rank must be a whole number from 1 to %d", len(paths))
+		return nil
+	}
+	return r.pathName(m, paths[int(rank)-1])
+}
+
+func probability(r *request, m *lab.Moment, l *lattice.Lattice) any {
+	return math.Exp(l.Score(r.path(m)) - l.LogSums().LogZ)
+}
+
+// prefix is a cell of Viterbi's table: the best score of a path up to a node.
+func prefix(r *request, m *lab.Moment, l *lattice.Lattice) any {
+	scores := m.Task.(lattice.Scores) // ofChain refused any other
+	token, label := r.token(l.Tokens), r.label(r.texts[0])
+	best := l.BestWhere(token, func(at int) bool { return at == label })
+	total := scores.Start(best[0]) + scores.Emission(0, best[0])
+	for i := 1; i <= token; i++ {
+		total += scores.Transition(best[i-1], best[i]) + scores.Emission(i, best[i])
+	}
+	return total
+}
+
+func tag(r *request) (any, error) {
+	prediction, err := r.Predict(strings.Fields(r.texts[0]))
+	return strings.Join(prediction.Labels, " "), err
+}
+
+// updates counts the steps so far whose Δ was not zero.
+func updates(r *request) (any, error) {
+	if err := r.Seek(0, r.job); err != nil {
+		return nil, err
+	}
+	var count float64
+	err := r.Walk(r.step, r.job, func(s *learn.Step) bool {
+		count += min(1, changed(s))
+		return true
+	})
+	return count, err
+}
+
+func option(r *request) (any, error) {
+	var options map[string]any
+	encoded, err := json.Marshal(r.Options())
+	if err := errors.Join(err, json.Unmarshal(encoded, &options)); err != nil {
+		return nil, err
+	}
+	switch value := options[r.texts[0]].(type) {
+	case float64, string:
+		return value, nil
+	}
+	return nil, fmt.Errorf("the run has no option %q that is a number or text", r.texts[0])
+}
+
+func labelAt(r *request) (any, error) {
+	labels := strings.Fields(r.texts[0])
+	if i := r.token(len(labels)); r.err == nil {
+		return labels[i], nil
+	}
+	return nil, r.err
+}

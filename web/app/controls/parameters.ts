@@ -1,0 +1,101 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { Settings } from "../../engine/public.ts";
+import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
+import { exact } from "../../kit/ui/format.ts";
+import { icon } from "../../kit/ui/icons.ts";
+import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
+import { costMatrix } from "../../panels/tasks/table.ts";
+import { changeOptions, chooseRule } from "../../session/actions.ts";
+import type { Catalogue } from "../../session/catalogue.ts";
+import { define, View } from "../../session/view.ts";
+import { controlStrings, parameterStrings as strings } from "../../strings/controls.ts";
+
+type Option = Field & { name: keyof Settings };
+
+/** The button shows this many of the rule's parameters. */
+const summarised = 2;
+/** With more labels than this, a cost matrix is too large to edit here. */
+const fewLabels = 7;
+
+function generalOptions({ losses, transitions }: Catalogue, chain: boolean): Option[] {
+  const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Option => ({
+    name,
+    kind: "choice",
+    ...strings.options[name],
+    ...kind,
+  });
+  return [
+    ...(chain ? [option("loss", { choices: losses }), option("transitions", { choices: transitions })] : []),
+    option("warmStart", { kind: "integer" }),
+    option("epochs", { kind: "integer" }),
+    option("seed", { kind: "integer" }),
+    option("shuffle", { kind: "boolean" }),
+    option("average", { kind: "boolean" }),
+  ];
+}
+
+/** A button that sums up the rule's parameters, and the panel that changes them. */
+export class ParametersView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    overlayStyles,
+    fieldStyles,
+    css`
+      [popover] { width: 33em; }
+      summary { margin-top: 0.6em; padding: 0.3em 0; font-weight: 600; cursor: pointer; }
+      section { display: grid; align-content: start; gap: 0.55em; }
+      footer { justify-content: space-between; margin-top: 0.8em; }
+      @container lab (width < 560px) { .summary { display: none; } }
+      @container lab (width >= 560px) { .symbol { display: none; } }
+    `,
+  ];
+
+  protected override readonly showsStep: boolean = false;
+  #costsOpened = false;
+
+  override render(): TemplateResult | typeof nothing {
+    const { catalogue, info } = this.session.state;
+    const { rule } = this.session;
+    if (!catalogue || !info || !rule) return nothing;
+    const own: Option[] = rule.parameters.map((parameter) => ({
+      ...parameter,
+      name: parameter.id,
+      title: parameter.symbol,
+      help: strings.help(parameter.help, parameter.range),
+    }));
+    const summary = own
+      .slice(0, summarised)
+      .map(({ name, title }) => `${title} ${exact(Number(info.options[name]))}`)
+      .join(" · ");
+    const fields = (options: Option[]): TemplateResult[] =>
+      options.map((option) =>
+        field(option, info.options[option.name], (value) => changeOptions(this.session, { [option.name]: value })),
+      );
+    const panel = html`
+        <section><h2>${rule.title}</h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
+        <details><summary>${strings.general}</summary>
+        <section>${fields(generalOptions(catalogue, info.structure === "chain"))}</section>
+      </details>
+      ${info.structure === "chain" && info.labels.length <= fewLabels ? this.#costs() : nothing}
+      <footer class="row">
+        <span class="muted small">${strings.restarts}</span>
+        <button @click=${() => chooseRule(this.session, rule.id)}>${strings.defaults}</button>
+      </footer>`;
+    return html`
+      <button popovertarget="panel" aria-label="${controlStrings.parameters} ${summary}" title=${controlStrings.parameters}>
+        <span class="summary">${summary || controlStrings.parameters}</span><span class="symbol">${icon("sliders")}</span>${icon("down")}
+      </button>
+      ${popover("panel", controlStrings.parameters, panel)}`;
+  }
+
+  #costs(): TemplateResult {
+    const open = (): void => {
+      this.#costsOpened = true;
+      this.requestUpdate();
+    };
+    return html`<details @toggle=${open}><summary>${strings.costs}</summary>
+      ${this.#costsOpened ? costMatrix(this.session) : nothing}</details>`;
+  }
+}
+
+define("structlab-parameters", ParametersView);

@@ -1,0 +1,103 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { Progress } from "../../engine/engine.ts";
+import { whole } from "../../kit/ui/format.ts";
+import { icon } from "../../kit/ui/icons.ts";
+import { sentence, tieNote } from "../../panels/step/sentence.ts";
+import { define, View } from "../../session/view.ts";
+import { curveStrings } from "../../strings/controls.ts";
+import { statusStrings as strings } from "../../strings/status.ts";
+
+/** Progress, errors and notices, and the announcement of each step. Retry fires `retry`. */
+export class StatusView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      :host { display: block; }
+      /* Messages take room of their own, so that they hide nothing that they speak of. */
+      .note {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 0.8em;
+        padding: 0.25em 0.8em 0.25em 1em;
+        border-top: 1px solid var(--line);
+        border-left: 5px solid var(--tone, var(--accent));
+        background: color-mix(in srgb, var(--tone, var(--accent)) 9%, var(--surface));
+        overflow-wrap: anywhere;
+      }
+      .note p { white-space: pre-line; }
+      .offer { min-height: max(24px, 1.7em); margin-left: auto; }
+      .error { --tone: var(--danger); }
+      .working {
+        position: absolute;
+        bottom: calc(100% + 1em);
+        left: 50%;
+        display: flex;
+        align-items: center;
+        gap: 0.8em;
+        max-width: 96%;
+        padding: 0.5em 1em;
+        border: 1px solid var(--edge);
+        border-radius: var(--radius);
+        background: var(--surface);
+        box-shadow: 0 4px 20px rgb(0 0 0 / 0.2);
+        font-variant-numeric: tabular-nums;
+        translate: -50%;
+        white-space: nowrap;
+      }
+      progress { width: 12em; min-width: 0; accent-color: var(--accent); }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { frame, info, error, notice, progress, playing, catalogue, download } = this.session.state;
+    // Play would flood a screen reader, so the step is read out when it stops.
+    const spoken =
+      frame && info && !playing
+        ? strings.announce(whole(frame.step), sentence(frame, info.options), tieNote(frame))
+        : "";
+    return html`
+      ${error ? this.#error(error) : nothing}
+      ${!catalogue && !error ? loading(download) : nothing}
+      ${catalogue && progress ? this.#working(progress) : nothing}
+      <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
+      <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>`;
+  }
+
+  #error(message: string): TemplateResult {
+    const retry = (): boolean => this.dispatchEvent(new Event("retry"));
+    return html`<div class="note error">
+      <p role="alert">${message}</p>
+      ${this.session.state.frame ? this.#dismiss() : html`<button class="primary" @click=${retry}>${strings.retry}</button>`}
+    </div>`;
+  }
+
+  #offer(): unknown {
+    const { offer, notice } = this.session.state;
+    return offer && offer.notice === notice
+      ? html`<button class="offer" @click=${offer.take}>${offer.title}</button>`
+      : nothing;
+  }
+
+  #dismiss(): TemplateResult {
+    const dismiss = (): void => this.session.set({ error: undefined, notice: undefined });
+    return html`<button class="quiet" aria-label=${strings.dismiss} @click=${dismiss}>${icon("close")}</button>`;
+  }
+
+  #working({ phase = "", done = 0, total, epoch }: Partial<Progress>): TemplateResult {
+    const title = strings.phase(phase);
+    return html`<div class="working">
+      <span>${title}${epoch ? ` · ${curveStrings.epoch(epoch)}` : ""}</span>
+      <progress aria-label=${title} value=${total ? done / total : nothing}></progress>
+      <button @click=${() => this.session.cancel()} ?hidden=${!this.session.state.frame}>${strings.cancel}</button>
+    </div>`;
+  }
+}
+
+function loading(fraction: number): TemplateResult {
+  return html`<div class="working">
+    <span>${strings.loading}</span><progress aria-label=${strings.loading} value=${fraction}></progress>
+  </div>`;
+}
+
+define("structlab-status", StatusView);

@@ -1,0 +1,79 @@
+import type { PropertyDeclarations } from "lit";
+import type { Settings } from "../../engine/public.ts";
+import { elementStrings as strings } from "../../strings/element.ts";
+import { fileNames } from "./files.ts";
+import { invalid, type Kind, kebab, optionKinds, optionNames, readValue, tryValue } from "./options.ts";
+import type { Edit, StructLabProperties } from "./public.ts";
+import { headerActions, tabs } from "./tabs.ts";
+
+export const defaults = { task: "pos", rule: "svm" } as const;
+
+export const panelIds: readonly string[] = ["formula", "weights", "changes", "curves"];
+export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
+export const buttonIds = ["reset", "back", "step", "play"] as const;
+
+const textNames = [...fileNames, "views", "controls", "tab", "theme"];
+const kinds: Record<string, Kind> = {
+  ...optionKinds,
+  ...Object.fromEntries(textNames.map((name) => [name, "text"])),
+  step: "whole",
+  edits: "json",
+};
+
+/** Text that is not valid is kept as it is, for the alert to quote. */
+export const properties: PropertyDeclarations = Object.fromEntries(
+  Object.entries(kinds).map(([name, kind]) => {
+    const converter = (text: string | null): unknown => (text === null ? undefined : (tryValue(kind, text) ?? text));
+    return [name, { attribute: kebab(name), converter }];
+  }),
+);
+
+/** A change to one of these makes a new run. */
+export const runProperties: readonly string[] = [...optionNames, ...fileNames, "edits"];
+
+/** What the author asks to be trained. */
+export interface Wanted {
+  options: Settings;
+  step?: number;
+  edits?: Edit[];
+}
+
+/** Throws an error that names the first bad attribute, as `readLook` does. */
+export function readWanted(given: StructLabProperties): Wanted {
+  const read = (name: keyof StructLabProperties): unknown => readValue(kebab(name), kinds[name] ?? "text", given[name]);
+  const options = optionNames.map((name) => [name, read(name)]).filter(([, value]) => value !== undefined);
+  const edits = read("edits");
+  if (edits !== undefined && !Array.isArray(edits)) throw invalid("edits", JSON.stringify(edits), strings.editList);
+  return { options: Object.fromEntries(options), step: read("step") as number | undefined, edits };
+}
+
+/** What the author asks to be shown. */
+export interface Look {
+  views: readonly string[];
+  controls: readonly string[];
+}
+
+function pick(name: string, text: string | undefined, choices: readonly string[]): readonly string[] {
+  const names = String(text ?? "")
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const unknown = names.find((each) => ![...choices, "all", "none"].includes(each));
+  if (unknown) throw invalid(name, unknown, strings.anyOf(choices));
+  return names.length === 0 || names.includes("all") ? choices : names.filter((each) => each !== "none");
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value && !choices.includes(value)) throw invalid(name, value, strings.oneOf(choices));
+}
+
+export function readLook({ views, controls, tab, theme }: StructLabProperties): Look {
+  const tabIds = tabs.map(({ id }) => id);
+  const controlIds = [...pickerIds, ...headerActions.map(({ id }) => id), "transport", ...buttonIds];
+  checkChoice("tab", tab, tabIds);
+  checkChoice("theme", theme, ["auto", "light", "dark"]);
+  return {
+    views: pick("views", views, [...tabIds, ...panelIds]),
+    // A figure of a few views gets a few buttons.
+    controls: pick("controls", controls ?? (views && views !== "all" ? "back,step,play" : "all"), controlIds),
+  };
+}

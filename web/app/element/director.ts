@@ -1,0 +1,116 @@
+import { messageOf } from "../../engine/errors.ts";
+import { type Place, placeOf, returnTo } from "../../panels/data/place.ts";
+import type { Session } from "../../session/session.ts";
+import { elementStrings as strings } from "../../strings/element.ts";
+import { statusStrings } from "../../strings/status.ts";
+import { defaults, readWanted, type Wanted } from "./attributes.ts";
+import { AuthorFiles } from "./files.ts";
+import type { StructLabProperties } from "./public.ts";
+
+export type Lab = HTMLElement & StructLabProperties;
+
+/** What a page's controller gets from its element. */
+export interface Stage {
+  element: Lab;
+  session: Session;
+  /** Fires `ready`. */
+  announce: () => void;
+}
+
+/** Opens a run at a step, with its edits; or, given neither, at an early mistake. */
+export function openWanted(
+  session: Session,
+  { options, step, edits }: Wanted,
+  files: Omit<Place["source"], "options">,
+): Promise<boolean> {
+  const task = files.files?.data === undefined ? { task: defaults.task } : {};
+  const source = { ...files, options: { ...task, rule: defaults.rule, ...options } };
+  if (step === undefined && !edits?.length) return session.open(source, { to: "opening" });
+  return returnTo(session, { source, step: step ?? 0, recipe: edits?.length ? { changes: edits } : undefined });
+}
+
+/** Decides which run an element shows: the one that its attributes describe, unless it is a page's. */
+export class Director {
+  readonly #stage: Stage;
+  readonly #files: AuthorFiles;
+  #awake = false;
+  #starting = false;
+  /** Counts starts, so that a slow one gives way to a later. */
+  #turn = 0;
+  /** Where the reader was when the element was removed. */
+  #left: Promise<Place | undefined> | undefined;
+  #page: { start: () => Promise<void> } | undefined;
+
+  constructor(element: Lab, session: Session, announce: () => void) {
+    this.#stage = { element, session, announce };
+    this.#files = new AuthorFiles(element, () => this.restart());
+  }
+
+  wake(): void {
+    if (this.#awake) return;
+    this.#awake = true;
+    void this.start();
+  }
+
+  /** Frees the run. */
+  sleep(): void {
+    if (!this.#awake) return;
+    const { session } = this.#stage;
+    this.#awake = false;
+    this.#turn++;
+    session.cancel();
+    const place = this.#starting ? Promise.resolve(undefined) : placeOf(session).catch(() => undefined);
+    this.#left = place.finally(() => session.close());
+  }
+
+  /** The attributes now describe another run. */
+  restart(): void {
+    this.#left = this.#left?.then(() => undefined);
+    if (this.#awake) void this.start();
+  }
+
+  seek(): void {
+    const { element, session } = this.#stage;
+    const { step } = readWanted(element);
+    session.player.pause();
+    if (this.#starting || !session.state.run) this.restart();
+    else void session.move(step === undefined ? { to: "opening" } : { to: "seek", step });
+  }
+
+  async start(): Promise<void> {
+    const { session } = this.#stage;
+    const turn = ++this.#turn;
+    this.#starting = true;
+    session.cancel();
+    session.set({ error: undefined });
+    try {
+      await this.#open(() => turn === this.#turn);
+    } catch (error) {
+      if (turn === this.#turn) session.set({ error: messageOf(error) });
+    }
+    if (turn !== this.#turn) return;
+    this.#starting = false;
+    if (!session.state.run && !session.state.error) session.set({ error: strings.stopped });
+  }
+
+  async #open(current: () => boolean): Promise<void> {
+    const { element, session, announce } = this.#stage;
+    if (element.dataset.page !== undefined && !this.#page) return this.#startPage();
+    if (this.#page && !session.state.frame) return this.#page.start();
+    const wanted = readWanted(element);
+    const [place, files] = await Promise.all([this.#left, this.#files.load()]);
+    if (!current()) return;
+    this.#left = undefined;
+    const opened = await (place ? returnTo(session, place) : openWanted(session, wanted, files));
+    if (opened && current()) announce();
+  }
+
+  async #startPage(): Promise<void> {
+    const { session } = this.#stage;
+    // The engine starts while the page's own code arrives.
+    void session.engine().catch(() => undefined);
+    const { Page } = await import("../page/page.ts").catch(() => Promise.reject(new Error(statusStrings.tabFailed)));
+    this.#page ??= new Page(this.#stage);
+    await this.#page.start();
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { messageOf } from "../../engine/errors.ts";
+import { addFonts } from "../../kit/fonts/fonts.ts";
+import { base } from "../../kit/styles/base.ts";
+import { tokens } from "../../kit/styles/tokens.ts";
+import { tabListStyles } from "../../kit/ui/tab-list.ts";
+import { openFile } from "../../session/actions.ts";
+import { Session } from "../../session/session.ts";
+import { define } from "../../session/view.ts";
+import { controlStrings as strings } from "../../strings/controls.ts";
+import { properties, readLook, readWanted, runProperties } from "./attributes.ts";
+import { Director, type Lab } from "./director.ts";
+import { FileDrop } from "./drop.ts";
+import { containKeys } from "./keys.ts";
+import { layout } from "./layout.ts";
+import { PartLoader } from "./part.ts";
+import { dock, header, panels, type Shell } from "./shell.ts";
+import { Sight } from "./sight.ts";
+import { HostTheme } from "./theme.ts";
+
+/** The lab as one element. It fires `ready` once its run is drawn, and `step` when that moves. */
+export class StructLab extends LitElement {
+  static override properties: PropertyDeclarations = properties;
+  static override styles: CSSResultGroup = [tokens, base, tabListStyles, layout];
+
+  /** Lit adds the properties at run time, from the table of attributes. */
+  readonly #given: Lab = this;
+  readonly #session = new Session();
+  readonly #director = new Director(this, this.#session, () => void this.#announce());
+  readonly #theme = new HostTheme(this);
+  readonly #drop = new FileDrop(
+    this,
+    () => this.#shell.controls.includes("open"),
+    (file) => void openFile(this.#session, file),
+  );
+  #shell: Shell = {
+    session: this.#session,
+    parts: new PartLoader(this.#session),
+    views: [],
+    controls: [],
+    retry: () => void this.#director.start(),
+  };
+  /** What is wrong with an attribute. The last good figure stays under the alert. */
+  #problem: string | undefined;
+
+  constructor() {
+    super();
+    addFonts();
+    containKeys(this);
+    new Sight(this, this.#session, () => this.#wake());
+    this.#session.subscribe(() => this.requestUpdate());
+    this.#session.onStep = ({ trace }) => trace && this.#fire("step", trace);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved keeps its run.
+    queueMicrotask(() => this.isConnected || this.#director.sleep());
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.size === 0 && this.hasUpdated) return;
+    const wasWrong = this.#problem !== undefined;
+    try {
+      readWanted(this.#given);
+      this.#shell = { ...this.#shell, ...readLook(this.#given) };
+      this.#problem = undefined;
+    } catch (error) {
+      this.#problem = messageOf(error);
+      return;
+    }
+    if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.set({ tab: this.#given.tab });
+    if (wasWrong || runProperties.some((name) => changed.has(name))) this.#director.restart();
+    else if (changed.has("step")) this.#director.seek();
+  }
+
+  override firstUpdated(): void {
+    if (this.dataset.page !== undefined) this.#wake();
+  }
+
+  override render(): TemplateResult {
+    const { theme, views } = this.#given;
+    const onPage = this.dataset.page === "full";
+    const dark = theme === "dark" || (theme !== "light" && this.#theme.dark);
+    const shell = this.#shell;
+    const blank = this.#problem && !this.#session.state.frame;
+    return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views ? "few" : ""}">
+      ${this.#problem ? html`<p class="problem" role="alert">&lt;struct-lab&gt;: ${this.#problem}</p>` : nothing}
+      ${blank ? nothing : html`${header(shell, onPage)}${panels(shell)}${dock(shell)}`}
+      ${this.#drop.active ? html`<div class="drop">${strings.drop}</div>` : nothing}
+    </div>`;
+  }
+
+  #wake(): void {
+    if (this.isConnected) this.#director.wake();
+  }
+
+  async #announce(): Promise<void> {
+    await this.updateComplete;
+    this.#fire("ready");
+  }
+
+  #fire(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+define("struct-lab", StructLab);

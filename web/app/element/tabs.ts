@@ -1,0 +1,93 @@
+import { taskTrials, taskUpdates } from "../../panels/tasks/table.ts";
+import type { SessionState } from "../../session/session.ts";
+import { controlStrings as strings } from "../../strings/controls.ts";
+
+/** An element that extends `View`, and the import that defines it, unless it is on the first screen. */
+export interface Part {
+  tag: string;
+  load?: () => Promise<unknown>;
+}
+
+export interface Tab {
+  /** Its name in the `views` attribute. */
+  id: string;
+  title: string;
+  /** What it shows for each structure. A structure that is left out does not have this tab. */
+  parts: Partial<Record<"chain" | "segment" | "any", Part>>;
+  /** What it shows instead for a built-in task. */
+  byTask?: Record<string, Part>;
+  /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */
+  room: "panel" | "column" | "full";
+}
+
+/** The tabs of the main panel, in order. docs/page.md says how to add one. */
+export const tabs: readonly Tab[] = [
+  {
+    id: "trellis",
+    title: strings.update,
+    room: "panel",
+    parts: { chain: { tag: "structlab-update" } },
+    byTask: taskUpdates,
+  },
+  {
+    id: "decode",
+    title: strings.decode,
+    room: "column",
+    parts: { chain: { tag: "structlab-decode", load: () => import("../../panels/decode/decode.ts") } },
+  },
+  {
+    id: "compare",
+    title: strings.compare,
+    room: "full",
+    parts: { any: { tag: "structlab-compare", load: () => import("../../panels/compare/compare.ts") } },
+  },
+  {
+    id: "landscape",
+    title: strings.landscape,
+    room: "full",
+    parts: { any: { tag: "structlab-landscape", load: () => import("../../panels/landscape/landscape.ts") } },
+  },
+  {
+    id: "data",
+    title: strings.data,
+    room: "full",
+    parts: { any: { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") } },
+  },
+  {
+    id: "scores",
+    title: strings.scores,
+    room: "full",
+    parts: { any: { tag: "structlab-scores", load: () => import("../../panels/scores/scores-tab.ts") } },
+  },
+  {
+    id: "try",
+    title: strings.tryIt,
+    room: "panel",
+    parts: { chain: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") } },
+    byTask: taskTrials,
+  },
+  {
+    id: "practice",
+    title: strings.practice,
+    room: "full",
+    parts: { any: { tag: "structlab-practice", load: () => import("../../panels/practice/practice.ts") } },
+  },
+];
+
+/** What sits at the end of the header, in order. */
+export const headerActions: readonly (Part & { id: string })[] = [
+  { id: "lessons", tag: "structlab-lessons-button" },
+  { id: "open", tag: "structlab-open-data" },
+  { id: "share", tag: "structlab-share" },
+];
+
+/** Stands beside the panels while the lessons are open. */
+export const lessonPart: Part = { tag: "structlab-lesson", load: () => import("../../features/lessons/panel.ts") };
+
+/** The full page's buttons for presenter mode and the keys, which arrive with its own code; and what they open. */
+export const roomButtons: Part = { tag: "structlab-room-buttons" };
+export const roomPart: Part = { tag: "structlab-room", load: () => import("../../features/presenter/room.ts") };
+
+export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
+  return tab.byTask?.[info?.options.task ?? ""] ?? tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
+}

@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from "lit";
+import { define, View } from "../../session/view.ts";
+import { controlStrings as strings } from "../../strings/controls.ts";
+
+/** The header's way into the lessons. All the rest of them loads when it is pressed. */
+export class LessonsButton extends View {
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
+
+  override render(): TemplateResult {
+    return html`<button @click=${() => this.session.set({ lesson: {} })}>${strings.lessons}</button>`;
+  }
+}
+
+define("structlab-lessons-button", LessonsButton);

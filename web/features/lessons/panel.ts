@@ -1,0 +1,80 @@
+import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
+import { asSentence } from "../../kit/ui/format.ts";
+import { icon } from "../../kit/ui/icons.ts";
+import { define, View } from "../../session/view.ts";
+import { lessonStrings as strings } from "../../strings/lessons.ts";
+import { type Course, courseOf } from "./course.ts";
+import { fileOpener, menu } from "./menu.ts";
+import { credits, stopBody, stopList } from "./stop.ts";
+import { labStyles, panelStyles } from "./styles.ts";
+
+/** The menu of lessons, or a stop of the open one. */
+export class LessonPanel extends View {
+  static override styles: CSSResultGroup = [View.styles, panelStyles];
+
+  /** What was last given the focus: a question, a result, or the menu. */
+  #focused: unknown;
+
+  get #course(): Course {
+    return courseOf(this.session);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // These rules come with the panel, to stay out of the first screen's download.
+    const root = this.getRootNode() as ShadowRoot;
+    const sheet = labStyles.styleSheet;
+    if (sheet && !root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+
+  override willUpdate(): void {
+    this.#course.follow();
+    this.setAttribute("point", this.#course.scene?.point ?? "");
+    this.setAttribute("hide", this.session.state.lesson?.hide?.join(" ") ?? "");
+  }
+
+  override render(): TemplateResult {
+    const course = this.#course;
+    const { lesson, error } = course;
+    const toMenu = html`<button class="quiet" aria-label=${strings.all} title=${strings.all}
+      @click=${() => course.showMenu()}>${icon("left")}</button>`;
+    const alert = error ? html`<p role="alert">${asSentence(error)}</p>` : nothing;
+    return html`<section aria-label=${strings.region} aria-busy=${course.busy}>
+      <header>
+        ${lesson ? toMenu : nothing}<h2 tabindex="-1" dir="auto">${lesson?.title ?? strings.menu}</h2>
+        <button class="quiet" aria-label=${strings.close} title=${strings.close} @click=${this.#close}>${icon("close")}</button>
+      </header>
+      <div class="scroll">
+        ${lesson ? html`${stopList(course, lesson)}${stopBody(course, lesson, this.#answer)}${alert}` : html`${alert}${menu(course)}`}
+        <footer>${lesson ? credits(lesson) : fileOpener(course)}</footer>
+      </div>
+    </section>`;
+  }
+
+  /** The control that was pressed is gone, so the focus moves to what replaced it, which is then read out. */
+  override updated(): void {
+    const { lesson, stop, busy } = this.#course;
+    const showing = lesson?.results.get(stop) ?? lesson?.questions[stop - 1] ?? menu;
+    if (busy || showing === this.#focused) return;
+    this.#focused = showing;
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    find(".scroll")?.scrollTo(0, 0);
+    (find(".verdict") ?? find("h3") ?? find("h2"))?.focus();
+  }
+
+  readonly #answer = (prediction: string | undefined): void => {
+    const course = this.#course;
+    const kind = course.lesson?.questions[course.stop - 1]?.kind;
+    if (prediction !== undefined) void course.answer(prediction);
+    else course.error = kind && strings.incomplete[kind];
+    this.requestUpdate();
+  };
+
+  readonly #close = (): void => {
+    (this.getRootNode() as ShadowRoot).querySelector<HTMLElement>("structlab-lessons-button")?.focus();
+    void this.#course.close();
+  };
+}
+
+define("structlab-lesson", LessonPanel);

@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { lessonStrings as strings } from "../../strings/lessons.ts";
+import type { Question } from "./types.ts";
+
+function numberInput(): TemplateResult {
+  // A numeric keypad would lack the minus sign on some phones.
+  return html`<input name="part" class="number" autocomplete="off" aria-label=${strings.number} placeholder=${strings.number}>`;
+}
+
+function choiceInput({ choices = [] }: Question): TemplateResult[] {
+  return choices.map(
+    (text) => html`<label class="choice"><input type="radio" name="part" value=${text}><bdi>${text}</bdi></label>`,
+  );
+}
+
+function pathInput({ tokens = [], labels = [] }: Question): TemplateResult {
+  return html`<div class="path">
+    ${tokens.map(
+      (token, i) => html`<label><bdi>${token}</bdi>
+        <select name="part" aria-label=${strings.token(token, i + 1)}>
+          <option value="">?</option>${labels.map((label) => html`<option value=${label}>${label}</option>`)}
+        </select></label>`,
+    )}
+  </div>`;
+}
+
+const inputs = { number: numberInput, choice: choiceInput, path: pathInput };
+
+/** What the form holds, or undefined if some of it is blank. */
+function predictionOf(form: HTMLFormElement): string | undefined {
+  const parts = new FormData(form).getAll("part").map(String);
+  return parts.length > 0 && parts.every((part) => part.trim()) ? parts.join(" ") : undefined;
+}
+
+/** Asks for a prediction. `answer` gets "" for a plain reveal, and undefined for an incomplete form. */
+export function questionForm(question: Question, answer: (prediction: string | undefined) => void): unknown {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    answer(predictionOf(event.currentTarget as HTMLFormElement));
+  };
+  return keyed(
+    question,
+    html`<form @submit=${submit}>
+      <fieldset><legend class="ask" dir="auto">${question.ask}</legend>${inputs[question.kind](question)}</fieldset>
+      <div class="row">
+        <button class="primary">${strings.check}</button>
+        <button type="button" class="quiet" @click=${() => answer("")}>${strings.reveal}</button>
+      </div>
+    </form>`,
+  );
+}

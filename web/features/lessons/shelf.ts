@@ -1,0 +1,43 @@
+import { downloadError, fetchAsset } from "../../engine/assets.ts";
+import { lessonStrings as strings } from "../../strings/lessons.ts";
+
+// The lessons that lie in the site's lessons/ folder.
+
+export interface Entry {
+  id: string;
+  title: string;
+  summary: string;
+}
+
+export const fileName = (id: string): string => `${id}.json`;
+
+export async function fetchLesson(id: string): Promise<Uint8Array> {
+  if (!/^[\p{L}\p{N}_-]+$/u.test(id)) throw new Error(strings.badName);
+  const path = `lessons/${fileName(id)}`;
+  try {
+    // A teacher's edit on the host should show at the next opening.
+    return new Uint8Array(await (await fetchAsset(path, "no-cache")).arrayBuffer());
+  } catch (error) {
+    throw downloadError(path, error);
+  }
+}
+
+function fieldsOf(bytes: Uint8Array): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(new TextDecoder().decode(bytes)) };
+  } catch {
+    return {};
+  }
+}
+
+/** A broken lesson is listed by its name, and says what is wrong when it is opened. */
+async function entryOf(id: string): Promise<Entry> {
+  const { title, summary } = fieldsOf(await fetchLesson(id).catch(() => new Uint8Array()));
+  return { id, title: (typeof title === "string" && title) || id, summary: typeof summary === "string" ? summary : "" };
+}
+
+export async function listLessons(): Promise<Entry[]> {
+  const { version, lessons } = fieldsOf(await fetchLesson("index"));
+  if (version !== 1 || !Array.isArray(lessons)) throw new Error(strings.badIndex);
+  return Promise.all(lessons.map((id) => entryOf(String(id))));
+}

@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "../../kit/ui/icons.ts";
+import { download } from "../../panels/data/download.ts";
+import { lessonStrings as strings } from "../../strings/lessons.ts";
+import type { Course, Lesson, Result } from "./course.ts";
+import { questionForm } from "./question.ts";
+
+type Mark = keyof typeof strings.marks;
+
+const markOf = ({ right, prediction }: Result): Mark => (right ? "right" : prediction ? "wrong" : "shown");
+const signs: Record<Mark, string> = { right: "✓", wrong: "✗", shown: "–" };
+
+export function stopList(course: Course, { questions, results }: Lesson): TemplateResult {
+  const button = (title: string, stop: number): TemplateResult => {
+    const result = results.get(stop);
+    const mark = result && markOf(result);
+    return html`<button aria-label=${strings.stop(stop, title, mark ? strings.marks[mark] : "")} title=${title}
+      aria-current=${stop === course.stop ? "step" : nothing} @click=${() => course.goTo(stop)}>${stop}${mark ? ` ${signs[mark]}` : ""}</button>`;
+  };
+  return html`<div class="stops" role="group" aria-label=${strings.stops}>
+    ${questions.map(({ title }, i) => button(title, i + 1))}
+  </div>`;
+}
+
+function onward(course: Course, { id, questions, results }: Lesson): TemplateResult {
+  const go = (title: string, action: () => Promise<void>): TemplateResult =>
+    html`<button class="primary onward" @click=${action}>${title}${icon("right")}</button>`;
+  const { stop, shelf = [] } = course;
+  if (stop < questions.length) return go(strings.next, () => course.goTo(stop + 1));
+  const here = shelf.findIndex((entry) => entry.id === id);
+  const next = here < 0 ? undefined : shelf[here + 1];
+  const right = [...results.values()].filter((result) => result.right).length;
+  return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
+    <p class="muted small">${strings.tally(right, questions.length)}</p>`;
+}
+
+function verdict(result: Result): TemplateResult {
+  const mark = markOf(result);
+  return html`<div class="verdict ${mark}" tabindex="-1">
+    <p><b>${strings.verdicts[mark]} <bdi class="answer">${result.answer}</bdi></b></p>
+    ${mark === "wrong" ? html`<p class="muted small">${strings.yours} <bdi>${result.prediction}</bdi></p>` : nothing}
+    <p class="reveal" dir="auto">${result.reveal}</p>
+  </div>`;
+}
+
+function pointer(course: Course): TemplateResult | typeof nothing {
+  if (course.wandered) {
+    return html`<p class="look small">${strings.wandered}
+      <button class="quiet link" @click=${() => course.goTo(course.stop)}>${strings.restore}</button></p>`;
+  }
+  if (!course.scene) return nothing;
+  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.scene.point])}</p>`;
+}
+
+export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {
+  const question = lesson.questions[course.stop - 1];
+  const result = lesson.results.get(course.stop);
+  if (!question) return nothing;
+  return html`<h3 tabindex="-1" dir="auto">${question.title}</h3>
+    <p class="say ${result ? "muted small" : ""}" dir="auto">${question.say}</p>
+    ${result ? html`<p class="ask small" dir="auto">${question.ask}</p>${verdict(result)}` : nothing}
+    ${pointer(course)}
+    ${result ? onward(course, lesson) : questionForm(question, answer)}`;
+}
+
+export function credits({ papers, name, file }: Lesson): TemplateResult {
+  return html`${papers.map((paper) => html`<p class="paper muted" dir="auto">${paper}</p>`)}
+    <button class="quiet link small" title=${strings.downloadHint} @click=${() => download(name, file)}>${strings.download}</button>`;
+}

@@ -1,0 +1,93 @@
+import { type CSSResult, css, unsafeCSS } from "lit";
+import { lessonStrings as strings } from "../../strings/lessons.ts";
+
+export const panelStyles: CSSResult = css`
+  :host {
+    display: flex;
+    box-sizing: border-box;
+    min-width: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  section { display: flex; flex: 1; flex-direction: column; min-width: 0; }
+  header { display: flex; align-items: flex-start; gap: 0.2em; padding: 0.5em 0.5em 0.2em; }
+  h2 { flex: 1; padding-top: 0.17em; }
+  h2:first-child { padding-left: 0.4em; }
+  h3 { font-size: 1.25em; line-height: 1.2; }
+  [tabindex="-1"] { outline: none; }
+  .scroll { display: flex; flex: 1; flex-direction: column; gap: 0.6em; padding: 0.3em 0.9em 0.5em; }
+  .scroll > * { flex: none; }
+  .say:not(.small), .reveal, legend { font-size: 1.12em; }
+  .say, .reveal { white-space: pre-line; }
+  .ask { padding: 0; font-weight: 600; }
+  .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
+  .stops button { flex: 1 0 2.8em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
+  .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
+  .look:has(button) { flex-wrap: wrap; }
+  .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
+  .ring { flex: none; width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
+  button.link { padding: 0; color: var(--accent); text-decoration: underline; }
+  form, fieldset { display: grid; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
+  form { gap: 0.7em; }
+  legend { margin-bottom: 0.5em; }
+  .number { width: 100%; }
+  .choice { display: flex; align-items: center; gap: 0.5em; padding: 0.45em 0.6em; border-radius: 7px; background: var(--well); cursor: pointer; }
+  .choice input { flex: none; margin: 0; }
+  .path { display: flex; flex-wrap: wrap; gap: 0.5em; }
+  .path label { display: grid; flex: 1 0 4em; gap: 0.15em; text-align: center; }
+  .verdict { display: grid; gap: 0.3em; padding-left: 0.7em; border-left: 3px solid var(--edge); }
+  .verdict.right { border-color: var(--gold); }
+  .verdict.right b { color: var(--gold); }
+  .onward { position: sticky; bottom: 0; align-self: flex-start; }
+  .say.small { display: var(--aside, block); }
+  [role="alert"] { padding-left: 0.7em; border-left: 3px solid var(--danger); }
+  footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
+  footer .button { position: relative; width: 100%; }
+  .paper { font-size: max(0.8em, var(--least)); line-height: 1.25; }
+  .menu { margin: 0; padding: 0; list-style: none; counter-reset: lesson; }
+  .menu button { justify-content: flex-start; width: 100%; min-height: 2.55em; padding: 0.2em 0.3em; border-color: transparent; text-align: start; white-space: normal; line-height: 1.2; }
+  .menu button::before { flex: 0 0 1.4em; color: var(--muted); content: counter(lesson) / ""; counter-increment: lesson; }
+`;
+
+/** For the lab around the panel. The panel's `point` and `hide` attributes name its parts. */
+export const labStyles: CSSResult = css`
+  structlab-lesson { order: -2; }
+  structlab-lesson[point="figure"] ~ * .main, structlab-lesson[point="formula"] ~ * .formula,
+  structlab-lesson[point="weights"] ~ * .weights, structlab-lesson[point="changes"] ~ * .changes,
+  .lab:has(structlab-lesson[point="curves"]) structlab-curves {
+    border-radius: var(--radius);
+    outline: 3px solid var(--accent);
+    outline-offset: -1px;
+  }
+  .lab:has(structlab-lesson[point="curves"]) structlab-curves { outline-offset: 2px; }
+  .lab:has(structlab-lesson[hide~="curves"]) structlab-curves { visibility: hidden; }
+  structlab-lesson[hide~="figure"] ~ * .main, structlab-lesson[hide~="formula"] ~ * .formula,
+  structlab-lesson[hide~="weights"] ~ * .weights, structlab-lesson[hide~="changes"] ~ * .changes {
+    position: relative;
+    & > * { visibility: hidden; }
+    &::after {
+      position: absolute;
+      inset: 0;
+      display: grid;
+      place-items: center;
+      color: var(--muted);
+      content: ${unsafeCSS(JSON.stringify(strings.covered))};
+    }
+  }
+  @container lab (width < 900px) {
+    structlab-lesson[point="formula"] ~ * .formula, structlab-lesson[point="changes"] ~ * .changes { order: -1; }
+    structlab-lesson[point="weights"] ~ * .weights { order: -1; }
+    .lab:has(structlab-lesson:not([point=""], [point="curves"])) .dock { position: relative; }
+  }
+  @container lab (width >= 900px) {
+    structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
+    structlab-lesson ~ .column.left { flex-grow: 1.62; }
+    structlab-lesson ~ * .main > [role="tablist"] { column-gap: 0.7em; font-size: max(0.88em, var(--least)); }
+    structlab-lesson ~ .column.left:has(.column-room) { flex-grow: 1.9; }
+    structlab-lesson[point="changes"] ~ .column.left { flex-grow: 1.3; }
+    structlab-lesson[point="changes"] ~ * .panel.changes { flex: 1.2 1 0; }
+    structlab-lesson ~ * .panel.formula { flex-basis: auto; min-height: 12.4em; contain: inline-size layout style; }
+  }
+`;

@@ -1,0 +1,41 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon } from "../../kit/ui/icons.ts";
+import { control, define, View } from "../../session/view.ts";
+import { roomStrings as strings } from "../../strings/room.ts";
+import { enlargeable, present, setRoom } from "./state.ts";
+
+/** The header's way into presenter mode and the list of keys. */
+export class RoomButtons extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      :host { display: flex; gap: inherit; }
+      button { width: 2.3em; padding: 0; }
+      .icon { font-size: 1.15em; }
+      @container lab (width < 560px) { button:not([aria-pressed="true"]), select { display: none; } }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { session } = this;
+    const presenting = session.state.room?.presenting ?? false;
+    return html`${presenting ? this.#viewPicker() : nothing}
+      <button aria-label=${strings.present} title=${presenting ? strings.leave : strings.present} aria-pressed=${presenting}
+        @click=${() => present(session, !presenting)}>${icon(presenting ? "close" : "present")}</button>
+      <button aria-label=${strings.keys} title=${strings.keys} aria-haspopup="dialog"
+        @click=${() => setRoom(session, { keys: true })}>${icon("keys")}</button>`;
+  }
+
+  #viewPicker(): TemplateResult {
+    const { session } = this;
+    const choose = (event: Event): void =>
+      setRoom(session, { enlarged: enlargeable.find((id) => id === control(event).value) });
+    const current = session.state.room?.enlarged ?? "all";
+    return html`<select aria-label=${strings.enlarge} title=${strings.enlarge} @change=${choose}>
+      ${(["all", ...enlargeable] as const).map((id) => html`<option value=${id} .selected=${live(id === current)}>${strings.views[id]}</option>`)}
+    </select>`;
+  }
+}
+
+define("structlab-room-buttons", RoomButtons);

@@ -1,0 +1,30 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { Size } from "../../kit/ui/size.ts";
+import { CurvesView, largeCurves } from "../../panels/curves/curves.ts";
+import { define, View } from "../../session/view.ts";
+
+/** In design pixels: two headings, a note and the table's summary. */
+const textHeight = 100;
+
+/** The learning curves as a panel of their own. */
+export class LargeCurves extends View {
+  static override styles: CSSResultGroup = [
+    CurvesView.styles,
+    css`
+      :host { display: block; flex: 1; min-height: 24em; padding: 0.45em 0.9em; border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); contain: size; }
+      .scroll { height: 100%; overflow-x: hidden; }
+    `,
+  ];
+
+  readonly #size = new Size(this);
+
+  override render(): TemplateResult | typeof nothing {
+    const { curves, frame } = this.session.state;
+    const { width, height } = this.#size;
+    if (!curves || !frame || width === 0) return nothing;
+    const end = Math.max(curves.points.at(-1)?.step ?? 0, frame.step, 1);
+    return html`<div class="scroll">${largeCurves(curves, end, frame.step, width, (height - textHeight) / 2)}</div>`;
+  }
+}
+
+define("structlab-large-curves", LargeCurves);

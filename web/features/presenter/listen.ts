@@ -1,0 +1,42 @@
+import type { Stage } from "../../app/element/director.ts";
+import { usesKey } from "../../app/element/keys.ts";
+import "./buttons.ts";
+import { type Shortcut, shortcuts } from "./shortcuts.ts";
+import { charactersOn, present } from "./state.ts";
+
+const clicker = ["PageDown", "PageUp"];
+
+/** Some keyboards need AltGr, which also reports Control and Alt, to type a bracket. */
+function isChord(event: KeyboardEvent): boolean {
+  const held = event.metaKey || event.ctrlKey || event.altKey;
+  return event.isComposing || (held && !event.getModifierState("AltGraph"));
+}
+
+function obey(stage: Stage, event: KeyboardEvent): void {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const shortcut = Object.values<Shortcut>(shortcuts).find(({ keys }) => keys.includes(key));
+  if (!shortcut || isChord(event) || (key.length === 1 ? !charactersOn() : event.shiftKey)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // Only stepping repeats under a held key, and no faster than the engine answers.
+  if (event.repeat && (key.length === 1 || stage.session.pending > 0)) return;
+  shortcut.run(stage, shortcut.keys.indexOf(key));
+}
+
+/** Gives the full page its keys. An embedded element has none outside its own controls. */
+export function listenForKeys(stage: Stage): void {
+  const { session } = stage;
+  const onClicker = (event: KeyboardEvent): void => {
+    if (clicker.includes(event.key) && !(event.composedPath()[0] instanceof HTMLTextAreaElement)) obey(stage, event);
+  };
+  // A clicker must work wherever the focus was left, so it is heard before any control.
+  addEventListener("keydown", onClicker, true);
+  addEventListener("keydown", (event) => {
+    if (!event.key || clicker.includes(event.key) || usesKey(event)) return;
+    if (event.key === "Escape" && session.state.room?.presenting) present(session, false);
+    else obey(stage, event);
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && session.state.room?.presenting) present(session, false);
+  });
+}

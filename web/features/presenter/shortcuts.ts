@@ -1,0 +1,91 @@
+import type { Stage } from "../../app/element/director.ts";
+import { chooseData, chooseRule } from "../../session/actions.ts";
+import type { Move } from "../../session/frame.ts";
+import { speeds } from "../../session/player.ts";
+import { enlargeable, present, setRoom } from "./state.ts";
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`, letters in lower case. */
+  keys: readonly string[];
+  /** `index` says which of the keys was pressed. */
+  run: (stage: Stage, index: number) => void;
+}
+
+function go(move: Move): Shortcut["run"] {
+  return ({ session }) => {
+    session.player.pause();
+    void session.move(move);
+  };
+}
+
+/** A control of one of the element's views, if that is on the page. */
+function controlOf({ element }: Stage, view: string, selector: string): HTMLElement | null | undefined {
+  return element.shadowRoot?.querySelector(`structlab-${view}`)?.shadowRoot?.querySelector<HTMLElement>(selector);
+}
+
+function press(view: string, selector = "button"): Shortcut["run"] {
+  return (stage) => {
+    const control = controlOf(stage, view, selector);
+    control?.focus();
+    control?.click();
+  };
+}
+
+/** The item before `current` for the first of two keys, and the one after it for the second. */
+function neighbour<T>(items: readonly T[], current: T, index: number): T | undefined {
+  return items.at((items.indexOf(current) + (index === 0 ? -1 : 1)) % items.length);
+}
+
+function changeRule({ session }: Stage, index: number): void {
+  const { catalogue, info } = session.state;
+  const rule = neighbour(catalogue?.rules.map(({ id }) => id) ?? [], info?.options.rule, index);
+  if (rule) void chooseRule(session, rule);
+}
+
+function changeTask({ session }: Stage, index: number): void {
+  const { catalogue, info } = session.state;
+  const task = neighbour(catalogue?.tasks.map(({ id }) => id) ?? [], info?.options.task, index);
+  if (task) void chooseData(session, { options: { task } });
+}
+
+function changeSpeed({ session }: Stage, index: number): void {
+  const { speed } = session.state;
+  session.set({ speed: speeds[speeds.indexOf(speed) + (index === 0 ? -1 : 1)] ?? speed });
+}
+
+function showTab({ element, session }: Stage, index: number): void {
+  const tab = element.shadowRoot?.querySelectorAll<HTMLElement>('[role="tab"]')[index];
+  if (element.shadowRoot?.activeElement?.role === "tab") tab?.focus();
+  tab?.click();
+  if (session.state.room?.enlarged) setRoom(session, { enlarged: "main" });
+}
+
+function enlargeNext({ session }: Stage): void {
+  const { presenting, enlarged } = session.state.room ?? {};
+  if (!presenting) present(session, true);
+  setRoom(session, { enlarged: neighbour([undefined, ...enlargeable], enlarged, 1) });
+}
+
+/** The full page's keys, in the order that `?` lists them. */
+export const shortcuts = {
+  step: { keys: ["PageDown", "ArrowRight"], run: go({ to: "step", count: 1 }) },
+  back: { keys: ["PageUp", "ArrowLeft"], run: go({ to: "back", count: 1 }) },
+  play: { keys: ["p"], run: ({ session }) => session.player.toggle() },
+  speed: { keys: ["-", "+", "="], run: changeSpeed },
+  mistake: { keys: ["n"], run: go({ to: "mistake" }) },
+  train: { keys: ["t"], run: press("transport", "form button") },
+  reset: { keys: ["r"], run: go({ to: "seek", step: 0 }) },
+  rule: { keys: ["[", "]"], run: changeRule },
+  task: { keys: ["{", "}"], run: changeTask },
+  parameters: { keys: ["m"], run: press("parameters") },
+  tab: { keys: [..."12345678"], run: showTab },
+  averaged: { keys: ["a"], run: ({ session }) => session.look({ averaged: !session.viewport.averaged }) },
+  search: { keys: ["/"], run: press("weights", '[type="search"]') },
+  curves: { keys: ["c"], run: press("curves") },
+  lessons: { keys: ["l"], run: press("lessons-button") },
+  open: { keys: ["o"], run: press("open-data", "input") },
+  share: { keys: ["s"], run: press("share") },
+  present: { keys: ["f"], run: ({ session }) => present(session, !session.state.room?.presenting) },
+  enlarge: { keys: ["e"], run: enlargeNext },
+  keys: { keys: ["?"], run: ({ session }) => setRoom(session, { keys: true }) },
+} satisfies Record<string, Shortcut>;

@@ -1,0 +1,44 @@
+import type { Session } from "../../session/session.ts";
+
+/** What can fill the screen alone: `main` is the chosen tab. */
+export const enlargeable = ["main", "formula", "weights", "changes", "curves"] as const;
+
+export interface Room {
+  presenting?: boolean;
+  enlarged?: (typeof enlargeable)[number];
+  /** The list of keys is open. */
+  keys?: boolean;
+}
+
+export function setRoom(session: Session, changes: Room): void {
+  session.set({ room: { ...session.state.room, ...changes } });
+}
+
+/** A browser may refuse full screen, or lack it. The mode then fills the window. */
+export function present(session: Session, presenting: boolean): void {
+  setRoom(session, { presenting, enlarged: undefined });
+  if (presenting) document.documentElement.requestFullscreen?.().catch(() => undefined);
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+const storageKey = "structlab-keys";
+let characters: boolean | undefined;
+
+/** Whether keys that type a character are shortcuts. Speech input can press them by accident. */
+export function charactersOn(): boolean {
+  try {
+    characters ??= JSON.parse(localStorage.getItem(storageKey) ?? "{}").characters !== false;
+  } catch {
+    characters = true;
+  }
+  return characters;
+}
+
+export function setCharactersOn(on: boolean): void {
+  characters = on;
+  try {
+    localStorage.setItem(storageKey, JSON.stringify({ version: 1, characters }));
+  } catch {
+    // Without storage the choice lasts for this visit.
+  }
+}

@@ -1,0 +1,92 @@
+import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { messageOf } from "../../engine/errors.ts";
+import { dialog, overlayStyles } from "../../kit/ui/overlay.ts";
+import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
+import { download } from "../../panels/data/download.ts";
+import { define, View } from "../../session/view.ts";
+import { shareStrings as strings } from "../../strings/share.ts";
+import { type Choices, homeAddress, type Offer, offerOf } from "./offer.ts";
+import { sheets } from "./sheets.ts";
+
+const tabs = Object.entries(strings.tabs).map(([id, title]) => ({ id, title }));
+
+/** The Share dialog. It opens when it is added, and fires `closed`. */
+export class ShareDialog extends View {
+  static override properties: PropertyDeclarations = { lab: { attribute: false } };
+  static override styles: CSSResultGroup = [
+    View.styles,
+    overlayStyles,
+    tabListStyles,
+    css`
+      dialog { width: 54em; max-height: calc(100dvh - 32px); margin-top: 16px; }
+      #sheet, .copyable { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
+      #sheet { margin-top: 0.8em; }
+      textarea { padding: 0.5em; font: max(0.88em, var(--least)) / 1.4 ui-monospace, monospace; resize: vertical; }
+      .settings { flex-wrap: wrap; gap: 0.5em 1em; }
+      .settings label { max-width: 100%; white-space: nowrap; }
+      .home { flex: 1 1 18em; }
+      .home input, select { flex: 1; min-width: 0; }
+      h3 { margin-bottom: 0.3em; }
+      .picture > svg { display: block; max-width: 100%; height: auto; outline: 1px solid var(--line); }
+      [role="status"] { min-height: 1.4em; margin-left: auto; font-weight: 600; }
+    `,
+  ];
+
+  declare lab: ShadowRoot;
+  #offer: Offer | undefined;
+  #choices: Choices = { sheet: "link", extent: "alone", home: homeAddress(), panel: "main" };
+  #message = "";
+
+  override async firstUpdated(): Promise<void> {
+    const box = this.renderRoot.querySelector("dialog");
+    box?.addEventListener("close", () => this.dispatchEvent(new Event("closed")));
+    box?.showModal();
+    try {
+      this.#offer = await offerOf(this.session, this.lab);
+      this.requestUpdate();
+    } catch (error) {
+      this.#say(messageOf(error));
+    }
+  }
+
+  override render(): TemplateResult {
+    const [offer, choices] = [this.#offer, this.#choices];
+    const select = (sheet: string): void => this.#choose({ sheet });
+    const actions = { choose: this.#choose, say: this.#say, saveRun: this.#saveRun };
+    const sheet = offer ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions }) : strings.preparing;
+    return dialog(
+      "share",
+      strings.title,
+      html`<div class="row settings">
+          ${tabList({ label: strings.ways, tabs, selected: choices.sheet, panel: "sheet", select })}
+          <p role="status">${this.#message}</p>
+        </div>
+        <div id="sheet" role="tabpanel" aria-labelledby="sheet-${choices.sheet}">${keyed(choices.sheet, sheet)}</div>`,
+    );
+  }
+
+  readonly #choose = (changes: Partial<Choices>): void => {
+    this.#choices = { ...this.#choices, ...changes };
+    this.#say("");
+  };
+
+  readonly #say = (message: string): void => {
+    this.#message = message;
+    this.requestUpdate();
+  };
+
+  readonly #saveRun = async (): Promise<void> => {
+    const { run, frame } = this.session.state;
+    if (!run) return;
+    this.#say(strings.preparing);
+    try {
+      download("run.structlab", await run.callForFile("save", { weightsOnly: !frame?.trainable }));
+      this.#say("");
+    } catch (error) {
+      this.#say(messageOf(error));
+    }
+  };
+}
+
+define("structlab-share-dialog", ShareDialog);

@@ -1,0 +1,107 @@
+import type { Settings } from "../../engine/public.ts";
+import { attributeName, precise, signed, whole } from "../../kit/ui/format.ts";
+import { texNumber } from "../../kit/ui/math.ts";
+import { sentence, tieNote } from "../../panels/step/sentence.ts";
+import { formulaLines } from "../../panels/step/tex.ts";
+import type { RuleEntry } from "../../session/catalogue.ts";
+import type { Change, Frame } from "../../session/frame.ts";
+import { latexStrings as strings } from "../../strings/share.ts";
+import { changeStrings, weightStrings } from "../../strings/weights.ts";
+
+// Only what the smallest TeX installation has is used, and the output is ASCII.
+const preamble = String.raw`\documentclass{article}
+\usepackage{amsmath,longtable}
+% pdfLaTeX shows a character that it lacks by its code. XeLaTeX and LuaLaTeX print it, if the font has it.
+\newcommand{\uni}[1]{\ifdefined\Umathchar\symbol{"#1}\else\texttt{[U+#1]}\fi}
+\setlength{\parindent}{0pt}`;
+
+const symbols = { η: "eta", λ: "lambda", τ: "tau", ε: "varepsilon", φ: "phi", γ: "gamma", Δ: "Delta", ℓ: "ell" };
+const signs = { "→": "rightarrow", "×": "times", "·": "cdot", "≤": "le", "≥": "ge" };
+
+const replacements = new Map<string, string>([
+  ...[..."#$%&_{}"].map((c): [string, string] => [c, `\\${c}`]),
+  ...[...'\\^~"`'].map((c): [string, string] => [c, `\\texttt{\\char${c.charCodeAt(0)}}`]),
+  ...Object.entries({ ...symbols, ...signs }).map(([c, name]): [string, string] => [c, `$\\${name}$`]),
+  ...Object.entries({ "<": "$<$", ">": "$>$", "|": "$|$", "−": "$-$", "⁰": "$^0$", "¹": "$^1$", "-": "-{}" }),
+  ...Object.entries({ ß: "\\ss{}", æ: "\\ae{}", ø: "\\o{}", ł: "\\l{}", "’": "'", "–": "--", "\u00a0": "~" }),
+]);
+
+const accents = new Map(
+  Object.entries({ 768: "`", 769: "'", 770: "^", 771: "~", 776: '"', 778: "r", 780: "v", 807: "c" }),
+);
+
+function escapeCharacter(character: string): string {
+  const known = replacements.get(character);
+  if (known !== undefined) return known;
+  if (/[ -~]/.test(character)) return character;
+  const [letter = "", mark = "", ...rest] = character.normalize("NFD");
+  const accent = accents.get(String(mark.codePointAt(0)));
+  if (accent && rest.length === 0 && /[a-z]/i.test(letter)) return `\\${accent}{${letter}}`;
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  return `\\uni{${code}}`;
+}
+
+function escapeText(text: string): string {
+  return [...text.normalize()].map(escapeCharacter).join("");
+}
+
+const longestCell = 40;
+
+/** The braces keep a leading [ or * from being read as part of the line break before it. */
+function cell(text: string): string {
+  const letters = [...text];
+  return `{${escapeText(letters.length > longestCell ? `${letters.slice(0, longestCell).join("")}...` : text)}}`;
+}
+
+function table(alignment: string, head: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `${cells.join(" & ")} \\\\`;
+  return [`\\begin{longtable}{${alignment}}`, `${line(head)} \\hline`, ...rows.map(line), "\\end{longtable}"].join(
+    "\n",
+  );
+}
+
+function labellings({ trace }: Frame): string {
+  if (!trace) return "";
+  const names = (["tokens", "gold", "predicted", "adjusted"] as const).filter((name) => trace[name]);
+  const length = Math.max(...names.map((name) => trace[name]?.length ?? 0));
+  const rows = Array.from({ length }, (_, at) => names.map((name) => cell(trace[name]?.[at] ?? "")));
+  const head = names.map((name) => strings.columns[name]);
+  return table("l".repeat(names.length), head, rows);
+}
+
+function formulas(rule: RuleEntry, { parameters, trace, facts }: Frame): string {
+  const { update, factors, loss } = formulaLines(rule, parameters, trace ? facts : undefined);
+  const [symbolic = "", ...worked] = loss;
+  const values = factors.map((pieces) => pieces.join(" "));
+  const lines = [update, values.join(",\\quad "), symbolic, worked.join(" ")].filter(Boolean);
+  return `\\begin{gather*}\n${lines.join(" \\\\\n").replace(/\\class\{[^}]*\}/g, "")}\n\\end{gather*}`;
+}
+
+function changes({ changes: { rows, total }, facts }: Frame): string {
+  if (rows.length === 0) return "";
+  const names = (["before", "shrinkage", "delta", "after"] as const).filter(
+    (n) => n !== "shrinkage" || facts.shrink < 1,
+  );
+  const row = (change: Change): string[] => [
+    cell(weightStrings.names[change.kind](attributeName(change.feature), change.label)),
+    ...names.map((name) => `$${texNumber((name === "before" || name === "after" ? precise : signed)(change[name]))}$`),
+  ];
+  const head = [strings.weight, ...names.map((name) => escapeText(changeStrings[name]))];
+  const more = total > rows.length ? `\n${strings.more(whole(total - rows.length))}` : "";
+  return table(`l${"r".repeat(names.length)}`, head, rows.map(row)) + more;
+}
+
+/** A step as a whole LaTeX document. */
+export function latexOf(rule: RuleEntry, frame: Frame, options: Settings): string {
+  const parts = [
+    preamble,
+    "\\begin{document}",
+    `\\section*{${escapeText(strings.heading(rule.title, whole(frame.step)))}}`,
+    labellings(frame),
+    formulas(rule, frame),
+    escapeText(`${sentence(frame, options)} ${tieNote(frame)}`.trim()),
+    changes(frame),
+    "\\end{document}\n",
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}

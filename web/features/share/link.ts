@@ -1,0 +1,43 @@
+import type { Wanted } from "../../app/element/attributes.ts";
+import { type Kind, optionKinds } from "../../app/element/options.ts";
+
+// A link's fragment. docs/sharing.md describes it, and web/test/testdata/links-1.json holds links of version 1.
+
+export const linkVersion = 1;
+
+/** Everything that a link can say. */
+export interface Link extends Wanted {
+  files?: Record<string, Uint8Array | string>;
+  /** The name of the user's data. */
+  name?: string;
+  tab?: string;
+  /** The version of the arithmetic, and a fingerprint of the weights at `step`. A hand-written link has neither. */
+  engine?: number;
+  hash?: string;
+  /** As the element's attributes. */
+  views?: string;
+  controls?: string;
+  theme?: string;
+  lesson?: string;
+  stop?: number;
+}
+
+/** The fields that are neither run options nor files, in the order in which they are written. */
+export const fieldKinds = {
+  step: "whole",
+  tab: "text",
+  lesson: "text",
+  stop: "whole",
+  views: "text",
+  controls: "text",
+  theme: "text",
+  name: "text",
+  edits: "json",
+} as const satisfies Partial<Record<keyof Link, Kind>>;
+
+export const linkKinds: ReadonlyMap<string, Kind> = new Map(
+  Object.entries<Kind>({ v: "whole", engine: "whole", ...optionKinds, ...fieldKinds, hash: "text" }),
+);
+
+/** Ends the name of a field whose value is compressed. */
+export const packedSuffix = ".z";

@@ -1,0 +1,37 @@
+import { openWanted } from "../../app/element/director.ts";
+import type { Session } from "../../session/session.ts";
+import { linkStrings as strings } from "../../strings/link.ts";
+import type { Link } from "./link.ts";
+import type { Proof } from "./write-link.ts";
+
+export { readLink } from "./read-link.ts";
+
+const convexRules = ["perceptron", "svm", "pa", "crf"];
+
+/** A link says "no warm start" of every rule, but it is a choice worth showing only where one is usual. */
+export function forgetNeedlessChoice(session: Session): void {
+  const { source } = session.state;
+  if (source?.options.warmStart !== 0 || !convexRules.includes(source.options.rule ?? "")) return;
+  session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });
+}
+
+async function verify(session: Session, link: Link): Promise<void> {
+  const proof = await session.state.run?.call<Proof>("link").catch(() => undefined);
+  // A replay that was cancelled has nothing to compare.
+  if (!proof || proof.step !== link.step || proof.hash === link.hash) return;
+  session.set({ error: strings.differs((link.engine ?? proof.engine) < proof.engine) });
+}
+
+/** Replays a link, and says so if the weights differ. Throws, and leaves the run as it was, if it cannot be opened. */
+export async function openLink(session: Session, link: Link): Promise<boolean> {
+  const engine = await session.engine();
+  if (link.engine && link.engine > (await engine.call<number>("engineVersion"))) throw new Error(strings.newer);
+  if (!(await openWanted(session, link, { files: link.files, name: link.name }))) {
+    if (session.state.error) throw new Error(strings.refused(session.state.error));
+    return false;
+  }
+  session.set({ tab: link.tab });
+  forgetNeedlessChoice(session);
+  if (link.hash && !session.state.error) await verify(session, link);
+  return true;
+}

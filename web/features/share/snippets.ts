@@ -1,0 +1,51 @@
+import { kebab, optionKinds, optionNames, writeValue } from "../../app/element/options.ts";
+import { shareStrings as strings } from "../../strings/share.ts";
+import type { Link } from "./link.ts";
+import { toBase64 } from "./pack.ts";
+
+export type Attributes = [name: string, value: string][];
+
+/** Line breaks go too, as a blank line would end the tag in Markdown. */
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"\t\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** A file as an attribute's value: its text, or an address that holds its bytes. */
+function inline(content: Uint8Array | string): string {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0") || text.includes("\ufffd")) return `data:application/octet-stream;base64,${toBase64(bytes)}`;
+  return text.includes("\n") ? text : `${text}\n`;
+}
+
+/** The attributes that show a link's run. `addresses` names files that stay outside the tag. */
+export function attributesOf(link: Link, addresses: Record<string, string> = {}): Attributes {
+  const { options, step, edits, views, tab, files = {} } = link;
+  const all: [string, string | undefined][] = [
+    ...optionNames
+      .filter((name) => options[name] !== undefined)
+      .map((name): [string, string] => [kebab(name), writeValue(optionKinds[name], options[name])]),
+    ["step", step?.toString()],
+    ["edits", edits && JSON.stringify(edits)],
+    ["views", views],
+    ["tab", tab],
+    ...Object.entries(files).map(([name, content]): [string, string] => [name, inline(content)]),
+    ...Object.entries(addresses),
+  ];
+  return all.filter((pair): pair is [string, string] => pair[1] !== undefined);
+}
+
+/** `home` is the address of dist/, ending in a slash. */
+export function elementSnippet(home: string, attributes: Attributes): string {
+  const written = attributes.map(([name, value]) => `${name}="${escapeHtml(value)}"`).join(" ");
+  return `<script type="module" src="${escapeHtml(home)}structlab.js"></script>
+<struct-lab ${written}>
+  ${strings.fallback}
+</struct-lab>`;
+}
+
+export function iframeSnippet(home: string, fragment: string, height: number): string {
+  const source = escapeHtml(`${home}embed.html#${fragment}`).replaceAll("&#38;", "&amp;");
+  return `<iframe data-structlab src="${source}" title="${strings.frameTitle}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>
+<script src="${escapeHtml(home)}embed.js" async></script>`;
+}

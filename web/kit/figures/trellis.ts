@@ -1,0 +1,166 @@
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type SVGTemplateResult,
+  svg,
+  type TemplateResult,
+} from "lit";
+import type { Path, Trellis } from "../../session/frame.ts";
+import { define } from "../../session/view.ts";
+import { trellisStrings as strings } from "../../strings/trellis.ts";
+import { base } from "../styles/base.ts";
+import { percent, short } from "../ui/format.ts";
+import { Size } from "../ui/size.ts";
+import { shorten, widthOf } from "../ui/text-width.ts";
+import { headerHeight, type Layout, layOut } from "./trellis-layout.ts";
+import { drawnPaths, edgeBands, mesh, node } from "./trellis-parts.ts";
+
+/** A picture over the columns, above the tokens or in their place. */
+export interface TrellisArt {
+  /** In design pixels. */
+  height: number;
+  replacesTokens?: boolean;
+  draw: (layout: Layout) => unknown;
+}
+
+/** Everything that a trellis draws. */
+export interface TrellisModel {
+  trellis: Trellis;
+  labels: readonly string[];
+  /** The labels that get a row; it must hold those of every path. */
+  rows: readonly number[];
+  /** Drawn as lines, with their weights. */
+  paths: readonly Path[];
+  art?: TrellisArt | undefined;
+  /** Drawn on top, for a view that adds marks of its own. */
+  overlay?: (layout: Layout) => SVGTemplateResult;
+}
+
+/** Tokens across, labels down, and paths whose scores can be added up by eye. */
+export class TrellisFigure extends LitElement {
+  static override properties: PropertyDeclarations = { model: { attribute: false } };
+  static override styles: CSSResultGroup = [
+    base,
+    css`
+      :host { display: block; position: relative; min-height: 0; }
+      .scroll { position: absolute; inset: 0; overflow-x: hidden; contain: strict; }
+      /* Out of sight, so that it is laid out only for a screen reader. */
+      .unseen { top: -9999px; content-visibility: auto; }
+      svg { display: block; width: 100%; font-kerning: none; }
+      .head { position: sticky; top: 0; background: var(--surface); }
+      text { fill: var(--ink); text-anchor: middle; dominant-baseline: central; unicode-bidi: plaintext; }
+      .token { font-weight: 620; }
+      .caption { fill: var(--muted); font-size: max(10.5px, var(--least)); }
+      .label { fill: var(--muted); font-size: max(13px, var(--least)); letter-spacing: -0.02em; text-anchor: end; unicode-bidi: isolate; }
+      path { fill: none; }
+      .mesh { stroke: var(--line); opacity: 0.6; }
+      .band { stroke: var(--rival); stroke-linecap: round; }
+      .path { stroke: var(--role); stroke-width: 2.8; stroke-dasharray: var(--dash); stroke-linecap: var(--cap, butt); }
+      .path.role-predicted { stroke-width: 3.3; }
+      .node rect { fill: var(--heat); stroke: var(--line); }
+      .node.likely { --hue: color-mix(in oklab, var(--rival) 42%, var(--surface)); }
+      .node.on rect { stroke: var(--role); stroke-width: 2.4; stroke-dasharray: var(--dash); stroke-linecap: var(--cap, butt); }
+      .node text { font-size: max(0.96em, var(--least)); letter-spacing: -0.02em; }
+      .node.on text { font-weight: 620; }
+      .node .chance { font-size: max(0.82em, var(--least)); font-weight: 620; }
+      .tag rect { fill: var(--surface); opacity: 0.93; }
+      .tag text { fill: var(--role, var(--ink)); font-size: 11px; font-weight: 600; letter-spacing: -0.02em; }
+    `,
+  ];
+
+  declare model: TrellisModel | undefined;
+  readonly #size = new Size(this, ".scroll");
+
+  override render(): TemplateResult {
+    const { model } = this;
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.figure}>
+      ${model && this.#size.width > 0 ? this.#figure(model) : nothing}
+      ${model ? textForm(model) : nothing}
+    </div>`;
+  }
+
+  #figure(model: TrellisModel): TemplateResult {
+    const { trellis, labels, rows, paths, art } = model;
+    const count = trellis.tokens.length;
+    const { width, height, least } = this.#size;
+    const lift = art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
+    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: !!trellis.marginals, least });
+    const edges = (trellis.edges ?? []).filter((e) => rows.includes(e.from) && rows.includes(e.to));
+    const drawn = drawnPaths(at, paths, count);
+    return html`
+      <svg class="head" viewBox="0 0 ${width} ${lift + headerHeight}" aria-hidden="true">
+        ${art?.draw(at)}<g transform="translate(0 ${lift})">${heading(at, trellis, art)}</g>
+      </svg>
+      <svg viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom} aria-hidden="true">
+        ${trellis.edges ? edgeBands(at, edges) : mesh(at, count, rows)}
+        ${rows.map((label) => labelName(at, label, labels[label] ?? ""))}
+        ${drawn.lines}${nodes(at, model)}${drawn.tags}${model.overlay?.(at)}
+      </svg>`;
+  }
+}
+
+function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
+  const x = at.x(0) - at.nodeWidth / 2 - at.stub - 2;
+  return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
+}
+
+function heading(at: Layout, { tokens, from, length }: Trellis, art: TrellisArt | undefined): SVGTemplateResult {
+  const longest = Math.max(...tokens.map(widthOf));
+  const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
+  const size = Math.max(12, at.least, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
+  const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
+  const fits = (token = ""): boolean => widthOf(token) * size * 0.29 < reach - (at.least ? 19 : 15);
+  const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>
+    svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${at.least && !fits(token) ? nothing : text}</text>`;
+  return svg`
+    ${caption(at.x(0) - reach, tokens[0], from > 0 ? strings.before : strings.start)}
+    ${(art?.replacesTokens ? [] : tokens).map(
+      (token, position) =>
+        svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}><title>${token}</title>${shorten(token, Math.floor(room / (size * 0.55)))}</text>`,
+    )}
+    ${caption(at.x(tokens.length - 1) + reach - 3, tokens.at(-1), from + tokens.length < length ? strings.after : strings.end)}`;
+}
+
+function nodes(at: Layout, { trellis, rows, paths }: TrellisModel): SVGTemplateResult[] {
+  const shown = trellis.emission.flatMap((scores) => rows.map((l) => Math.abs(scores[l] ?? 0)));
+  const largest = shown.reduce((a, b) => Math.max(a, b), 0);
+  return trellis.emission.flatMap((scores, position) =>
+    rows.map((label) =>
+      node(at, {
+        position,
+        label,
+        largest,
+        score: scores[label] ?? 0,
+        probability: trellis.marginals?.[position]?.[label],
+        role: paths.find((path) => path.labels[position] === label)?.role,
+      }),
+    ),
+  );
+}
+
+function textForm({ trellis, labels, paths }: TrellisModel): TemplateResult {
+  const cell = (path: Path, position: number): string => {
+    const label = path.labels[position] ?? 0;
+    const probability = trellis.marginals?.[position]?.[label];
+    return strings.cell(
+      labels[label] ?? "",
+      short(path.links[position] ?? 0),
+      short(trellis.emission[position]?.[label] ?? 0),
+      probability === undefined ? undefined : percent(probability),
+    );
+  };
+  return html`<div class="unseen"><table>
+    <tr><th scope="col">${strings.token}</th>${paths.map(({ role }) => html`<th scope="col">${strings.roles[role]}</th>`)}</tr>
+    ${trellis.tokens.map(
+      (token, position) =>
+        html`<tr><th scope="row"><bdi>${token}</bdi></th>${paths.map((path) => html`<td>${cell(path, position)}</td>`)}</tr>`,
+    )}
+    <tr><th scope="row">${strings.end}</th>${paths.map((path) => html`<td>${short(path.links.at(-1) ?? 0)}</td>`)}</tr>
+  </table></div>`;
+}
+
+define("structlab-trellis", TrellisFigure);

@@ -1,0 +1,21 @@
+import type { CSSResultGroup } from "lit";
+import { define } from "../../session/view.ts";
+import { raceStrings, sweepStrings, updateStrings } from "../../strings/compare.ts";
+import { ModeView } from "./mode-view.ts";
+import { drawRace, raceStyles } from "./race.ts";
+import { drawSweep, sweepStyles } from "./sweep.ts";
+import { drawUpdate, updateStyles } from "./update.ts";
+
+/** The Compare rules tab. */
+export class CompareView extends ModeView {
+  static override styles: CSSResultGroup = [ModeView.styles, updateStyles, raceStyles, sweepStyles];
+
+  protected readonly tab = "compare";
+  protected readonly modes = [
+    { id: "update", title: updateStrings.title, draw: drawUpdate },
+    { id: "race", title: raceStrings.title, draw: drawRace },
+    { id: "sweep", title: sweepStrings.title, draw: drawSweep },
+  ] as const;
+}
+
+define("structlab-compare", CompareView);

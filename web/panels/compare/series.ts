@@ -1,0 +1,59 @@
+import { type CSSResult, css, html, svg, type TemplateResult } from "lit";
+import type { Session } from "../../session/session.ts";
+import { choicesOf, choose } from "./choices.ts";
+
+// Each rule has a colour, a line and a mark of its own. A loss looks like the rule that descends it.
+
+export const seriesStyles: CSSResult = css`
+  .is-perceptron { --series: light-dark(#5b6472, #b6bfcc); --pattern: 16 5; }
+  .is-svm, .is-hinge { --series: light-dark(#c2410c, #ff9a66); --pattern: 9 4; }
+  .is-pa { --series: light-dark(#8a6d00, #e6c84a); --pattern: 4 3; }
+  .is-crf, .is-log { --series: light-dark(#1d5fbf, #82b4ff); --pattern: none; }
+  .is-direct { --series: light-dark(#be185d, #ff8fbf); --pattern: 14 3 2 3 2 3; }
+  .is-ramp { --series: light-dark(#00734f, #4fd6a4); --pattern: 10 3 2 3; }
+  .is-probit { --series: light-dark(#7436c4, #c9a2ff); --pattern: 2 3; }
+  .is-task { --series: var(--ink); --pattern: none; }
+  .curve { fill: none; stroke: var(--series); stroke-width: 2.2; stroke-dasharray: var(--pattern); stroke-linejoin: round; }
+  .is-task .curve { stroke-width: 3; }
+  .band { fill: var(--series); opacity: 0.1; }
+  .mark { fill: var(--series); stroke: var(--surface); stroke-width: 1; }
+  .key { flex: none; width: 3em; height: 1em; overflow: visible; }
+`;
+
+const shapes = {
+  circle: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
+  square: "M-4-4h8v8h-8z",
+  diamond: "M0-6 6 0 0 6-6 0z",
+  up: "M0-6 5.5 4h-11z",
+  down: "M0 6 5.5-4h-11z",
+  plus: "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
+  cross: "M-3-5.5 0-2.5 3-5.5 5.5-3 2.5 0 5.5 3 3 5.5 0 2.5-3 5.5-5.5 3-2.5 0-5.5-3z",
+};
+
+const marks: Record<string, string> = {
+  perceptron: shapes.plus,
+  svm: shapes.square,
+  hinge: shapes.square,
+  pa: shapes.cross,
+  crf: shapes.circle,
+  log: shapes.circle,
+  direct: shapes.down,
+  ramp: shapes.up,
+  probit: shapes.diamond,
+};
+
+export function mark(series: string, x: number, y: number): TemplateResult {
+  return svg`<path class="mark" transform="translate(${x} ${y})" d=${marks[series] ?? ""}></path>`;
+}
+
+/** A series' entry in a legend, with the box that shows or hides it. */
+export function legendEntry(session: Session, series: string, title: string): TemplateResult {
+  const { hidden } = choicesOf(session);
+  const shown = !hidden.includes(series);
+  const toggle = (): void =>
+    choose(session, { hidden: shown ? [...hidden, series] : hidden.filter((name) => name !== series) });
+  return html`<label class="check"><input type="checkbox" .checked=${shown} @change=${toggle}>
+    <svg class="key is-${series}" viewBox="0 -7 42 14" aria-hidden="true">
+      <path class="curve" d="M0 0h42"></path>${mark(series, 21, 0)}
+    </svg>${title}</label>`;
+}

@@ -1,0 +1,75 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { isolate } from "../../kit/ui/format.ts";
+import type { Session } from "../../session/session.ts";
+import { define, View } from "../../session/view.ts";
+import { dataStrings as strings } from "../../strings/data.ts";
+import { openingStrings } from "../../strings/opening.ts";
+import "./edit.ts";
+import { switchOf } from "../../kit/ui/switch.ts";
+import { memoryOf } from "./memory.ts";
+import { replaceRun, undo, whatWasRead } from "./open.ts";
+import { partStyles } from "./parts.ts";
+import { returnTo } from "./place.ts";
+import "./save.ts";
+import "./sentences.ts";
+
+type Section = keyof typeof strings.sections;
+
+/** The chosen section outlives a visit to another tab. */
+const sections = new WeakMap<Session, Section>();
+
+/** The Data tab: a switch between its sections, and the ways back to earlier data. */
+export class DataTab extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    partStyles,
+    css`
+      :host { display: flex; flex-direction: column; gap: 0.7em; min-height: 0; padding-top: 0.6em; }
+      :host > :last-child { flex: 1; min-height: 0; }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const { session } = this;
+    const { info } = session.state;
+    if (!info) return nothing;
+    const hasSentences = info.structure === "chain" && info.examples > 0;
+    const section = sections.get(session) ?? (hasSentences && !memoryOf(session).draft ? "labels" : "edit");
+    // The editors stay in sight once their text has been used.
+    if (section === "edit") sections.set(session, section);
+    const choices = Object.entries(strings.sections).map(([id, title]) => ({ id: id as Section, title }));
+    const choose = (id: Section): void => {
+      sections.set(session, id);
+      this.requestUpdate();
+    };
+    const views = {
+      labels: html`<structlab-data-sentences .session=${session}></structlab-data-sentences>`,
+      edit: html`<structlab-data-edit .session=${session}></structlab-data-edit>`,
+      save: html`<structlab-data-save .session=${session}></structlab-data-save>`,
+    };
+    return html`<div class="wrap">
+        ${switchOf({ label: strings.section, choices, chosen: section, choose })}
+        <span class="muted">${strings.private}</span>
+        <span class="wrap end">${this.#waysBack()}</span>
+      </div>
+      ${views[section]}`;
+  }
+
+  #waysBack(): unknown {
+    const { session } = this;
+    const { own, previous } = memoryOf(session);
+    if (own && !session.state.source?.files) {
+      const open = (): Promise<boolean> =>
+        replaceRun(
+          session,
+          () => returnTo(session, own),
+          () => whatWasRead(session),
+        );
+      const name = isolate(own.source.name ?? openingStrings.ownData);
+      return html`<button @click=${open}><span class="clip">${strings.returnTo(name)}</span></button>`;
+    }
+    return previous ? html`<button @click=${() => undo(session)}>${strings.previous}</button>` : nothing;
+  }
+}
+
+define("structlab-data", DataTab);

@@ -1,0 +1,126 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { CallOptions, EngineRun } from "../../engine/engine.ts";
+import { define, View } from "../../session/view.ts";
+import { saveStrings as strings } from "../../strings/data.ts";
+import { keepingStrings } from "../../strings/keeping.ts";
+import { download } from "./download.ts";
+import { memoryOf } from "./memory.ts";
+import { openFile, readFile } from "./open.ts";
+import { fileButton, partStyles } from "./parts.ts";
+
+type Maker = (run: EngineRun, control: CallOptions) => Promise<Uint8Array>;
+
+const forms = ["csv", "json"] as const;
+type Form = (typeof forms)[number];
+
+function exported(what: string, as: Form, files?: CallOptions["files"]): Maker {
+  return (run, control) => run.callForFile("export", { what, as }, { ...control, files });
+}
+
+function trainingPredictions(as: Form): Maker {
+  return (run, control) => run.callForFile("dataPredictions", { as }, control);
+}
+
+/** Downloads of the run and of what it has made, and what the browser keeps. */
+export class SaveView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    partStyles,
+    css`
+      :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(21em, 100%), 1fr)); align-content: start; gap: 1.2em 2.5em; padding: 0.3em 2px; overflow: auto; }
+      h2 { font-size: 1.15em; }
+      section.stack { align-items: start; }
+      section p { max-width: 34em; margin-bottom: 0.7em; }
+      th { padding: 0.3em 1em 0.3em 0; font-weight: 400; text-align: start; }
+      td { padding: 0.2em; }
+      td > * { width: 100%; }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const trainable = this.session.state.frame?.trainable;
+    const save = (weightsOnly: boolean): Promise<boolean> =>
+      this.#download(weightsOnly ? "weights.structlab" : "run.structlab", (run, control) =>
+        run.callForFile("save", { weightsOnly }, control),
+      );
+    return html`<section class="stack">
+        <h2>${strings.save}</h2>
+        <button class="primary" ?disabled=${!trainable} aria-describedby="run" @click=${() => save(false)}>${strings.run}</button>
+        <p id="run" class="muted">${strings.runNote}</p>
+        <button aria-describedby="weights" @click=${() => save(true)}>${strings.weights}</button>
+        <p id="weights" class="muted">${strings.weightsNote}</p>
+        ${fileButton(strings.open, (file) => openFile(this.session, file))}
+        <p class="muted">${strings.openNote}</p>
+      </section>
+      <section class="stack"><h2 id="export">${strings.export}</h2><table aria-labelledby="export">${this.#exports()}</table></section>
+      ${this.#keeping()}`;
+  }
+
+  #exports(): unknown[] {
+    const { info } = this.session.state;
+    const [trained, tested, chain] = [!!info?.examples, !!info?.testExamples, info?.structure === "chain"];
+    const row = (title: string, cells: unknown[]): TemplateResult =>
+      html`<tr><th scope="row">${title}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    const both = (title: string, name: string, maker: (as: Form) => Maker): TemplateResult =>
+      row(
+        title,
+        forms.map(
+          (as) => html`<button aria-label=${strings.as(title, as.toUpperCase())}
+            @click=${() => this.#download(`${name}.${as}`, maker(as))}>${as.toUpperCase()}</button>`,
+        ),
+      );
+    const labelFile = (as: Form): TemplateResult =>
+      fileButton(
+        `${as.toUpperCase()}…`,
+        (file) => this.#label(file, as),
+        strings.as(strings.what.file, as.toUpperCase()),
+      );
+    return [
+      tested && both(strings.what.heldOut, "predictions", (as) => exported("predictions", as)),
+      trained && both(strings.what.training, "training-predictions", trainingPredictions),
+      chain && row(strings.what.file, forms.map(labelFile)),
+      both(strings.what.weights, "weights", (as) => exported("weights", as)),
+      trained && both(strings.what.curves, "curves", (as) => exported("curves", as)),
+      trained && chain && row(strings.data, this.#dataButtons(tested && !info?.options.holdout)),
+    ].filter(Boolean);
+  }
+
+  #dataButtons(hasTestFile: boolean): TemplateResult[] {
+    const button = (part: keyof typeof strings.dataParts): TemplateResult => {
+      const maker: Maker = (run, control) => run.callForFile("dataFile", { heldOut: part === "test" }, control);
+      const title = strings.dataParts[part];
+      return html`<button aria-label=${strings.dataFile(title)} @click=${() => this.#download(`${part}.txt`, maker)}>${title}</button>`;
+    };
+    return hasTestFile ? [button("training"), button("test")] : [button("training")];
+  }
+
+  #keeping(): unknown {
+    const { keeping, keep } = memoryOf(this.session);
+    if (!keeping || !keep) return nothing;
+    const off = keeping === "off";
+    return html`<section class="stack">
+      <h2>${strings.keeping}</h2>
+      <p class="muted" aria-live="polite">${keepingStrings.state[keeping]}</p>
+      <button ?hidden=${keeping === "blocked" || keeping === "newer"} @click=${() => keep(off)}>${off ? strings.remember : strings.forget}</button>
+    </section>`;
+  }
+
+  async #label(file: File, as: Form): Promise<void> {
+    const read = await readFile(this.session, file);
+    if (read) await this.#download(`predictions.${as}`, exported("predictions", as, { data: read.bytes }), file.name);
+  }
+
+  /** The file is named after the data, or after `about`. */
+  #download(ending: string, make: Maker, about?: string): Promise<boolean> {
+    return this.session.act(async (control) => {
+      const { run, source, info } = this.session.state;
+      if (!run) return;
+      const name = about ?? source?.name ?? info?.options.task ?? "structlab";
+      const stem = name.replace(/(-run|-weights)?\.[^.]*(\.gz)?$/, "").replace(/[^\p{L}\p{N}]+/gu, "-");
+      download(`${stem.replace(/^-|-$/g, "") || "structlab"}-${ending}`, await make(run, control));
+      this.session.set({ error: undefined });
+    });
+  }
+}
+
+define("structlab-data-save", SaveView);

@@ -1,0 +1,180 @@
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type SVGTemplateResult,
+  svg,
+  type TemplateResult,
+} from "lit";
+import { TrellisFigure } from "../../kit/figures/trellis.ts";
+import { headerHeight, type Layout, layOut, linkEnds } from "../../kit/figures/trellis-layout.ts";
+import { drawnPaths, mesh } from "../../kit/figures/trellis-parts.ts";
+import { gridKeys } from "../../kit/ui/grid-keys.ts";
+import { Size } from "../../kit/ui/size.ts";
+import { shorten, widthOf } from "../../kit/ui/text-width.ts";
+import type { Path, Role } from "../../session/frame.ts";
+import { define } from "../../session/view.ts";
+import { decodeStrings as strings } from "../../strings/decode.ts";
+import type { Labelling, Place } from "./answer.ts";
+
+export interface Cell {
+  text: string;
+  second?: string;
+  look: string;
+  /** What it holds, in words. */
+  says: string;
+}
+
+export interface DrawnPath {
+  role: Role;
+  path: Labelling;
+}
+
+/** A line into `token`; without `from` it is a start link, and without `to` an end link. */
+export interface Link {
+  token: number;
+  from?: number;
+  to?: number;
+  look: "pointer" | "candidate" | "kept" | "summed";
+  width?: number;
+}
+
+export interface Board {
+  tokens: readonly string[];
+  /** The window on the tokens. */
+  from: number;
+  count: number;
+  labels: readonly string[];
+  rows: readonly number[];
+  cell: (place: Place) => Cell;
+  paths: readonly DrawnPath[];
+  /** Drawn in place of the mesh of all links and the paths' weights, which running totals already hold. */
+  links?: readonly Link[];
+  /** Cells have a second line. */
+  tall?: boolean;
+  current?: Place;
+  pick?: (place: Place) => void;
+}
+
+function clipped(text: string, characters: number): SVGTemplateResult {
+  return svg`<title>${text}</title>${shorten(text, characters)}`;
+}
+
+function heading(at: Layout, { tokens, from, count }: Board): SVGTemplateResult[] {
+  const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
+  const shown = tokens.slice(from, from + count);
+  const size = Math.max(12, at.least, Math.min(19, Math.floor(room / (Math.max(...shown.map(widthOf)) * 0.58))));
+  return shown.map(
+    (token, position) =>
+      svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}>${clipped(token, Math.floor(room / (size * 0.55)))}</text>`,
+  );
+}
+
+function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
+  const position = link.token - first;
+  const inner = link.from !== undefined && link.to !== undefined;
+  if (position < (inner || link.to === undefined ? 1 : 0) || position > (link.to === undefined ? count : count - 1)) {
+    return nothing;
+  }
+  const [a, b] = linkEnds(at, position, link.from, link.to);
+  const arrow = link.look === "pointer" || link.look === "kept";
+  return svg`<path class="link ${link.look}" d="M${b.x} ${b.y}L${a.x} ${a.y}" stroke-width=${link.width ?? nothing}
+    marker-end=${arrow ? "url(#arrow)" : nothing}></path>`;
+}
+
+function windowed({ from, count }: Board, { role, path }: DrawnPath): Path {
+  const [labels, links] = [path.labels.slice(from, from + count), path.links.slice(from, from + count + 1)];
+  return { role, labels, links, score: path.score, cost: 0, count: 0 };
+}
+
+function cell(at: Layout, board: Board, place: Place, stop: Place): SVGTemplateResult {
+  const { text, second, look, says } = board.cell(place);
+  const { nodeWidth: width, nodeHeight: height } = at;
+  const isAt = (other?: Place): boolean => other?.token === place.token && other.label === place.label;
+  const roles = board.paths.filter(({ path }) => path.labels[place.token] === place.label).map(({ role }) => role);
+  const name = strings.says.cell(board.tokens[place.token] ?? "", board.labels[place.label] ?? "", says, roles);
+  return svg`<g role="gridcell" tabindex=${isAt(stop) ? 0 : -1} aria-label=${name} aria-selected=${isAt(board.current)}
+    class="node ${look} ${roles[0] ? `on role-${roles[0]}` : ""}" @click=${() => board.pick?.(place)}
+    transform="translate(${at.x(place.token - board.from)} ${at.y(place.label)})">
+    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${board.tall ? 10 : height / 2}></rect>
+    <text y=${second ? -6.5 * at.zoom : 0}>${text}</text>
+    ${second ? svg`<text class="second" y=${7.5 * at.zoom}>${second}</text>` : nothing}
+  </g>`;
+}
+
+/** A trellis whose cells can be picked, by pointer or keyboard, and read as a grid. */
+export class BoardFigure extends LitElement {
+  static override properties: PropertyDeclarations = { board: { attribute: false } };
+  static override styles: CSSResultGroup = [
+    TrellisFigure.styles,
+    css`
+      .scroll { scroll-padding-block: 3.2em 0.6em; }
+      .picks .node { cursor: pointer; }
+      .picks .node:hover rect { stroke: var(--accent); stroke-width: 2; }
+      .node:focus:not(:focus-visible) { outline: none; }
+      .node.empty rect { fill: var(--surface); stroke: var(--edge); stroke-dasharray: 2 3; }
+      .node.filled rect { fill: var(--well); }
+      .node.read rect { fill: var(--well); stroke: var(--ink); }
+      .node.now rect { fill: color-mix(in oklab, var(--positive) 55%, var(--surface)); stroke: var(--accent); stroke-width: 3; }
+      .node.now text { font-weight: 650; }
+      .node .second { font-size: max(0.82em, var(--least)); }
+      .node.asked rect { stroke-width: 4; }
+      .node.now.on rect { stroke: var(--role); }
+      .pointer { stroke: var(--edge); stroke-width: 1.2; }
+      .candidate { stroke: var(--accent); stroke-width: 1.2; stroke-dasharray: 3 3; }
+      .kept { stroke: var(--accent); stroke-width: 3; }
+      .summed { stroke: var(--accent); stroke-linecap: round; opacity: 0.6; }
+      marker path { fill: context-stroke; }
+    `,
+  ];
+
+  declare board: Board | undefined;
+  readonly #size = new Size(this, ".scroll");
+  #revealed = "";
+
+  override updated(): void {
+    const scroller = this.renderRoot.querySelector(".scroll");
+    const current = this.renderRoot.querySelector('[aria-selected="true"]');
+    const place = JSON.stringify(this.board?.current);
+    if (!scroller || !current || place === this.#revealed) return;
+    this.#revealed = place;
+    // Not scrollIntoView, which would also move the host's page.
+    const [outer, inner] = [scroller.getBoundingClientRect(), current.getBoundingClientRect()];
+    const hidden = inner.bottom > outer.bottom || inner.top < outer.top + headerHeight * this.#size.scale;
+    if (hidden) scroller.scrollBy(0, inner.top - outer.top - outer.height / 2);
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="scroll">${this.board && this.#size.width > 0 ? this.#figure(this.board) : nothing}</div>`;
+  }
+
+  #figure(board: Board): TemplateResult {
+    const { from, count, labels, rows, current, tall = false } = board;
+    const { width, height, least } = this.#size;
+    const at = layOut({ least, width, height, labels, rows, tokens: count, tall });
+    const paths = board.paths.map((path) => windowed(board, path));
+    const drawn = drawnPaths(at, paths, count);
+    const tokens = Array.from({ length: count }, (_, position) => from + position);
+    const inSight = current && tokens.includes(current.token) && rows.includes(current.label);
+    const stop = inSight ? current : { token: from, label: rows[0] ?? 0 };
+    const names = at.x(0) - at.nodeWidth / 2 - at.stub - 2;
+    return html`
+      <svg class="head" viewBox="0 0 ${width} ${headerHeight}" aria-hidden="true">${heading(at, board)}</svg>
+      <svg class=${board.pick ? "picks" : ""} viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom}
+        role="grid" aria-label=${strings.board} @keydown=${gridKeys}>
+        <g aria-hidden="true">
+          <marker id="arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9"
+            markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0.5L10 5L0 9.5z"></path></marker>
+          ${board.links?.map((link) => line(at, board, link)) ?? mesh(at, count, rows)}${drawn.lines}
+          ${rows.map((label) => svg`<text class="label" x=${names} y=${at.y(label)}>${clipped(labels[label] ?? "", Math.floor(at.gutter / 8))}</text>`)}
+        </g>
+        ${rows.map((label) => svg`<g role="row">${tokens.map((token) => cell(at, board, { token, label }, stop))}</g>`)}
+        <g aria-hidden="true" pointer-events="none">${board.links ? nothing : drawn.tags}</g>
+      </svg>`;
+  }
+}
+
+define("structlab-decode-board", BoardFigure);

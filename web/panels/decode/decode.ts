@@ -1,0 +1,149 @@
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { live } from "lit/directives/live.js";
+import { tokensThatFit } from "../../kit/figures/trellis-layout.ts";
+import { asSentence, whole } from "../../kit/ui/format.ts";
+import { pager } from "../../kit/ui/pager.ts";
+import { Size } from "../../kit/ui/size.ts";
+import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
+import { control, define, View } from "../../session/view.ts";
+import { decodeStrings as strings } from "../../strings/decode.ts";
+import { trellisStrings } from "../../strings/trellis.ts";
+import { type Answer, type Mode, modes, type Request } from "./answer.ts";
+import "./board.ts";
+import { Feed } from "../../session/feed.ts";
+import type { Board } from "./board.ts";
+import { type Choices, choicesOf, chooseDecoding, freshPlace } from "./choices.ts";
+import { decodersScene } from "./decoders.ts";
+import { explainScene } from "./explain.ts";
+import { pathsScene } from "./paths.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { decodeStyles } from "./styles.ts";
+import { walkScene } from "./walk.ts";
+
+/** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
+const fewLabels = 7;
+/** Cells that name α and β are wider, so only this share of the usual tokens fits. */
+const wideCells = 0.82;
+
+/** The sequence that each session's place was chosen on. */
+const sequences = new WeakMap<object, string>();
+
+function sceneOf(stage: Stage): Scene | undefined {
+  const { walk, ranking, decoders, reason } = stage.answer;
+  if (walk) return walkScene(stage, walk);
+  if (ranking) return pathsScene(stage, ranking);
+  if (decoders) return decodersScene(stage, decoders);
+  return reason && explainScene(stage, reason);
+}
+
+/** The Decode tab: the step's example or a typed sentence, decoded in one of five modes. */
+export class DecodeView extends View {
+  static override properties: PropertyDeclarations = { mode: { reflect: true } };
+  static override styles: CSSResultGroup = [View.styles, switchStyles, decodeStyles];
+
+  declare mode: Mode | null | undefined;
+  readonly #size = new Size(this);
+  // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
+  readonly #feed = new Feed<Answer, Request>(this, "decode", () => this.#request(), { keepsErrors: true });
+
+  readonly #choose = (changes: Partial<Choices>): void => chooseDecoding(this.session, changes);
+
+  override willUpdate(changed: PropertyValues): void {
+    const { session } = this;
+    if (changed.has("mode") && this.mode && modes.includes(this.mode)) this.#setMode(this.mode);
+    this.mode = choicesOf(session).mode;
+    const { frame, info } = session.state;
+    if (!frame || !info || this.#size.width === 0) return;
+    const typed = choicesOf(session).sentence.trim();
+    const sequence = JSON.stringify([typed || frame.example, info.labels]);
+    if (sequence !== (sequences.get(session) ?? sequence)) this.#choose(freshPlace);
+    sequences.set(session, sequence);
+  }
+
+  #request(): Request | undefined {
+    const { state, viewport } = this.session;
+    const choices = choicesOf(this.session);
+    if (!state.info || this.#size.width === 0 || !(state.frame?.trainable || choices.sentence.trim())) return undefined;
+    const share = choices.mode === "forward-backward" ? wideCells : 1;
+    const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels);
+    return { ...choices, tokenCount, averaged: viewport.averaged };
+  }
+
+  #setMode(mode: Mode): void {
+    if (mode !== choicesOf(this.session).mode) this.#choose({ ...freshPlace, mode });
+  }
+
+  override render(): TemplateResult {
+    const { mode, sentence } = choicesOf(this.session);
+    const type = (event: Event): void => this.#choose({ sentence: control(event).value });
+    const choices = modes.map((id) => ({ id, title: strings.modes[id] }));
+    return html`<header>
+        ${switchOf({ label: strings.mode, choices, chosen: mode, choose: (id) => this.#setMode(id) })}
+        <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+          aria-label=${strings.sentence} placeholder=${strings.sentenceHint} .value=${live(sentence)} @input=${type}>
+      </header>
+      ${this.#body()}`;
+  }
+
+  #body(): unknown {
+    const { answer: shown, error } = this.#feed;
+    const choices = choicesOf(this.session);
+    if (this.session.state.frame?.trainable === false && !choices.sentence.trim())
+      return html`<p>${strings.noExamples}</p>`;
+    if (error) return html`<p role="alert">${error}</p>`;
+    if (!shown) return nothing;
+    const { value: answer, frame, info } = shown;
+    const labels = info?.labels ?? [];
+    const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => choicesOf(this.session) });
+    if (!scene) return nothing;
+    const trims = scene.needed !== undefined && labels.length > fewLabels;
+    const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
+    const board: Board = {
+      ...scene.board,
+      tokens: answer.tokens,
+      from: answer.from,
+      count: answer.emission.length,
+      labels,
+      rows,
+    };
+    const { sentence, averaged } = shown.params;
+    const weights = this.session.state.frame?.trainable
+      ? strings.weights(frame.step, whole(frame.step), averaged)
+      : strings.saved;
+    return html`
+      <p>${scene.lead}</p>
+      <structlab-decode-board .board=${board}></structlab-decode-board>
+      <div class="about">
+        <span class="subject muted small">
+          ${strings.subject(sentence.trim() !== "", weights)} ${answer.warnings?.map(asSentence).join(" ")}
+        </span>
+        ${trims ? this.#allLabels(labels.length) : nothing}${this.#pager(answer)}
+      </div>
+      <div class="tools">${scene.tools}</div>
+      <div class="detail">${scene.detail}</div>`;
+  }
+
+  #allLabels(count: number): TemplateResult {
+    return html`<label class="check small muted"><input type="checkbox" .checked=${choicesOf(this.session).allLabels}
+      @change=${(event: Event) => this.#choose({ allLabels: control(event).checked })}>${trellisStrings.allLabels(count)}</label>`;
+  }
+
+  #pager({ from, emission: { length: count }, tokens: { length: total }, reason }: Answer): unknown {
+    if (count === total) return nothing;
+    const { earlier, later } = trellisStrings;
+    const text = trellisStrings.tokens(whole(from + 1), whole(from + count), whole(total));
+    // Until a token has been asked about, the engine would keep the window on the closest call.
+    const why = choicesOf(this.session).why ?? (reason && { token: reason.token, label: -1 });
+    const go = (tokenFrom: number): void => this.#choose({ tokenFrom, why });
+    return html`<span class="row">${pager({ from, count, total, text, earlier, later, go })}</span>`;
+  }
+}
+
+define("structlab-decode", DecodeView);

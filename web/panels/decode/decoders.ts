@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { bare, heatClass, percent, precise } from "../../kit/ui/format.ts";
+import { decodeStrings, decoderStrings as strings } from "../../strings/decode.ts";
+import type { Decoders, Labelling, Place } from "./answer.ts";
+import type { Cell } from "./board.ts";
+import {
+  chance,
+  emissionCells,
+  heads,
+  key,
+  labelsOn,
+  type Scene,
+  type Stage,
+  sameLabels,
+  scroller,
+  spelled,
+  windowFor,
+} from "./scene.ts";
+
+const rivals = ["greedy", "posterior"] as const;
+
+function row(stage: Stage, name: string, path: Labelling): TemplateResult {
+  return html`<tr>
+    <th scope="row" class="clip"><span class="rank name">${name}</span> ${spelled(stage, path)}</th>
+    <td>${precise(path.score)}</td><td>${chance(path.probability)}</td><td>${precise(path.expectedRight)}</td>
+    ${path.loss === undefined ? nothing : html`<td>${bare(path.loss)}</td>`}
+  </tr>`;
+}
+
+function detail(stage: Stage, { greedy, posterior }: Decoders): TemplateResult {
+  const { best, gold } = stage.answer;
+  const { score, probability, loss } = decodeStrings;
+  return html`<table class="decoders">
+      ${heads(strings.decoder, score, probability, strings.expectedRight, !!gold && loss)}
+      <tbody>
+        ${row(stage, strings.viterbi, best)}${row(stage, strings.greedy, greedy)}${row(stage, strings.posterior, posterior)}
+        ${gold ? row(stage, decodeStrings.gold, gold) : nothing}
+      </tbody>
+    </table>
+    <p>
+      ${sameLabels(best, greedy) ? strings.greedyAgrees : strings.greedyDiffers(precise(greedy.score), precise(best.score))}
+      ${sameLabels(best, posterior) ? strings.posteriorAgrees : strings.posteriorDiffers}
+    </p>`;
+}
+
+export function decodersScene(stage: Stage, decoders: Decoders): Scene {
+  const { answer, choices, choose } = stage;
+  const shown = choices.decoder ?? rivals.find((name) => !sameLabels(answer.best, decoders[name])) ?? "greedy";
+  const emission = emissionCells(answer);
+  const cell = (place: Place): Cell => {
+    const probability = decoders.marginals[place.token - answer.from]?.[place.label] ?? 0;
+    const { text } = emission(place);
+    const second = percent(probability);
+    const look = `likely ${heatClass(probability, 1)}`;
+    return { text, second, look, says: decodeStrings.says.both(text, second) };
+  };
+  const choice = (decoder: (typeof rivals)[number]): TemplateResult => html`<label class="check">
+    <input type="radio" name="decoder" .checked=${live(decoder === shown)}
+      @click=${() => choose({ decoder, tokenFrom: windowFor(answer, decoders[decoder]) })}>
+    ${decoder === shown ? key("adjusted", strings[decoder]) : strings[decoder]}
+  </label>`;
+  return {
+    lead: strings.lead,
+    board: {
+      cell,
+      tall: true,
+      paths: [
+        { role: "predicted", path: answer.best },
+        { role: "adjusted", path: decoders[shown] },
+      ],
+    },
+    needed: labelsOn(answer, [answer.best, decoders.greedy, decoders.posterior]),
+    tools: html`${key("predicted", strings.viterbi)}<span class="muted">${strings.against}</span>${rivals.map(choice)}
+      <span class="muted small place end">${strings.cells}</span>`,
+    detail: scroller(strings.region, detail(stage, decoders)),
+  };
+}

@@ -1,0 +1,43 @@
+import { html } from "lit";
+import { isolate, precise } from "../../kit/ui/format.ts";
+import { explainStrings as strings } from "../../strings/decode.ts";
+import type { Labelling, Place, Reason } from "./answer.ts";
+import type { Cell } from "./board.ts";
+import { emissionCells, featureTable, key, labelsOn, type Scene, type Stage, scroller } from "./scene.ts";
+
+function verdict({ answer, labels }: Stage, reason: Reason, rival: Labelling): unknown {
+  const { token, margin, runnerUp, tied } = reason;
+  const name = (path: Labelling): string => isolate(labels[path.labels[token] ?? 0] ?? "");
+  const words = { token: isolate(answer.tokens[token] ?? ""), winner: name(answer.best), loser: name(rival) };
+  const spreads = rival.labels.some((label, at) => at !== token && label !== answer.best.labels[at]);
+  return html`<p aria-live="polite">
+      ${tied ? strings.tied(words) : strings.wins(words, precise(margin), runnerUp)} ${spreads ? strings.spreads : ""}
+    </p>
+    <p class="muted small">${strings.howToRead}</p>`;
+}
+
+export function explainScene(stage: Stage, reason: Reason): Scene {
+  const { answer, choose } = stage;
+  const { rival, token } = reason;
+  const emission = emissionCells(answer);
+  const predicted = { role: "predicted", path: answer.best } as const;
+  if (!rival) return { lead: strings.oneLabel, board: { cell: emission, paths: [predicted] }, tools: "", detail: "" };
+  const current = { token, label: rival.labels[token] ?? 0 };
+  const cell = (place: Place): Cell => {
+    const asked = place.token === token && [current.label, answer.best.labels[token]].includes(place.label);
+    const plain = emission(place);
+    return asked ? { ...plain, look: `${plain.look} asked` } : plain;
+  };
+  const pick = (why: Place): void => choose({ why, tokenFrom: answer.from });
+  return {
+    lead: strings.lead,
+    board: { cell, current, pick, paths: [predicted, { role: "adjusted", path: rival }] },
+    needed: labelsOn(answer, [answer.best, answer.gold, rival]),
+    tools: html`${key("predicted", strings.prediction(precise(answer.best.score)))}
+      ${key("adjusted", strings.rival(isolate(stage.labels[current.label] ?? ""), precise(rival.score)))}`,
+    detail: html`<div class="pair wide-first">
+      ${featureTable(reason.features, { count: strings.difference, total: strings.margin }, reason.margin)}
+      ${scroller(strings.region, verdict(stage, reason, rival))}
+    </div>`,
+  };
+}

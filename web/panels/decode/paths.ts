@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { bare, precise } from "../../kit/ui/format.ts";
+import { control } from "../../session/view.ts";
+import { decodeStrings, pathStrings as strings } from "../../strings/decode.ts";
+import type { Labelling, Place, Ranking } from "./answer.ts";
+import {
+  chance,
+  emissionCells,
+  featureTable,
+  heads,
+  key,
+  labelsOn,
+  type Scene,
+  type Stage,
+  sameLabels,
+  scroller,
+  spelled,
+  windowFor,
+  withGold,
+} from "./scene.ts";
+
+const counts = [3, 5, 10, 20, 50];
+
+function row(stage: Stage, name: string, path: Labelling, picked: boolean): TemplateResult {
+  const pick = (): void => stage.choose({ path: path.labels, tokenFrom: windowFor(stage.answer, path) });
+  return html`<tr class="pickable ${picked ? "chosen" : ""}" @click=${pick}>
+    <th scope="row" class="clip"><label>
+      <input type="radio" name="path" .checked=${live(picked)} @change=${pick}>
+      <span class="rank">${name}</span> ${spelled(stage, path)}
+    </label></th>
+    <td>${precise(path.score)}</td>
+    ${path.loss === undefined ? nothing : html`<td>${bare(path.loss)}</td>`}
+    <td>${chance(path.probability)}</td>
+  </tr>`;
+}
+
+function list(stage: Stage, { paths, picked }: Ranking): TemplateResult {
+  const { gold } = stage.answer;
+  const rows = paths.map((path, index) => ({ name: String(index + 1), path }));
+  if (gold && !paths.some((path) => sameLabels(path, gold))) rows.push({ name: decodeStrings.gold, path: gold });
+  const { path, score, loss, probability } = decodeStrings;
+  return html`<table class="ranking">
+    ${heads(path, score, !!gold && loss, probability)}
+    <tbody>${rows.map(({ name, path }) => row(stage, name, path, sameLabels(path, picked)))}</tbody>
+  </table>`;
+}
+
+function tools({ answer, choices, choose }: Stage, { picked, covered }: Ranking): TemplateResult {
+  const loss = picked.loss === undefined ? undefined : bare(picked.loss);
+  return html`
+    <label class="row">${strings.best}
+      <select aria-label=${strings.howMany} @change=${(event: Event) => choose({ count: Number(control(event).value) })}>
+        ${counts.map((count) => html`<option .selected=${live(count === choices.count)}>${count}</option>`)}
+      </select>
+    </label>
+    <span class="muted small place">${strings.covered(chance(covered))}</span>
+    ${answer.gold ? key("gold", decodeStrings.gold) : nothing}
+    <span class="picked" aria-live="polite">
+      ${key(pickedRole(answer.best, picked), strings.picked(precise(picked.score), loss, chance(picked.probability)))}
+    </span>`;
+}
+
+function pickedRole(best: Labelling, picked: Labelling): "predicted" | "adjusted" {
+  return sameLabels(best, picked) ? "predicted" : "adjusted";
+}
+
+export function pathsScene(stage: Stage, ranking: Ranking): Scene {
+  const { answer } = stage;
+  const { picked, features, paths } = ranking;
+  const pick = ({ token, label }: Place): void => {
+    const path = stage.latest().path ?? picked.labels;
+    stage.choose({ path: path.map((old, position) => (position === token ? label : old)) });
+  };
+  const drawn = withGold(answer, { role: pickedRole(answer.best, picked), path: picked });
+  return {
+    lead: strings.lead,
+    board: { cell: emissionCells(answer), paths: drawn, pick },
+    needed: labelsOn(answer, [answer.gold, picked, ...paths]),
+    tools: tools(stage, ranking),
+    detail: html`<div class="pair">
+      ${scroller(strings.list, list(stage, ranking))}
+      ${featureTable(features, { count: strings.phi, total: strings.total }, picked.score)}
+    </div>`,
+  };
+}

@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { isolate, precise } from "../../kit/ui/format.ts";
+import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
+import type { Term, Walk } from "./answer.ts";
+import { chance, heads, type Stage, scroller, spelled } from "./scene.ts";
+
+/** With more terms than this, the largest are listed first. */
+const fewTerms = 6;
+
+type Column = readonly [title: string, field: Exclude<keyof Term, "label" | "share" | "total">];
+
+/** The numbers that this cell's terms add up. */
+function columnsOf({ cursor: { pass, token }, pointers, costs }: Walk, length: number): Column[] {
+  const { columns } = strings;
+  if (pass === "marginal")
+    return [
+      [columns.alpha, "carried"],
+      [columns.beta, "link"],
+    ];
+  const carried: Column = [pointers ? columns.best : pass === "backward" ? columns.beta : columns.alpha, "carried"];
+  const emitted: Column[] = [[columns.emission, "emission"], ...(costs ? [[columns.cost, "cost"] as const] : [])];
+  const last = token === length - 1;
+  if (pass === "backward" && last) return [[columns.end, "link"]];
+  if (pass === "close") return [carried, [columns.end, "link"]];
+  if (pass !== "backward" && token === 0) return [[columns.start, "link"], ...emitted];
+  return [carried, [columns.transition, "link"], ...emitted];
+}
+
+function terms({ answer, labels }: Stage, walk: Walk): TemplateResult {
+  const { working, pointers, cursor } = walk;
+  const columns = columnsOf(walk, answer.tokens.length);
+  const kept = pointers && working.terms[working.chosen];
+  const ordered =
+    working.terms.length > fewTerms
+      ? [...working.terms].sort((a, b) => Number(b === kept) - Number(a === kept) || b.total - a.total)
+      : working.terms;
+  const edge = cursor.pass === "backward" ? strings.columns.end : strings.columns.start;
+  const titles = columns.map(([title], index) => (index > 0 ? `+ ${title}` : title));
+  const last = pointers
+    ? strings.columns.kept
+    : cursor.pass === "marginal"
+      ? decodeStrings.probability
+      : strings.columns.share;
+  return html`<table class="terms">
+    ${heads(strings.neighbour[cursor.pass], ...titles, strings.columns.total, last)}
+    <tbody>${ordered.map(
+      (term) => html`<tr class=${term === kept ? "chosen" : ""}>
+        <th scope="row" class="clip"><bdi>${labels[term.label] ?? edge}</bdi></th>
+        ${columns.map(([, field]) => html`<td>${precise(term[field])}</td>`)}
+        <td>${precise(term.total)}</td>
+        <td>${pointers ? (term === kept ? strings.kept : "") : chance(term.share)}</td>
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+function finalists(stage: Stage, paths: NonNullable<Walk["finalists"]>): TemplateResult {
+  const { columns } = strings;
+  return html`<table class="terms">
+    ${heads(decodeStrings.path, decodeStrings.score, `+ ${columns.cost}`, columns.total, columns.kept)}
+    <tbody>${paths.map(
+      (path, index) => html`<tr class=${index === 0 ? "chosen" : ""}>
+        <th scope="row" class="clip">${path.loss === 0 ? decodeStrings.gold : spelled(stage, path)}</th>
+        <td>${precise(path.score)}</td><td>${precise(path.cost)}</td><td>${precise(path.total)}</td>
+        <td>${index === 0 ? strings.kept : ""}</td>
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+function sentence({ answer, labels }: Stage, walk: Walk, done: boolean): string {
+  const { cursor, working, pointers, finalists, costs } = walk;
+  const { pass, token } = cursor;
+  const from = labels[working.terms[working.chosen]?.label ?? -1];
+  const cell = {
+    token: isolate(answer.tokens[token] ?? ""),
+    label: isolate(labels[cursor.label] ?? ""),
+    from: from === undefined ? undefined : isolate(from),
+    value: precise(working.value),
+    total: precise(walk.total),
+  };
+  if (!pointers) return strings.summing[pass === "trace" ? "close" : pass](cell);
+  if (done && finalists) return strings.zeroOneEnd;
+  if (done) return strings.traced(cell.total, !!costs);
+  const tie = working.tied ? ` ${strings.tie}` : "";
+  if (pass === "trace") return strings.trace(cell) + tie;
+  return (pass === "close" ? strings.close : strings.forward)(cell) + tie;
+}
+
+/** What becomes of the loss, where that needs saying. */
+function lossNote({ augmenting, costs, finalists, pointers }: Walk): string | undefined {
+  if (augmenting === "tokens") return costs && (pointers ? strings.notes.tokens : strings.notes.summedTokens);
+  if (augmenting === "zero-one") return pointers ? finalists && strings.notes.zeroOne : strings.notes.summedZeroOne;
+  return augmenting === "span-f1" ? strings.notes.spanF1 : strings.notes.unlabelled;
+}
+
+/** The sums behind the current cell, and a sentence on what they show. */
+export function working(stage: Stage, walk: Walk, done: boolean): TemplateResult {
+  const note = lossNote(walk);
+  const table = done && walk.finalists ? finalists(stage, walk.finalists) : terms(stage, walk);
+  const words = html`<p aria-live="polite">${sentence(stage, walk, done)}</p>
+    ${note ? html`<p class="muted small">${note}</p>` : nothing}`;
+  return html`<div class="pair wide-first">${scroller(strings.sumsRegion, table)}${scroller(strings.wordsRegion, words)}</div>`;
+}

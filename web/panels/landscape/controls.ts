@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { exact, whole } from "../../kit/ui/format.ts";
+import { landscapeStrings as strings } from "../../strings/landscape.ts";
+import { choose, type WeightName } from "../compare/choices.ts";
+import type { Share } from "../compare/controls.ts";
+import type { Context } from "../compare/mode-view.ts";
+import "./weight-picker.ts";
+
+/** What the probit loss was estimated with. */
+export interface Noise {
+  std: number;
+  samples: number;
+}
+
+/** As in internal/landscape. */
+const maxZoom = 10;
+
+export function zoomButtons({ session, choices: { zoom } }: Context): TemplateResult {
+  const button = (label: string, sign: string, to: number): TemplateResult =>
+    html`<button aria-label=${label} title=${label} ?disabled=${Math.abs(to) > maxZoom}
+      @click=${() => choose(session, { zoom: to })}>${sign}</button>`;
+  return html`<div class="row">${button(strings.zoomOut, "−", zoom - 1)}${button(strings.zoomIn, "+", zoom + 1)}</div>`;
+}
+
+export function sampleNotes({ used, total }: Share, { samples, std }: Noise): (string | false)[] {
+  return [
+    used < total && strings.sampled(whole(used), whole(total)),
+    samples > 0 && strings.noise(whole(samples), exact(std)),
+  ];
+}
+
+export function weightPicker({ session }: Context, axis: number, label: string, shown?: WeightName): TemplateResult {
+  return html`<structlab-weight-picker .session=${session} .axis=${axis} .label=${label} .shown=${shown}></structlab-weight-picker>`;
+}

@@ -1,0 +1,20 @@
+import type { CSSResultGroup } from "lit";
+import { define } from "../../session/view.ts";
+import { lineStrings, planeStrings } from "../../strings/landscape.ts";
+import { ModeView } from "../compare/mode-view.ts";
+import { contourStyles } from "./contours.ts";
+import { drawLine, lineStyles } from "./line.ts";
+import { drawPlane, planeStyles } from "./plane.ts";
+
+/** The Loss landscape tab. */
+export class LandscapeView extends ModeView {
+  static override styles: CSSResultGroup = [ModeView.styles, lineStyles, planeStyles, contourStyles];
+
+  protected readonly tab = "landscape";
+  protected readonly modes = [
+    { id: "line", title: lineStrings.title, draw: drawLine },
+    { id: "plane", title: planeStrings.title, draw: drawPlane },
+  ] as const;
+}
+
+define("structlab-landscape", LandscapeView);

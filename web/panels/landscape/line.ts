@@ -1,0 +1,148 @@
+import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import { asSentence, precise, whole } from "../../kit/ui/format.ts";
+import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
+import { choose, type LossName, type WeightName } from "../compare/choices.ts";
+import { type Share, select, weightTitle } from "../compare/controls.ts";
+import type { Content, Context } from "../compare/mode-view.ts";
+import { type Area, type Point, plot } from "../compare/plot.ts";
+import { legendEntry, mark } from "../compare/series.ts";
+import { type Noise, sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
+
+interface Curve {
+  loss: LossName;
+  refusal?: string;
+  points: Point[];
+  before: number;
+  after: number;
+}
+
+interface Profile {
+  step: number;
+  weight?: WeightName;
+  still: boolean;
+  before: number;
+  after: number;
+  /** The task loss comes first. */
+  curves: [Curve, ...Curve[]];
+  examples: Share;
+  noise: Noise;
+}
+
+export const lineStyles: CSSResult = css`
+  .line { --columns: minmax(0, 1fr) 24.5em; }
+  .line tbody :is(th, td) { padding-block: 0.25em 0; border: 0; }
+  .line tbody th { font-weight: 600; }
+  .line tbody td.reason { padding: 0 0 0.45em; border-bottom: 1px solid var(--line); }
+`;
+
+/** Level between its points, with each jump halfway. */
+function stairs(points: readonly Point[]): Point[] {
+  return points.flatMap(([x, y], i): Point[] => {
+    const [lastX, lastY] = points[i - 1] ?? [x, y];
+    const edge = (lastX + x) / 2;
+    return [
+      [edge, lastY],
+      [edge, y],
+      [x, y],
+    ];
+  });
+}
+
+function drawCurve(area: Area, { loss, points }: Curve, order: number): TemplateResult {
+  if (loss === "task") {
+    const outline = area.through(stairs(points));
+    return svg`<g class="is-task"><path class="band" d="${outline}V${area.height}H0Z"></path><path class="curve" d=${outline}></path></g>`;
+  }
+  const marked = points.filter((_, i) => i % 20 === 4 * order - 2);
+  return svg`<g class="is-${loss}"><path class="curve" d=${area.through(points)}></path>
+    ${marked.map(([x, y]) => mark(loss, area.x(x), area.y(y)))}</g>`;
+}
+
+function positions({ x, width, height }: Area, { before, after, step }: Profile): unknown {
+  const forward = after >= before;
+  const line = (at: number, text: string, onLeft: boolean, look: string): unknown =>
+    x(at) < 0 || x(at) > width
+      ? nothing
+      : svg`<path class="marker ${look}" d="M${x(at)} 0v${height}"></path>
+        <text class="tag" x=${x(at) + (onLeft ? -5 : 5)} y="13" text-anchor=${onLeft ? "end" : "start"}>${text}</text>`;
+  return [
+    line(before, strings.beforeStep(whole(step)), forward, ""),
+    after === before ? nothing : line(after, strings.after, !forward, "dashed"),
+  ];
+}
+
+/** The convex losses climb without end, so the axis stops where the stairs and the step still show. */
+function ceiling(shown: readonly Curve[]): number {
+  const heights = (curves: readonly Curve[]): number[] => curves.flatMap(({ points }) => points.map(([, y]) => y));
+  const bounded = heights(shown.filter(({ loss }) => loss !== "hinge" && loss !== "log"));
+  const wanted = 1.3 * Math.max(...bounded, ...shown.flatMap(({ before, after }) => [before, after]));
+  const all = 1.12 * Math.max(0, ...heights(shown));
+  return (wanted > 0 ? Math.min(wanted, all) : all) || 1;
+}
+
+function chart({ session, size, choices }: Context, profile: Profile): TemplateResult {
+  const { curves, weight } = profile;
+  const shown = curves.filter(({ loss, refusal }) => !refusal && !choices.hidden.includes(loss));
+  const { points } = curves[0];
+  return plot({
+    size,
+    label: strings.chart,
+    x: {
+      title: weight ? strings.valueOf(weightTitle(session, weight)) : strings.multiples,
+      domain: [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 1],
+    },
+    y: { title: strings.y[choices.over], domain: [0, ceiling(shown)] },
+    inside: (area) => shown.map((curve) => drawCurve(area, curve, curves.indexOf(curve))),
+    over: (area) => positions(area, profile),
+  });
+}
+
+function legend({ session }: Context, { curves }: Profile): TemplateResult {
+  const rows = ({ loss, refusal, before, after }: Curve): TemplateResult => html`<tr>
+      <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss])}</th>
+      ${[before, after].map((value) => html`<td>${refusal ? "–" : precise(value)}</td>`)}
+    </tr>
+    <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : strings.about[loss]}</td></tr>`;
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.legend}><table>
+    <thead><tr>${[strings.loss, strings.before, strings.after].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+    <tbody>${curves.map(rows)}</tbody>
+  </table></div>`;
+}
+
+function table({ curves }: Profile): TemplateResult {
+  const drawn = curves.filter(({ refusal }) => !refusal);
+  // The task loss has extra points at its edges, so the rows follow another curve's.
+  const positions = drawn.at(-1)?.points.filter((_, i) => i % 5 === 0) ?? [];
+  const cell = ({ points }: Curve, at: number): TemplateResult =>
+    html`<td>${precise(points.find(([x]) => x === at)?.[1] ?? 0)}</td>`;
+  return html`<table>
+    <thead><tr><th scope="col">${strings.position}</th>${drawn.map(({ loss }) => html`<th scope="col">${landscapeStrings.losses[loss]}</th>`)}</tr></thead>
+    <tbody>${positions.map(([at]) => html`<tr><th scope="row">${precise(at)}</th>${drawn.map((curve) => cell(curve, at))}</tr>`)}</tbody>
+  </table>`;
+}
+
+/** The five losses along the step's update, or along one weight. */
+export function drawLine(context: Context): Content {
+  const { session, query, choices } = context;
+  const { along, over, zoom, weights } = choices;
+  const params = { along, weight: weights[0], data: over === "data", zoom };
+  const profile = query.figure<Profile>({ method: "landscapeLine", params });
+  const alongs = (["update", "weight"] as const).map((id) => [id, strings.alongs[id]] as const);
+  const overs = (["example", "data"] as const).map((id) => [id, strings.overs[id]] as const);
+  const controls = html`${select(strings.along, alongs, along, (along) => choose(session, { along, zoom: 0 }))}
+    ${along === "weight" || profile?.still ? weightPicker(context, 0, strings.weight, profile?.weight) : nothing}
+    ${select(strings.over, overs, over, (over) => choose(session, { over }))}${zoomButtons(context)}`;
+  if (!profile) return { controls };
+  const [task] = profile.curves;
+  return {
+    controls,
+    lead: task.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
+    body: html`${chart(context, profile)}${legend(context, profile)}`,
+    notes: [
+      profile.still && strings.still(whole(profile.step)),
+      profile.weight && strings.othersHeld,
+      ...sampleNotes(profile.examples, profile.noise),
+    ],
+    table: table(profile),
+  };
+}

@@ -1,0 +1,155 @@
+import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
+import { changeOptions } from "../../session/actions.ts";
+import type { Session } from "../../session/session.ts";
+import { landscapeStrings, planeStrings as strings } from "../../strings/landscape.ts";
+import { choose, type LossName, type WeightName } from "../compare/choices.ts";
+import { type Share, select, weightTitle } from "../compare/controls.ts";
+import type { Content, Context } from "../compare/mode-view.ts";
+import { type Area, type Axis, type Point, plot } from "../compare/plot.ts";
+import { contourMap } from "./contours.ts";
+import { type Noise, sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
+
+interface PlaneAxis {
+  weight?: WeightName;
+  share: number;
+  from: number;
+  to: number;
+}
+
+interface Optimum extends Record<"lambda" | "objective" | "gradient" | "now" | "gap" | "distance", number> {
+  at: Point;
+  converged: boolean;
+}
+
+interface LossMap {
+  step: number;
+  loss: LossName;
+  axes: [PlaneAxis, PlaneAxis];
+  straight: boolean;
+  side: number;
+  values: number[];
+  path: { step: number; at: Point }[];
+  now: Point;
+  optimum?: Optimum;
+  noOptimum?: keyof typeof strings.noOptimum;
+  examples: Share;
+  noise: Noise;
+}
+
+export const planeStyles: CSSResult = css`
+  .plane { --columns: minmax(0, 1fr) 20em; }
+  .route { fill: none; stroke: var(--rival); stroke-width: 3; stroke-linecap: round; stroke-linejoin: round; }
+  .route.ahead { stroke-width: 2.2; stroke-dasharray: 0.1 5; }
+  .place { fill: var(--rival); stroke: var(--surface); stroke-width: 1.5; }
+  .place.star { fill: var(--ink); }
+  .side ul { margin: 0; padding: 0; list-style: none; }
+  .side button { justify-self: start; }
+`;
+
+const descended: Record<string, LossName> = { crf: "log", ramp: "ramp", probit: "probit", svm: "hinge", pa: "hinge" };
+const offeredLambda = 0.01;
+const star = "M0-11 3-4 10.5-3.4 4.8 1.5 6.5 9 0 5-6.5 9-4.8 1.5-10.5-3.4-3-4z";
+
+function axisOf(session: Session, { weight, share, from, to }: PlaneAxis, index: number): Axis {
+  return {
+    title: weight ? weightTitle(session, weight) : strings.component(index + 1, percent(share)),
+    domain: [from, to],
+  };
+}
+
+function journey(area: Area, { path, step, now, optimum }: LossMap): TemplateResult {
+  const taken = [...path.filter((point) => point.step < step).map(({ at }) => at), now];
+  const ahead = [now, ...path.filter((point) => point.step > step).map(({ at }) => at)];
+  const shift = ([x, y]: Point): string => `translate(${area.x(x)} ${area.y(y)})`;
+  const start = taken.length > 1 && taken[0];
+  return svg`<path class="route ahead" d=${area.through(ahead)}></path><path class="route" d=${area.through(taken)}></path>
+    ${start ? svg`<g transform=${shift(start)}><path class="place" d="M-5-5h10v10h-10z"></path><text class="tag" x="-9" y="4" text-anchor="end">${strings.start}</text></g>` : nothing}
+    ${
+      optimum
+        ? svg`<path class="marker dashed" d=${area.through([now, optimum.at])}></path>
+          <g transform=${shift(optimum.at)}><path class="place star" d=${star}></path><text class="tag" y="24" text-anchor="middle">${strings.optimum}</text></g>`
+        : nothing
+    }
+    <g transform=${shift(now)}><circle class="place" r="7"></circle><text class="tag" y="-13" text-anchor="middle">${strings.now(whole(step))}</text></g>`;
+}
+
+const nameOf = ({ loss, optimum }: LossMap): string => strings.name(loss, loss === "log" && optimum !== undefined);
+
+function chart({ session, size }: Context, map: LossMap): TemplateResult {
+  const busy = [map.now, map.optimum?.at ?? map.now, ...map.path.map(({ at }) => at)];
+  return plot({
+    size,
+    label: strings.chart(nameOf(map)),
+    x: axisOf(session, map.axes[0], 0),
+    y: axisOf(session, map.axes[1], 1),
+    inside: (area) => {
+      const avoid = busy.map(([x, y]): Point => [area.x(x), area.y(y)]);
+      return [contourMap(area, { ...map, terraced: map.loss === "task" }, avoid), journey(area, map)];
+    },
+  });
+}
+
+function gap({ lambda, now, objective, gap, distance, converged, gradient }: Optimum, step: number): TemplateResult {
+  const row = (title: string, value: number, look = ""): TemplateResult =>
+    html`<tr><th scope="row" class=${look}>${title}</th><td class=${look}>${precise(value)}</td></tr>`;
+  return html`<h2>${strings.gapTitle}</h2><p class="muted small">${strings.objective(exact(lambda))}</p>
+    <table class="gap">
+      ${row(strings.at(whole(step)), now)}${row(strings.atOptimum, objective)}${row(strings.gap, gap, "best")}${row(strings.distance, distance)}
+    </table>
+    ${converged ? nothing : html`<p class="small">${strings.unconverged(precise(gradient))}</p>`}`;
+}
+
+function side({ session }: Context, { optimum, noOptimum, step, path, values }: LossMap): TemplateResult {
+  const entry = (look: string, title: string): TemplateResult =>
+    html`<li class="row"><svg class="key" viewBox="0 -7 42 14" aria-hidden="true"><path class="route ${look}" d="M2 0h38"></path></svg>${title}</li>`;
+  // Training refuses ηλ above 1.
+  const lambda = Math.min(offeredLambda, Number((0.5 / (session.state.info?.options.eta ?? 1)).toPrecision(1)));
+  return html`<div class="side scroll" tabindex="0" role="group" aria-label=${strings.key}>
+    <ul>${entry("", strings.taken)}${path.some((point) => point.step > step) ? entry("ahead", strings.ahead) : nothing}</ul>
+    <p>${strings.span(precise(Math.min(...values)), precise(Math.max(...values)))}</p>
+    ${optimum ? gap(optimum, step) : html`<p class="muted">${strings.noOptimum[noOptimum ?? "rule"]}</p>`}
+    ${noOptimum === "lambda" ? html`<button class="primary" @click=${() => changeOptions(session, { lambda })}>${strings.setLambda(exact(lambda))}</button>` : nothing}
+  </div>`;
+}
+
+function tables(map: LossMap): TemplateResult {
+  const { side, values, axes, path } = map;
+  const picked = Array.from({ length: 7 }, (_, i) => Math.round((i * (side - 1)) / 6));
+  const position = ({ from, to }: PlaneAxis, index: number): string => short(from + ((to - from) * index) / (side - 1));
+  const row = (j: number): TemplateResult =>
+    html`<tr><th scope="row">${position(axes[1], j)}</th>${picked.map((i) => html`<td>${short(values[j * side + i] ?? 0)}</td>`)}</tr>`;
+  return html`<table><caption>${strings.grid(nameOf(map))}</caption>
+      <thead><tr><td></td>${picked.map((i) => html`<th scope="col">${position(axes[0], i)}</th>`)}</tr></thead>
+      <tbody>${picked.toReversed().map(row)}</tbody>
+    </table>
+    <table><caption>${strings.path}</caption>
+      <thead><tr>${[strings.step, ...strings.pickers].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+      <tbody>${path.map(({ step, at }) => html`<tr><th scope="row">${whole(step)}</th>${at.map((value) => html`<td>${short(value)}</td>`)}</tr>`)}</tbody>
+    </table>`;
+}
+
+/** Contours of one loss over two weights or the run's principal components, with the run's path. */
+export function drawPlane(context: Context): Content {
+  const { session, query, choices } = context;
+  const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = choices;
+  const map = query.figure<LossMap>({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
+  const losses = Object.entries(landscapeStrings.losses) as [LossName, string][];
+  const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
+  const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));
+  const controls = html`${select(strings.loss, losses, loss, (loss) => choose(session, { loss }))}
+    ${select(strings.axes, kinds, axes, (axes) => choose(session, { axes, zoom: 0 }))}
+    ${axes === "weights" || map?.straight ? pickers : nothing}${zoomButtons(context)}`;
+  if (!map) return { controls };
+  return {
+    controls,
+    lead: strings.lead(nameOf(map)),
+    body: html`${chart(context, map)}${side(context, map)}`,
+    notes: [
+      ...sampleNotes(map.examples, map.noise),
+      map.path.length === 0 ? strings.noPath : map.straight && strings.straight,
+      strings.through(map.optimum !== undefined),
+    ],
+    table: tables(map),
+  };
+}

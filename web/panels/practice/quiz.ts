@@ -1,0 +1,155 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { messageOf } from "../../engine/errors.ts";
+import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
+import { mathStyles } from "../../kit/ui/math.ts";
+import { define, View } from "../../session/view.ts";
+import { quizStrings as strings } from "../../strings/practice.ts";
+import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
+import { practiceStyles } from "./styles.ts";
+import type { Attempt, Feedback, Quiz } from "./types.ts";
+import { weightQuestion, weightStyles } from "./weight-question.ts";
+
+/** Questions on the step that the run would take next. The engine marks them. */
+export class QuizView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    mathStyles,
+    practiceStyles,
+    pathStyles,
+    weightStyles,
+    css`
+      form, .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
+      .prompt { font-size: 1.05em; outline: none; }
+      .skip { margin-left: auto; }
+    `,
+  ];
+
+  /** The run's summary and step that the quiz was asked for. */
+  #asked: unknown[] = [];
+  #waiting = false;
+  #quiz: Quiz | undefined;
+  /** An index into the quiz's paths, or past them for its weights. */
+  #question = 0;
+  #attempt = this.#newAttempt();
+  #revealed = false;
+  #error = "";
+
+  #newAttempt(): Attempt {
+    const changed = (): void => {
+      this.#attempt.feedback = undefined;
+      this.requestUpdate();
+    };
+    return { picks: [], values: [], settled: false, changed };
+  }
+
+  #begin(question: number): void {
+    [this.#question, this.#attempt, this.#revealed, this.#error] = [question, this.#newAttempt(), false, ""];
+    this.requestUpdate();
+  }
+
+  override willUpdate(): void {
+    const { info, frame, run } = this.session.state;
+    const wanted = [run, info, frame?.step];
+    if (this.#waiting || !run || wanted.every((part, i) => part === this.#asked[i])) return;
+    [this.#asked, this.#waiting] = [wanted, true];
+    const show = (quiz: Quiz | undefined, error = ""): void => {
+      this.#begin(0);
+      [this.#quiz, this.#error, this.#waiting] = [quiz, run === this.session.state.run ? error : "", false];
+    };
+    run.call<Quiz>("quiz").then(show, (error) => show(undefined, messageOf(error)));
+  }
+
+  override render(): TemplateResult {
+    const quiz = this.#quiz;
+    const alert = this.#error ? html`<p role="alert">${asSentence(this.#error)}</p>` : nothing;
+    if (!quiz) return html`${alert}`;
+    const path = quiz.paths[this.#question];
+    const { settled } = this.#attempt;
+    return html`<div class="wrap"><h2>${strings.title(whole(quiz.step))}</h2><p class="muted small">${strings.intro}</p></div>
+      <form @submit=${this.#submit}>
+        <p class="prompt" tabindex="-1"><span class="muted">${strings.stage(this.#question + 1, quiz.paths.length + 1)}</span>
+          <b>${path ? pathPrompt(path) : strings.weights}</b></p>
+        ${this.#body(quiz)}
+        <div class="wrap">
+          <button class="primary">${settled ? (path ? strings.proceed : strings.take) : strings.check}</button>
+          <button type="button" ?hidden=${settled} @click=${() => this.#mark(true)}>${strings.reveal}</button>
+          <button type="button" class="skip" @click=${this.#skip}>${strings.skip}</button>
+        </div>
+        <div role="status">${this.#result()}</div>${alert}
+      </form>`;
+  }
+
+  #body({ paths, weights, step }: Quiz): unknown {
+    const { rule, state } = this.session;
+    const path = paths[this.#question];
+    if (path) return pathQuestion(path, this.#attempt, state.info?.labels.length ?? 0);
+    return rule && weightQuestion(weights, this.#attempt, { rule, step, chain: state.info?.structure === "chain" });
+  }
+
+  #result(): TemplateResult | typeof nothing {
+    const { feedback, settled } = this.#attempt;
+    if (!feedback) return nothing;
+    const { picks, best, chosen, causes } = feedback;
+    if (settled) {
+      return html`<p class="result good"><b>${this.#revealed ? strings.revealed : strings.correct}</b>
+        ${picks ? strings.total(bare(best)) : ""}</p>`;
+    }
+    const advice = causes?.map(({ text }) => text).join(` ${strings.or} `);
+    return html`<p class="result bad"><b>${strings.incorrect}</b>
+      ${advice ?? (picks ? strings.lower(bare(chosen)) : strings.marked)}</p>`;
+  }
+
+  readonly #submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!this.#attempt.settled) return this.#mark(false);
+    if (this.#quiz?.paths[this.#question]) this.#begin(this.#question + 1);
+    else await this.session.move({ to: "seek", step: this.#quiz?.step ?? 0 });
+    await this.#focus(".prompt");
+  };
+
+  async #focus(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  /** The engine's feedback holds the solution, so revealing it is marking any complete answer. */
+  async #mark(reveal: boolean): Promise<void> {
+    const [quiz, attempt, question] = [this.#quiz, this.#attempt, this.#question];
+    if (!quiz) return;
+    const length = quiz.paths[question]?.trellis?.tokens.length ?? 1;
+    const picks = Array.from({ length }, (_, i) => (reveal ? 0 : (attempt.picks[i] ?? -1)));
+    const values = quiz.weights.cells?.map((_, i) => (reveal ? "" : (attempt.values[i] ?? "")));
+    try {
+      const answer = { step: quiz.step, question, picks, values };
+      const feedback = await this.session.state.run?.call<Feedback>("quizMark", answer);
+      if (feedback && attempt === this.#attempt) this.#settle(feedback, reveal);
+    } catch (error) {
+      if (attempt === this.#attempt) this.#error = messageOf(error);
+    }
+    this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #settle(feedback: Feedback, reveal: boolean): void {
+    const attempt = this.#attempt;
+    [attempt.feedback, attempt.settled] = [feedback, reveal || feedback.correct];
+    [this.#revealed, this.#error] = [reveal, ""];
+    if (!attempt.settled) return;
+    attempt.picks = feedback.picks ?? [];
+    if (reveal) [attempt.values, feedback.right] = [feedback.values?.map(exact) ?? [], undefined];
+    void this.#focus("button.primary");
+  }
+
+  readonly #skip = async (): Promise<void> => {
+    const { session } = this;
+    let step = 0;
+    const searched = await session.act(async (control) => {
+      step = (await session.state.run?.call<number>("quizMistake", {}, control)) ?? 0;
+    });
+    if (step > 0) await session.move({ to: "seek", step: step - 1 });
+    else if (searched) session.set({ notice: strings.noMistake });
+  };
+}
+
+define("structlab-quiz", QuizView);

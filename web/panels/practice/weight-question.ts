@@ -1,0 +1,96 @@
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Trace } from "../../engine/public.ts";
+import { exact, isolate, whole } from "../../kit/ui/format.ts";
+import { math } from "../../kit/ui/math.ts";
+import type { RuleEntry } from "../../session/catalogue.ts";
+import { control } from "../../session/view.ts";
+import { quizStrings as strings } from "../../strings/practice.ts";
+import { table, word } from "./table.ts";
+import type { AskedCell, Attempt, WeightQuestion } from "./types.ts";
+
+export const weightStyles: CSSResult = css`
+  .answer { display: flex; align-items: center; gap: 0.3em; }
+  .answer input[type="text"][name] { width: 7em; min-height: 1.9em; }
+  .mark { width: 1em; color: var(--tone); font-weight: 700; }
+  [aria-invalid="true"] { box-shadow: inset 0 0 0 2px var(--danger); }
+  .labelling { color: var(--role); }
+  .formula { padding-block: 0.3em; }
+`;
+
+function givens({ rule, loss, norm }: WeightQuestion, step: number): string {
+  const { eta, lambda, epsilon, c, schedule } = rule;
+  const values = Object.entries({ η: eta, λ: lambda, ε: epsilon, C: c })
+    .filter(([, value]) => value !== undefined)
+    .map(([symbol, value]) => `${symbol} = ${exact(value ?? 0)}`);
+  if (schedule) values.push(strings.rate(schedule, whole(step)));
+  if (c !== undefined) values.push(strings.tau(exact(loss), exact(norm)));
+  return values.join("; ");
+}
+
+function sentence({ tokens, gold, predicted, adjusted }: Trace, rule: string): TemplateResult {
+  const row = (role: string, name: string, labels: string[]): unknown[] =>
+    [name, ...labels].map((text) => html`<bdi class="labelling role-${role}">${text}</bdi>`);
+  const rows = [row("gold", strings.goldRow, gold), row("predicted", strings.predictedRow, predicted)];
+  if (adjusted) rows.push(row("adjusted", strings.rival(rule), adjusted));
+  const head = tokens.map((token, i) => html`<span class="muted small">${i + 1}</span><br>${word(token)}`);
+  return table(strings.sentence, [strings.token, ...head], rows);
+}
+
+function answerBox(name: string, index: number, attempt: Attempt): TemplateResult {
+  const right = attempt.feedback?.right?.[index];
+  const type = (event: Event): void => {
+    attempt.values[index] = control(event).value;
+    attempt.changed();
+  };
+  const mark =
+    right === undefined
+      ? html`<span class="mark"></span>`
+      : html`<span class="mark ${right ? "good" : "bad"}" role="img"
+          aria-label=${right ? strings.right : strings.wrong}>${right ? "✓" : "✗"}</span>`;
+  return html`<div class="answer"><input type="text" name="value-${index}" autocomplete="off" spellcheck="false"
+    aria-label=${strings.newValue(name)} aria-invalid=${right === false} ?readonly=${attempt.settled}
+    .value=${live(attempt.values[index] ?? "")} @input=${type}>${mark}</div>`;
+}
+
+function cellRow(cell: AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
+  const { kind, feature = "", label, before, uses, toward, away } = cell;
+  const name = chain ? strings.name(kind, isolate(feature), isolate(label)) : feature;
+  const tokens = uses?.map(({ token, value }) => `${token + 1}${value === 1 ? "" : ` (× ${exact(value)})`}`);
+  return [
+    html`${name} ${tokens ? html`<span class="muted small">${strings.uses(tokens)}</span>` : nothing}`,
+    ...[before, toward, away].filter((value) => value !== undefined).map(exact),
+    answerBox(name, index, attempt),
+  ];
+}
+
+/** What the rule needs to update some weights, with a box for the new value of each. */
+export function weightQuestion(
+  question: WeightQuestion,
+  attempt: Attempt,
+  { rule, step, chain }: { rule: RuleEntry; step: number; chain: boolean },
+): TemplateResult {
+  const cells = question.cells ?? [];
+  const head = [
+    strings.weight,
+    strings.before,
+    ...(cells[0]?.toward === undefined ? [] : [strings.toward]),
+    ...(cells[0]?.away === undefined ? [] : [strings.away(rule.id)]),
+    strings.after,
+  ];
+  return html`<div class="question">
+    <p class="muted small">${strings.weightsHelp}</p>
+    <div class="wrap">
+      <div class="scroll formula" tabindex="0" role="group" aria-label=${rule.title}>${math(rule.update)}</div>
+      <span>${givens(question, step)}</span>
+    </div>
+    <div class="tables">
+      ${question.sentence ? sentence(question.sentence, rule.id) : nothing}
+      ${table(
+        strings.update,
+        head,
+        cells.map((cell, index) => cellRow(cell, index, attempt, chain)),
+      )}
+    </div>
+  </div>`;
+}

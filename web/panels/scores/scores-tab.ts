@@ -1,0 +1,161 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
+import { Query } from "../../session/query.ts";
+import { define, View } from "../../session/view.ts";
+import { dataStrings } from "../../strings/data.ts";
+import { scoreStrings as strings } from "../../strings/scores.ts";
+import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../data/parts.ts";
+import type { Page, Passage } from "../data/types.ts";
+import { matrix, matrixStyles } from "./matrix.ts";
+import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
+import type { Cell, Report } from "./types.ts";
+
+const pageSize = 10;
+
+/** The Scores tab: how good the weights are at this step, and the sentences behind each kind of mistake. */
+export class ScoresTab extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    partStyles,
+    summaryStyles,
+    matrixStyles,
+    css`
+      :host { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 1em 1.6em; min-height: 0; padding-top: 0.6em; }
+      .switch { align-self: start; margin: 2px; }
+      h2 { overflow-wrap: anywhere; }
+      progress { flex: 1; min-width: 0; accent-color: var(--accent); }
+      .predicted { color: var(--predicted); font-size: max(0.9em, var(--least)); font-weight: 600; }
+      section > h2 { margin-top: 0.4em; }
+      #behind { scroll-margin-bottom: 22em; }
+      .token { position: relative; }
+      .grow { max-height: 26em; }
+      @container lab (width >= 900px) {
+        :host { grid-template: minmax(0, 1fr) / minmax(0, min(21em, 30%)) fit-content(42%) minmax(0, 1fr); }
+        /* The matrix alone sets its column's width, not the note above it. */
+        .note { width: min-content; min-width: max(100%, 14em); }
+        .grow { max-height: none; }
+        #behind { scroll-margin: 0; }
+      }
+    `,
+  ];
+
+  readonly #report = new Query<Report>(this);
+  readonly #behind = new Query<Page & Cell>(this);
+  #wantsHeldOut = true;
+  #clicked: Cell | undefined;
+  #page = 0;
+  #matrixPages = { rows: 0, columns: 0 };
+
+  get #heldOut(): boolean {
+    return this.#wantsHeldOut && !!this.session.state.info?.testExamples;
+  }
+
+  /** The cell that was clicked, or else the commonest mistake. */
+  get #cell(): Cell | undefined {
+    const { labels = [], mistakes = [] } = this.#report.value ?? {};
+    return this.#clicked && labels.includes(this.#clicked.gold) ? this.#clicked : mistakes[0];
+  }
+
+  override willUpdate(): void {
+    const { run, info, frame } = this.session.state;
+    const heldOut = this.#heldOut;
+    this.#report.ask([run, info, frame?.step, heldOut], (control) =>
+      info?.examples ? run?.call<Report>("scoreReport", { heldOut }, control) : undefined,
+    );
+    const { gold, predicted } = this.#cell ?? {};
+    const from = this.#page * pageSize;
+    this.#behind.ask([this.#report.value, gold, predicted, from], async (control) => {
+      if (gold === undefined || predicted === undefined) return undefined;
+      const page = await run?.call<Page>("scoreCell", { heldOut, gold, predicted, from, count: pageSize }, control);
+      if (page?.passages.length === 0) this.#page = 0;
+      return page && { ...page, gold, predicted };
+    });
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { info } = this.session.state;
+    if (!info) return nothing;
+    if (info.examples === 0) return html`<p>${strings.noData}</p>`;
+    const report = this.#report.value;
+    const chooseSide = (heldOut: boolean): void => {
+      this.#wantsHeldOut = heldOut;
+      this.#turn(0);
+    };
+    return html`<section class="stack scroll" tabindex="0" aria-label=${strings.summaryTitle}>
+        ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report) : nothing}
+      </section>
+      <section class="stack">${report ? this.#matrix(report) : nothing}</section>
+      <section class="stack">${report ? this.#sentences(report) : nothing}</section>`;
+  }
+
+  #state(): unknown {
+    const query = this.#report;
+    const error = query.error || this.#behind.error;
+    if (error) return html`<p role="alert">${asSentence(error)}</p>`;
+    if (query.state === "cancelled") {
+      return html`<div class="wrap">${strings.cancelled}<button @click=${() => query.restart()}>${strings.again}</button></div>`;
+    }
+    if (query.state !== "slow") return nothing;
+    return html`<div class="row">${strings.scoring}
+      <progress aria-label=${strings.scoring} max=${query.progress.total ?? nothing} value=${query.progress.done ?? nothing}></progress>
+      <button @click=${() => query.cancel()}>${strings.cancel}</button>
+    </div>`;
+  }
+
+  #summary(report: Report): TemplateResult {
+    const { structure, options } = this.session.state.info ?? {};
+    const { wrong, tokens, step, warnings = [] } = report;
+    return html`${figures(report)}
+      <p>
+        ${strings.summary(whole(wrong), whole(tokens), structure === "segment", !!options?.average, whole(step))}
+        ${this.#heldOut ? "" : strings.flattering}
+      </p>
+      ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}
+      ${spanTable(report)}${commonest(report, this.#cell, this.#choose)}`;
+  }
+
+  #matrix(report: Report): TemplateResult {
+    const turn = (pages: object): void => {
+      this.#matrixPages = { ...this.#matrixPages, ...pages };
+      this.requestUpdate();
+    };
+    return matrix({ report, chosen: this.#cell, choose: this.#choose, pages: this.#matrixPages, turn });
+  }
+
+  #sentences({ wrong }: Report): unknown {
+    const found = this.#behind.value;
+    if (!found) return wrong === 0 ? html`<p>${strings.noMistakes}</p>` : nothing;
+    const { gold, predicted, total, passages } = found;
+    return html`<div class="wrap">
+        <h2 id="behind">${strings.behind(isolate(gold), isolate(predicted))}</h2>
+        <span class="end">${pageTurner(dataStrings.pageOf, this.#page, Math.ceil(total / pageSize), (page) => this.#turn(page))}</span>
+      </div>
+      <p class="muted small">${total > 0 ? strings.behindNote(whole(total)) : strings.noneBehind}</p>
+      <div class="behind scroll grow" tabindex="0" role="group" aria-labelledby="behind" aria-busy=${this.#behind.busy}>
+        ${passageList(passages, (passage, i) => token(passage, i, found))}
+      </div>`;
+  }
+
+  readonly #choose = (cell: Cell): void => {
+    this.#clicked = cell;
+    this.#turn(0);
+    this.renderRoot.querySelector("#behind")?.scrollIntoView({ block: "nearest" });
+  };
+
+  #turn(page: number): void {
+    this.#page = page;
+    this.renderRoot.querySelector(".behind")?.scrollTo(0, 0);
+    this.requestUpdate();
+  }
+}
+
+function token({ tokens, labels, predicted = [] }: Passage, i: number, cell: Cell): TemplateResult {
+  const inCell = labels[i] === cell.gold && predicted[i] === cell.predicted;
+  const mistake = html`<bdi class="predicted"><span aria-hidden="true">${strings.wrong}</span>
+    <span class="unseen">${strings.predictedAs}</span> ${predicted[i]}</bdi>`;
+  return html`<span class="token ${inCell ? "chosen" : ""}">
+    ${labelled(tokens[i] ?? "", labels[i])} ${labels[i] === predicted[i] ? nothing : mistake}
+  </span>`;
+}
+
+define("structlab-scores", ScoresTab);

@@ -1,0 +1,121 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { percent, whole } from "../../kit/ui/format.ts";
+import { Feed } from "../../session/feed.ts";
+import type { Session } from "../../session/session.ts";
+import { define, View } from "../../session/view.ts";
+import { letterStrings as strings } from "../../strings/tasks.ts";
+import type { PadModel } from "./pad.ts";
+import "./pad.ts";
+import { bothReadings, readingStyles } from "./readings.ts";
+import type { Survey, Word } from "./types.ts";
+
+const pads = 5;
+
+/** `gold` is known only while the pads hold a held-out word, untouched. */
+interface Drawing {
+  bitmaps: boolean[][];
+  width: number;
+  gold?: number[] | undefined;
+}
+
+/** What was drawn outlives a visit to another tab. */
+const drawings = new WeakMap<Session, Drawing>();
+
+const blank = (bitmap: readonly boolean[] = []): boolean[] => bitmap.map(() => false);
+
+/** Pads to draw a word on, which is read as it is drawn and again after every step. */
+export class DrawLettersView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    readingStyles,
+    css`
+      :host { display: flex; flex-direction: column; justify-content: space-between; gap: 0.3em; min-height: 0; padding-top: 0.4em; overflow: auto; }
+      .tools { flex-wrap: wrap; }
+      .tools p { flex: 1 1 16em; line-height: 1.2; }
+      .pads { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3em 1em; }
+      .pads > div { display: grid; justify-items: center; }
+      .result { display: grid; min-height: 4em; place-items: center; }
+      .survey { text-align: center; }
+      /* Where the pads wrap, the reading goes first, to stay in sight of the first ones. */
+      @container lab (width < 720px) { .pads, .survey { order: 1; } }
+    `,
+  ];
+
+  #turn = 0;
+  readonly #font = new Feed<boolean[][]>(this, "letterFont", () => this.#fontParams());
+  readonly #survey = new Feed<Survey>(this, "surveyLetters", () => this.#when({ turn: 0 }));
+  readonly #reading = new Feed<Word>(this, "readLetters", () => {
+    const bitmaps = this.#drawn;
+    return bitmaps.length > 0 ? this.#when({ bitmaps }) : undefined;
+  });
+
+  #when(params: object): object | undefined {
+    return this.session.state.info?.options.task === "letters" ? params : undefined;
+  }
+
+  #fontParams(): object | undefined {
+    return this.#font.answer ? undefined : this.#when({});
+  }
+
+  get #drawn(): boolean[][] {
+    return drawings.get(this.session)?.bitmaps.filter((bitmap) => bitmap.includes(true)) ?? [];
+  }
+
+  override willUpdate(): void {
+    const example = this.#survey.answer?.value.example;
+    if (example && !drawings.has(this.session)) this.#show(example);
+  }
+
+  #draw(drawing: Drawing): void {
+    drawings.set(this.session, drawing);
+    this.requestUpdate();
+  }
+
+  #show({ bitmaps, width, gold }: Word): void {
+    const length = Math.max(pads, bitmaps.length);
+    this.#draw({ bitmaps: Array.from({ length }, (_, place) => bitmaps[place] ?? blank(bitmaps[0])), width, gold });
+  }
+
+  readonly #next = (): Promise<boolean> =>
+    this.session.act(async (control) => {
+      const survey = await this.session.state.run?.call<Survey>("surveyLetters", { turn: ++this.#turn }, control);
+      if (survey?.example) this.#show(survey.example);
+    });
+
+  override render(): TemplateResult | typeof nothing {
+    const [drawing, survey] = [drawings.get(this.session), this.#survey.answer];
+    if (!drawing || !survey) return nothing;
+    const labels = this.session.state.info?.labels ?? [];
+    const { aloneError, togetherError, fixed, spoiled, words } = survey.value;
+    const word = this.#drawn.length > 0 ? this.#reading.answer?.value : undefined;
+    // The last reading stays up for a moment after the pads change, and must not be marked against the new word.
+    const gold = JSON.stringify(word?.bitmaps) === JSON.stringify(this.#drawn) ? drawing.gold : undefined;
+    return html`<div class="row tools">
+        <p class="muted small">${strings.hint(labels.join(" "))}</p>
+        <button @click=${this.#next}>${fixed > 0 ? strings.findFixed : strings.findAny}</button>
+        <button @click=${() => this.#draw({ width: drawing.width, bitmaps: drawing.bitmaps.map(blank) })}>${strings.clearAll}</button>
+      </div>
+      <div class="pads">${drawing.bitmaps.map((bitmap, place) => this.#pad(drawing, bitmap, place))}</div>
+      <div class="result" aria-live=${this.session.state.playing ? "off" : "polite"}>
+        ${word ? bothReadings({ ...word, gold }, labels) : html`<p class="muted">${strings.empty}</p>`}
+      </div>
+      <p class="survey muted small">
+        ${strings.survey(whole(survey.frame.step), percent(aloneError, 1), percent(togetherError, 1))}
+        ${strings.words(whole(fixed), whole(spoiled), whole(words))}
+      </p>`;
+  }
+
+  #pad({ bitmaps, width }: Drawing, bitmap: boolean[], place: number): TemplateResult {
+    const change = (next: boolean[]): void =>
+      this.#draw({ width, bitmaps: bitmaps.map((old, index) => (index === place ? next : old)) });
+    const stamp = (key: string): boolean[] | undefined =>
+      key === "Delete" || key === "Backspace"
+        ? blank(bitmap)
+        : this.#font.answer?.value[this.session.state.info?.labels.indexOf(key.toUpperCase()) ?? -1];
+    const model: PadModel = { name: strings.pad(place + 1), bitmap, width, stamp, change };
+    return html`<div><structlab-pad .model=${model}></structlab-pad>
+      <button class="quiet small" aria-label=${strings.clearOne(place + 1)} @click=${() => change(blank(bitmap))}>${strings.clear}</button></div>`;
+  }
+}
+
+define("structlab-draw-letters", DrawLettersView);

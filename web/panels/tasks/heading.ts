@@ -1,0 +1,64 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { Settings } from "../../engine/public.ts";
+import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
+import { icon } from "../../kit/ui/icons.ts";
+import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
+import { changeOptions } from "../../session/actions.ts";
+import type { Session } from "../../session/session.ts";
+import { parameterStrings } from "../../strings/controls.ts";
+import { taskStrings as strings } from "../../strings/tasks.ts";
+import type { TaskControls } from "./types.ts";
+
+export const headingStyles: CSSResultGroup = [
+  overlayStyles,
+  fieldStyles,
+  css`
+    .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
+    .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
+    .heading > button { flex: none; margin-right: -0.35em; font-size: max(0.9em, var(--least)); }
+    .heading [popover] { width: 33em; }
+    .heading section { display: grid; gap: 0.6em; }
+    .heading footer { justify-content: space-between; }
+  `,
+];
+
+export function taskOf({ state: { catalogue, info } }: Session): TaskControls | undefined {
+  return catalogue?.tasks.find(({ id }) => id === info?.options.task) as TaskControls | undefined;
+}
+
+function dataPanel(session: Session, task: TaskControls): TemplateResult {
+  const fields: (Field & { name: keyof Settings })[] = [
+    { name: "size", kind: "integer", log: true, ...task.sizeRange, ...strings.size },
+    {
+      name: "noise",
+      kind: "number",
+      ...task.noiseRange,
+      title: strings.noise,
+      help: strings.noiseHelp(task.noiseMeans ?? ""),
+    },
+    { name: "dataSeed", kind: "integer", ...strings.dataSeed },
+  ];
+  const reset = (): void => void changeOptions(session, { size: undefined, noise: undefined, dataSeed: undefined });
+  return html`<section>
+    <h2>${task.title}</h2>
+    ${fields.map((one) =>
+      field(one, session.state.info?.options[one.name], (value) => changeOptions(session, { [one.name]: value })),
+    )}
+    <footer class="row">
+      <span class="muted small">${parameterStrings.restarts}</span><button @click=${reset}>${strings.defaults}</button>
+    </footer>
+    <p class="muted small">${task.credit}</p>
+  </section>`;
+}
+
+/** The line on what the task teaches, and the controls of a generated one. */
+export function heading(session: Session): TemplateResult | typeof nothing {
+  const task = taskOf(session);
+  // What a task teaches is often the answer to a lesson's question.
+  if (!task || session.state.lesson) return nothing;
+  const controls = html`<button class="quiet" popovertarget="data" title=${strings.panel}>${icon("sliders")}${strings.adjust}</button>
+    ${popover("data", strings.panel, dataPanel(session, task))}`;
+  return html`<div class="heading row">
+    <p class="teaches muted small">${task.teaches}</p>${task.generated && session.state.frame?.trainable ? controls : nothing}
+  </div>`;
+}

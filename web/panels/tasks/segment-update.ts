@@ -1,0 +1,113 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { bare, percent, precise } from "../../kit/ui/format.ts";
+import { Size } from "../../kit/ui/size.ts";
+import { Feed } from "../../session/feed.ts";
+import { control, define, View } from "../../session/view.ts";
+import { segmentStrings as strings } from "../../strings/tasks.ts";
+import { Legend, legendStyles, roleName } from "../step/legend.ts";
+import { heading, headingStyles } from "./heading.ts";
+import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
+import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
+import type { Picture, Segment } from "./types.ts";
+
+/** In design pixels: the width below which the map goes under the signal, and the room for the map's controls. */
+const [narrow, mapControls] = [560, 46];
+const [leastHeight, stackedHeight] = [180, 616];
+
+/** The Update tab of a segment task: the signal with the compared segments, and a map of every possible one. */
+export class SegmentUpdateView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    headingStyles,
+    legendStyles,
+    signalStyles,
+    spanMapStyles,
+    css`
+      :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
+      .stage { position: relative; flex: 1; min-height: 0; margin-top: 0.3em; }
+      .stage.stacked { flex: none; height: calc(${stackedHeight}em / 14); }
+      @container lab (width < 900px) { .stage { min-height: 22em; } }
+      .figures { position: absolute; inset: 0; display: flex; align-items: start; }
+      .stacked .figures { flex-direction: column; align-items: center; }
+      .signal { flex: 1 1 0; width: 100%; min-width: 0; height: 100%; min-height: 0; }
+      .side { display: grid; flex: none; justify-items: center; }
+      .side select { min-height: 24px; font-size: max(0.9em, var(--least)); }
+      .readout { width: 0; min-width: 100%; text-align: center; white-space: nowrap; }
+      text { fill: var(--muted); font-size: max(12px, var(--least)); text-anchor: middle; dominant-baseline: central; }
+      text.name { text-anchor: end; }
+      text.note { text-anchor: start; }
+      .path { fill: none; stroke: var(--role); stroke-linecap: var(--cap, butt); }
+      .stretch .path { stroke-width: 3.2; stroke-dasharray: var(--dash); }
+      .stretch .arm { stroke-width: 1.8; }
+    `,
+  ];
+
+  readonly #feed = new Feed<Picture>(this, "picture");
+  readonly #size = new Size(this, ".stage");
+  readonly #legend = new Legend(this);
+  #probe: Cell | undefined;
+  /** Shows the plain score, in place of the map that the rule works from. */
+  #plain = false;
+
+  override render(): TemplateResult {
+    const { answer } = this.#feed;
+    const segment = answer?.value.segment;
+    if (!answer || !segment) return html`${heading(this.session)}`;
+    const stretches = this.#legend
+      .shown(segment.stretches, answer.frame)
+      .map((stretch) => ({ ...stretch, name: roleName(stretch.role, answer.frame.facts) }));
+    const { width } = this.#size;
+    return html`${heading(this.session)}
+      <div class="stage ${width > 0 && width < narrow ? "stacked" : ""}">${width > 0 ? this.#figures(segment, stretches) : nothing}</div>
+      ${signalTable(segment, stretches)}
+      ${this.#legend.render(segment.stretches, answer.frame, segment.others, answer.frame.facts.away === "expected")}`;
+  }
+
+  #figures(segment: Segment, stretches: Named[]): TemplateResult {
+    const { width } = this.#size;
+    const stacked = width < narrow;
+    const height = stacked ? stackedHeight : Math.max(leastHeight, this.#size.height);
+    const side = stacked ? Math.min(width, 320) : Math.min(height - mapControls, width * 0.45);
+    const room = stacked ? { width, height: height - side - mapControls } : { width: width - side, height };
+    const own = segment.adjusted ?? segment.chances;
+    const values = (!this.#plain && own) || segment.scores;
+    const point = (cell: Cell | undefined): void => {
+      this.#probe = cell;
+      this.requestUpdate();
+    };
+    const probe = this.#probe;
+    return html`<div class="figures">
+      ${signal({ segment, stretches, probe, ...room })}
+      <div class="side">
+        ${this.#choice(segment)}
+        ${spanMap({ segment, values, chances: values === segment.chances, stretches, probe, point, side })}
+        <p class="readout small muted" aria-live="polite">${probe ? readout(segment, probe) : strings.cellHint}</p>
+      </div>
+    </div>`;
+  }
+
+  #choice({ adjusted, chances, factor }: Segment): TemplateResult {
+    const chanceName = this.session.state.info?.options.rule === "probit" ? strings.samples : strings.probability;
+    const own = adjusted ? strings.adjusted(bare(Math.abs(factor)), factor < 0) : chances && chanceName;
+    const choose = (event: Event): void => {
+      this.#plain = control(event).value === "plain";
+      this.requestUpdate();
+    };
+    return html`<select aria-label=${strings.shading} @change=${choose}>
+      ${own ? html`<option value="own" .selected=${!this.#plain}>${own}</option>` : nothing}
+      <option value="plain" .selected=${this.#plain || !own}>${strings.scores}</option>
+    </select>`;
+  }
+}
+
+function readout({ scores, costs, chances }: Segment, cell: Cell): string {
+  const chance = valueAt(chances, cell);
+  return strings.cell(
+    strings.span(cell.onset, cell.offset),
+    precise(valueAt(scores, cell) ?? 0),
+    bare(valueAt(costs, cell) ?? 0),
+    chance === undefined ? undefined : percent(chance, 1),
+  );
+}
+
+define("structlab-segment-update", SegmentUpdateView);

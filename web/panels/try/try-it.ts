@@ -1,0 +1,111 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { messageOf } from "../../engine/errors.ts";
+import type { Prediction } from "../../engine/public.ts";
+import { asSentence, precise, whole } from "../../kit/ui/format.ts";
+import type { Frame } from "../../session/frame.ts";
+import type { Session } from "../../session/session.ts";
+import { control, define, View } from "../../session/view.ts";
+import { tryStrings as strings } from "../../strings/controls.ts";
+
+/** What was typed outlives a visit to another tab. */
+const drafts = new WeakMap<Session, string>();
+
+interface Tagged extends Prediction {
+  tokens: string[];
+  warnings?: string[];
+  step: number;
+}
+
+/** A box whose sentence is tagged as it is typed, and again after every step. */
+export class TryItView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      :host { display: flex; flex-direction: column; gap: 0.6em; min-height: 0; padding-top: 0.7em; }
+      label { display: grid; gap: 0.3em; font-weight: 550; }
+      input { width: 100%; font-size: 1.25em; font-weight: 400; }
+      .scroll { flex: 1; }
+      ol { display: flex; flex-wrap: wrap; gap: 0.9em 0.8em; margin: 0; padding: 0.5em 0; list-style: none; }
+      li { display: grid; align-content: start; justify-items: center; gap: 0.25em; max-width: 100%; }
+      .token { max-width: 100%; font-size: 1.4em; font-weight: 620; }
+      .new .token { text-decoration: underline wavy var(--rival) 1.5px; text-underline-offset: 0.2em; padding-bottom: 0.2em; margin-bottom: -0.2em; }
+      .label { padding: 0.2em 0.7em; border: 2px dotted var(--predicted); border-radius: 1em; color: var(--predicted); font-weight: 600; }
+      .flag { color: var(--rival); }
+      [role="alert"] { color: var(--danger); }
+    `,
+  ];
+
+  #asked: { text: string; frame: Frame | undefined } | undefined;
+  #waiting = false;
+  #tagged: Tagged | undefined;
+  #error = "";
+  /** Fills the box until something is typed. It is chosen again when the labels change. */
+  #example: string | undefined;
+  #labels: string | undefined;
+
+  get #text(): string {
+    const { frame, catalogue, info } = this.session.state;
+    this.#example ??= catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
+    this.#example ??= (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ");
+    return drafts.get(this.session) ?? this.#example ?? "";
+  }
+
+  override willUpdate(): void {
+    const { frame, info } = this.session.state;
+    const labels = info?.labels.join("\n");
+    if (labels !== this.#labels) this.#example = undefined;
+    this.#labels = labels;
+    if (this.#waiting || (this.#asked?.text === this.#text && this.#asked.frame === frame)) return;
+    this.#asked = { text: this.#text, frame };
+    void this.#tag(this.#text.trim(), frame?.step ?? 0);
+  }
+
+  async #tag(sentence: string, step: number): Promise<void> {
+    this.#waiting = true;
+    const { run } = this.session.state;
+    try {
+      const tagged = await (sentence ? run?.call<Tagged>("tag", { sentence }) : undefined);
+      this.#tagged = tagged && { ...tagged, step };
+      this.#error = "";
+    } catch (error) {
+      this.#tagged = undefined;
+      if (run === this.session.state.run) this.#error = messageOf(error);
+    }
+    this.#waiting = false;
+    this.requestUpdate();
+  }
+
+  override render(): TemplateResult {
+    const type = (event: Event): void => {
+      drafts.set(this.session, control(event).value);
+      this.requestUpdate();
+    };
+    return html`
+      <label>${strings.label}
+        <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+          placeholder=${strings.hint} .value=${this.#text} @input=${type}>
+      </label>
+      ${this.#error ? html`<p role="alert">${this.#error}</p>` : nothing}
+      ${this.#tagged ? this.#result(this.#tagged) : nothing}`;
+  }
+
+  #result({ tokens, labels, unseen, score, step, warnings = [] }: Tagged): TemplateResult {
+    const averaged = this.session.state.info?.options.average ?? false;
+    return html`
+      <div class="scroll" tabindex="0" role="group" aria-label=${strings.result}><ol dir="auto">
+        ${tokens.map(
+          (token, position) => html`<li class=${unseen[position] ? "new" : ""}>
+            <span class="token clip">${token}</span>
+            <bdi class="label">${labels[position]}</bdi>
+            ${unseen[position] ? html`<span class="flag small">${strings.unseen}</span>` : nothing}
+          </li>`,
+        )}
+      </ol></div>
+      <p class="muted small">
+        ${strings.summary(precise(score), whole(step), averaged)} ${unseen.includes(true) ? strings.unseenNote : ""}
+        ${warnings.map(asSentence).join(" ")}
+      </p>`;
+  }
+}
+
+define("structlab-try-it", TryItView);

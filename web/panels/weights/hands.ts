@@ -1,0 +1,84 @@
+import { html, nothing, type ReactiveController } from "lit";
+import type { HeatMap } from "../../kit/figures/heat-map.ts";
+import type { WeightRow } from "../../session/frame.ts";
+import type { SessionState } from "../../session/session.ts";
+import type { View } from "../../session/view.ts";
+import { statusStrings } from "../../strings/status.ts";
+import type { Edit, WeightName } from "./answers.ts";
+
+/** The Weights panel's picked cell and its list of edits. What draws them loads when first needed. */
+export class Hands implements ReactiveController {
+  picked: WeightName | undefined;
+  edits: readonly Edit[] = [];
+  readonly #host: View;
+  #seen: Partial<SessionState> = {};
+
+  constructor(host: View) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { run, info } = this.#host.session.state;
+    if (info === this.#seen.info) return;
+    if (run !== this.#seen.run) [this.picked, this.edits] = [undefined, []];
+    this.#seen = { run, info };
+    // It fails only if the run has closed or the engine has, which the session reports.
+    run?.call<Edit[]>("edits").then(
+      (edits) => {
+        const show = (): void => {
+          if (info === this.#seen.info) this.edits = edits;
+          this.#host.requestUpdate();
+        };
+        if (edits.length > 0) this.#load(show);
+        else show();
+      },
+      () => undefined,
+    );
+  }
+
+  #load(then: () => void): void {
+    const { session } = this.#host;
+    import("./parts.ts").then(then, () => session.set({ error: statusStrings.tabFailed }));
+  }
+
+  /** Fetches the editor as the user nears a cell, so that what they type next is not lost. A pick reports any failure. */
+  readonly prepare = (): void => void import("./parts.ts").catch(() => undefined);
+
+  /** What makes a heat map's cells pickable. A column past the labels holds end weights. */
+  cells(labels: readonly string[]): Pick<HeatMap, "pick" | "picked"> {
+    const picked = ({ kind, feature }: WeightRow): number => {
+      const weight = this.picked;
+      if (weight?.kind === "end") return kind === "transition" && feature === weight.label ? labels.length : -1;
+      return weight?.kind === kind && weight.feature === feature ? labels.indexOf(weight.label) : -1;
+    };
+    const pick = ({ kind, feature }: WeightRow, column: number): void =>
+      this.#load(async () => {
+        const label = labels[column];
+        this.picked = label === undefined ? { kind: "end", label: feature } : { kind, feature, label };
+        this.#host.requestUpdate();
+        await this.#host.updateComplete;
+        // The editor takes its room from the maps.
+        requestAnimationFrame(() => this.#cell?.scrollIntoView({ block: "nearest" }));
+      });
+    return { picked, pick };
+  }
+
+  get #cell(): HTMLElement | null {
+    return this.#host.renderRoot.querySelector("td[aria-selected]");
+  }
+
+  editor(): unknown {
+    if (!this.picked) return nothing;
+    const close = (): void => {
+      (this.#cell ?? this.#host.renderRoot.querySelector<HTMLElement>("td[tabindex='0']"))?.focus();
+      this.picked = undefined;
+      this.#host.requestUpdate();
+    };
+    return html`<structlab-weight-editor .session=${this.#host.session} .weight=${this.picked} @close=${close}></structlab-weight-editor>`;
+  }
+
+  list(): unknown {
+    return html`<structlab-edit-list .session=${this.#host.session} .edits=${this.edits}></structlab-edit-list>`;
+  }
+}

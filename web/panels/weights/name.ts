@@ -1,0 +1,15 @@
+import { attributeName, isolate } from "../../kit/ui/format.ts";
+import type { Session } from "../../session/session.ts";
+import { weightStrings } from "../../strings/weights.ts";
+import type { WeightName } from "./answers.ts";
+
+/** A weight in words. A segment's features have no label to name. */
+export function spellWeight({ kind, feature = "", label }: WeightName, structure: string | undefined): string {
+  const name = isolate(kind === "emission" ? attributeName(feature) : feature);
+  return weightStrings.names[kind](name, structure === "segment" ? "" : isolate(label));
+}
+
+export function goToStep(session: Session, step: number): void {
+  session.player.pause();
+  void session.move({ to: "seek", step });
+}

@@ -1,0 +1,168 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type HeatMap, heatMap, heatMapStyles } from "../../kit/figures/heat-map.ts";
+import { attributeName, whole } from "../../kit/ui/format.ts";
+import { RowWindow, rowHeight } from "../../kit/ui/long-table.ts";
+import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
+import { pager } from "../../kit/ui/pager.ts";
+import { Size } from "../../kit/ui/size.ts";
+import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
+import type { Frame, WeightRow } from "../../session/frame.ts";
+import { control, define, View } from "../../session/view.ts";
+import { weightStrings as strings } from "../../strings/weights.ts";
+import { withWeightImages } from "../tasks/table.ts";
+import { Hands } from "./hands.ts";
+
+/** In design pixels. */
+const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
+const namesWidth = { least: 70, usual: 94 };
+
+const tabs = [
+  { id: "current", title: strings.current },
+  { id: "averaged", title: strings.averaged },
+];
+
+/** The emission and transition weights as heat maps. */
+export class WeightsView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    tabListStyles,
+    heatMapStyles,
+    overlayStyles,
+    css`
+      :host, #maps { display: flex; flex-direction: column; min-height: 0; }
+      header { justify-content: space-between; }
+      [role="tablist"] { flex: none; }
+      header .when { flex: 1 1 auto; margin-left: 0.2em; }
+      header input[type="search"][type] { flex: 0 10000 7.5em; min-width: 4.5em; width: 7.5em; min-height: 24px; font-size: max(0.9em, var(--least)); }
+      #maps { flex: 1; gap: 0.25em; }
+      .scroll { overflow-x: hidden; scrollbar-gutter: stable; }
+      .emission { flex: 1 1 0; min-height: 6.9em; max-height: var(--rows); contain: strict; }
+      .transition { flex: 0 1 auto; contain: content; max-height: 58%; border-top: 1px solid var(--line); }
+      .paged .transition { max-height: 47%; }
+      .scroll { scroll-padding-top: calc(24em / 14); }
+      .editing .emission { min-height: 5.2em; }
+      .editing .transition.transition { max-height: 46%; }
+      header button.quiet { color: var(--accent); font-size: max(0.9em, var(--least)); }
+      #maps { margin-bottom: 1px; }
+      .pager { justify-content: center; }
+      .emission p { padding: 1em; text-align: center; }
+    `,
+  ];
+
+  readonly #size = new Size(this, ".emission");
+  readonly #window = new RowWindow(this);
+  readonly #hands = new Hands(this);
+  #run: unknown;
+
+  override willUpdate(): void {
+    const { width } = this.#size;
+    const { run, info } = this.session.state;
+    const labels = info?.labels;
+    if (width === 0 || !labels) return;
+    if (run !== this.#run) this.#window.toTop();
+    this.#run = run;
+    const extra = this.#size.least > 0 ? cellWidth.presented : 0;
+    const fitting = (fit: "least" | "usual"): number =>
+      Math.max(2, Math.floor((width - namesWidth[fit]) / (cellWidth[fit] + extra)) - 1);
+    // Cells and names are squeezed only if that saves paging.
+    const labelCount = fitting(labels.length <= fitting("least") ? "least" : "usual");
+    const { from, count } = this.#window.rows(this.#size);
+    this.session.look({ labelCount, rowFrom: from, rowCount: count });
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { frame, info } = this.session.state;
+    if (!frame || !info) return nothing;
+    const { averaged, search } = this.session.viewport;
+    const selected = averaged ? "averaged" : "current";
+    const select = (id: string): void => this.session.look({ averaged: id === "averaged" });
+    const when = averaged ? strings.after : strings.before;
+    const paged = frame.weights.columns.length < info.labels.length;
+    const { names, decimals } = this.#fit(frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0));
+    // A short map leaves no gap above the transitions.
+    const rows =
+      search || info.options.task === "letters" ? "none" : `${((frame.weights.rowTotal + 1.5) * rowHeight) / 14}em`;
+    return html`
+      <header class="row">
+        ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
+        <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
+        ${this.#edits()}
+        <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
+          .value=${live(search)} @input=${this.#search}>
+      </header>
+      <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
+        @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em;--rows:${rows}`}>
+        ${this.#maps(frame, info.labels, decimals)}
+        ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
+      </div>
+      ${this.#hands.editor()}`;
+  }
+
+  /** Shares the width between the rows' names and this many cells. */
+  #fit(cells: number): { names: number; decimals: number } {
+    const { width, least } = this.#size;
+    const extra = least > 0 ? cellWidth.presented : 0;
+    const leftBy = (cell: number): number => width - cells * (cell + extra);
+    const squeezed = Math.max(namesWidth.least, Math.min(namesWidth.usual, leftBy(cellWidth.least)));
+    const names = Math.max(squeezed, Math.min(width / 2, leftBy(cellWidth.most)));
+    return { names, decimals: leftBy(cellWidth.roomy) >= names ? 3 : 2 };
+  }
+
+  #edits(): unknown {
+    const count = this.#hands.edits.length;
+    if (count === 0) return nothing;
+    return html`<button class="quiet" popovertarget="edits">${strings.edits(count)}</button>
+      ${popover("edits", strings.editList, this.#hands.list())}`;
+  }
+
+  #maps({ weights, facts }: Frame, labels: readonly string[], decimals: number): TemplateResult {
+    const columns = weights.columns.map((label) => labels[label] ?? "");
+    const common = {
+      largest: weights.largest,
+      decimals,
+      up: facts.toward,
+      down: facts.away,
+      ...this.#hands.cells(columns),
+    };
+    const emission: HeatMap = {
+      ...common,
+      title: this.session.state.info?.structure === "chain" ? strings.emission : strings.feature,
+      columns,
+      padding: weights.hasEnd ? 1 : 0,
+      rows: weights.emission,
+      from: weights.rowFrom,
+      total: weights.rowTotal,
+      name: ({ feature }) => attributeName(feature),
+    };
+    const transition: HeatMap = {
+      ...common,
+      title: strings.transition,
+      columns: weights.hasEnd ? [...columns, strings.end] : columns,
+      rows: weights.transition,
+      name: ({ kind, feature }: WeightRow) => (kind === "start" ? strings.start : feature),
+    };
+    return html`
+      <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
+        ${withWeightImages(this.session, heatMap(emission))}
+        ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
+      </div>
+      <div class="scroll transition" role="group" aria-label=${strings.transitionMap}
+        ?hidden=${weights.transition.length === 0}>${heatMap(transition)}</div>`;
+  }
+
+  readonly #search = (event: Event): void => {
+    this.#window.toTop();
+    this.session.look({ search: control(event).value, rowFrom: 0 });
+  };
+
+  #labelPager({ weights: { labelFrom: from, columns } }: Frame, total: number): TemplateResult {
+    const count = columns.length;
+    const { earlier, later } = strings;
+    const go = (labelFrom: number): void => this.session.look({ labelFrom });
+    const text = strings.labels(from + 1, from + count, total);
+    return html`<div class="row pager">${pager({ from, count, total, text, earlier, later, go })}</div>`;
+  }
+}
+
+define("structlab-weights", WeightsView);
