@@ -13,13 +13,20 @@ import (
 	"structlab/core/score"
 )
 
+// shared reads a public corpus. These may not be redistributed, so the tests that
+// need one run only where STRUCTLAB_SHARED names a folder that holds them.
 func shared(tb testing.TB, name string) []byte {
 	tb.Helper()
 	root := os.Getenv("STRUCTLAB_SHARED")
 	if root == "" {
 		tb.Skip("STRUCTLAB_SHARED is not set, so the public data is not at hand")
 	}
-	data, err := os.ReadFile(filepath.Join(root, name))
+	return readFile(tb, filepath.Join(root, "data", name))
+}
+
+func readFile(tb testing.TB, path string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(path)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -35,14 +42,14 @@ func mustRead(tb testing.TB, data []byte, opt corpus.Options) *corpus.Corpus {
 	return c
 }
 
-func TestSharedInputs(t *testing.T) {
+func TestAwkwardFiles(t *testing.T) {
 	var expected map[string]json.RawMessage
-	if err := json.Unmarshal(shared(t, "inputs/expected.json"), &expected); err != nil {
-		t.Fatal(err)
+	if err := json.Unmarshal(readFile(t, "testdata/inputs/expected.json"), &expected); err != nil || len(expected) == 0 {
+		t.Fatalf("no cases: %v", err)
 	}
 	for name, raw := range expected {
 		t.Run(name, func(t *testing.T) {
-			data := shared(t, "inputs/"+name)
+			data := readFile(t, "testdata/inputs/"+name)
 			var broken struct{ ErrorAtLine int }
 			if json.Unmarshal(raw, &broken) == nil {
 				_, err := corpus.Read(data, corpus.Options{})
@@ -80,7 +87,7 @@ func TestPublishedCounts(t *testing.T) {
 		{"ud-en-pud/en_pud-ud-test.conllu", "conllu", 1000, 21180},
 	} {
 		for _, opt := range []corpus.Options{{}, {Unlabelled: true}} {
-			c := mustRead(t, shared(t, "data/"+want.name), opt)
+			c := mustRead(t, shared(t, want.name), opt)
 			tokens := 0
 			for _, seq := range c.Sequences {
 				tokens += len(seq.Labels)
@@ -94,7 +101,7 @@ func TestPublishedCounts(t *testing.T) {
 
 func TestPublishedConllevalFigures(t *testing.T) {
 	var gold, predicted [][]string
-	for _, seq := range mustRead(t, shared(t, "data/conlleval/output.txt"), corpus.Options{}).Sequences {
+	for _, seq := range mustRead(t, shared(t, "conlleval/output.txt"), corpus.Options{}).Sequences {
 		gold, predicted = append(gold, seq.Extra[len(seq.Extra)-1]), append(predicted, seq.Labels)
 	}
 	r := score.Compare(gold, predicted)
@@ -112,7 +119,7 @@ func TestVectorDataIsDetectedByItsLabels(t *testing.T) {
 		Data string
 		Init struct{ Labels []string }
 	}
-	if err := json.Unmarshal(shared(t, "vectors/rules.json"), &cases); err != nil || len(cases) == 0 {
+	if err := json.Unmarshal(readFile(t, "../../testdata/rules.json"), &cases); err != nil || len(cases) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
 	for _, c := range cases {
@@ -126,7 +133,7 @@ func TestVectorDataIsDetectedByItsLabels(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	for _, name := range []string{"conll2000/train.txt", "ocr/rest.crfsuite.gz", "ud-en-pud/en_pud-ud-test.conllu"} {
 		b.Run(filepath.Dir(name), func(b *testing.B) {
-			data := shared(b, "data/"+name)
+			data := shared(b, name)
 			b.ReportAllocs()
 			for b.Loop() {
 				mustRead(b, data, corpus.Options{})
@@ -136,8 +143,8 @@ func BenchmarkRead(b *testing.B) {
 }
 
 func BenchmarkLearn(b *testing.B) {
-	seqs := mustRead(b, shared(b, "data/conll2000/train.txt"), corpus.Options{}).Sequences
-	for name, template := range map[string]string{"template": string(shared(b, "data/chunking.template")), "default": ""} {
+	seqs := mustRead(b, shared(b, "conll2000/train.txt"), corpus.Options{}).Sequences
+	for name, template := range map[string]string{"template": string(shared(b, "chunking.template")), "default": ""} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -13,7 +13,7 @@ import (
 func TestThePythonExamplePasses(t *testing.T) {
 	python, err := exec.LookPath("python3")
 	if err != nil {
-		t.Skip("the example needs python3 on the PATH")
+		t.Fatal("the example needs python3 on the PATH")
 	}
 	script, err := filepath.Abs("../../docs/examples/svm.py")
 	if err != nil {

@@ -28,7 +28,7 @@ func load(t *testing.T, task datasets.Task, s datasets.Settings) datasets.Data {
 	if task.Asset != "" {
 		var err error
 		if asset, err = assets.Read(task.Asset); err != nil {
-			t.Skip(err)
+			t.Fatal(err)
 		}
 	}
 	data, err := task.Data(s, asset)

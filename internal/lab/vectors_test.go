@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 )
 
+// vectorCase is a short run whose every step was computed by enumerating all labellings.
 type vectorCase struct {
 	Name              string
 	Data              string
@@ -24,12 +24,8 @@ type vectorCase struct {
 }
 
 func TestVectors(t *testing.T) {
-	shared := os.Getenv("STRUCTLAB_SHARED")
-	if shared == "" {
-		t.Skip("STRUCTLAB_SHARED is not set, so there are no test vectors")
-	}
 	var cases []vectorCase
-	check(t, json.Unmarshal(must(os.ReadFile(filepath.Join(shared, "vectors", "rules.json")))(t), &cases))
+	check(t, json.Unmarshal(must(os.ReadFile("../../testdata/rules.json"))(t), &cases))
 	if len(cases) == 0 {
 		t.Fatal("the file has no cases")
 	}

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { labFor } from "./support/library.js";
-
-const shared = process.env.STRUCTLAB_SHARED;
-const skip = !shared && "STRUCTLAB_SHARED does not name the folder that holds vectors/rules.json";
+import { projectRoot } from "./support/server.js";
 
 /** Compares numbers at any depth to an absolute tolerance, a missing one being 0. */
 function assertClose(found, wanted, tolerance, path) {
@@ -38,9 +36,9 @@ async function checkCase(lab, { options, data, init, steps, weights, averaged, t
   await Promise.all([stepped.close(), trained.close()]);
 }
 
-test("the reference vectors pass through the public API", { skip }, async (t) => {
+test("the reference vectors pass through the public API", async (t) => {
   const lab = await labFor(t);
-  const cases = JSON.parse(readFileSync(`${shared}/vectors/rules.json`, "utf8"));
+  const cases = JSON.parse(readFileSync(`${projectRoot}testdata/rules.json`, "utf8"));
   assert.ok(cases.length > 0);
   for (const vector of cases) await t.test(vector.name, () => checkCase(lab, vector));
 });

@@ -54,11 +54,6 @@ func (c trial) outcome(t *testing.T) outcome {
 func (c trial) create(t *testing.T) *lab.Run {
 	t.Helper()
 	task, _ := datasets.Find(c.task)
-	if task.Asset != "" {
-		if _, err := assets.Read(task.Asset); err != nil {
-			t.Skip(err)
-		}
-	}
 	o := lab.Options{
 		Task: c.task, RuleOptions: lab.RuleOptions{Rule: c.rule},
 		Transitions: c.transitions, Loss: c.loss, Seed: &c.seed,
