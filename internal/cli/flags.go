@@ -94,7 +94,7 @@ func ruleParameters() (options []option) {
 			if p.Range != "" {
 				detail = p.Range + "; " + detail
 			}
-			options = append(options, option{p.ID, p.Kind, fmt.Sprintf("%s (%s)", p.Help, detail)})
+			options = append(options, option{p.ID, string(p.Kind), fmt.Sprintf("%s (%s)", p.Help, detail)})
 		}
 	}
 	return options

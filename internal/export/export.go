@@ -25,7 +25,7 @@ func WeightsCSV(w io.Writer, run *lab.Run) error {
 		for column := range run.Labels {
 			if value := weights.At(row, column); value != 0 {
 				name := run.Name(row, column)
-				table.add(name.Kind, text(name.Feature), text(name.Label), number(&value))
+				table.add(string(name.Kind), text(name.Feature), text(name.Label), number(&value))
 			}
 		}
 	}

@@ -172,12 +172,21 @@ func (p *Problem) encodeTraining(o *Options, attributes []string) (inputs []chai
 	return inputs, err
 }
 
-// Structure returns "chain" or "segment".
-func (p *Problem) Structure() string {
+// StructureID names a kind of output.
+type StructureID string
+
+// The structures.
+const (
+	ChainID   StructureID = "chain"
+	SegmentID StructureID = "segment"
+)
+
+// Structure returns the kind of output that the problem has.
+func (p *Problem) Structure() StructureID {
 	if p.Chain == nil {
-		return "segment"
+		return SegmentID
 	}
-	return "chain"
+	return ChainID
 }
 
 // Augmentable reports whether the task loss can be added in decoding.

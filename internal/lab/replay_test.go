@@ -121,7 +121,7 @@ func TestDivergenceKeepsTheLastGoodState(t *testing.T) {
 }
 
 func TestSeekNextStopsAtTheFirstSuchStep(t *testing.T) {
-	for event, is := range map[string]func(Trace) bool{
+	for event, is := range map[Event]func(Trace) bool{
 		"mistake": func(s Trace) bool { return s.TaskLoss > 0 },
 		"tie":     func(s Trace) bool { return s.Tie },
 		"zero":    func(s Trace) bool { return s.TaskLoss == 0 },

@@ -20,11 +20,10 @@ type RuleInfo struct {
 
 // Parameter describes one of a rule's options.
 type Parameter struct {
-	ID     string `json:"id"`
-	Symbol string `json:"symbol"`
-	// Kind is "number", "integer", "boolean" or "choice".
-	Kind    string   `json:"kind"`
-	Choices []string `json:"choices,omitempty"`
+	ID      string        `json:"id"`
+	Symbol  string        `json:"symbol"`
+	Kind    ParameterKind `json:"kind"`
+	Choices []string      `json:"choices,omitempty"`
 	// Range states what is allowed. Min and Max bound what is usually useful,
 	// for a slider or a sweep, on a logarithmic scale if Log is set.
 	Range string  `json:"range,omitempty"`
@@ -34,17 +33,28 @@ type Parameter struct {
 	Help  string  `json:"help"`
 }
 
+// ParameterKind is the type of a parameter's value.
+type ParameterKind string
+
+// The kinds of parameter.
+const (
+	Number  ParameterKind = "number"
+	Integer ParameterKind = "integer"
+	Boolean ParameterKind = "boolean"
+	Choice  ParameterKind = "choice"
+)
+
 var (
 	etaParameter = Parameter{
-		ID: "eta", Symbol: "η", Kind: "number", Range: "η > 0", Min: 0.001, Max: 10, Log: true,
+		ID: "eta", Symbol: "η", Kind: Number, Range: "η > 0", Min: 0.001, Max: 10, Log: true,
 		Help: "Learning rate: how far one step moves the weights.",
 	}
 	lambdaParameter = Parameter{
-		ID: "lambda", Symbol: "λ", Kind: "number", Range: "λ ≥ 0, ηλ ≤ 1", Min: 1e-6, Max: 0.1, Log: true,
+		ID: "lambda", Symbol: "λ", Kind: Number, Range: "λ ≥ 0, ηλ ≤ 1", Min: 1e-6, Max: 0.1, Log: true,
 		Help: "Shrinkage: how hard every step pulls all weights toward 0.",
 	}
 	scheduleParameter = Parameter{
-		ID: "schedule", Symbol: "schedule", Kind: "choice", Choices: Schedules,
+		ID: "schedule", Symbol: "schedule", Kind: Choice, Choices: Schedules,
 		Help: "sqrt divides η by √t at step t; constant keeps it.",
 	}
 	descentParameters = []Parameter{etaParameter, lambdaParameter, scheduleParameter}
@@ -72,7 +82,7 @@ var Rules = []RuleInfo{
 	{
 		ID: "pa", Title: "Passive-aggressive", Short: "PA", Citation: "Crammer et al. 2006", Convex: true, Augmented: true,
 		Parameters: []Parameter{{
-			ID: "c", Symbol: "C", Kind: "number", Range: "C > 0", Min: 0.001, Max: 10, Log: true,
+			ID: "c", Symbol: "C", Kind: Number, Range: "C > 0", Min: 0.001, Max: 10, Log: true,
 			Help: "Aggressiveness: the largest step τ that one example may take.",
 		}},
 		Update: `w \leftarrow w + \tau\,(\phi(y) - \phi(\hat y^{1}))`,
@@ -87,7 +97,7 @@ var Rules = []RuleInfo{
 	{
 		ID: "direct", Title: "Direct loss", Short: "Direct", Citation: "McAllester et al. 2010", Augmented: true,
 		Parameters: []Parameter{etaParameter, {
-			ID: "epsilon", Symbol: "ε", Kind: "number", Range: "ε ≠ 0", Min: 0.1, Max: 100, Log: true,
+			ID: "epsilon", Symbol: "ε", Kind: Number, Range: "ε ≠ 0", Min: 0.1, Max: 100, Log: true,
 			Help: "Weight of the loss in decoding: above 0 moves toward a better answer, below 0 away from a worse one.",
 		}, scheduleParameter},
 		Update: `w \leftarrow w + \frac{\eta_t}{\varepsilon}\,(\phi(\hat y^{-\varepsilon}) - \phi(\hat y^{0}))`,
@@ -104,20 +114,20 @@ var Rules = []RuleInfo{
 		Parameters: []Parameter{
 			etaParameter, lambdaParameter,
 			{
-				ID: "samples", Symbol: "samples", Kind: "integer", Range: "1 or more", Min: 1, Max: 300, Log: true,
+				ID: "samples", Symbol: "samples", Kind: Integer, Range: "1 or more", Min: 1, Max: 300, Log: true,
 				Help: "How many noisy copies of the weights each step decodes.",
 			},
 			{
-				ID: "noiseAll", Symbol: "noise on all", Kind: "boolean",
+				ID: "noiseAll", Symbol: "noise on all", Kind: Boolean,
 				Help: "Put noise on every weight that the example uses, not on one of them.",
 			},
-			{ID: "noiseMean", Symbol: "μ", Kind: "number", Range: "any number", Min: -1, Max: 1, Help: "Mean of the noise."},
+			{ID: "noiseMean", Symbol: "μ", Kind: Number, Range: "any number", Min: -1, Max: 1, Help: "Mean of the noise."},
 			{
-				ID: "noiseStd", Symbol: "σ", Kind: "number", Range: "σ > 0", Min: 0.01, Max: 10, Log: true,
+				ID: "noiseStd", Symbol: "σ", Kind: Number, Range: "σ > 0", Min: 0.01, Max: 10, Log: true,
 				Help: "Standard deviation of the noise: how much the loss is smoothed.",
 			},
 			{
-				ID: "baseline", Symbol: "baseline", Kind: "boolean",
+				ID: "baseline", Symbol: "baseline", Kind: Boolean,
 				Help: "Subtract the other samples' mean loss from each sample's, for steadier steps.",
 			},
 			scheduleParameter,

@@ -199,7 +199,7 @@ type Info struct {
 	Options Options `json:"options"`
 	// Parameters are those of the next step, which a change may have set.
 	Parameters   RuleOptions `json:"parameters"`
-	Structure    string      `json:"structure"`
+	Structure    StructureID `json:"structure"`
 	Labels       []string    `json:"labels"`
 	Step         int         `json:"step"`
 	Examples     int         `json:"examples"`

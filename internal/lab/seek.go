@@ -81,14 +81,28 @@ func (r *Run) findOrigin(job Job) (err error) {
 	return err
 }
 
-// Events are what [Run.SeekNext] can look for.
-var Events = []string{"mistake", "tie", "zero", "clean-epoch"}
+// Event is a kind of step that [Run.SeekNext] can look for.
+type Event string
+
+// The events.
+const (
+	Mistake    Event = "mistake"
+	Tie        Event = "tie"
+	ZeroUpdate Event = "zero"
+	CleanEpoch Event = "clean-epoch"
+)
+
+// Check refuses an event that does not exist.
+func (e Event) Check() error {
+	_, err := choice("the event", string(e), []string{string(Mistake), string(Tie), string(ZeroUpdate), string(CleanEpoch)})
+	return err
+}
 
 // SeekNext steps on until a step is of a kind: a mistake, one that a tie
 // decided, one whose delta is zero, or the last of an epoch without mistakes. If
 // none comes within that many epochs, it returns to where it began.
-func (r *Run) SeekNext(event string, epochs int, job Job) (found bool, err error) {
-	if _, err := choice("the event", event, Events); err != nil {
+func (r *Run) SeekNext(event Event, epochs int, job Job) (found bool, err error) {
+	if err := event.Check(); err != nil {
 		return false, err
 	}
 	if !r.Trainable() {
@@ -103,13 +117,13 @@ func (r *Run) SeekNext(event string, epochs int, job Job) (found bool, err error
 			lastMistake = s.T
 		}
 		switch event {
-		case "mistake":
+		case Mistake:
 			found = lastMistake == s.T
-		case "tie":
+		case Tie:
 			found = decidedByTie(s.Task, r.rule)
-		case "zero":
+		case ZeroUpdate:
 			found = !moves(s)
-		default:
+		case CleanEpoch:
 			found = s.T%examples == 0 && s.T-lastMistake >= examples
 		}
 		return !found

@@ -19,17 +19,20 @@ type Weights struct {
 	End        map[string]float64            `json:"end"`
 }
 
+// WeightKind is the part of a model that a weight belongs to.
+type WeightKind string
+
 // The kinds of weight. All of a segment's weights count as emissions.
 const (
-	Emission   = "emission"
-	Transition = "transition"
-	Start      = "start"
-	End        = "end"
+	Emission   WeightKind = "emission"
+	Transition WeightKind = "transition"
+	Start      WeightKind = "start"
+	End        WeightKind = "end"
 )
 
 // WeightName names one weight.
 type WeightName struct {
-	Kind string `json:"kind"`
+	Kind WeightKind `json:"kind"`
 	// Feature is an emission's attribute, or the label that a transition leaves.
 	Feature string `json:"feature,omitempty"`
 	Label   string `json:"label"`
@@ -40,7 +43,7 @@ const maxWeight = 1e100
 
 // All visits the listed weights, in a fixed order.
 func (w *Weights) All(yield func(WeightName, float64) bool) {
-	row := func(kind, feature string, values map[string]float64) bool {
+	row := func(kind WeightKind, feature string, values map[string]float64) bool {
 		for _, label := range sortedKeys(values) {
 			if !yield(WeightName{kind, feature, label}, values[label]) {
 				return false
@@ -48,7 +51,7 @@ func (w *Weights) All(yield func(WeightName, float64) bool) {
 		}
 		return true
 	}
-	table := func(kind string, rows map[string]map[string]float64) bool {
+	table := func(kind WeightKind, rows map[string]map[string]float64) bool {
 		return !slices.ContainsFunc(sortedKeys(rows), func(feature string) bool { return !row(kind, feature, rows[feature]) })
 	}
 	_ = table(Emission, w.Emission) && table(Transition, w.Transition) && row(Start, "", w.Start) && row(End, "", w.End)
@@ -159,7 +162,7 @@ func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []flo
 		labels[i] = quote(label)
 	}
 	out := append([]byte(`{"labels":`), quote(p.Labels)...)
-	for _, kind := range []string{Emission, Transition, Start, End} {
+	for _, kind := range []WeightKind{Emission, Transition, Start, End} {
 		out = append(out, `,"`+kind+`":{`...)
 		for ; len(rows) > 0; rows = rows[1:] {
 			name := p.Name(int(rows[0]), 0)

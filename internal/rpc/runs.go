@@ -11,7 +11,7 @@ import (
 
 // The methods that make, describe and free runs.
 func init() {
-	handle("catalogue", catalogue)
+	handle("catalogue", listChoices)
 	handle("asset", func(c *call, p struct{ Name string }) (none, error) {
 		c.server.assets[p.Name] = c.files["content"]
 		return none{}, nil
@@ -40,10 +40,21 @@ func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
 	return options, nil
 }
 
-func catalogue(*call, none) (map[string]any, error) {
-	return map[string]any{
-		"rules": lab.Rules, "tasks": datasets.All(), "losses": lab.Losses, "schedules": lab.Schedules,
-		"transitions": lab.Transitions, "formats": lab.Formats, "features": lab.Features,
+// catalogue is everything that the page offers a choice of.
+type catalogue struct {
+	Rules       []lab.RuleInfo  `json:"rules"`
+	Tasks       []datasets.Task `json:"tasks"`
+	Losses      []string        `json:"losses"`
+	Schedules   []string        `json:"schedules"`
+	Transitions []string        `json:"transitions"`
+	Formats     []string        `json:"formats"`
+	Features    []string        `json:"features"`
+}
+
+func listChoices(*call, none) (catalogue, error) {
+	return catalogue{
+		Rules: lab.Rules, Tasks: datasets.All(), Losses: lab.Losses, Schedules: lab.Schedules,
+		Transitions: lab.Transitions, Formats: lab.Formats, Features: lab.Features,
 	}, nil
 }
 

@@ -2,7 +2,6 @@ package rpc
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 
 	"structlab/internal/lab"
@@ -26,13 +25,6 @@ func init() {
 			return errors.New("an edit needs a number as its value")
 		}
 		return c.run.Edit(p.Weight, *p.Value)
-	})
-	handleChange("configure", func(c *call, p struct{ Parameters json.RawMessage }) error {
-		var parameters lab.RuleOptions
-		if err := lab.DecodeJSON(p.Parameters, &parameters); err != nil {
-			return err
-		}
-		return c.run.Configure(parameters)
 	})
 }
 

@@ -21,12 +21,28 @@ type viewParams struct {
 	Viewport step.Viewport
 }
 
-// viewMove is where to go first. To is empty to stay, or "step", "back",
-// "seek", "opening", "train" or one of lab.Events.
+// viewMove is where to go before drawing. Without To, the run stays where it is.
 type viewMove struct {
-	To                  string
+	To                  destination
 	Count, Step, Epochs int
 }
+
+// destination is a way to move a run.
+type destination string
+
+const (
+	stay      destination = ""
+	toStep    destination = "step"
+	toBack    destination = "back"
+	toSeek    destination = "seek"
+	toOpening destination = "opening"
+	toTrain   destination = "train"
+	// These search for the next step of a kind.
+	toMistake    = destination(lab.Mistake)
+	toTie        = destination(lab.Tie)
+	toZero       = destination(lab.ZeroUpdate)
+	toCleanEpoch = destination(lab.CleanEpoch)
+)
 
 type viewResult struct {
 	step.Frame
@@ -40,21 +56,23 @@ func drawFrame(c *call, p viewParams) (result viewResult, err error) {
 	run, move := c.run, p.Move
 	result.Found = true
 	switch move.To {
-	case "":
-	case "step":
+	case stay:
+	case toStep:
 		err = run.Seek(run.Steps()+move.Count, c.job)
-	case "back":
+	case toBack:
 		err = run.Seek(max(0, run.Steps()-move.Count), c.job)
-	case "seek":
+	case toSeek:
 		err = run.Seek(move.Step, c.job)
-	case "opening":
+	case toOpening:
 		err = step.SeekOpening(run, move.Step, c.job)
-	case "train":
+	case toTrain:
 		var training lab.Training
 		training, err = run.TrainEpochs(move.Epochs, c.job)
 		result.Test = training.Test
+	case toMistake, toTie, toZero, toCleanEpoch:
+		result.Found, err = run.SeekNext(lab.Event(move.To), searchEpochs, c.job)
 	default:
-		result.Found, err = run.SeekNext(move.To, searchEpochs, c.job)
+		err = lab.Event(move.To).Check()
 	}
 	if err == nil {
 		result.Frame, err = step.Draw(run, p.Viewport, c.job)

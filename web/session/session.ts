@@ -160,7 +160,7 @@ export class Session extends Store<SessionState> {
     void this.act(async (control) => void (await this.#draw(undefined, control)), "look");
   }
 
-  /** Calls a method that alters the run and answers RunInfo, such as `edit` or `configure`. */
+  /** Calls a method that alters the run and answers RunInfo, such as `edit`. */
   alter(method: string, params: object): Promise<boolean> {
     return this.act(async (control) => {
       const info = await this.state.run?.call<RunInfo>(method, params, control);

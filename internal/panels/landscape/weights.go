@@ -57,7 +57,7 @@ func matching(p *lab.Problem, words []string) (cells []sandbox.Cell) {
 		name := p.Name(row, 0)
 		feature := strings.ToLower(name.Feature)
 		if name.Kind != lab.Emission {
-			feature += " " + name.Kind
+			feature += " " + string(name.Kind)
 		}
 		for column, label := range labels {
 			missing := func(word string) bool { return !strings.Contains(feature, word) && !strings.Contains(label, word) }

@@ -6,17 +6,18 @@ import (
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/lab"
 )
 
 // Change is one weight's move: Before + Shrinkage + Delta = After.
 type Change struct {
-	Kind      string  `json:"kind"`
-	Feature   string  `json:"feature"`
-	Label     string  `json:"label"`
-	Before    float64 `json:"before"`
-	Shrinkage float64 `json:"shrinkage"`
-	Delta     float64 `json:"delta"`
-	After     float64 `json:"after"`
+	Kind      lab.WeightKind `json:"kind"`
+	Feature   string         `json:"feature"`
+	Label     string         `json:"label"`
+	Before    float64        `json:"before"`
+	Shrinkage float64        `json:"shrinkage"`
+	Delta     float64        `json:"delta"`
+	After     float64        `json:"after"`
 	// Observed and Expected are the CRF's counts of the feature.
 	Observed float64 `json:"observed"`
 	Expected float64 `json:"expected"`

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"structlab/core/learn"
+	"structlab/internal/lab"
 )
 
 const (
@@ -19,10 +20,10 @@ const (
 
 // Row is a row of a heat map.
 type Row struct {
-	Kind      string    `json:"kind"`
-	Feature   string    `json:"feature"`
-	InExample bool      `json:"inExample"`
-	Values    []float64 `json:"values"`
+	Kind      lab.WeightKind `json:"kind"`
+	Feature   string         `json:"feature"`
+	InExample bool           `json:"inExample"`
+	Values    []float64      `json:"values"`
 	// Moves has the sign of each weight's Δ, doubled for a major one.
 	Moves []int `json:"moves"`
 

@@ -50,7 +50,7 @@ func spell(name lab.WeightName) string {
 	case lab.Transition:
 		return name.Feature + " → " + name.Label
 	}
-	return name.Kind + " " + name.Label
+	return string(name.Kind) + " " + name.Label
 }
 
 // decimal writes x to at most that many places, with a proper minus sign.

@@ -135,21 +135,24 @@ func (w *Worksheet) parameters() markup {
 // weights shows values of the sheet's weights, or empty cells for nil.
 func (w *Worksheet) weights(values table) markup {
 	labels := each(w.problem.Labels, escape)
-	tables := map[string][][]markup{}
+	tables := map[lab.WeightKind][][]markup{}
 	for i, row := range w.rows {
 		name, cells := w.problem.Name(row, 0), make([]markup, len(labels))
 		if values != nil {
 			cells = each(values[i], figure)
 		}
 		if name.Kind == lab.Start || name.Kind == lab.End {
-			name.Kind, name.Feature = lab.Start, name.Kind
+			name.Kind, name.Feature = lab.Start, string(name.Kind)
 		}
 		tables[name.Kind] = append(tables[name.Kind], headed(escape(name.Feature), cells))
 	}
 	var shown []markup
-	for _, t := range [][3]markup{{lab.Emission, "Emission", "attribute"}, {lab.Transition, "Transition", "from ↓ to →"}, {lab.Start, "Ends", "label"}} {
-		if rows := tables[string(t[0])]; rows != nil {
-			shown = append(shown, grid(t[1], slices.Insert(rows, 0, headed(t[2], labels))...))
+	for _, t := range []struct {
+		kind            lab.WeightKind
+		caption, corner markup
+	}{{lab.Emission, "Emission", "attribute"}, {lab.Transition, "Transition", "from ↓ to →"}, {lab.Start, "Ends", "label"}} {
+		if rows := tables[t.kind]; rows != nil {
+			shown = append(shown, grid(t.caption, slices.Insert(rows, 0, headed(t.corner, labels))...))
 		}
 	}
 	return sideBySide(shown...)

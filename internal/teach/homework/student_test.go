@@ -49,17 +49,17 @@ func (v vector) dot(other vector) (sum float64) {
 func (v vector) nested(round func(float64) float64) map[string]map[string]any {
 	out := map[string]map[string]any{}
 	for name, x := range v {
-		if out[name.Kind] == nil {
-			out[name.Kind] = map[string]any{}
+		if out[string(name.Kind)] == nil {
+			out[string(name.Kind)] = map[string]any{}
 		}
 		if name.Feature == "" {
-			out[name.Kind][name.Label] = round(x)
+			out[string(name.Kind)][name.Label] = round(x)
 			continue
 		}
-		if out[name.Kind][name.Feature] == nil {
-			out[name.Kind][name.Feature] = map[string]float64{}
+		if out[string(name.Kind)][name.Feature] == nil {
+			out[string(name.Kind)][name.Feature] = map[string]float64{}
 		}
-		out[name.Kind][name.Feature].(map[string]float64)[name.Label] = round(x)
+		out[string(name.Kind)][name.Feature].(map[string]float64)[name.Label] = round(x)
 	}
 	return out
 }
@@ -89,7 +89,7 @@ func (s *student) loss(y []string) (wrong float64) {
 	return map[string]float64{"hamming": wrong, "mean-hamming": wrong / float64(len(s.x.Gold)), "zero-one": min(wrong, 1)}[s.Options.Loss]
 }
 
-func without(v vector, kinds ...string) vector {
+func without(v vector, kinds ...lab.WeightKind) vector {
 	maps.DeleteFunc(v, func(name lab.WeightName, _ float64) bool { return slices.Contains(kinds, name.Kind) })
 	return v
 }

@@ -33,7 +33,7 @@ func (w *writtenWeights) UnmarshalJSON(text []byte) error {
 		return formError{err}
 	}
 	*w = writtenWeights{}
-	for kind, table := range map[string]map[string]map[string]written{
+	for kind, table := range map[lab.WeightKind]map[string]map[string]written{
 		lab.Emission: parts.Emission, lab.Transition: parts.Transition, lab.Start: {"": parts.Start}, lab.End: {"": parts.End},
 	} {
 		for feature, row := range table {

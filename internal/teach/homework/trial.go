@@ -102,7 +102,7 @@ func (t *trial) redirect(toward, away learn.Output) {
 }
 
 // drop leaves some kinds of weight out of the update.
-func (t *trial) drop(kinds ...string) {
+func (t *trial) drop(kinds ...lab.WeightKind) {
 	for _, row := range t.Direction.Rows() {
 		if slices.Contains(kinds, t.problem.Name(int(row), 0).Kind) {
 			clear(t.Direction.Row(int(row)))
