@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -49,11 +52,37 @@ func TestALoopWithACallCanStillBeResumed(t *testing.T) {
 	}
 }
 
+// throw is an instruction that Go does not emit, and that the tool does not know.
+const throw = 0x08
+
 func TestUnknownCodeIsLeftAlone(t *testing.T) {
-	const throw = 0x08
 	section := appendSized([]byte{1}, countdown(throw, 0))
-	if got := rewriteCode(section); !bytes.Equal(got, section) {
-		t.Errorf("the code became % x", got)
+	if got, share := rewriteCode(section); !bytes.Equal(got, section) || share != 0 {
+		t.Errorf("the code became % x, with %v rewritten", got, share)
+	}
+}
+
+func TestTooMuchUnknownCodeFailsTheBuild(t *testing.T) {
+	for _, c := range []struct {
+		known, unknown int
+		want           string
+	}{{19, 1, ""}, {17, 3, "only 85.0%"}, {0, 1, "only 0.0%"}, {0, 0, "only 0.0%"}} {
+		code := slices.Concat(
+			appendNumber(nil, c.known+c.unknown),
+			bytes.Repeat(appendSized(nil, countdown(opNop, opNop)), c.known),
+			bytes.Repeat(appendSized(nil, countdown(throw, 0)), c.unknown),
+		)
+		in, out := filepath.Join(t.TempDir(), "in.wasm"), filepath.Join(t.TempDir(), "out.wasm")
+		if err := os.WriteFile(in, appendSized(append([]byte("\x00asm\x01\x00\x00\x00"), codeSection), code), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		err := run([]string{in, out})
+		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: the error is %v", c, err)
+		}
+		if _, missing := os.Stat(out); (missing == nil) != (err == nil) {
+			t.Errorf("%+v: there should be an output file only on success", c)
+		}
 	}
 }
 

@@ -6,7 +6,7 @@
 // in memory. This tool turns each jump into a direct branch, and keeps the table
 // only for resuming and for loops that can be resumed in the middle. It also
 // shortens a few sequences (see tidy) and joins the data segments. It leaves
-// alone a function that it does not recognise.
+// alone a function that it does not recognise, and fails if there are many.
 //
 // Usage: wasmflow IN.wasm OUT.wasm
 package main
@@ -23,6 +23,12 @@ const (
 	codeSection = 10
 	dataSection = 11
 )
+
+// leastShare is how much of a module's code, by size, must be rewritten. Go 1.27
+// gives 96% for the engine and 95% for the smallest test binary. A toolchain that
+// changes its layout of functions, or adds a common instruction, would give far
+// less, and an engine that passes every test but runs slowly.
+const leastShare = 0.9
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -42,36 +48,45 @@ func run(args []string) error {
 	if len(module) < headerBytes || string(module[:4]) != "\x00asm" {
 		return fmt.Errorf("%s is not WebAssembly", args[0])
 	}
-	return os.WriteFile(args[1], rewriteModule(module), 0o644)
+	rewritten, share := rewriteModule(module)
+	if share < leastShare {
+		return fmt.Errorf("only %.1f%% of the code in %s could be rewritten, and %.0f%% is required: "+
+			"this Go toolchain may lay functions out in a new way", 100*share, args[0], 100*leastShare)
+	}
+	return os.WriteFile(args[1], rewritten, 0o644)
 }
 
-func rewriteModule(module []byte) []byte {
-	out := append([]byte{}, module[:headerBytes]...)
+// rewriteModule also returns the share of the code, by size, that it rewrote.
+func rewriteModule(module []byte) (out []byte, share float64) {
+	out = append([]byte{}, module[:headerBytes]...)
 	for in := (cursor{data: module, at: headerBytes}); !in.done(); {
 		id, section := in.byte(), in.sized()
 		switch id {
 		case codeSection:
-			section = rewriteCode(section)
+			section, share = rewriteCode(section)
 		case dataSection:
 			section = mergeData(section)
 		}
 		out = appendSized(append(out, id), section)
 	}
-	return out
+	return out, share
 }
 
-func rewriteCode(section []byte) []byte {
+func rewriteCode(section []byte) (out []byte, share float64) {
 	in := cursor{data: section}
 	count := in.number()
-	out := appendNumber(nil, count)
+	out = appendNumber(nil, count)
+	var total, recognised int
 	for range count {
 		body := in.sized()
+		total += len(body)
 		if f, ok := parseFunction(body); ok {
+			recognised += len(body)
 			body = f.emit(analyse(f))
 		}
 		out = appendSized(out, body)
 	}
-	return out
+	return out, float64(recognised) / float64(max(1, total))
 }
 
 func appendNumber(out []byte, n int) []byte { return binary.AppendUvarint(out, uint64(n)) }
