@@ -17,9 +17,12 @@ type Trace struct {
 	Eta       float64  `json:"eta,omitempty"`
 	Shrink    float64  `json:"shrink"`
 	Tie       bool     `json:"tie"`
-	// Delta has the form of [Weights].
-	Delta json.RawMessage `json:"delta,omitempty"`
+
+	Delta Encoded[Weights] `json:"delta,omitempty"`
 }
+
+// Encoded is JSON that has the form of T. The page's generated types take it for a T.
+type Encoded[T any] = json.RawMessage
 
 // Summary returns a step's trace without its delta, which can be large.
 func (p *Problem) Summary(m *Moment) Trace {

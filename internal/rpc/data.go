@@ -4,7 +4,6 @@ package rpc
 
 import (
 	"bytes"
-	"encoding/json"
 	"unicode/utf8"
 
 	"structlab/core/corpus"
@@ -23,7 +22,7 @@ func init() {
 		c.file = []byte(text)
 		return none{}, err
 	})
-	handle("resume", func(c *call, p struct{ Options json.RawMessage }) (runInfo, error) {
+	handle("resume", func(c *call, p struct{ Options lab.Encoded[lab.Options] }) (runInfo, error) {
 		options, err := decodeOptions(p.Options)
 		if err != nil {
 			return runInfo{}, err

@@ -3,6 +3,7 @@ package rpc
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 
 	"structlab/internal/lab"
 )
@@ -22,7 +23,9 @@ func handle[P, R any](name string, serve func(c *call, params P) (R, error)) {
 		if err := json.Unmarshal(c.params, &params); err != nil {
 			return nil, lab.ExplainJSON(err)
 		}
-		return serve(c, params)
+		result, err := serve(c, params)
+		fillEmpty(reflect.ValueOf(&result).Elem())
+		return result, err
 	}
 }
 

@@ -1,7 +1,6 @@
 package rpc
 
 import (
-	"encoding/json"
 	"errors"
 
 	"structlab/internal/lab"
@@ -15,7 +14,7 @@ func init() {
 	handleRun("hash", func(c *call, _ none) (string, error) { return c.run.Hash(), nil })
 }
 
-func encodeWeights(c *call, p struct{ Averaged *bool }) (json.RawMessage, error) {
+func encodeWeights(c *call, p struct{ Averaged *bool }) (lab.Encoded[lab.Weights], error) {
 	switch {
 	case p.Averaged != nil && !*p.Averaged:
 		return c.run.EncodeWeights(c.run.Current()), nil

@@ -16,7 +16,7 @@ func init() {
 		c.server.assets[p.Name] = c.files["content"]
 		return none{}, nil
 	})
-	handle("create", func(c *call, p struct{ Options json.RawMessage }) (runInfo, error) {
+	handle("create", func(c *call, p struct{ Options lab.Encoded[lab.Options] }) (runInfo, error) {
 		options, err := decodeOptions(p.Options)
 		if err != nil {
 			return runInfo{}, err

@@ -18,11 +18,22 @@ import (
 
 const widestWindow = 64
 
+// Mode is a way to look at decoding.
+type Mode string
+
+// The modes of the Decode tab.
+const (
+	ViterbiMode         Mode = "viterbi"
+	ForwardBackwardMode Mode = "forward-backward"
+	PathsMode           Mode = "paths"
+	DecodersMode        Mode = "decoders"
+	ExplainMode         Mode = "explain"
+)
+
 // Request says what to decode and which side of it to show. Positions that are
 // out of range are moved into it, as the example may have changed under them.
 type Request struct {
-	// Mode is "viterbi", "forward-backward", "paths", "decoders" or "explain".
-	Mode string
+	Mode Mode
 	// Sentence is decoded in place of the step's example, unless it is blank.
 	Sentence string
 	// Averaged takes the averaged weights after the step, in place of the current ones before it.
@@ -128,15 +139,15 @@ func (s *subject) answer(r Request, tokens []string) (Answer, error) {
 	count := clamp(r.TokenCount, 1, min(widestWindow, len(tokens)))
 	s.show(r.TokenFrom, count)
 	switch r.Mode {
-	case "viterbi":
+	case ViterbiMode:
 		a.Walk = s.viterbi(r)
-	case "forward-backward":
+	case ForwardBackwardMode:
 		a.Walk = s.forwardBackward(r)
-	case "paths":
+	case PathsMode:
 		a.Ranking = s.ranking(r.Count, r.Path)
-	case "decoders":
+	case DecodersMode:
 		a.Decoders = s.decoders()
-	case "explain":
+	case ExplainMode:
 		a.Reason = s.reason(r.Why)
 	default:
 		return a, fmt.Errorf("there is no decoding mode %q: choose viterbi, forward-backward, paths, decoders or explain", r.Mode)

@@ -12,9 +12,9 @@ import (
 	"structlab/internal/lab"
 )
 
-var allModes = []string{"viterbi", "forward-backward", "paths", "decoders", "explain"}
+var allModes = []Mode{"viterbi", "forward-backward", "paths", "decoders", "explain"}
 
-func drawWalk(t *rapid.T, w world, mode string, passes ...string) (walk *Walk, a float64) {
+func drawWalk(t *rapid.T, w world, mode Mode, passes ...Pass) (walk *Walk, a float64) {
 	r := Request{Mode: mode, Augmented: rapid.Bool().Draw(t, "augmented"), Cursor: Cursor{
 		rapid.SampledFrom(passes).Draw(t, "pass"), rapid.IntRange(-1, 4).Draw(t, "token"), rapid.IntRange(0, 3).Draw(t, "label"),
 	}}
@@ -76,7 +76,7 @@ func TestForwardBackwardSumsEveryPath(t *testing.T) {
 			}
 		}
 		c := walk.Cursor
-		near(t, "the working's value", walk.Working.Value, map[string]float64{
+		near(t, "the working's value", walk.Working.Value, map[Pass]float64{
 			"forward": walk.Forward[c.Token][c.Label], "backward": walk.Backward[c.Token][c.Label], "close": walk.Total, "marginal": walk.Total,
 		}[c.Pass])
 	})
@@ -133,7 +133,7 @@ func TestAReasonAddsUpToTheMarginOverTheRival(t *testing.T) {
 
 func TestTheLossIsNotAddedWhereItCannotBe(t *testing.T) {
 	w := world{run: start(t, `{"rule":"crf","loss":"span-f1"}`, 3)}
-	for sentence, want := range map[string]string{"": "span-f1", "a b, new": "unlabelled"} {
+	for sentence, want := range map[string]Augmenting{"": "span-f1", "a b, new": "unlabelled"} {
 		answer := w.ask(t, Request{Mode: "viterbi", Augmented: true, Sentence: sentence})
 		if answer.Walk.Augmenting != want || answer.Walk.Costs != nil || (answer.Gold == nil) != (sentence != "") {
 			t.Errorf("%q: augmenting %q, costs %v, gold %v", sentence, answer.Walk.Augmenting, answer.Walk.Costs, answer.Gold)

@@ -7,13 +7,33 @@ import (
 	"structlab/internal/numeric/lattice"
 )
 
+// Pass is a stage of a dynamic program: forward, and then close, which adds the end weights.
+// Viterbi goes on to trace, and forward–backward to backward and then marginal.
+type Pass string
+
+const (
+	forwardPass  Pass = "forward"
+	closePass    Pass = "close"
+	tracePass    Pass = "trace"
+	backwardPass Pass = "backward"
+	marginalPass Pass = "marginal"
+)
+
+// Augmenting is how the loss can be added to a dynamic program, or why it cannot.
+type Augmenting string
+
+const (
+	byToken       Augmenting = "tokens"
+	atEnd         Augmenting = "zero-one" // in Viterbi only
+	notSpanF1     Augmenting = "span-f1"
+	notUnlabelled Augmenting = "unlabelled"
+)
+
 // Cursor is a place in a dynamic program.
 type Cursor struct {
-	// Pass is "forward" and then "close", which adds the end weights. Viterbi goes
-	// on to "trace", and forward–backward to "backward" and then "marginal".
-	Pass  string `json:"pass"`
-	Token int    `json:"token"`
-	Label int    `json:"label"`
+	Pass  Pass `json:"pass"`
+	Token int  `json:"token"`
+	Label int  `json:"label"`
 }
 
 // Term is one way to reach a cell: Carried + Link + Emission + Cost = Total.
@@ -48,11 +68,9 @@ type Finalist struct {
 
 // Walk is the tables of a dynamic program, and the working of one cell.
 type Walk struct {
-	Cursor Cursor `json:"cursor"`
-	// Augmenting is how the loss can be added: "tokens", "zero-one" (Viterbi only,
-	// at the end), or not at all: "span-f1" and "unlabelled".
-	Augmenting string  `json:"augmenting"`
-	Factor     float64 `json:"factor"`
+	Cursor     Cursor     `json:"cursor"`
+	Augmenting Augmenting `json:"augmenting"`
+	Factor     float64    `json:"factor"`
 	// Costs is nil unless the tables include Factor × the loss.
 	Costs [][]float64 `json:"costs,omitempty"`
 	// Forward is Viterbi's best score so far, or ln α.
@@ -83,7 +101,7 @@ func (s *subject) newProgram(r Request) program {
 	p.walk = &Walk{Augmenting: s.augmenting(), Factor: s.factor, Cursor: Cursor{
 		Pass: r.Cursor.Pass, Token: clamp(r.Cursor.Token, 0, s.scores.Tokens-1), Label: clamp(r.Cursor.Label, 0, s.scores.Labels-1),
 	}}
-	if r.Augmented && p.walk.Augmenting == "tokens" {
+	if r.Augmented && p.walk.Augmenting == byToken {
 		p.walk.Costs = table(s, s.tokenCost)
 		for token := range s.scores.Tokens {
 			for label := range s.scores.Labels {
@@ -94,16 +112,16 @@ func (s *subject) newProgram(r Request) program {
 	return p
 }
 
-func (s *subject) augmenting() string {
+func (s *subject) augmenting() Augmenting {
 	switch {
 	case len(s.gold) == 0:
-		return "unlabelled"
+		return notUnlabelled
 	case s.problem.Chain.Loss == chain.SpanF1:
-		return "span-f1"
+		return notSpanF1
 	case s.problem.Chain.Loss == chain.ZeroOne:
-		return "zero-one"
+		return atEnd
 	}
-	return "tokens"
+	return byToken
 }
 
 func (s *subject) tokenCost(token, label int) float64 {
@@ -184,15 +202,15 @@ func (s *subject) viterbi(r Request) *Walk {
 		return working.Terms[working.Chosen].Label
 	})
 	switch c := &w.Cursor; c.Pass {
-	case "close":
+	case closePass:
 		w.Working = work(end, 0)
-	case "trace":
+	case tracePass:
 		c.Label = path[c.Token]
 		w.Working = work(c.Token, c.Label)
 	default:
-		c.Pass, w.Working = "forward", work(c.Token, c.Label)
+		c.Pass, w.Working = forwardPass, work(c.Token, c.Label)
 	}
-	if r.Augmented && w.Augmenting == "zero-one" {
+	if r.Augmented && w.Augmenting == atEnd {
 		w.Finalists = s.finalists()
 	}
 	return w
@@ -219,11 +237,11 @@ func (s *subject) forwardBackward(r Request) *Walk {
 	w, sums := p.walk, p.lattice.LogSums()
 	w.Forward, w.Backward, w.Marginals, w.Total = table(s, sums.Forward), table(s, sums.Backward), table(s, marginal(sums)), sums.LogZ
 	switch c := &w.Cursor; c.Pass {
-	case "close":
+	case closePass:
 		w.Working = summed(p.arriving(s.scores.Tokens, 0, sums.Forward))
-	case "backward":
+	case backwardPass:
 		w.Working = summed(p.leaving(c.Token, c.Label, sums.Backward))
-	case "marginal":
+	case marginalPass:
 		// Here Carried is ln α and Link is ln β, so that each share is a label's probability.
 		terms := make([]Term, s.scores.Labels)
 		for label := range terms {
@@ -231,7 +249,7 @@ func (s *subject) forwardBackward(r Request) *Walk {
 		}
 		w.Working = summed(terms)
 	default:
-		c.Pass, w.Working = "forward", summed(p.arriving(c.Token, c.Label, sums.Forward))
+		c.Pass, w.Working = forwardPass, summed(p.arriving(c.Token, c.Label, sums.Forward))
 	}
 	return w
 }

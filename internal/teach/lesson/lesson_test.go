@@ -30,7 +30,7 @@ func TestVersion1StillPlays(t *testing.T) {
 		{"choice", "Yes, from 50%", "Yes, from 50%", "It is at 100%."},
 	} {
 		got := must(l.Check(i+1, want.prediction))(t)
-		if questions[i].Kind != want.kind || !got.Right || got.Answer != want.answer || got.Reveal != want.reveal || len(got.Scene.Hide) > 0 {
+		if string(questions[i].Kind) != want.kind || !got.Right || got.Answer != want.answer || got.Reveal != want.reveal || len(got.Scene.Hide) > 0 {
 			t.Errorf("stop %d, a %s, gives %+v", i+1, questions[i].Kind, got)
 		}
 	}

@@ -21,12 +21,21 @@ type Outline struct {
 	Questions []Question `json:"questions"`
 }
 
-// Question is a stop before the reveal. Its Kind is "number", "path" or "choice".
+// Kind is what a question asks for.
+type Kind string
+
+const (
+	numberKind Kind = "number"
+	pathKind   Kind = "path"
+	choiceKind Kind = "choice"
+)
+
+// Question is a stop before the reveal.
 type Question struct {
 	Title   string   `json:"title"`
 	Say     string   `json:"say"`
 	Ask     string   `json:"ask"`
-	Kind    string   `json:"kind"`
+	Kind    Kind     `json:"kind"`
 	Choices []string `json:"choices,omitempty"`
 	// A path gives each of Tokens one of Labels.
 	Tokens []string `json:"tokens,omitempty"`
@@ -72,7 +81,7 @@ func (l *Lesson) Check(stop int, prediction string) (Verdict, error) {
 	if err != nil || prediction == "" {
 		return p.verdict, err
 	}
-	if p.question.Kind != "number" {
+	if p.question.Kind != numberKind {
 		p.verdict.Right = prediction == p.verdict.Answer
 		return p.verdict, nil
 	}
@@ -139,10 +148,10 @@ func (s *scope) solve(p *played) error {
 	}
 	switch answer := answer.(type) {
 	case float64:
-		p.question.Kind, p.number, p.verdict.Answer = "number", answer, formatNumber(answer, decimals)
+		p.question.Kind, p.number, p.verdict.Answer = numberKind, answer, formatNumber(answer, decimals)
 		return nil
 	case string:
-		p.question.Kind, p.verdict.Answer = "path", answer
+		p.question.Kind, p.verdict.Answer = pathKind, answer
 		return s.offerPath(&p.question, strings.Fields(answer))
 	}
 	return fmt.Errorf(`the answer is %s, but must be a number or a path: use "choices" for a condition`, describe(answer))
@@ -169,7 +178,7 @@ func (s *scope) offerPath(q *Question, answer []string) error {
 }
 
 func (s *scope) choose(p *played) error {
-	p.question.Kind = "choice"
+	p.question.Kind = choiceKind
 	var right int
 	for _, c := range s.stop.Choices {
 		truth, _, err := s.holds(c.If)
