@@ -112,6 +112,7 @@ test_all() {
 lint_web() {
   local status=0
   node_modules/.bin/biome ci --error-on-warnings . || status=1
+  go run ./scripts/protocol -check || status=1
   node_modules/.bin/tsc || status=1
   return $status
 }

@@ -1,6 +1,7 @@
-import { Engine, EngineError, type EngineRun, type RunInfo as EngineRunInfo } from "./engine.ts";
+import { Engine, EngineError, type EngineRun } from "./engine.ts";
 import type { Content } from "./messages.ts";
-import type { Columns, Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions } from "./public.ts";
+import type { rpc } from "./protocol.ts";
+import type { Columns, Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions, Trace } from "./public.ts";
 
 /** How tests and benchmarks reach a lab's Engine. It is not part of the public API. */
 const engineKey = Symbol.for("structlab.engine");
@@ -30,19 +31,20 @@ export async function load(options: LoadOptions = {}): Promise<Lab> {
 const controlKeys: (keyof Control)[] = ["onProgress", "signal"];
 
 function publicRun(run: EngineRun): Run {
-  const describe = async (method: string, params?: object, control?: Control): Promise<RunInfo> => {
-    const { run: _number, ...info } = await run.call<EngineRunInfo>(method, params, control);
-    return info;
+  // published.ts checks what these casts take on trust.
+  const describe = async (answer: Promise<rpc.RunInfo>): Promise<RunInfo> => {
+    const { run: _number, ...info } = await answer;
+    return info as RunInfo;
   };
   return {
-    info: () => describe("info"),
-    step: () => run.call("step"),
+    info: () => describe(run.call("info")),
+    step: () => run.call("step") as Promise<Trace>,
     train: async (options = {}) => {
       const { epochs, ...control } = only(options, "train", ["epochs", ...controlKeys]);
       return run.call("train", { epochs }, control);
     },
     seek: async (step, control = {}) =>
-      describe("seek", { step: number(step, "seek's step") }, only(control, "seek", controlKeys)),
+      describe(run.call("seek", { step: number(step, "seek's step") }, only(control, "seek", controlKeys))),
     predict: async (tokens) => {
       if (!Array.isArray(tokens) || !Array.from(tokens).every((token) => typeof token === "string")) {
         throw new EngineError("input", 'predict takes an array of strings, such as ["they", "can", "fish"].');
@@ -56,7 +58,7 @@ function publicRun(run: EngineRun): Run {
     },
     weights: async (options = {}) => run.call("weights", only(options, "weights", ["averaged"])),
     edit: async (weight, value) =>
-      describe("edit", { weight: object(weight, "edit"), value: number(value, "edit's value") }),
+      describe(run.call("edit", { weight: object(weight, "edit"), value: number(value, "edit's value") })),
     save: async (options = {}) => run.callForFile("save", only(options, "save", ["weightsOnly"])),
     close: () => run.close(),
   };
@@ -85,14 +87,15 @@ function checkControl<T extends object>(options: T): T {
   return options;
 }
 
-/** The engine takes a column's number as text, like its name. */
-function columns({ tokenColumn, labelColumn }: Columns): Record<keyof Columns, unknown> {
-  const asText = (column: unknown): unknown => (Number.isInteger(column) ? String(column) : column);
+/** The engine takes a column's number as text, like its name. It refuses any other value itself. */
+function columns({ tokenColumn, labelColumn }: Columns): Record<keyof Columns, string | undefined> {
+  const asText = (column?: string | number) =>
+    Number.isInteger(column) ? String(column) : (column as string | undefined);
   return { tokenColumn: asText(tokenColumn), labelColumn: asText(labelColumn) };
 }
 
 /** StructED writes this switch as 0 or 1. */
-function asSwitch(value: unknown): unknown {
+function asSwitch(value?: boolean | 0 | 1): boolean | undefined {
   return value === 0 || value === 1 ? value === 1 : value;
 }
 

@@ -4,12 +4,13 @@ import type { Connection } from "./connection.ts";
 import { Edition, needsFull } from "./edition.ts";
 import { EngineError } from "./errors.ts";
 import type { Reply, Request } from "./messages.ts";
+import type { Answer, EngineMethod, FileMethod, OpeningMethod, Params } from "./methods.ts";
+import type { rpc } from "./protocol.ts";
 import type { Control } from "./public.ts";
 import { type CallOptions, encodeRequest, supervise, withBytes } from "./request.ts";
-import { EngineRun, type Home, type RunInfo, release } from "./run.ts";
+import { EngineRun, type Home, release } from "./run.ts";
 
-export type { Progress } from "./public.ts";
-export { type CallOptions, EngineError, EngineRun, type RunInfo };
+export { type CallOptions, EngineError, EngineRun };
 
 /** The client of the Go engine. After a crash, the next call starts a new one. */
 export class Engine {
@@ -37,22 +38,26 @@ export class Engine {
     return this;
   }
 
-  async call<T>(method: string, params: object = {}, options: CallOptions = {}): Promise<T> {
-    return (await this.request(method, params, options)).result as T;
+  async call<M extends EngineMethod>(method: M, params?: Params<M>, options: CallOptions = {}): Promise<Answer<M>> {
+    return (await this.request(method, params, options)).result as Answer<M>;
   }
 
-  async callForFile(method: string, params: object = {}, options: CallOptions = {}): Promise<Uint8Array> {
+  async callForFile<M extends EngineMethod & FileMethod>(
+    method: M,
+    params?: Params<M>,
+    options: CallOptions = {},
+  ): Promise<Uint8Array> {
     return (await this.request(method, params, options)).file ?? new Uint8Array();
   }
 
   /** Calls a method that answers with a new run. The files are kept for a restart, so leave them unchanged. */
-  async openRun(method: string, params: object, options: CallOptions = {}): Promise<EngineRun> {
+  async openRun<M extends OpeningMethod>(method: M, params: Params<M>, options: CallOptions = {}): Promise<EngineRun> {
     const origin = await withBytes(encodeRequest(method, params, options.files));
     let home: Home | undefined;
     await supervise(options, async (control) => {
       const [connection, reply] = await this.exchange(origin, control);
       if (reply.error) return reply;
-      home = { connection, info: reply.result as RunInfo };
+      home = { connection, info: reply.result as rpc.RunInfo };
       if (control.signal.aborted) await release(home); // The abort came too late to stop it.
       return reply;
     });
@@ -64,8 +69,8 @@ export class Engine {
     await Promise.all([this.starter?.end(this.closure), this.full.end(this.closure)]);
   }
 
-  private request(method: string, params: object, options: CallOptions): Promise<Reply> {
-    const request = encodeRequest(method, params, options.files);
+  private request(method: EngineMethod, params: object | undefined, options: CallOptions): Promise<Reply> {
+    const request = encodeRequest(method, params ?? {}, options.files);
     return supervise(options, async (control) => (await this.exchange(request, control))[1]);
   }
 

@@ -1,4 +1,4 @@
-import type { Progress } from "./public.ts";
+import type { rpc } from "./protocol.ts";
 
 export type Content = Uint8Array | string | Blob;
 export type Files<T = Uint8Array> = [name: string, content: T][];
@@ -10,13 +10,8 @@ export interface Request<T = Content> {
   files: Files<T>;
 }
 
-/** What internal/rpc answers: progress, a result or an error. */
-export interface Reply {
-  progress?: Progress;
-  result?: unknown;
-  error?: { message: string; code: string; asset?: string };
-  /** The run's position and edits, from which a new engine can rebuild it. */
-  recipe?: unknown;
+/** What internal/rpc answers: progress, a result or an error, and for a run the recipe that rebuilds it. */
+export interface Reply extends rpc.Reply {
   file?: Uint8Array;
 }
 

@@ -90,7 +90,7 @@ export interface RunInfo {
   warnings: string[];
 }
 
-/** One step: next w = (1 − η_t λ) w + delta. */
+/** One step: next w = shrink × w + delta. */
 export interface Trace {
   t: number;
   tokens: string[];
@@ -104,6 +104,10 @@ export interface Trace {
   loss: number;
   /** The step size of the rule "pa". */
   tau?: number;
+  /** This step's learning rate η_t, for rules that have one. */
+  eta?: number;
+  /** What every weight is multiplied by: 1 − η_t λ. */
+  shrink: number;
   delta: Weights;
 }
 

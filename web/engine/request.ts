@@ -1,12 +1,13 @@
 import { cancelled, EngineError } from "./errors.ts";
 import type { Content, Reply, Request } from "./messages.ts";
+import type { Method } from "./methods.ts";
 import type { Control, Progress } from "./public.ts";
 
 export interface CallOptions extends Control {
   files?: Record<string, Content>;
 }
 
-export function encodeRequest(method: string, params: object, files: CallOptions["files"] = {}): Request {
+export function encodeRequest(method: Method, params: object, files: CallOptions["files"] = {}): Request {
   return { method, params: JSON.stringify(params, refuseLossyValue), files: Object.entries(files) };
 }
 

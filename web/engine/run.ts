@@ -2,29 +2,26 @@ import type { Connection } from "./connection.ts";
 import { needsFull } from "./edition.ts";
 import { EngineError } from "./errors.ts";
 import type { Reply, Request } from "./messages.ts";
-import type { Control, RunInfo as PublicRunInfo } from "./public.ts";
+import type { Answer, FileMethod, Params, RunMethod } from "./methods.ts";
+import type { lab, rpc } from "./protocol.ts";
+import type { Control } from "./public.ts";
 import { type CallOptions, checked, encodeRequest, supervise } from "./request.ts";
-
-export interface RunInfo extends PublicRunInfo {
-  /** The run's number in the engine that answered. A restart changes it. */
-  run: number;
-}
 
 /** Where a run lives for now. */
 export interface Home {
   connection: Connection;
-  info: RunInfo;
+  info: rpc.RunInfo;
 }
 
 /** A run in the engine. It keeps the call that made it and its latest recipe, so that it outlives a crash. */
 export class EngineRun {
   /** As it was when the run was created. */
-  readonly info: RunInfo;
+  readonly info: rpc.RunInfo;
   private readonly connect: (full: boolean) => Promise<Connection>;
   private readonly origin: Request;
   private readonly closing = new AbortController();
   private home: Home;
-  private recipe: unknown;
+  private recipe: lab.Recipe | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(connect: (full: boolean) => Promise<Connection>, origin: Request, home: Home) {
@@ -34,11 +31,15 @@ export class EngineRun {
     this.info = home.info;
   }
 
-  async call<T>(method: string, params: object = {}, options: CallOptions = {}): Promise<T> {
-    return (await this.request(method, params, options)).result as T;
+  async call<M extends RunMethod>(method: M, params?: Params<M>, options: CallOptions = {}): Promise<Answer<M>> {
+    return (await this.request(method, params, options)).result as Answer<M>;
   }
 
-  async callForFile(method: string, params: object = {}, options: CallOptions = {}): Promise<Uint8Array> {
+  async callForFile<M extends RunMethod & FileMethod>(
+    method: M,
+    params?: Params<M>,
+    options: CallOptions = {},
+  ): Promise<Uint8Array> {
     return (await this.request(method, params, options)).file ?? new Uint8Array();
   }
 
@@ -50,9 +51,9 @@ export class EngineRun {
     await release(this.home);
   }
 
-  private request(method: string, params: object, options: CallOptions): Promise<Reply> {
+  private request(method: RunMethod, params: object | undefined, options: CallOptions): Promise<Reply> {
     // Encoded now, as the caller may change its objects while the call waits its turn.
-    const request = encodeRequest(method, params, options.files);
+    const request = encodeRequest(method, params ?? {}, options.files);
     const inTurn = (control: Control): Promise<Reply> => {
       const turn = this.queue.then(() => this.exchange(request, control));
       this.queue = turn.catch(() => undefined);
@@ -82,7 +83,7 @@ export class EngineRun {
 
   private async rebuild(control: Control, full: boolean): Promise<Home> {
     const connection = await this.connect(full);
-    const home = { connection, info: checked(await connection.exchange(this.origin, control)).result as RunInfo };
+    const home = { connection, info: checked(await connection.exchange(this.origin, control)).result as rpc.RunInfo };
     if (this.recipe === undefined) return home;
     try {
       checked(

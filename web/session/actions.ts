@@ -1,8 +1,7 @@
-import type { Rule, Settings } from "../engine/public.ts";
 import { percent, whole } from "../kit/ui/format.ts";
 import { statusStrings as strings } from "../strings/status.ts";
 import type { Move } from "./frame.ts";
-import type { Session, Source } from "./session.ts";
+import type { Options, Session, Source } from "./session.ts";
 
 // What the user can ask for that makes a new run, or takes long.
 
@@ -17,25 +16,25 @@ export function samePlace({ state: { frame, info } }: Session): Move {
 }
 
 /** The options without those whose values suit only one rule. */
-function forAnyRule(session: Session, options: Settings): Settings {
+function forAnyRule(session: Session, options: Options): Options {
   const parameters = session.state.catalogue?.rules.flatMap((rule) => rule.parameters) ?? [];
   const dropped = new Set<string>(["warmStart", "warmRule", ...parameters.map(({ id }) => id)]);
   return Object.fromEntries(Object.entries(options).filter(([name]) => !dropped.has(name)));
 }
 
-function reopen(session: Session, change: (options: Settings) => Settings, place = samePlace): Promise<boolean> {
+function reopen(session: Session, change: (options: Options) => Options, place = samePlace): Promise<boolean> {
   // Read when the action's turn comes, so that quick changes build on one another.
   const source = (): Source => ({ ...session.state.source, options: change(session.state.source?.options ?? {}) });
   return session.open(source, () => place(session));
 }
 
 /** Trains afresh with some options changed. An undefined value asks for the default. */
-export function changeOptions(session: Session, changes: Settings): Promise<boolean> {
+export function changeOptions(session: Session, changes: Options): Promise<boolean> {
   return reopen(session, (options) => ({ ...options, ...changes }));
 }
 
 /** Trains afresh under a rule, with its default parameters. */
-export function chooseRule(session: Session, rule: Rule): Promise<boolean> {
+export function chooseRule(session: Session, rule: string): Promise<boolean> {
   // Someone who has only just arrived should see each rule do something.
   const place = (): Move => (session.opening ? { to: "opening", step: session.opening } : samePlace(session));
   return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }), place);

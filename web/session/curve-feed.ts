@@ -1,5 +1,4 @@
 import { messageOf } from "../engine/errors.ts";
-import type { Curves } from "./frame.ts";
 import type { Session } from "./session.ts";
 
 /** Unless asked for, curves are fetched at most once in this many milliseconds. */
@@ -29,7 +28,7 @@ export class CurveFeed {
     };
     this.#fetchedAtStep = frame?.step ?? 0;
     try {
-      const curves = await run?.call<Curves>("curves", {}, { signal: giveWay.signal, onProgress });
+      const curves = await run?.call("curves", {}, { signal: giveWay.signal, onProgress });
       if (run && run === session.state.run) session.set({ curves });
     } catch (error) {
       if (run !== session.state.run) return;

@@ -1,35 +1,36 @@
 import type { ReactiveController } from "lit";
 import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
+import type { Answer, Params, RunMethod } from "../engine/methods.ts";
 import type { Frame } from "./frame.ts";
 import type { SessionState } from "./session.ts";
 import type { View } from "./view.ts";
 
 /** An answer of the engine, with what was asked and the state of the run that it goes with. */
-export interface Answer<T, P> {
+export interface Fed<M extends RunMethod> {
   frame: Frame;
   info: SessionState["info"];
-  params: P;
-  value: T;
+  params: Params<M>;
+  value: Answer<M>;
 }
 
 /**
  * Calls a quick engine method again whenever the frame or the parameters change. The call is an action, so it sees
  * the run at rest and the curves give way to it. Query is for work that may be long.
  */
-export class Feed<T extends object, P extends object = object> implements ReactiveController {
+export class Feed<M extends RunMethod> implements ReactiveController {
   /** Why there is no answer, in a feed that keeps its errors. */
   error = "";
   readonly #host: View;
-  readonly #method: string;
-  readonly #params: () => P | undefined;
+  readonly #method: M;
+  readonly #params: () => Params<M> | undefined;
   readonly #keepsErrors: boolean;
   #asked: { frame: Frame; params: string } | undefined;
-  #answer: Answer<T, P> | undefined;
+  #answer: Fed<M> | undefined;
   #waiting = false;
 
   /** Nothing is asked while `params` gives undefined. An error that is not kept goes to the session's alert. */
-  constructor(host: View, method: string, params: () => P | undefined = () => ({}) as P, { keepsErrors = false } = {}) {
+  constructor(host: View, method: M, params: () => Params<M> | undefined, { keepsErrors = false } = {}) {
     this.#host = host;
     this.#method = method;
     this.#params = params;
@@ -38,7 +39,7 @@ export class Feed<T extends object, P extends object = object> implements Reacti
   }
 
   /** The latest answer for the present task. It stays while the next is on its way, so nothing flickers. */
-  get answer(): Answer<T, P> | undefined {
+  get answer(): Fed<M> | undefined {
     return this.#answer?.info?.options.task === this.#host.session.state.info?.options.task ? this.#answer : undefined;
   }
 
@@ -54,7 +55,7 @@ export class Feed<T extends object, P extends object = object> implements Reacti
   }
 
   /** What there is to ask now, unless it has been asked already. */
-  #question(): { frame: Frame; params: P } | undefined {
+  #question(): { frame: Frame; params: Params<M> } | undefined {
     const { frame } = this.#host.session.state;
     const params = this.#params();
     if (!frame || !params || !this.#host.isConnected) return undefined;
@@ -70,7 +71,7 @@ export class Feed<T extends object, P extends object = object> implements Reacti
     const { run, info } = this.#host.session.state;
     this.#asked = { frame, params: JSON.stringify(params) };
     try {
-      const value = await run?.call<T>(this.#method, params, control);
+      const value = await run?.call(this.#method, params, control);
       if (value) [this.#answer, this.error] = [{ frame, info, params, value }, ""];
     } catch (error) {
       if (!this.#keepsErrors) throw error;

@@ -1,6 +1,7 @@
 import type { ReactiveController } from "lit";
-import type { CallOptions, Progress } from "../engine/engine.ts";
+import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
+import type { Progress } from "../engine/public.ts";
 import type { View } from "./view.ts";
 
 /** Work that is quicker than this many milliseconds shows no progress, and does not give way. */

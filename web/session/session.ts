@@ -1,31 +1,28 @@
-import {
-  type CallOptions,
-  type Engine,
-  type EngineRun,
-  type Progress,
-  type RunInfo,
-  sharedEngine,
-} from "../engine/engine.ts";
+import { type CallOptions, type Engine, type EngineRun, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { Settings } from "../engine/public.ts";
+import type { AlteringMethod, Params, Sent } from "../engine/methods.ts";
+import type { lab, rpc, step } from "../engine/protocol.ts";
+import type { Progress } from "../engine/public.ts";
 import type { Room } from "../features/presenter/state.ts";
 import type { Link } from "../features/share/link.ts";
 import { statusStrings } from "../strings/status.ts";
-import type { Catalogue, RuleEntry } from "./catalogue.ts";
 import { CurveFeed } from "./curve-feed.ts";
-import type { Curves, Frame, Move, Viewport } from "./frame.ts";
+import type { Frame, Move } from "./frame.ts";
 import { Player } from "./player.ts";
 import { Store } from "./store.ts";
+
+/** The run options that a user asks for. */
+export type Options = Sent<lab.Options>;
 
 /** What a run is made from. */
 export interface Source {
   /** Only what was asked for; the engine fills in the rest. */
-  options: Settings;
+  options: Options;
   files?: CallOptions["files"];
   /** The name of the user's data. */
   name?: string;
   /** The engine method that makes the run, "create" unless given. */
-  method?: string;
+  method?: "create" | "resume";
   /** A lesson's run, which the page does not store in place of the user's own. */
   borrowed?: boolean;
 }
@@ -33,13 +30,13 @@ export interface Source {
 export interface SessionState {
   /** How much of the engine has arrived, from 0 to 1. */
   download: number;
-  catalogue?: Catalogue;
+  catalogue?: rpc.Catalogue;
   /** The source, run and info change together, once a new run has been made and drawn. */
   source?: Source;
   run?: EngineRun;
-  info?: RunInfo & { format?: string };
+  info?: rpc.RunInfo;
   frame?: Frame;
-  curves?: Curves;
+  curves?: lab.Curves;
   /** Set while an action is taking long enough to be shown. */
   progress?: Partial<Progress>;
   error?: string;
@@ -61,7 +58,7 @@ export interface SessionState {
 /** Quicker actions than this many milliseconds show no progress bar. */
 const patience = 250;
 
-const firstViewport: Viewport = {
+const firstViewport: step.Viewport = {
   tokenFrom: null,
   tokenCount: 8,
   averaged: false,
@@ -80,7 +77,7 @@ export class Session extends Store<SessionState> {
   readonly curveFeed: CurveFeed = new CurveFeed(this);
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
-  viewport: Viewport = firstViewport;
+  viewport: step.Viewport = firstViewport;
   /** The step that the data opened on, until the user moves the run. */
   opening: number | undefined;
   /** How many actions are running or waiting. */
@@ -93,7 +90,7 @@ export class Session extends Store<SessionState> {
     super({ download: 0, playing: false, speed: 2 });
   }
 
-  get rule(): RuleEntry | undefined {
+  get rule(): lab.RuleInfo | undefined {
     return this.state.catalogue?.rules.find(({ id }) => id === this.state.info?.options.rule);
   }
 
@@ -123,7 +120,7 @@ export class Session extends Store<SessionState> {
     return this.act(async (control) => {
       const chosen = typeof source === "function" ? source() : source;
       const engine = await this.engine();
-      if (!this.state.catalogue) this.set({ catalogue: await engine.call<Catalogue>("catalogue") });
+      if (!this.state.catalogue) this.set({ catalogue: await engine.call("catalogue") });
       const { options, files, method = "create" } = chosen;
       const run = await engine.openRun(method, { options }, { ...control, files });
       try {
@@ -153,17 +150,17 @@ export class Session extends Store<SessionState> {
   }
 
   /** Changes which part of the step is shown. */
-  look(changes: Partial<Viewport>): void {
-    const names = Object.keys(changes) as (keyof Viewport)[];
+  look(changes: Partial<step.Viewport>): void {
+    const names = Object.keys(changes) as (keyof step.Viewport)[];
     if (names.every((name) => changes[name] === this.viewport[name])) return;
     this.viewport = { ...this.viewport, ...changes };
     void this.act(async (control) => void (await this.#draw(undefined, control)), "look");
   }
 
   /** Calls a method that alters the run and answers RunInfo, such as `edit`. */
-  alter(method: string, params: object): Promise<boolean> {
+  alter<M extends AlteringMethod>(method: M, params: Params<M>): Promise<boolean> {
     return this.act(async (control) => {
-      const info = await this.state.run?.call<RunInfo>(method, params, control);
+      const info = await this.state.run?.call(method, params, control);
       this.set({ info, error: undefined });
       await this.#draw(undefined, control);
       void this.curveFeed.refresh();
@@ -189,7 +186,7 @@ export class Session extends Store<SessionState> {
     const sameData = old?.files === source.files && old?.options.task === source.options.task;
     const fresh = sameData ? {} : { search: "", rowFrom: 0, labelFrom: 0 };
     this.viewport = { ...this.viewport, ...fresh, tokenFrom: null };
-    const frame = await run.call<Frame>("view", { move, viewport: this.viewport }, control);
+    const frame = await run.call("view", { move, viewport: this.viewport }, control);
     void oldRun?.close();
     if (move?.to === "opening") this.opening = move.step ?? frame.step;
     else if (!sameData) this.opening = undefined;
@@ -203,7 +200,7 @@ export class Session extends Store<SessionState> {
     const { run } = this.state;
     if (!run) return undefined;
     try {
-      const frame = await run.call<Frame>("view", { move, viewport: this.viewport }, control);
+      const frame = await run.call("view", { move, viewport: this.viewport }, control);
       this.set({ frame });
       return frame;
     } catch (error) {

@@ -20,7 +20,7 @@ export const updateStrings = {
     expected: ["expectation", "", ""],
     better: ["good noise", "", ""],
     worse: ["costly noise", "", ""],
-  },
+  } as Record<string, [name: string, symbol: string, power: string]>,
   toward: "moves toward",
   away: "and away from",
   ownLoss: "its own loss",

@@ -1,4 +1,10 @@
-const losses = { task: "task loss", hinge: "hinge", log: "log", ramp: "ramp", probit: "probit" } as const;
+const losses: Record<string, string> = {
+  task: "task loss",
+  hinge: "hinge",
+  log: "log",
+  ramp: "ramp",
+  probit: "probit",
+};
 
 export const landscapeStrings = {
   losses,
@@ -38,7 +44,7 @@ export const lineStrings = {
     log: "CRF. Convex, smooth, and blind to costs.",
     ramp: "Never under the stairs; levels off when far wrong.",
     probit: "The stairs, blurred by noise on the weights.",
-  },
+  } as Record<string, string>,
   othersHeld: "The other weights stay as they were before the step.",
 } as const;
 
@@ -48,8 +54,8 @@ export const planeStrings = {
   axes: "Axes",
   kinds: { components: "principal components", weights: "two weights" },
   pickers: ["Across", "Up"],
-  name: (loss: keyof typeof losses, penalised: boolean) =>
-    penalised ? "log loss + λ/2 ‖w‖²" : loss === "task" ? losses.task : `${losses[loss]} loss`,
+  name: (loss: string, penalised: boolean) =>
+    penalised ? "log loss + λ/2 ‖w‖²" : loss === "task" ? "task loss" : `${losses[loss]} loss`,
   lead: (name: string) =>
     `Contours of the mean ${name} on the training data, with the run's path. The bluer, the higher the loss.`,
   chart: (name: string) => `Contours of the ${name}, with the run's path`,
@@ -75,7 +81,7 @@ export const planeStrings = {
     rule: "Choose the CRF to see its true optimum, and how far the run is from it.",
     size: "This model or its data is too large to find the CRF's optimum here.",
     lambda: "With λ = 0 the weights may grow for ever, so there may be no optimum to mark.",
-  },
+  } as Record<string, string>,
   setLambda: (lambda: string) => `Set λ to ${lambda}`,
   through: (optimum: boolean) =>
     `The plane passes through ${optimum ? "the optimum" : "the current weights"}. The path is projected onto it, so its true losses can differ from the contours.`,

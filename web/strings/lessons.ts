@@ -19,7 +19,7 @@ export const lessonStrings = {
     weights: "outlined weights",
     changes: "outlined table of changes",
     curves: "outlined curves",
-  },
+  } as Record<string, string>,
   covered: "Covered until you have predicted",
   number: "Your prediction",
   token: (token: string, position: number) => `Label of token ${position}, ${token}`,

@@ -1,6 +1,6 @@
-import type { Role } from "../session/frame.ts";
+import type { step } from "../engine/protocol.ts";
 
-const roles: Record<Role, string> = {
+const roles: Record<step.Role, string> = {
   gold: "gold",
   predicted: "prediction",
   adjusted: "rival",

@@ -1,6 +1,6 @@
-import type { WeightKind } from "../session/frame.ts";
+import type { lab } from "../engine/protocol.ts";
 
-const names: Record<WeightKind, (feature: string, label: string) => string> = {
+const names: Record<lab.WeightKind, (feature: string, label: string) => string> = {
   emission: (feature, label) => (label ? `${feature} as ${label}` : feature),
   transition: (feature, label) => `${feature} → ${label}`,
   start: (_, label) => `start → ${label}`,

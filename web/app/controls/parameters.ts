@@ -1,24 +1,22 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { Settings } from "../../engine/public.ts";
+import type { rpc } from "../../engine/protocol.ts";
 import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
 import { exact } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { costMatrix } from "../../panels/tasks/table.ts";
 import { changeOptions, chooseRule } from "../../session/actions.ts";
-import type { Catalogue } from "../../session/catalogue.ts";
+import { optionValue } from "../../session/rules.ts";
 import { define, View } from "../../session/view.ts";
 import { controlStrings, parameterStrings as strings } from "../../strings/controls.ts";
-
-type Option = Field & { name: keyof Settings };
 
 /** The button shows this many of the rule's parameters. */
 const summarised = 2;
 /** With more labels than this, a cost matrix is too large to edit here. */
 const fewLabels = 7;
 
-function generalOptions({ losses, transitions }: Catalogue, chain: boolean): Option[] {
-  const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Option => ({
+function generalOptions({ losses, transitions }: rpc.Catalogue, chain: boolean): Field[] {
+  const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Field => ({
     name,
     kind: "choice",
     ...strings.options[name],
@@ -57,7 +55,7 @@ export class ParametersView extends View {
     const { catalogue, info } = this.session.state;
     const { rule } = this.session;
     if (!catalogue || !info || !rule) return nothing;
-    const own: Option[] = rule.parameters.map((parameter) => ({
+    const own: Field[] = rule.parameters.map((parameter) => ({
       ...parameter,
       name: parameter.id,
       title: parameter.symbol,
@@ -65,11 +63,13 @@ export class ParametersView extends View {
     }));
     const summary = own
       .slice(0, summarised)
-      .map(({ name, title }) => `${title} ${exact(Number(info.options[name]))}`)
+      .map(({ name, title }) => `${title} ${exact(Number(optionValue(info.options, name)))}`)
       .join(" · ");
-    const fields = (options: Option[]): TemplateResult[] =>
+    const fields = (options: Field[]): TemplateResult[] =>
       options.map((option) =>
-        field(option, info.options[option.name], (value) => changeOptions(this.session, { [option.name]: value })),
+        field(option, optionValue(info.options, option.name), (value) =>
+          changeOptions(this.session, { [option.name]: value }),
+        ),
       );
     const panel = html`
         <section><h2>${rule.title}</h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>

@@ -1,6 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Rule } from "../../engine/public.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { memoryOf } from "../../panels/data/memory.ts";
 import { chooseData, chooseRule, openFile } from "../../session/actions.ts";
@@ -45,7 +44,7 @@ export class RulePicker extends View {
 
   protected override readonly showsStep: boolean = false;
   /** Shown as chosen while its run is being made. */
-  #wanted: Rule | undefined;
+  #wanted: string | undefined;
 
   override render(): TemplateResult {
     const { catalogue, info } = this.session.state;
@@ -58,7 +57,7 @@ export class RulePicker extends View {
     });
   }
 
-  async #choose(rule: Rule): Promise<void> {
+  async #choose(rule: string): Promise<void> {
     this.#wanted = rule;
     await chooseRule(this.session, rule);
     if (this.#wanted === rule) this.#wanted = undefined;

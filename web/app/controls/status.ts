@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { Progress } from "../../engine/engine.ts";
+import type { Progress } from "../../engine/public.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { sentence, tieNote } from "../../panels/step/sentence.ts";

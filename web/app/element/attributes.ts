@@ -1,9 +1,11 @@
 import type { PropertyDeclarations } from "lit";
-import type { Settings } from "../../engine/public.ts";
+import type { Sent } from "../../engine/methods.ts";
+import type { lab } from "../../engine/protocol.ts";
+import type { Options } from "../../session/session.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { fileNames } from "./files.ts";
 import { invalid, type Kind, kebab, optionKinds, optionNames, readValue, tryValue } from "./options.ts";
-import type { Edit, StructLabProperties } from "./public.ts";
+import type { StructLabProperties } from "./public.ts";
 import { headerActions, tabs } from "./tabs.ts";
 
 export const defaults = { task: "pos", rule: "svm" } as const;
@@ -33,9 +35,9 @@ export const runProperties: readonly string[] = [...optionNames, ...fileNames, "
 
 /** What the author asks to be trained. */
 export interface Wanted {
-  options: Settings;
+  options: Options;
   step?: number;
-  edits?: Edit[];
+  edits?: Sent<lab.Change[]>;
 }
 
 /** Throws an error that names the first bad attribute, as `readLook` does. */

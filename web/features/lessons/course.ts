@@ -1,19 +1,20 @@
 import { messageOf } from "../../engine/errors.ts";
+import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
+import type { lesson } from "../../engine/protocol.ts";
 import { type Place, placeOf, returnTo } from "../../panels/data/place.ts";
 import type { Session, SessionState } from "../../session/session.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
 import { showScene } from "./stage.ts";
-import type { Outline, Scene, Verdict } from "./types.ts";
 
 const largestFile = 1 << 20;
 
-export interface Result extends Verdict {
+export interface Result extends lesson.Verdict {
   /** Empty if the learner only asked for the reveal. */
   prediction: string;
 }
 
-export interface Lesson extends Outline {
+export interface Lesson extends lesson.Outline {
   /** Undefined for a file of the user's. */
   id: string | undefined;
   name: string;
@@ -28,7 +29,7 @@ export class Course {
   lesson: Lesson | undefined;
   /** Counts from 1. */
   stop = 1;
-  scene: Scene | undefined;
+  scene: lesson.Scene | undefined;
   error: string | undefined;
   busy = false;
   readonly #session: Session;
@@ -85,7 +86,7 @@ export class Course {
     const { lesson, stop } = this;
     return this.#do(async () => {
       if (!lesson || lesson.results.has(stop)) return;
-      const verdict = await this.#call<Verdict>("lessonCheck", { stop, prediction }, lesson.file);
+      const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
       if (!verdict || !(await this.#show(verdict.scene, lesson))) return;
       lesson.results.set(stop, { ...verdict, prediction });
     });
@@ -111,7 +112,7 @@ export class Course {
         throw new Error(strings.broken(name, messageOf(error)));
       };
       const file = await read().catch(refuse);
-      const outline = await this.#call<Outline>("lessonOutline", {}, file).catch(refuse);
+      const outline = await this.#call("lessonOutline", {}, file).catch(refuse);
       if (!outline) return;
       const exists = stop >= 1 && stop <= outline.questions.length;
       await this.#visit({ ...outline, id, name, file, results: new Map() }, exists ? stop : 1);
@@ -124,7 +125,7 @@ export class Course {
     if (scene && (await this.#show(scene, lesson))) Object.assign(this, { lesson, stop });
   }
 
-  async #show(scene: Scene, { title }: Lesson): Promise<boolean> {
+  async #show(scene: lesson.Scene, { title }: Lesson): Promise<boolean> {
     const session = this.#session;
     if (!session.state.lesson) return false;
     if (!session.state.source?.borrowed) this.#before = { place: await placeOf(session), tab: session.state.tab };
@@ -137,11 +138,15 @@ export class Course {
   }
 
   /** Gives undefined if cancelled. A failure is shown in the panel, and not as the session's. */
-  async #call<T>(method: string, params: object, lesson: Uint8Array): Promise<T | undefined> {
-    let reply: Promise<T> | undefined;
+  async #call<M extends EngineMethod>(
+    method: M,
+    params: Params<M>,
+    lesson: Uint8Array,
+  ): Promise<Answer<M> | undefined> {
+    let reply: Promise<Answer<M>> | undefined;
     let cancelled = false;
     await this.#session.act(async (control) => {
-      reply = (await this.#session.engine()).call<T>(method, params, { ...control, files: { lesson } });
+      reply = (await this.#session.engine()).call(method, params, { ...control, files: { lesson } });
       await reply.catch(() => undefined);
       cancelled = control.signal?.aborted ?? false;
     });

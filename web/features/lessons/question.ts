@@ -1,20 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { lesson } from "../../engine/protocol.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
-import type { Question } from "./types.ts";
 
 function numberInput(): TemplateResult {
   // A numeric keypad would lack the minus sign on some phones.
   return html`<input name="part" class="number" autocomplete="off" aria-label=${strings.number} placeholder=${strings.number}>`;
 }
 
-function choiceInput({ choices = [] }: Question): TemplateResult[] {
+function choiceInput({ choices = [] }: lesson.Question): TemplateResult[] {
   return choices.map(
     (text) => html`<label class="choice"><input type="radio" name="part" value=${text}><bdi>${text}</bdi></label>`,
   );
 }
 
-function pathInput({ tokens = [], labels = [] }: Question): TemplateResult {
+function pathInput({ tokens = [], labels = [] }: lesson.Question): TemplateResult {
   return html`<div class="path">
     ${tokens.map(
       (token, i) => html`<label><bdi>${token}</bdi>
@@ -34,7 +34,7 @@ function predictionOf(form: HTMLFormElement): string | undefined {
 }
 
 /** Asks for a prediction. `answer` gets "" for a plain reveal, and undefined for an incomplete form. */
-export function questionForm(question: Question, answer: (prediction: string | undefined) => void): unknown {
+export function questionForm(question: lesson.Question, answer: (prediction: string | undefined) => void): unknown {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     answer(predictionOf(event.currentTarget as HTMLFormElement));

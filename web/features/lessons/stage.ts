@@ -1,11 +1,10 @@
+import type { lesson } from "../../engine/protocol.ts";
 import { choose } from "../../panels/compare/choices.ts";
-import { modes } from "../../panels/decode/answer.ts";
-import { chooseDecoding, freshPlace } from "../../panels/decode/choices.ts";
+import { chooseDecoding, freshPlace, modes } from "../../panels/decode/choices.ts";
 import type { Session } from "../../session/session.ts";
 import { forgetNeedlessChoice } from "../share/open-link.ts";
-import type { Scene } from "./types.ts";
 
-function setUpTab(session: Session, { tab, mode, sentence = "", token, label = "" }: Scene): void {
+function setUpTab(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): void {
   if (tab === "compare" || tab === "landscape") {
     choose(session, { ...(mode && { [tab]: mode }), hidden: [], along: "update", over: "example", zoom: 0 });
   }
@@ -17,7 +16,7 @@ function setUpTab(session: Session, { tab, mode, sentence = "", token, label = "
 }
 
 /** Makes a scene's run and shows it. Resolves to whether it could. */
-export async function showScene(session: Session, scene: Scene, name: string): Promise<boolean> {
+export async function showScene(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
   const { options, data, test, step, tab, averaged } = scene;
   const files = data || test ? { ...(data && { data }), ...(test && { test }) } : undefined;
   session.player.pause();

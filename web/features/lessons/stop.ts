@@ -49,7 +49,7 @@ function pointer(course: Course): TemplateResult | typeof nothing {
       <button class="quiet link" @click=${() => course.goTo(course.stop)}>${strings.restore}</button></p>`;
   }
   if (!course.scene) return nothing;
-  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.scene.point])}</p>`;
+  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.scene.point] ?? "")}</p>`;
 }
 
 export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {

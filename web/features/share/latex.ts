@@ -1,10 +1,9 @@
-import type { Settings } from "../../engine/public.ts";
+import type { lab, step } from "../../engine/protocol.ts";
 import { attributeName, precise, signed, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";
 import { sentence, tieNote } from "../../panels/step/sentence.ts";
 import { formulaLines } from "../../panels/step/tex.ts";
-import type { RuleEntry } from "../../session/catalogue.ts";
-import type { Change, Frame } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { latexStrings as strings } from "../../strings/share.ts";
 import { changeStrings, weightStrings } from "../../strings/weights.ts";
 
@@ -69,7 +68,7 @@ function labellings({ trace }: Frame): string {
   return table("l".repeat(names.length), head, rows);
 }
 
-function formulas(rule: RuleEntry, { parameters, trace, facts }: Frame): string {
+function formulas(rule: lab.RuleInfo, { parameters, trace, facts }: Frame): string {
   const { update, factors, loss } = formulaLines(rule, parameters, trace ? facts : undefined);
   const [symbolic = "", ...worked] = loss;
   const values = factors.map((pieces) => pieces.join(" "));
@@ -82,7 +81,7 @@ function changes({ changes: { rows, total }, facts }: Frame): string {
   const names = (["before", "shrinkage", "delta", "after"] as const).filter(
     (n) => n !== "shrinkage" || facts.shrink < 1,
   );
-  const row = (change: Change): string[] => [
+  const row = (change: step.Change): string[] => [
     cell(weightStrings.names[change.kind](attributeName(change.feature), change.label)),
     ...names.map((name) => `$${texNumber((name === "before" || name === "after" ? precise : signed)(change[name]))}$`),
   ];
@@ -92,7 +91,7 @@ function changes({ changes: { rows, total }, facts }: Frame): string {
 }
 
 /** A step as a whole LaTeX document. */
-export function latexOf(rule: RuleEntry, frame: Frame, options: Settings): string {
+export function latexOf(rule: lab.RuleInfo, frame: Frame, options: lab.Options): string {
   const parts = [
     preamble,
     "\\begin{document}",

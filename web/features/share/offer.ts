@@ -1,6 +1,5 @@
 import { tabs } from "../../app/element/tabs.ts";
 import { addressOf } from "../../engine/assets.ts";
-import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { latexOf } from "./latex.ts";
@@ -62,7 +61,7 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const { run, info } = session.state;
   if (!run || !info || !session.rule) return undefined;
   const viewport = { ...session.viewport, changeFrom: 0, changeCount: listedChanges };
-  const frame = await run.call<Frame>("view", { viewport });
+  const frame = await run.call("view", { viewport });
   const tab = lab.querySelector<HTMLElement>("#view")?.dataset.tab ?? "trellis";
   const address = new URL(
     (lab.host.matches('[data-page="full"]') ? undefined : addressOf("index.html")) ?? location.href,

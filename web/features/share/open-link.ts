@@ -2,7 +2,6 @@ import { openWanted } from "../../app/element/director.ts";
 import type { Session } from "../../session/session.ts";
 import { linkStrings as strings } from "../../strings/link.ts";
 import type { Link } from "./link.ts";
-import type { Proof } from "./write-link.ts";
 
 export { readLink } from "./read-link.ts";
 
@@ -16,7 +15,7 @@ export function forgetNeedlessChoice(session: Session): void {
 }
 
 async function verify(session: Session, link: Link): Promise<void> {
-  const proof = await session.state.run?.call<Proof>("link").catch(() => undefined);
+  const proof = await session.state.run?.call("link").catch(() => undefined);
   // A replay that was cancelled has nothing to compare.
   if (!proof || proof.step !== link.step || proof.hash === link.hash) return;
   session.set({ error: strings.differs((link.engine ?? proof.engine) < proof.engine) });
@@ -25,7 +24,7 @@ async function verify(session: Session, link: Link): Promise<void> {
 /** Replays a link, and says so if the weights differ. Throws, and leaves the run as it was, if it cannot be opened. */
 export async function openLink(session: Session, link: Link): Promise<boolean> {
   const engine = await session.engine();
-  if (link.engine && link.engine > (await engine.call<number>("engineVersion"))) throw new Error(strings.newer);
+  if (link.engine && link.engine > (await engine.call("engineVersion"))) throw new Error(strings.newer);
   if (!(await openWanted(session, link, { files: link.files, name: link.name }))) {
     if (session.state.error) throw new Error(strings.refused(session.state.error));
     return false;

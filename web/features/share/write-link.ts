@@ -1,7 +1,5 @@
 import { fileNames } from "../../app/element/files.ts";
 import { optionKinds, optionNames, writeValue } from "../../app/element/options.ts";
-import type { Edit } from "../../app/element/public.ts";
-import type { Settings } from "../../engine/public.ts";
 import type { Session } from "../../session/session.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
@@ -43,20 +41,12 @@ export async function writeLink(link: Link): Promise<string | undefined> {
   return fields.includes(undefined) || fragment.length > longestLink ? undefined : fragment;
 }
 
-/** What the engine's method `link` answers. */
-export interface Proof {
-  engine: number;
-  step: number;
-  changes?: Edit[];
-  hash: string;
-}
-
 /** The session's run as it stands, without the user's data. */
 export async function runLink(session: Session): Promise<Link | undefined> {
   const { run, source, tab, linked } = session.state;
   if (!run) return undefined;
-  const { template, ...options } = run.info.options as Settings & { template?: string };
-  const { changes: edits, ...proof } = await run.call<Proof>("link");
+  const { template, ...options } = run.info.options;
+  const { changes: edits, ...proof } = await run.call("link");
   return { ...linked, ...proof, options, edits, files: template ? { template } : {}, name: source?.name, tab };
 }
 

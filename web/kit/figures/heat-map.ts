@@ -1,5 +1,5 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import type { Role, WeightRow } from "../../session/frame.ts";
+import type { step } from "../../engine/protocol.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
 import { heatClass, short } from "../ui/format.ts";
 import { gridKeys } from "../ui/grid-keys.ts";
@@ -11,20 +11,20 @@ export interface HeatMap {
   columns: readonly string[];
   /** Blank columns after those, to line up with a wider map. */
   padding?: number;
-  rows: readonly WeightRow[];
+  rows: readonly step.Row[];
   /** Where `rows` lie in a longer table. */
   from?: number;
   total?: number;
-  name: (row: WeightRow) => string;
+  name: (row: step.Row) => string;
   largest: number;
   /** The most that a cell has room for. */
   decimals: number;
   /** The labellings that raise and lower a weight. */
-  up: Role;
-  down: Role;
+  up: step.Role;
+  down: step.Role;
   /** The picked cell's column in a row, or −1. */
-  picked: (row: WeightRow) => number;
-  pick: (row: WeightRow, column: number) => void;
+  picked: (row: step.Row) => number;
+  pick: (row: step.Row, column: number) => void;
 }
 
 /** More columns than this get smaller numbers. */
@@ -67,7 +67,7 @@ export const heatMapStyles: CSSResult = css`
   .map .falls { border-top: 0.52em solid; }
 `;
 
-function cell(map: HeatMap, row: WeightRow, value: number, column: number, stop: boolean): TemplateResult {
+function cell(map: HeatMap, row: step.Row, value: number, column: number, stop: boolean): TemplateResult {
   const move = row.moves[column] ?? 0;
   const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
   const way = move > 0 ? "rises" : "falls";

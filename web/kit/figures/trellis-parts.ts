@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Edge, Path, Role } from "../../session/frame.ts";
+import type { step } from "../../engine/protocol.ts";
 import { heatClass, percent, short } from "../ui/format.ts";
 import { freeSpot, type Layout, linkEnds, type Point } from "./trellis-layout.ts";
 
@@ -20,7 +20,7 @@ export function mesh(at: Layout, tokens: number, rows: readonly number[]): SVGTe
 }
 
 /** Each link, wider and darker the more probable it is. */
-export function edgeBands(at: Layout, edges: readonly Edge[]): SVGTemplateResult[] {
+export function edgeBands(at: Layout, edges: readonly step.Edge[]): SVGTemplateResult[] {
   return edges.map(
     ({ at: position, from, to, probability }) =>
       svg`<path class="band" d=${segment(linkEnds(at, position, from, to))}
@@ -31,11 +31,11 @@ export function edgeBands(at: Layout, edges: readonly Edge[]): SVGTemplateResult
 interface Link {
   ends: [Point, Point];
   weight: number;
-  roles: Role[];
+  roles: step.Role[];
 }
 
 /** The links of the paths into `position`; paths that agree there share one. Cut paths can agree but for the weight. */
-function linksAt(at: Layout, paths: readonly Path[], position: number, byWeight: boolean): Link[] {
+function linksAt(at: Layout, paths: readonly step.Path[], position: number, byWeight: boolean): Link[] {
   const links = new Map<string, Link>();
   for (const { labels, links: weights, role } of paths) {
     const [from, to] = [labels[position - 1], labels[position]];
@@ -90,7 +90,7 @@ function weightTag({ ends, weight, roles }: Link, taken: Point[], at: Layout): S
 /** The paths' lines, and apart from them the weight on each link, to be drawn on top. */
 export function drawnPaths(
   at: Layout,
-  paths: readonly Path[],
+  paths: readonly step.Path[],
   tokens: number,
 ): { lines: SVGTemplateResult[]; tags: SVGTemplateResult[] } {
   const gaps = (byWeight: boolean): Link[][] =>
@@ -112,7 +112,7 @@ export interface NodeLook {
   score: number;
   largest: number;
   probability: number | undefined;
-  role: Role | undefined;
+  role: step.Role | undefined;
 }
 
 export function node(at: Layout, look: NodeLook): SVGTemplateResult {

@@ -9,7 +9,7 @@ import {
   svg,
   type TemplateResult,
 } from "lit";
-import type { Path, Trellis } from "../../session/frame.ts";
+import type { step } from "../../engine/protocol.ts";
 import { define } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import { base } from "../styles/base.ts";
@@ -29,12 +29,12 @@ export interface TrellisArt {
 
 /** Everything that a trellis draws. */
 export interface TrellisModel {
-  trellis: Trellis;
+  trellis: step.Trellis;
   labels: readonly string[];
   /** The labels that get a row; it must hold those of every path. */
   rows: readonly number[];
   /** Drawn as lines, with their weights. */
-  paths: readonly Path[];
+  paths: readonly step.Path[];
   art?: TrellisArt | undefined;
   /** Drawn on top, for a view that adds marks of its own. */
   overlay?: (layout: Layout) => SVGTemplateResult;
@@ -108,7 +108,7 @@ function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
   return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
 }
 
-function heading(at: Layout, { tokens, from, length }: Trellis, art: TrellisArt | undefined): SVGTemplateResult {
+function heading(at: Layout, { tokens, from, length }: step.Trellis, art: TrellisArt | undefined): SVGTemplateResult {
   const longest = Math.max(...tokens.map(widthOf));
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const size = Math.max(12, at.least, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
@@ -143,7 +143,7 @@ function nodes(at: Layout, { trellis, rows, paths }: TrellisModel): SVGTemplateR
 }
 
 function textForm({ trellis, labels, paths }: TrellisModel): TemplateResult {
-  const cell = (path: Path, position: number): string => {
+  const cell = (path: step.Path, position: number): string => {
     const label = path.labels[position] ?? 0;
     const probability = trellis.marginals?.[position]?.[label];
     return strings.cell(

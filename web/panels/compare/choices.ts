@@ -1,13 +1,5 @@
-import type { WeightKind } from "../../session/frame.ts";
+import type { lab } from "../../engine/protocol.ts";
 import type { Session } from "../../session/session.ts";
-
-export type LossName = "task" | "hinge" | "log" | "ramp" | "probit";
-
-export interface WeightName {
-  kind: WeightKind;
-  feature?: string;
-  label: string;
-}
 
 /** What has been chosen in Compare rules and Loss landscape. It outlives a visit to another tab. */
 export interface Choices {
@@ -24,8 +16,8 @@ export interface Choices {
   over: "example" | "data";
   axes: "components" | "weights";
   /** Without one, the loss that the run's rule descends. */
-  loss?: LossName;
-  weights: readonly (WeightName | undefined)[];
+  loss?: string;
+  weights: readonly (lab.WeightName | undefined)[];
   zoom: number;
 }
 

@@ -1,18 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings } from "../../engine/public.ts";
+import type { lab } from "../../engine/protocol.ts";
 import { attributeName, exact, isolate } from "../../kit/ui/format.ts";
-import type { RuleEntry } from "../../session/catalogue.ts";
+import { optionValue, ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { control } from "../../session/view.ts";
 import { weightStrings } from "../../strings/weights.ts";
-import type { WeightName } from "./choices.ts";
-
-/** How many examples were used, and how many there are. */
-export interface Share {
-  used: number;
-  total: number;
-}
 
 /** A labelled list of values, each with its title. */
 export function select<T>(
@@ -30,20 +23,16 @@ export function select<T>(
   </select></label>`;
 }
 
-export function ruleEntry({ state }: Session, id: string | undefined): RuleEntry | undefined {
-  return state.catalogue?.rules.find((rule) => rule.id === id);
-}
-
 /** The numeric parameters that tell most about a rule's step, such as "η 0.5 · λ 0.01". */
-export function summary(session: Session, settings: Settings): string {
+export function summary(session: Session, settings: lab.Options): string {
   const telling = ["eta", "c", "epsilon", "lambda", "noiseStd"];
   return (ruleEntry(session, settings.rule)?.parameters ?? [])
-    .filter(({ id }) => telling.includes(id) && settings[id])
-    .map(({ id, symbol }) => `${symbol}\u00a0${exact(Number(settings[id]))}`)
+    .filter(({ id }) => telling.includes(id) && optionValue(settings, id))
+    .map(({ id, symbol }) => `${symbol}\u00a0${exact(Number(optionValue(settings, id)))}`)
     .join(" · ");
 }
 
-export function weightTitle({ state }: Session, { kind, feature = "", label }: WeightName): string {
+export function weightTitle({ state }: Session, { kind, feature = "", label }: lab.WeightName): string {
   const name = kind === "emission" ? attributeName(feature) : feature;
   return weightStrings.names[kind](isolate(name), state.info?.structure === "segment" ? "" : isolate(label));
 }

@@ -1,40 +1,24 @@
 import { html, type TemplateResult } from "lit";
+import type { compare, sandbox } from "../../engine/protocol.ts";
 import { short, whole } from "../../kit/ui/format.ts";
 import { trainingStrings as strings } from "../../strings/compare.ts";
 import { choose } from "./choices.ts";
-import { type Share, select } from "./controls.ts";
+import { select } from "./controls.ts";
 import type { Context } from "./mode-view.ts";
 
 // What a race and a sweep share. The Go side is internal/compare.
 
-export interface Effort {
-  epochs: number;
-  seeds: number;
-}
-
-export interface Conditions extends Effort {
-  train: Share;
-  test: Share;
-}
-
-/** A mean task loss, over the seeds. */
-export interface Spread {
-  mean: number;
-  low: number;
-  high: number;
-}
-
 const epochChoices = [1, 2, 5, 10, 20, 50, 100];
 const seedChoices = [1, 3, 5, 10];
 
-export function effortOf({ session, choices }: Context): Effort {
+export function effortOf({ session, choices }: Context): compare.Effort {
   const own = Math.min(Math.max(session.state.info?.options.epochs ?? 1, 1), Math.max(...epochChoices));
   return { epochs: choices.epochs ?? own, seeds: choices.seeds };
 }
 
 export function effortControls(context: Context): TemplateResult {
   const effort = effortOf(context);
-  const list = (name: keyof Effort, usual: number[]): TemplateResult => {
+  const list = (name: keyof compare.Effort, usual: number[]): TemplateResult => {
     const counts = [...new Set([...usual, effort[name]])].sort((a, b) => a - b);
     const options = counts.map((count) => [count, String(count)] as const);
     return select(strings[name], options, effort[name], (count) => choose(context.session, { [name]: count }));
@@ -42,8 +26,11 @@ export function effortControls(context: Context): TemplateResult {
   return html`${list("epochs", epochChoices)}${list("seeds", seedChoices)}`;
 }
 
-export function conditionNotes({ session }: Context, { seeds, train, test }: Conditions): (string | false)[] {
-  const share = ({ used, total }: Share): string => strings.share(whole(used), whole(total));
+export function conditionNotes(
+  { session }: Context,
+  { seeds, train, test }: compare.Results | compare.Trials,
+): (string | false)[] {
+  const share = ({ used, total }: sandbox.Share): string => strings.share(whole(used), whole(total));
   return [
     train.used < train.total && strings.sampledTrain(share(train)),
     test.used < test.total && strings.sampledTest(share(test)),
@@ -52,12 +39,12 @@ export function conditionNotes({ session }: Context, { seeds, train, test }: Con
   ];
 }
 
-export function range({ low, high }: Spread): string {
+export function range({ low, high }: compare.Spread): string {
   return low === high ? "" : `${short(low)}–${short(high)}`;
 }
 
 /** The outline of a band: along its highs, and back along its lows. */
-export function bandPoints(xs: readonly number[], spreads: readonly Spread[]): [number, number][] {
+export function bandPoints(xs: readonly number[], spreads: readonly compare.Spread[]): [number, number][] {
   const edge = (side: "low" | "high"): [number, number][] => spreads.map((spread, i) => [xs[i] ?? 0, spread[side]]);
   return [...edge("high"), ...edge("low").reverse()];
 }

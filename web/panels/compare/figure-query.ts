@@ -1,11 +1,12 @@
 import type { EngineRun } from "../../engine/engine.ts";
+import type { Answer, Params, RunMethod } from "../../engine/methods.ts";
 import { Query, sameKey } from "../../session/query.ts";
 import type { View } from "../../session/view.ts";
 
 /** A call to make on the session's run. */
-export interface Question {
-  method: string;
-  params: object;
+export interface Question<M extends RunMethod> {
+  method: M;
+  params: Params<M>;
   /** The answer does not depend on the step, so it is kept for as long as the run. */
   lasting?: boolean;
 }
@@ -23,7 +24,7 @@ export class FigureQuery extends Query<void> {
   }
 
   /** Returns the method's latest answer on this run, and asks again if that is out of date. */
-  figure<T>({ method, params, lasting }: Question): T | undefined {
+  figure<M extends RunMethod>({ method, params, lasting }: Question<M>): Answer<M> | undefined {
     const { run, frame } = this.#view.session.state;
     if (!run) return undefined;
     const key = [run, method, JSON.stringify(params), lasting ? undefined : frame];

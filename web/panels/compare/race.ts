@@ -1,28 +1,16 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
-import type { Settings } from "../../engine/public.ts";
+import type { compare } from "../../engine/protocol.ts";
 import { asSentence, short, whole } from "../../kit/ui/format.ts";
+import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { raceStrings as strings, trainingStrings } from "../../strings/compare.ts";
-import { ruleEntry, summary } from "./controls.ts";
-import { bandPoints, type Conditions, conditionNotes, effortControls, effortOf, range, type Spread } from "./effort.ts";
+import { summary } from "./controls.ts";
+import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
 import type { Content, Context } from "./mode-view.ts";
 import { type Area, type Point, plot } from "./plot.ts";
 import { legendEntry, mark } from "./series.ts";
 
 type Split = "train" | "test";
-
-interface Lane extends Record<Split, Spread[]> {
-  parameters: Settings;
-  failure?: string;
-  diverged: boolean;
-  warmSteps: number;
-  warmRule?: string;
-  steps: number[];
-}
-
-interface Results extends Conditions {
-  lanes: Lane[];
-}
 
 const pickedOut = ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]
   .map((rule) => `.body.race:has(tbody tr:hover .is-${rule}, :focus-visible + .is-${rule}) .lane.is-${rule}`)
@@ -51,10 +39,10 @@ export const raceStyles: CSSResult = css`
   }
 `;
 
-const idOf = (lane: Lane): string => lane.parameters.rule ?? "";
+const idOf = (lane: compare.Lane): string => lane.parameters.rule ?? "";
 const nameOf = (session: Session, rule?: string): string => ruleEntry(session, rule)?.short ?? "";
 
-function curve(area: Area, lane: Lane, split: Split, order: number): TemplateResult {
+function curve(area: Area, lane: compare.Lane, split: Split, order: number): TemplateResult {
   const points = lane[split].map(({ mean }, i): Point => [lane.steps[i] ?? 0, mean]);
   const handover = lane.steps.indexOf(lane.warmSteps);
   const [step, loss] = points[handover] ?? [0, 0];
@@ -69,20 +57,20 @@ function curve(area: Area, lane: Lane, split: Split, order: number): TemplateRes
 }
 
 /** The untrained loss would flatten everything else, so the axis stops at what is left after the first steps. */
-function ceiling(lanes: readonly Lane[]): number {
-  const heights = (from: (lane: Lane) => number): number[] =>
+function ceiling(lanes: readonly compare.Lane[]): number {
+  const heights = (from: (lane: compare.Lane) => number): number[] =>
     lanes.flatMap((lane) =>
       [lane.train, lane.test].flatMap((split) => split.slice(from(lane)).map(({ high }) => high)),
     );
-  const settled = ({ steps, warmSteps }: Lane): number =>
+  const settled = ({ steps, warmSteps }: compare.Lane): number =>
     Math.min(Math.floor(steps.length / 5), warmSteps > 0 ? steps.indexOf(warmSteps) : steps.length);
   return 1.3 * Math.max(0, ...heights(settled)) || Math.max(0, ...heights(() => 0)) || 1;
 }
 
-function chart({ size, choices }: Context, { lanes }: Results, split: Split): TemplateResult {
+function chart({ size, choices }: Context, { lanes }: compare.Results, split: Split): TemplateResult {
   const shown = lanes.filter((lane) => !lane.failure && !choices.hidden.includes(idOf(lane)));
   const warm = Math.max(0, ...shown.map(({ warmSteps }) => warmSteps));
-  const band = (area: Area, lane: Lane): TemplateResult =>
+  const band = (area: Area, lane: compare.Lane): TemplateResult =>
     svg`<g class="lane is-${idOf(lane)}"><path class="band" d=${area.through(bandPoints(lane.steps, lane[split]))}></path></g>`;
   return plot({
     size,
@@ -98,26 +86,26 @@ function chart({ size, choices }: Context, { lanes }: Results, split: Split): Te
   });
 }
 
-const final = (lane: Lane, split: Split): number => lane[split].at(-1)?.mean ?? Number.POSITIVE_INFINITY;
+const final = (lane: compare.Lane, split: Split): number => lane[split].at(-1)?.mean ?? Number.POSITIVE_INFINITY;
 
-function leaders(lanes: readonly Lane[], split: Split): Lane[] {
+function leaders(lanes: readonly compare.Lane[], split: Split): compare.Lane[] {
   const lowest = Math.min(...lanes.map((lane) => final(lane, split)));
   return lanes.filter((lane) => !lane.failure && final(lane, split) <= lowest * (1 + 1e-12));
 }
 
-function finalTable(session: Session, { lanes }: Results, splits: readonly Split[]): TemplateResult {
-  const loss = (lane: Lane, split: Split): unknown => {
+function finalTable(session: Session, { lanes }: compare.Results, splits: readonly Split[]): TemplateResult {
+  const loss = (lane: compare.Lane, split: Split): unknown => {
     const spread = lane[split].at(-1);
     if (!spread) return nothing;
     return html`<td class=${leaders(lanes, split).includes(lane) ? "best" : ""}>
       ${short(spread.mean)} <span class="small">${range(spread)}</span>
     </td>`;
   };
-  const warm = ({ warmSteps, warmRule }: Lane): TemplateResult =>
+  const warm = ({ warmSteps, warmRule }: compare.Lane): TemplateResult =>
     warmSteps > 0
       ? html`<td>${strings.warmSteps(whole(warmSteps))} <span class="small">${strings.by(nameOf(session, warmRule))}</span></td>`
       : html`<td class="muted">${strings.noWarm}</td>`;
-  const row = (lane: Lane): TemplateResult => html`<tr>
+  const row = (lane: compare.Lane): TemplateResult => html`<tr>
     <th scope="row">${legendEntry(session, idOf(lane), nameOf(session, idOf(lane)))}
       <span class="small muted">${summary(session, lane.parameters)}</span></th>
     ${
@@ -133,9 +121,9 @@ function finalTable(session: Session, { lanes }: Results, splits: readonly Split
   </table></div>`;
 }
 
-function curveTable(session: Session, { lanes }: Results, split: Split): TemplateResult {
+function curveTable(session: Session, { lanes }: compare.Results, split: Split): TemplateResult {
   const steps = [...new Set(lanes.flatMap((lane) => lane.steps))].sort((a, b) => a - b);
-  const cell = (lane: Lane, step: number): TemplateResult => {
+  const cell = (lane: compare.Lane, step: number): TemplateResult => {
     const spread = lane[split][lane.steps.indexOf(step)];
     return html`<td>${spread ? short(spread.mean) : ""}</td>`;
   };
@@ -149,7 +137,7 @@ function curveTable(session: Session, { lanes }: Results, split: Split): Templat
 export function drawRace(context: Context): Content {
   const { session, query } = context;
   const controls = effortControls(context);
-  const results = query.figure<Results>({ method: "compareRace", params: effortOf(context), lasting: true });
+  const results = query.figure({ method: "compareRace", params: effortOf(context), lasting: true });
   if (!results) return { controls };
   const heldOut = results.test.used > 0;
   const splits: Split[] = heldOut ? ["train", "test"] : ["train"];

@@ -1,27 +1,15 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import type { compare } from "../../engine/protocol.ts";
 import { asSentence, exact, short } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { sweepStrings as strings, trainingStrings } from "../../strings/compare.ts";
 import { choose } from "./choices.ts";
 import { select } from "./controls.ts";
-import { bandPoints, type Conditions, conditionNotes, effortControls, effortOf, range, type Spread } from "./effort.ts";
+import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
 import type { Content, Context } from "./mode-view.ts";
 import { type Area, type Point, plot } from "./plot.ts";
 
 type Split = "train" | "test";
-
-interface Trial extends Partial<Record<Split, Spread>> {
-  value: number;
-  failure?: string;
-  diverged: boolean;
-}
-
-interface Trials extends Conditions {
-  parameter: string;
-  trials: Trial[];
-  current: number;
-  best: number;
-}
 
 export const sweepStyles: CSSResult = css`
   .sweep { --columns: minmax(0, 1fr) 27em; }
@@ -32,15 +20,15 @@ export const sweepStyles: CSSResult = css`
   .sweep tr.best > * { background: var(--well); font-weight: 700; }
 `;
 
-const judgedBy = ({ test }: Trials): Split => (test.used > 0 ? "test" : "train");
-const failureName = ({ diverged }: Trial): string => (diverged ? strings.diverged : strings.refused);
+const judgedBy = ({ test }: compare.Trials): Split => (test.used > 0 ? "test" : "train");
+const failureName = ({ diverged }: compare.Trial): string => (diverged ? strings.diverged : strings.refused);
 
 /** Small values would crowd the axis when written out. */
 const brief = (value: number): string =>
   value !== 0 && Math.abs(value) < 0.001 ? value.toExponential().replaceAll("-", "−") : exact(value);
 
 /** The stretches of neighbouring trials that have a loss, by their indices. */
-function stretches(trials: readonly Trial[]): number[][] {
+function stretches(trials: readonly compare.Trial[]): number[][] {
   const found: number[][] = [[]];
   for (const [i, { failure }] of trials.entries()) {
     if (failure) found.push([]);
@@ -49,7 +37,7 @@ function stretches(trials: readonly Trial[]): number[][] {
   return found;
 }
 
-function series(area: Area, trials: readonly Trial[], split: Split, judged: boolean): TemplateResult[] {
+function series(area: Area, trials: readonly compare.Trial[], split: Split, judged: boolean): TemplateResult[] {
   return stretches(trials).map((indices) => {
     const spreads = indices.flatMap((i) => trials[i]?.[split] ?? []);
     const points = spreads.map(({ mean }, k): Point => [indices[k] ?? 0, mean]);
@@ -61,10 +49,10 @@ function series(area: Area, trials: readonly Trial[], split: Split, judged: bool
   });
 }
 
-function annotations({ x, y, height }: Area, sweep: Trials): unknown {
+function annotations({ x, y, height }: Area, sweep: compare.Trials): unknown {
   const { trials, best, current } = sweep;
   const lowest = trials[best]?.[judgedBy(sweep)]?.mean;
-  const failed = (trial: Trial, i: number): TemplateResult =>
+  const failed = (trial: compare.Trial, i: number): TemplateResult =>
     svg`<text class="tag failed" transform="translate(${x(i) + 4} 18) rotate(-90)" text-anchor="end">${failureName(trial)} ×</text>`;
   return [
     svg`<path class="marker dashed" d="M${x(current)} 0v${height}"></path>
@@ -77,7 +65,7 @@ function annotations({ x, y, height }: Area, sweep: Trials): unknown {
   ];
 }
 
-function chart({ size }: Context, sweep: Trials, symbol: string): TemplateResult {
+function chart({ size }: Context, sweep: compare.Trials, symbol: string): TemplateResult {
   const { trials } = sweep;
   const split = judgedBy(sweep);
   const highest = Math.max(0, ...trials.flatMap(({ train, test }) => [train?.high ?? 0, test?.high ?? 0]));
@@ -100,7 +88,7 @@ function chart({ size }: Context, sweep: Trials, symbol: string): TemplateResult
   });
 }
 
-function table(sweep: Trials, symbol: string): TemplateResult {
+function table(sweep: compare.Trials, symbol: string): TemplateResult {
   const split = judgedBy(sweep);
   const headings = [
     symbol,
@@ -108,7 +96,7 @@ function table(sweep: Trials, symbol: string): TemplateResult {
     trainingStrings.short[split],
     strings.range,
   ];
-  const losses = (trial: Trial): unknown => {
+  const losses = (trial: compare.Trial): unknown => {
     const judged = trial[split];
     if (!judged) {
       const reason = asSentence(trial.failure ?? "");
@@ -138,7 +126,7 @@ export function drawSweep(context: Context): Content {
     query.rest();
     return { lead: strings.noParameter(session.rule?.title ?? "") };
   }
-  const sweep = query.figure<Trials>({
+  const sweep = query.figure({
     method: "compareSweep",
     params: { ...effortOf(context), parameter: parameter.id },
     lasting: true,

@@ -1,48 +1,15 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import type { Settings } from "../../engine/public.ts";
+import type { compare, lab } from "../../engine/protocol.ts";
 import { asSentence, bare, exact, heatClass, precise, short, signed, whole } from "../../kit/ui/format.ts";
+import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { updateStrings as strings } from "../../strings/compare.ts";
-import type { WeightName } from "./choices.ts";
-import { ruleEntry, summary, weightTitle } from "./controls.ts";
+import { summary, weightTitle } from "./controls.ts";
 import type { Content, Context } from "./mode-view.ts";
-
-type Pull = keyof typeof strings.pulls;
-
-interface Answer {
-  name: Pull;
-  output: number[];
-  score: number;
-  cost: number;
-}
-
-interface Column {
-  parameters: Settings;
-  refusal?: string;
-  toward: Pull;
-  away: Pull;
-  loss: number;
-  shrink: number;
-  moved: number;
-  size: number;
-  deltas: number[] | null;
-  taskLossAfter: number;
-}
-
-interface Updates {
-  step: number;
-  tokens: string[];
-  from: number;
-  length: number;
-  answers: Answer[] | null;
-  taskLoss: number;
-  weights: WeightName[];
-  columns: Column[];
-}
 
 interface Row {
   title: string;
-  cell: (column: Column) => TemplateResult;
+  cell: (column: compare.Column) => TemplateResult;
   /** It begins a group of rows. */
   first?: boolean;
 }
@@ -77,31 +44,31 @@ export const updateStyles: CSSResult = css`
   }
 `;
 
-const roles: Partial<Record<Pull, string>> = {
+const roles: Partial<Record<string, string>> = {
   gold: "role-gold",
   predicted: "role-predicted",
   rival: "role-adjusted",
   nudged: "role-adjusted",
 };
 
-function pullName(pull: Pull): TemplateResult {
-  const [name, symbol, power] = strings.pulls[pull];
+function pullName(pull: string): TemplateResult {
+  const [name, symbol, power] = strings.pulls[pull] ?? [];
   return html`${name} <span>${symbol}<sup>${power}</sup></span>`;
 }
 
-function example({ state: { info } }: Session, { tokens, answers }: Updates): unknown {
-  if (!answers) return nothing;
+function example({ state: { info } }: Session, { tokens, answers }: compare.Updates): unknown {
+  if (answers.length === 0) return nothing;
   const chain = info?.structure === "chain";
-  const cell = ({ name, output }: Answer, i: number): TemplateResult => {
+  const cell = ({ name, output }: compare.Answer, i: number): TemplateResult => {
     const value = output[i] ?? 0;
     const wrong = value !== answers[0]?.output[i];
     return html`<td class="clip ${roles[name]} ${wrong ? "wrong" : ""}"><bdi>${chain ? info.labels[value] : value}</bdi></td>`;
   };
-  const total = (title: string, text: (answer: Answer) => string): TemplateResult =>
+  const total = (title: string, text: (answer: compare.Answer) => string): TemplateResult =>
     html`<tr><th scope="row">${title}</th>${answers.map((answer) => html`<td>${text(answer)}</td>`)}</tr>`;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.example}><table class="example ${info?.structure}">
     <thead><tr><td></td>${answers.map(({ name }) => {
-      const [word, symbol, power] = strings.pulls[name];
+      const [word, symbol, power] = strings.pulls[name] ?? [];
       return html`<th scope="col" class=${roles[name] ?? ""}><span class="small">${word}</span><br>${symbol}<sup>${power}</sup></th>`;
     })}</tr></thead>
     <tbody>${(chain ? tokens : strings.boundaries).map(
@@ -112,8 +79,8 @@ function example({ state: { info } }: Session, { tokens, answers }: Updates): un
   </table></div>`;
 }
 
-function rowsOf(session: Session, { weights, columns, taskLoss }: Updates): Row[] {
-  const plain = (title: string, text: (column: Column) => string): Row => ({
+function rowsOf(session: Session, { weights, columns, taskLoss }: compare.Updates): Row[] {
+  const plain = (title: string, text: (column: compare.Column) => string): Row => ({
     title,
     cell: (column) => html`<td>${text(column)}</td>`,
   });
@@ -121,12 +88,12 @@ function rowsOf(session: Session, { weights, columns, taskLoss }: Updates): Row[
     title: strings[side],
     cell: (column) => html`<td class="pull ${roles[column[side]] ?? ""}">${pullName(column[side])}</td>`,
   });
-  const delta = (weight: WeightName, i: number): Row => ({
+  const delta = (weight: lab.WeightName, i: number): Row => ({
     title: strings.delta(weightTitle(session, weight)),
     first: i === 0,
     cell: ({ deltas }) => {
-      const value = deltas?.[i] ?? 0;
-      const largest = Math.max(...columns.flatMap((column) => column.deltas ?? []).map(Math.abs));
+      const value = deltas[i] ?? 0;
+      const largest = Math.max(...columns.flatMap((column) => column.deltas).map(Math.abs));
       return html`<td class=${heatClass(value, largest)}>${value === 0 ? "0" : signed(value)}</td>`;
     },
   });
@@ -143,13 +110,13 @@ function rowsOf(session: Session, { weights, columns, taskLoss }: Updates): Row[
   ];
 }
 
-function rules(session: Session, updates: Updates): TemplateResult {
+function rules(session: Session, updates: compare.Updates): TemplateResult {
   const rows = rowsOf(session, updates);
-  const heading = ({ parameters }: Column): TemplateResult =>
+  const heading = ({ parameters }: compare.Column): TemplateResult =>
     html`<th scope="col" class=${parameters.rule === session.rule?.id ? "own" : ""}>
       <b>${ruleEntry(session, parameters.rule)?.short}</b><span class="small">${summary(session, parameters)}</span>
     </th>`;
-  const cell = (row: Row, column: Column): unknown => {
+  const cell = (row: Row, column: compare.Column): unknown => {
     if (!column.refusal) return row.cell(column);
     return row === rows[0]
       ? html`<td class="reason" rowspan=${rows.length}>${asSentence(column.refusal)}</td>`
@@ -167,7 +134,7 @@ function rules(session: Session, updates: Updates): TemplateResult {
 
 /** The step in view, as each of the seven rules would take it. */
 export function drawUpdate({ session, query }: Context): Content {
-  const updates = query.figure<Updates>({ method: "compareUpdate", params: {} });
+  const updates = query.figure({ method: "compareUpdate", params: {} });
   if (!updates) return {};
   const { step, columns, tokens, from, length, weights } = updates;
   const still = columns.filter(({ refusal, moved }) => !refusal && moved === 0);

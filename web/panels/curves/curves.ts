@@ -1,12 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import type { lab } from "../../engine/protocol.ts";
 import { lineChart, lineChartStyles, type Series } from "../../kit/figures/line-chart.ts";
 import { bare, percent, short, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { Size } from "../../kit/ui/size.ts";
-import type { CurvePoint, Curves } from "../../session/frame.ts";
 import { control, define, View } from "../../session/view.ts";
 import { curveStrings as strings } from "../../strings/controls.ts";
 
@@ -16,7 +16,7 @@ const looks: Record<Measure, string> = { train: "solid", test: "dashed test", lo
 
 const fields = { train: "trainError", test: "testError", loss: "ruleLoss" } as const;
 
-function series(points: readonly CurvePoint[], measure: Measure): Series {
+function series(points: readonly lab.Point[], measure: Measure): Series {
   const known = points.filter((point) => point[fields[measure]] !== undefined);
   return { look: looks[measure], points: known.map((point) => [point.step, point[fields[measure]] ?? 0]) };
 }
@@ -92,7 +92,7 @@ export class CurvesView extends View {
       ${popover("large", strings.title, curves && this.#enlarged ? largeCurves(curves, end, step, Math.min(500, innerWidth - 48), 170) : nothing)}`;
   }
 
-  #lanes({ points }: Curves, end: number): TemplateResult {
+  #lanes({ points }: lab.Curves, end: number): TemplateResult {
     const box = { width: this.#size.width, height: this.#size.height, x: [0, end] as const };
     return html`
       ${lineChart({ ...box, series: [series(points, "loss")] })}
@@ -128,7 +128,7 @@ function thumb(): CSSResultGroup {
 
 /** The curves with axes, each chart of this size, and their table. */
 export function largeCurves(
-  { points, sampled }: Curves,
+  { points, sampled }: lab.Curves,
   end: number,
   cursor: number,
   width: number,
@@ -146,7 +146,7 @@ export function largeCurves(
     <details><summary>${strings.table}</summary>${guard([points], () => table(points))}</details>`;
 }
 
-function table(points: readonly CurvePoint[]): TemplateResult {
+function table(points: readonly lab.Point[]): TemplateResult {
   const titles = [strings.stepColumn, strings.train, strings.test, strings.loss];
   return html`<table>
     <tr>${titles.map((title) => html`<th scope="col">${title}</th>`)}</tr>

@@ -1,10 +1,10 @@
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
+import type { data } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { chooseData, samePlace } from "../../session/actions.ts";
-import type { Session, SessionState, Source } from "../../session/session.ts";
+import type { Options, Session, SessionState, Source } from "../../session/session.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { replaceRun, whatWasRead } from "./open.ts";
-import type { Chosen, Options, Position, Preview } from "./types.ts";
 
 // The changes of data that the Data tab makes.
 
@@ -29,7 +29,7 @@ export function editedName({ source, catalogue, info }: SessionState): string {
 function learningOptions({ source, info }: SessionState): Options {
   const options: Options = (info?.options.task ? info.options : source?.options) ?? {};
   const { task, size, noise, format, tokenColumn, labelColumn, holdout, dataSeed, ...learning } = options;
-  return { ...learning, template: (info?.options as Options | undefined)?.template };
+  return { ...learning, template: info?.options.template };
 }
 
 /** Gives a token another label, in a copy of the data that is the user's own, and trains again. */
@@ -54,7 +54,7 @@ export function relabel(session: Session, { text, heldOut, sentence, token }: Ch
 }
 
 /** Trains on previewed data. An edit of the present data keeps the settings, but for those that list other labels. */
-export function useData(session: Session, source: Source, { labels }: Preview, edit: boolean): Promise<boolean> {
+export function useData(session: Session, source: Source, { labels }: data.Preview, edit: boolean): Promise<boolean> {
   const known = new Set(session.state.info?.labels);
   const kept = learningOptions(session.state);
   const sameLabels = labels.every(({ label, train }) => train === 0 || known.has(label));
@@ -65,3 +65,8 @@ export function useData(session: Session, source: Source, { labels }: Preview, e
     () => whatWasRead(session),
   );
 }
+
+export type Position = Omit<data.Relabelling, "label">;
+
+/** A token, and what it says. */
+export type Chosen = data.Relabelling & { text: string };

@@ -1,14 +1,13 @@
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
-import type { Settings } from "../../engine/public.ts";
-import type { Session, Source } from "../../session/session.ts";
+import type { Options, Session, Source } from "../../session/session.ts";
 import { openingStrings } from "../../strings/opening.ts";
 import { editedName, filesOf } from "./change.ts";
 import { defaultHoldout } from "./open.ts";
 import { PagedText } from "./paged-text.ts";
 
 export type Part = "data" | "test";
-export type Reading = Pick<Settings, "format" | "tokenColumn" | "labelColumn" | "holdout" | "dataSeed">;
+export type Reading = Pick<Options, "format" | "tokenColumn" | "labelColumn" | "holdout" | "dataSeed">;
 
 /** The engine decodes it, as only the engine knows encodings and gzip. The preview says why a file is not text. */
 async function textOf(content: Content | undefined): Promise<PagedText> {

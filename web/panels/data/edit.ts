@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { sharedEngine } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
+import type { data } from "../../engine/protocol.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
 import { define, View } from "../../session/view.ts";
@@ -13,7 +14,6 @@ import { partStyles } from "./parts.ts";
 import { previewOf, previewStyles } from "./preview.ts";
 import { readingFields, readingStyles } from "./reading.ts";
 import { selectSpan, textBox } from "./text-box.ts";
-import type { Preview } from "./types.ts";
 
 /** The draft is read once typing has paused for this many milliseconds. */
 const typingPause = 300;
@@ -41,7 +41,7 @@ export class EditView extends View {
     `,
   ];
 
-  readonly #preview = new Query<Preview>(this);
+  readonly #preview = new Query<data.Preview>(this);
   #typing: ReturnType<typeof setTimeout> | undefined;
   /** The data that the draft last followed. */
   #followed: Draft["origin"];
@@ -60,7 +60,7 @@ export class EditView extends View {
     this.#preview.ask([draft.revision], async (control) => {
       if (draft.texts.data.empty) return undefined;
       const { options, files } = draft.source;
-      const preview = await (await sharedEngine()).call<Preview>("dataPreview", { options }, { ...control, files });
+      const preview = await (await sharedEngine()).call("dataPreview", { options }, { ...control, files });
       this.#columns = preview.columns ?? [];
       return preview;
     });
@@ -176,7 +176,7 @@ export class EditView extends View {
     this.#remember();
   }
 
-  async #use(preview: Preview): Promise<void> {
+  async #use(preview: data.Preview): Promise<void> {
     const draft = this.#draft;
     const { source, revision } = draft;
     const edit = draft.origin !== undefined && draft.origin === originOf(this.session.state.source);

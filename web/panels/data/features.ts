@@ -1,14 +1,15 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { corpus } from "../../engine/protocol.ts";
 import { asSentence, exact, whole } from "../../kit/ui/format.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { Query } from "../../session/query.ts";
-import type { Session } from "../../session/session.ts";
+import type { Options, Session } from "../../session/session.ts";
 import { control, define, View } from "../../session/view.ts";
 import { featureStrings as strings } from "../../strings/data.ts";
+import type { Chosen } from "./change.ts";
 import { partStyles } from "./parts.ts";
-import type { Attribute, Chosen, Options } from "./types.ts";
 
 type Kind = keyof typeof strings.kinds;
 
@@ -35,7 +36,7 @@ export class FeaturesView extends View {
   ];
 
   declare chosen: Chosen | undefined;
-  readonly #attributes = new Query<Attribute[]>(this);
+  readonly #attributes = new Query<corpus.Attribute[]>(this);
   #kind: Kind | undefined;
   /** Stands for the run's features while a run with these is being made. */
   #wanted: string | undefined;
@@ -62,7 +63,7 @@ export class FeaturesView extends View {
     const asked = this.#shown === "template" ? { template: this.#template } : { features: this.#features };
     this.#attributes.ask([run, heldOut, sentence, token, asked.template, asked.features], async () => {
       if (!this.chosen) return undefined;
-      return (await run?.call<Attribute[] | null>("dataAttributes", { heldOut, sentence, token, ...asked })) ?? [];
+      return (await run?.call("dataAttributes", { heldOut, sentence, token, ...asked })) ?? [];
     });
   }
 
@@ -134,7 +135,7 @@ export class FeaturesView extends View {
     const { value, error } = this.#attributes;
     if (error) return html`<p role="alert">${asSentence(error)}</p>`;
     if (!this.chosen || !value) return nothing;
-    const item = ({ name, value }: Attribute): TemplateResult =>
+    const item = ({ name, value }: corpus.Attribute): TemplateResult =>
       html`<li><bdi>${name}</bdi>${value === 1 ? "" : ` × ${exact(value)}`}</li>`;
     return html`<h2 id="attributes">${strings.attributesOf} <bdi>${this.chosen.text}</bdi></h2>
       ${value.length > 0 ? html`<ul aria-labelledby="attributes">${value.slice(0, mostAttributes).map(item)}</ul>` : html`<p class="muted">${strings.none}</p>`}

@@ -1,10 +1,10 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import type { data } from "../../engine/protocol.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { control } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
-import type { Passage } from "./types.ts";
 
 // The pieces that the Data and Scores tabs share.
 
@@ -70,8 +70,8 @@ export function labelled(token: string, label: string | undefined): TemplateResu
 
 /** A numbered list of passages, whose tokens `draw` draws. */
 export function passageList(
-  passages: Passage[],
-  draw: (passage: Passage, i: number) => TemplateResult,
+  passages: data.Passage[],
+  draw: (passage: data.Passage, i: number) => TemplateResult,
 ): TemplateResult {
   return html`<ol class="passages">${passages.map(
     (passage) => html`<li>
@@ -82,7 +82,7 @@ export function passageList(
 }
 
 /** `dir="auto"` would not see into the isolated tokens. */
-function direction({ tokens }: Passage): "rtl" | "ltr" {
+function direction({ tokens }: data.Passage): "rtl" | "ltr" {
   const firstLetter = tokens.join("").match(/\p{L}/u)?.[0] ?? "";
   return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(firstLetter) ? "rtl" : "ltr";
 }

@@ -1,3 +1,5 @@
+import type { Sent } from "../../engine/methods.ts";
+import type { lab } from "../../engine/protocol.ts";
 import type { Session, Source } from "../../session/session.ts";
 
 /** All that it takes to come back to a run. */
@@ -5,7 +7,7 @@ export interface Place {
   source: Source;
   step: number;
   /** The engine's record of edits and parameter changes, if the run has been altered since it was made. */
-  recipe?: object;
+  recipe?: Sent<lab.Recipe>;
   /** The step that the data opened on, if the user has not moved from it. */
   opening?: number;
 }
@@ -14,14 +16,14 @@ export interface Place {
 const quickReplay = 3000;
 
 /** By a run's info, which is a new object after each alteration. */
-const recipes = new WeakMap<object, object>();
+const recipes = new WeakMap<object, lab.Recipe>();
 
 export async function placeOf(session: Session): Promise<Place | undefined> {
   const { source, run, info, frame } = session.state;
   if (!source || !run || !info || !frame) return undefined;
   const place = { source, step: frame.step, opening: session.opening };
   if (info === run.info) return place;
-  const recipe = recipes.get(info) ?? (await run.call<object>("place"));
+  const recipe = recipes.get(info) ?? (await run.call("place"));
   recipes.set(info, recipe);
   return { ...place, recipe };
 }
@@ -37,7 +39,7 @@ export async function returnTo(session: Session, { source, step, recipe, opening
   return true;
 }
 
-async function replayChanges(session: Session, recipe: object): Promise<void> {
+async function replayChanges(session: Session, recipe: Sent<lab.Recipe>): Promise<void> {
   if (await session.alter("restore", { recipe })) return;
   // The run has moved all the same, so it is drawn again.
   const { error } = session.state;

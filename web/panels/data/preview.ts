@@ -1,8 +1,8 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import type { data } from "../../engine/protocol.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { featureStrings, editStrings as strings } from "../../strings/data.ts";
 import { labelled, passageList } from "./parts.ts";
-import type { Preview, Size } from "./types.ts";
 
 const mostLabels = 40;
 
@@ -15,11 +15,11 @@ export const previewStyles: CSSResult = css`
   .warning { padding: 0.2em 0.6em; border-left: 4px solid var(--rival); background: var(--well); overflow-wrap: anywhere; }
 `;
 
-function size({ sequences, tokens }: Size): string {
+function size({ sequences, tokens }: data.Size): string {
   return strings.size(whole(sequences), whole(tokens));
 }
 
-function labelCounts(labels: Preview["labels"]): TemplateResult {
+function labelCounts(labels: data.Preview["labels"]): TemplateResult {
   const shown = labels
     .slice(0, mostLabels)
     .map(
@@ -30,7 +30,7 @@ function labelCounts(labels: Preview["labels"]): TemplateResult {
 }
 
 /** What the engine understood of a draft. */
-export function previewOf(preview: Preview): TemplateResult {
+export function previewOf(preview: data.Preview): TemplateResult {
   const { format, encoding, tokenColumn, labelColumn, train, test, labels, warnings = [], first } = preview;
   const columns = tokenColumn && labelColumn && strings.columnsUsed(isolate(tokenColumn), isolate(labelColumn));
   return html`

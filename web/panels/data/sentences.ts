@@ -2,11 +2,11 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { live } from "lit/directives/live.js";
 import { control, define, View } from "../../session/view.ts";
 import { dataStrings, labelStrings as strings } from "../../strings/data.ts";
-import { relabel } from "./change.ts";
 import "./features.ts";
+import type { data } from "../../engine/protocol.ts";
 import { Query } from "../../session/query.ts";
+import { type Chosen, type Position, relabel } from "./change.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "./parts.ts";
-import type { Chosen, Page, Passage, Position } from "./types.ts";
 
 const pageSize = 20;
 /** More labels than this are chosen from a list. */
@@ -39,7 +39,7 @@ export class SentencesView extends View {
     `,
   ];
 
-  readonly #query = new Query<Page & { heldOut: boolean }>(this);
+  readonly #query = new Query<data.Page & { heldOut: boolean }>(this);
   #asked = { heldOut: false, search: "", page: 0 };
   #position: Position | undefined;
   #relabelling = false;
@@ -49,7 +49,7 @@ export class SentencesView extends View {
     if (this.#asked.heldOut && !info?.testExamples) this.#asked = { ...this.#asked, heldOut: false, page: 0 };
     const { heldOut, search, page } = this.#asked;
     this.#query.ask([run, heldOut, search, page], async () => {
-      const found = await run?.call<Page>("dataSentences", { heldOut, search, from: page * pageSize, count: pageSize });
+      const found = await run?.call("dataSentences", { heldOut, search, from: page * pageSize, count: pageSize });
       if (page > 0 && found?.passages.length === 0) this.#show({ page: 0 });
       return found && { ...found, heldOut };
     });
@@ -101,7 +101,7 @@ export class SentencesView extends View {
     return { heldOut, sentence: passage.sentence, token: passage.from + i, text, label };
   }
 
-  #token({ sentence, from, tokens, labels }: Passage, i: number, chosen: Chosen | undefined): TemplateResult {
+  #token({ sentence, from, tokens, labels }: data.Passage, i: number, chosen: Chosen | undefined): TemplateResult {
     const pressed = chosen?.sentence === sentence && chosen.token === from + i;
     const choose = (): void => {
       this.#position = { heldOut: chosen?.heldOut ?? false, sentence, token: from + i };

@@ -9,16 +9,15 @@ import {
   svg,
   type TemplateResult,
 } from "lit";
+import type { decode, step } from "../../engine/protocol.ts";
 import { TrellisFigure } from "../../kit/figures/trellis.ts";
 import { headerHeight, type Layout, layOut, linkEnds } from "../../kit/figures/trellis-layout.ts";
 import { drawnPaths, mesh } from "../../kit/figures/trellis-parts.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { shorten, widthOf } from "../../kit/ui/text-width.ts";
-import type { Path, Role } from "../../session/frame.ts";
 import { define } from "../../session/view.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
-import type { Labelling, Place } from "./answer.ts";
 
 export interface Cell {
   text: string;
@@ -29,8 +28,8 @@ export interface Cell {
 }
 
 export interface DrawnPath {
-  role: Role;
-  path: Labelling;
+  role: step.Role;
+  path: decode.Path;
 }
 
 /** A line into `token`; without `from` it is a start link, and without `to` an end link. */
@@ -49,14 +48,14 @@ export interface Board {
   count: number;
   labels: readonly string[];
   rows: readonly number[];
-  cell: (place: Place) => Cell;
+  cell: (place: decode.Question) => Cell;
   paths: readonly DrawnPath[];
   /** Drawn in place of the mesh of all links and the paths' weights, which running totals already hold. */
   links?: readonly Link[];
   /** Cells have a second line. */
   tall?: boolean;
-  current?: Place;
-  pick?: (place: Place) => void;
+  current?: decode.Question;
+  pick?: (place: decode.Question) => void;
 }
 
 function clipped(text: string, characters: number): SVGTemplateResult {
@@ -85,15 +84,15 @@ function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
     marker-end=${arrow ? "url(#arrow)" : nothing}></path>`;
 }
 
-function windowed({ from, count }: Board, { role, path }: DrawnPath): Path {
+function windowed({ from, count }: Board, { role, path }: DrawnPath): step.Path {
   const [labels, links] = [path.labels.slice(from, from + count), path.links.slice(from, from + count + 1)];
   return { role, labels, links, score: path.score, cost: 0, count: 0 };
 }
 
-function cell(at: Layout, board: Board, place: Place, stop: Place): SVGTemplateResult {
+function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Question): SVGTemplateResult {
   const { text, second, look, says } = board.cell(place);
   const { nodeWidth: width, nodeHeight: height } = at;
-  const isAt = (other?: Place): boolean => other?.token === place.token && other.label === place.label;
+  const isAt = (other?: decode.Question): boolean => other?.token === place.token && other.label === place.label;
   const roles = board.paths.filter(({ path }) => path.labels[place.token] === place.label).map(({ role }) => role);
   const name = strings.says.cell(board.tokens[place.token] ?? "", board.labels[place.label] ?? "", says, roles);
   return svg`<g role="gridcell" tabindex=${isAt(stop) ? 0 : -1} aria-label=${name} aria-selected=${isAt(board.current)}

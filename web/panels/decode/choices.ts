@@ -1,8 +1,10 @@
+import type { decode } from "../../engine/protocol.ts";
 import type { Session } from "../../session/session.ts";
-import type { Request } from "./answer.ts";
 
 /** What the user has chosen in the Decode tab. It outlives a visit to another tab. */
-export interface Choices extends Omit<Request, "averaged" | "tokenCount"> {
+export interface Choices extends Omit<decode.Request, "averaged" | "tokenCount" | "path" | "why"> {
+  path?: number[];
+  why?: decode.Question;
   /** The decoder that is drawn beside Viterbi. */
   decoder?: "greedy" | "posterior";
   allLabels: boolean;
@@ -28,3 +30,5 @@ export function chooseDecoding(session: Session, changes: Partial<Choices>): voi
   chosen.set(session, { ...choicesOf(session), ...changes });
   session.set({});
 }
+
+export const modes = ["viterbi", "forward-backward", "paths", "decoders", "explain"] as const;

@@ -1,32 +1,32 @@
-import type { Cursor, Mode, Pass } from "./answer.ts";
+import type { decode } from "../../engine/protocol.ts";
 
 /** The order in which a dynamic program fills its cells. */
 export class Route {
   readonly #tokens: number;
   readonly #labels: number;
-  readonly #passes: readonly Pass[];
+  readonly #passes: readonly decode.Pass[];
 
-  constructor(mode: Mode, tokens: number, labels: number) {
+  constructor(mode: decode.Mode, tokens: number, labels: number) {
     this.#tokens = tokens;
     this.#labels = labels;
     this.#passes = mode === "viterbi" ? ["forward", "close", "trace"] : ["forward", "close", "backward", "marginal"];
   }
 
   /** How many stops a pass makes at each token. */
-  #stops(pass: Pass): number {
+  #stops(pass: decode.Pass): number {
     return pass === "forward" || pass === "backward" ? this.#labels : 1;
   }
 
-  #size(pass: Pass): number {
+  #size(pass: decode.Pass): number {
     return pass === "close" ? 1 : this.#tokens * this.#stops(pass);
   }
 
   /** A token's turn in a pass, and also the token whose turn that is. */
-  #turn(pass: Pass, token: number): number {
+  #turn(pass: decode.Pass, token: number): number {
     return pass === "forward" || pass === "marginal" ? token : this.#tokens - 1 - token;
   }
 
-  #start(pass: Pass): number {
+  #start(pass: decode.Pass): number {
     const before = this.#passes.slice(0, Math.max(0, this.#passes.indexOf(pass)));
     return before.reduce((count, earlier) => count + this.#size(earlier), 0);
   }
@@ -35,14 +35,14 @@ export class Route {
     return this.#passes.reduce((count, pass) => count + this.#size(pass), 0);
   }
 
-  indexOf({ pass, token, label }: Cursor): number {
+  indexOf({ pass, token, label }: decode.Cursor): number {
     if (pass === "close") return this.#start(pass);
     const stops = this.#stops(pass);
     const turn = this.#turn(pass, Math.min(token, this.#tokens - 1));
     return this.#start(pass) + turn * stops + Math.min(label, stops - 1);
   }
 
-  at(index: number): Cursor {
+  at(index: number): decode.Cursor {
     const place = Math.max(0, Math.min(index, this.length - 1));
     const pass = this.#passes.findLast((candidate) => this.#start(candidate) <= place) ?? "forward";
     const [offset, stops] = [place - this.#start(pass), this.#stops(pass)];
@@ -56,7 +56,7 @@ export class Route {
 }
 
 /** Slides a window of `count` tokens just enough to hold the cursor and the neighbour that it reads. */
-export function follow({ pass, token }: Cursor, from: number, count: number): number {
+export function follow({ pass, token }: decode.Cursor, from: number, count: number): number {
   const left = pass === "backward" || pass === "trace" ? token : token - 1;
   return Math.max(0, left + 2 - count, Math.min(from, left));
 }

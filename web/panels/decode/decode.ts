@@ -15,11 +15,12 @@ import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { control, define, View } from "../../session/view.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
-import { type Answer, type Mode, modes, type Request } from "./answer.ts";
 import "./board.ts";
+import type { Params } from "../../engine/methods.ts";
+import type { decode } from "../../engine/protocol.ts";
 import { Feed } from "../../session/feed.ts";
 import type { Board } from "./board.ts";
-import { type Choices, choicesOf, chooseDecoding, freshPlace } from "./choices.ts";
+import { type Choices, choicesOf, chooseDecoding, freshPlace, modes } from "./choices.ts";
 import { decodersScene } from "./decoders.ts";
 import { explainScene } from "./explain.ts";
 import { pathsScene } from "./paths.ts";
@@ -48,10 +49,10 @@ export class DecodeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
   static override styles: CSSResultGroup = [View.styles, switchStyles, decodeStyles];
 
-  declare mode: Mode | null | undefined;
+  declare mode: decode.Mode | null | undefined;
   readonly #size = new Size(this);
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
-  readonly #feed = new Feed<Answer, Request>(this, "decode", () => this.#request(), { keepsErrors: true });
+  readonly #feed = new Feed(this, "decode", () => this.#request(), { keepsErrors: true });
 
   readonly #choose = (changes: Partial<Choices>): void => chooseDecoding(this.session, changes);
 
@@ -67,7 +68,7 @@ export class DecodeView extends View {
     sequences.set(session, sequence);
   }
 
-  #request(): Request | undefined {
+  #request(): Params<"decode"> | undefined {
     const { state, viewport } = this.session;
     const choices = choicesOf(this.session);
     if (!state.info || this.#size.width === 0 || !(state.frame?.trainable || choices.sentence.trim())) return undefined;
@@ -76,7 +77,7 @@ export class DecodeView extends View {
     return { ...choices, tokenCount, averaged: viewport.averaged };
   }
 
-  #setMode(mode: Mode): void {
+  #setMode(mode: decode.Mode): void {
     if (mode !== choicesOf(this.session).mode) this.#choose({ ...freshPlace, mode });
   }
 
@@ -113,7 +114,7 @@ export class DecodeView extends View {
       labels,
       rows,
     };
-    const { sentence, averaged } = shown.params;
+    const { sentence = "", averaged = false } = shown.params;
     const weights = this.session.state.frame?.trainable
       ? strings.weights(frame.step, whole(frame.step), averaged)
       : strings.saved;
@@ -135,7 +136,7 @@ export class DecodeView extends View {
       @change=${(event: Event) => this.#choose({ allLabels: control(event).checked })}>${trellisStrings.allLabels(count)}</label>`;
   }
 
-  #pager({ from, emission: { length: count }, tokens: { length: total }, reason }: Answer): unknown {
+  #pager({ from, emission: { length: count }, tokens: { length: total }, reason }: decode.Answer): unknown {
     if (count === total) return nothing;
     const { earlier, later } = trellisStrings;
     const text = trellisStrings.tokens(whole(from + 1), whole(from + count), whole(total));

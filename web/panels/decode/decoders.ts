@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { decode } from "../../engine/protocol.ts";
 import { bare, heatClass, percent, precise } from "../../kit/ui/format.ts";
 import { decodeStrings, decoderStrings as strings } from "../../strings/decode.ts";
-import type { Decoders, Labelling, Place } from "./answer.ts";
 import type { Cell } from "./board.ts";
 import {
   chance,
@@ -20,7 +20,7 @@ import {
 
 const rivals = ["greedy", "posterior"] as const;
 
-function row(stage: Stage, name: string, path: Labelling): TemplateResult {
+function row(stage: Stage, name: string, path: decode.Path): TemplateResult {
   return html`<tr>
     <th scope="row" class="clip"><span class="rank name">${name}</span> ${spelled(stage, path)}</th>
     <td>${precise(path.score)}</td><td>${chance(path.probability)}</td><td>${precise(path.expectedRight)}</td>
@@ -28,7 +28,7 @@ function row(stage: Stage, name: string, path: Labelling): TemplateResult {
   </tr>`;
 }
 
-function detail(stage: Stage, { greedy, posterior }: Decoders): TemplateResult {
+function detail(stage: Stage, { greedy, posterior }: decode.Decoders): TemplateResult {
   const { best, gold } = stage.answer;
   const { score, probability, loss } = decodeStrings;
   return html`<table class="decoders">
@@ -44,11 +44,11 @@ function detail(stage: Stage, { greedy, posterior }: Decoders): TemplateResult {
     </p>`;
 }
 
-export function decodersScene(stage: Stage, decoders: Decoders): Scene {
+export function decodersScene(stage: Stage, decoders: decode.Decoders): Scene {
   const { answer, choices, choose } = stage;
   const shown = choices.decoder ?? rivals.find((name) => !sameLabels(answer.best, decoders[name])) ?? "greedy";
   const emission = emissionCells(answer);
-  const cell = (place: Place): Cell => {
+  const cell = (place: decode.Question): Cell => {
     const probability = decoders.marginals[place.token - answer.from]?.[place.label] ?? 0;
     const { text } = emission(place);
     const second = percent(probability);

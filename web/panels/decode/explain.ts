@@ -1,13 +1,13 @@
 import { html } from "lit";
+import type { decode } from "../../engine/protocol.ts";
 import { isolate, precise } from "../../kit/ui/format.ts";
 import { explainStrings as strings } from "../../strings/decode.ts";
-import type { Labelling, Place, Reason } from "./answer.ts";
 import type { Cell } from "./board.ts";
 import { emissionCells, featureTable, key, labelsOn, type Scene, type Stage, scroller } from "./scene.ts";
 
-function verdict({ answer, labels }: Stage, reason: Reason, rival: Labelling): unknown {
+function verdict({ answer, labels }: Stage, reason: decode.Reason, rival: decode.Path): unknown {
   const { token, margin, runnerUp, tied } = reason;
-  const name = (path: Labelling): string => isolate(labels[path.labels[token] ?? 0] ?? "");
+  const name = (path: decode.Path): string => isolate(labels[path.labels[token] ?? 0] ?? "");
   const words = { token: isolate(answer.tokens[token] ?? ""), winner: name(answer.best), loser: name(rival) };
   const spreads = rival.labels.some((label, at) => at !== token && label !== answer.best.labels[at]);
   return html`<p aria-live="polite">
@@ -16,19 +16,19 @@ function verdict({ answer, labels }: Stage, reason: Reason, rival: Labelling): u
     <p class="muted small">${strings.howToRead}</p>`;
 }
 
-export function explainScene(stage: Stage, reason: Reason): Scene {
+export function explainScene(stage: Stage, reason: decode.Reason): Scene {
   const { answer, choose } = stage;
   const { rival, token } = reason;
   const emission = emissionCells(answer);
   const predicted = { role: "predicted", path: answer.best } as const;
   if (!rival) return { lead: strings.oneLabel, board: { cell: emission, paths: [predicted] }, tools: "", detail: "" };
   const current = { token, label: rival.labels[token] ?? 0 };
-  const cell = (place: Place): Cell => {
+  const cell = (place: decode.Question): Cell => {
     const asked = place.token === token && [current.label, answer.best.labels[token]].includes(place.label);
     const plain = emission(place);
     return asked ? { ...plain, look: `${plain.look} asked` } : plain;
   };
-  const pick = (why: Place): void => choose({ why, tokenFrom: answer.from });
+  const pick = (why: decode.Question): void => choose({ why, tokenFrom: answer.from });
   return {
     lead: strings.lead,
     board: { cell, current, pick, paths: [predicted, { role: "adjusted", path: rival }] },

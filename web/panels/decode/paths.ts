@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { decode } from "../../engine/protocol.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { control } from "../../session/view.ts";
 import { decodeStrings, pathStrings as strings } from "../../strings/decode.ts";
-import type { Labelling, Place, Ranking } from "./answer.ts";
 import {
   chance,
   emissionCells,
@@ -22,7 +22,7 @@ import {
 
 const counts = [3, 5, 10, 20, 50];
 
-function row(stage: Stage, name: string, path: Labelling, picked: boolean): TemplateResult {
+function row(stage: Stage, name: string, path: decode.Path, picked: boolean): TemplateResult {
   const pick = (): void => stage.choose({ path: path.labels, tokenFrom: windowFor(stage.answer, path) });
   return html`<tr class="pickable ${picked ? "chosen" : ""}" @click=${pick}>
     <th scope="row" class="clip"><label>
@@ -35,7 +35,7 @@ function row(stage: Stage, name: string, path: Labelling, picked: boolean): Temp
   </tr>`;
 }
 
-function list(stage: Stage, { paths, picked }: Ranking): TemplateResult {
+function list(stage: Stage, { paths, picked }: decode.Ranking): TemplateResult {
   const { gold } = stage.answer;
   const rows = paths.map((path, index) => ({ name: String(index + 1), path }));
   if (gold && !paths.some((path) => sameLabels(path, gold))) rows.push({ name: decodeStrings.gold, path: gold });
@@ -46,7 +46,7 @@ function list(stage: Stage, { paths, picked }: Ranking): TemplateResult {
   </table>`;
 }
 
-function tools({ answer, choices, choose }: Stage, { picked, covered }: Ranking): TemplateResult {
+function tools({ answer, choices, choose }: Stage, { picked, covered }: decode.Ranking): TemplateResult {
   const loss = picked.loss === undefined ? undefined : bare(picked.loss);
   return html`
     <label class="row">${strings.best}
@@ -61,14 +61,14 @@ function tools({ answer, choices, choose }: Stage, { picked, covered }: Ranking)
     </span>`;
 }
 
-function pickedRole(best: Labelling, picked: Labelling): "predicted" | "adjusted" {
+function pickedRole(best: decode.Path, picked: decode.Path): "predicted" | "adjusted" {
   return sameLabels(best, picked) ? "predicted" : "adjusted";
 }
 
-export function pathsScene(stage: Stage, ranking: Ranking): Scene {
+export function pathsScene(stage: Stage, ranking: decode.Ranking): Scene {
   const { answer } = stage;
   const { picked, features, paths } = ranking;
-  const pick = ({ token, label }: Place): void => {
+  const pick = ({ token, label }: decode.Question): void => {
     const path = stage.latest().path ?? picked.labels;
     stage.choose({ path: path.map((old, position) => (position === token ? label : old)) });
   };

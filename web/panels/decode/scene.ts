@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { decode, step } from "../../engine/protocol.ts";
 import {
   attributeName,
   bare,
@@ -10,10 +11,8 @@ import {
   signed,
   whole,
 } from "../../kit/ui/format.ts";
-import type { Role } from "../../session/frame.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { weightStrings } from "../../strings/weights.ts";
-import type { Answer, Features, Labelling, Place } from "./answer.ts";
 import type { Board, Cell, DrawnPath } from "./board.ts";
 import type { Choices } from "./choices.ts";
 
@@ -22,7 +21,7 @@ const shortPath = 6;
 
 /** What a mode draws from. */
 export interface Stage {
-  answer: Answer;
+  answer: decode.Answer;
   labels: readonly string[];
   choices: Choices;
   choose: (changes: Partial<Choices>) => void;
@@ -40,7 +39,7 @@ export interface Scene {
   detail: unknown;
 }
 
-export function sameLabels(a: Labelling, b: Labelling): boolean {
+export function sameLabels(a: decode.Path, b: decode.Path): boolean {
   return a.labels.every((label, token) => label === b.labels[token]);
 }
 
@@ -51,7 +50,7 @@ export function chance(probability: number): string {
 }
 
 /** Cells that hold each label's emission score. */
-export function emissionCells({ from, emission }: Answer): (place: Place) => Cell {
+export function emissionCells({ from, emission }: decode.Answer): (place: decode.Question) => Cell {
   const largest = emission.flat().reduce((most, score) => Math.max(most, Math.abs(score)), 0);
   return ({ token, label }) => {
     const score = emission[token - from]?.[label] ?? 0;
@@ -59,20 +58,20 @@ export function emissionCells({ from, emission }: Answer): (place: Place) => Cel
   };
 }
 
-export function labelsOn({ from, emission }: Answer, paths: readonly (Labelling | undefined)[]): number[] {
+export function labelsOn({ from, emission }: decode.Answer, paths: readonly (decode.Path | undefined)[]): number[] {
   return paths.flatMap((path) => path?.labels.slice(from, from + emission.length) ?? []);
 }
 
-export function withGold({ gold }: Answer, ...paths: DrawnPath[]): DrawnPath[] {
+export function withGold({ gold }: decode.Answer, ...paths: DrawnPath[]): DrawnPath[] {
   return gold ? [...paths, { role: "gold", path: gold }] : paths;
 }
 
-export function key(role: Role, name: string): TemplateResult {
+export function key(role: step.Role, name: string): TemplateResult {
   return html`<span class="key role-${role}"><span class="swatch"></span> ${name}</span>`;
 }
 
 /** A path's labels, marked where they leave the best path. Of a long path, only those are given. */
-export function spelled({ answer, labels }: Stage, path: Labelling): unknown {
+export function spelled({ answer, labels }: Stage, path: decode.Path): unknown {
   const { tokens, emission, best } = answer;
   const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
   const differs = (token: number): boolean => path.labels[token] !== best.labels[token];
@@ -88,7 +87,7 @@ export function spelled({ answer, labels }: Stage, path: Labelling): unknown {
 }
 
 /** Where the window should begin to show a path leaving the best one. */
-export function windowFor({ from, emission: { length: count }, best }: Answer, path: Labelling): number {
+export function windowFor({ from, emission: { length: count }, best }: decode.Answer, path: decode.Path): number {
   const token = path.labels.findIndex((label, at) => label !== best.labels[at]);
   return token < 0 || (token >= from && token < from + count) ? from : Math.max(0, token - Math.floor(count / 3));
 }
@@ -102,7 +101,11 @@ export function scroller(label: string, content: unknown): TemplateResult {
 }
 
 /** The rows of φ, or of a difference of two, and the total that they add up to. */
-export function featureTable(features: Features, titles: { count: string; total: string }, total: number): unknown {
+export function featureTable(
+  features: decode.Features,
+  titles: { count: string; total: string },
+  total: number,
+): unknown {
   const largest = Math.abs(features.rows[0]?.product ?? 0) || 1;
   const rows = features.rows.map(({ kind, feature = "", label, count, weight, product }) => {
     const name = weightStrings.names[kind](

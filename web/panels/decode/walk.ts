@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
+import type { decode } from "../../engine/protocol.ts";
 import { bare, heatClass, percent, short, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { control } from "../../session/view.ts";
 import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
-import type { Cursor, Place, Table, Walk } from "./answer.ts";
 import type { Cell, DrawnPath, Link } from "./board.ts";
 import { follow, Route } from "./cursor.ts";
 import type { Scene, Stage } from "./scene.ts";
@@ -14,9 +14,9 @@ class Progress {
   readonly route: Route;
   readonly index: number;
   readonly #stage: Stage;
-  readonly #walk: Walk;
+  readonly #walk: decode.Walk;
 
-  constructor(stage: Stage, walk: Walk) {
+  constructor(stage: Stage, walk: decode.Walk) {
     this.#stage = stage;
     this.#walk = walk;
     this.route = new Route(
@@ -27,15 +27,15 @@ class Progress {
     this.index = this.route.indexOf(walk.cursor);
   }
 
-  #reached(pass: Cursor["pass"], place: Place): boolean {
+  #reached(pass: decode.Cursor["pass"], place: decode.Question): boolean {
     return this.route.indexOf({ ...place, pass }) <= this.index;
   }
 
-  #read(table: Table | undefined, { token, label }: Place): number {
+  #read(table: number[][] | undefined, { token, label }: decode.Question): number {
     return table?.[token - this.#stage.answer.from]?.[label] ?? 0;
   }
 
-  #look({ token, label }: Place): string {
+  #look({ token, label }: decode.Question): string {
     const { pass, token: here, label: chosen } = this.#walk.cursor;
     if (pass === "close") return token === this.#stage.answer.tokens.length - 1 ? "read" : "filled";
     if (token === here && (label === chosen || pass === "marginal")) return "now";
@@ -43,7 +43,7 @@ class Progress {
     return token === source ? "read" : "filled";
   }
 
-  readonly cell = (place: Place): Cell => {
+  readonly cell = (place: decode.Question): Cell => {
     const { forward, backward, marginals, pointers } = this.#walk;
     if (!this.#reached("forward", place)) return { text: "", look: "empty", says: strings.notFilled };
     const [text, look] = [short(this.#read(forward, place)), this.#look(place)];
@@ -98,7 +98,7 @@ class Progress {
     const paths: DrawnPath[] = done ? [{ role, path: finalists?.[0] ?? traced }] : [];
     const links = [...this.#pointers(), ...(done ? [] : this.#terms())];
     const pass = cursor.pass === "backward" || cursor.pass === "marginal" ? cursor.pass : "forward";
-    const pick = (place: Place): void => this.go({ ...place, pass });
+    const pick = (place: decode.Question): void => this.go({ ...place, pass });
     return {
       cell: this.cell,
       paths,
@@ -109,13 +109,13 @@ class Progress {
     };
   }
 
-  go(cursor: Cursor): void {
+  go(cursor: decode.Cursor): void {
     const { answer, choose } = this.#stage;
     choose({ cursor, tokenFrom: follow(cursor, answer.from, answer.emission.length) });
   }
 }
 
-function tools(stage: Stage, walk: Walk, progress: Progress): TemplateResult {
+function tools(stage: Stage, walk: decode.Walk, progress: Progress): TemplateResult {
   const { route, index } = progress;
   const go = (target: (index: number) => number) => (): void =>
     progress.go(route.at(target(route.indexOf(stage.latest().cursor))));
@@ -135,7 +135,7 @@ function tools(stage: Stage, walk: Walk, progress: Progress): TemplateResult {
     </label>`;
 }
 
-export function walkScene(stage: Stage, walk: Walk): Scene {
+export function walkScene(stage: Stage, walk: decode.Walk): Scene {
   const progress = new Progress(stage, walk);
   const done = progress.index === progress.route.length - 1;
   const lead = !walk.pointers ? strings.sumLeads[walk.cursor.pass === "marginal" ? 1 : 0] : strings.viterbiLead;

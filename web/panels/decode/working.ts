@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { decode } from "../../engine/protocol.ts";
 import { isolate, precise } from "../../kit/ui/format.ts";
 import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
-import type { Term, Walk } from "./answer.ts";
 import { chance, heads, type Stage, scroller, spelled } from "./scene.ts";
 
 /** With more terms than this, the largest are listed first. */
 const fewTerms = 6;
 
-type Column = readonly [title: string, field: Exclude<keyof Term, "label" | "share" | "total">];
+type Column = readonly [title: string, field: Exclude<keyof decode.Term, "label" | "share" | "total">];
 
 /** The numbers that this cell's terms add up. */
-function columnsOf({ cursor: { pass, token }, pointers, costs }: Walk, length: number): Column[] {
+function columnsOf({ cursor: { pass, token }, pointers, costs }: decode.Walk, length: number): Column[] {
   const { columns } = strings;
   if (pass === "marginal")
     return [
@@ -26,7 +26,7 @@ function columnsOf({ cursor: { pass, token }, pointers, costs }: Walk, length: n
   return [carried, [columns.transition, "link"], ...emitted];
 }
 
-function terms({ answer, labels }: Stage, walk: Walk): TemplateResult {
+function terms({ answer, labels }: Stage, walk: decode.Walk): TemplateResult {
   const { working, pointers, cursor } = walk;
   const columns = columnsOf(walk, answer.tokens.length);
   const kept = pointers && working.terms[working.chosen];
@@ -54,7 +54,7 @@ function terms({ answer, labels }: Stage, walk: Walk): TemplateResult {
   </table>`;
 }
 
-function finalists(stage: Stage, paths: NonNullable<Walk["finalists"]>): TemplateResult {
+function finalists(stage: Stage, paths: NonNullable<decode.Walk["finalists"]>): TemplateResult {
   const { columns } = strings;
   return html`<table class="terms">
     ${heads(decodeStrings.path, decodeStrings.score, `+ ${columns.cost}`, columns.total, columns.kept)}
@@ -68,7 +68,7 @@ function finalists(stage: Stage, paths: NonNullable<Walk["finalists"]>): Templat
   </table>`;
 }
 
-function sentence({ answer, labels }: Stage, walk: Walk, done: boolean): string {
+function sentence({ answer, labels }: Stage, walk: decode.Walk, done: boolean): string {
   const { cursor, working, pointers, finalists, costs } = walk;
   const { pass, token } = cursor;
   const from = labels[working.terms[working.chosen]?.label ?? -1];
@@ -88,14 +88,14 @@ function sentence({ answer, labels }: Stage, walk: Walk, done: boolean): string 
 }
 
 /** What becomes of the loss, where that needs saying. */
-function lossNote({ augmenting, costs, finalists, pointers }: Walk): string | undefined {
+function lossNote({ augmenting, costs, finalists, pointers }: decode.Walk): string | undefined {
   if (augmenting === "tokens") return costs && (pointers ? strings.notes.tokens : strings.notes.summedTokens);
   if (augmenting === "zero-one") return pointers ? finalists && strings.notes.zeroOne : strings.notes.summedZeroOne;
   return augmenting === "span-f1" ? strings.notes.spanF1 : strings.notes.unlabelled;
 }
 
 /** The sums behind the current cell, and a sentence on what they show. */
-export function working(stage: Stage, walk: Walk, done: boolean): TemplateResult {
+export function working(stage: Stage, walk: decode.Walk, done: boolean): TemplateResult {
   const note = lossNote(walk);
   const table = done && walk.finalists ? finalists(stage, walk.finalists) : terms(stage, walk);
   const words = html`<p aria-live="polite">${sentence(stage, walk, done)}</p>

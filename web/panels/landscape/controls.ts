@@ -1,16 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import { choose, type WeightName } from "../compare/choices.ts";
-import type { Share } from "../compare/controls.ts";
+import { choose } from "../compare/choices.ts";
 import type { Context } from "../compare/mode-view.ts";
 import "./weight-picker.ts";
-
-/** What the probit loss was estimated with. */
-export interface Noise {
-  std: number;
-  samples: number;
-}
+import type { lab, landscape, sandbox } from "../../engine/protocol.ts";
 
 /** As in internal/landscape. */
 const maxZoom = 10;
@@ -22,13 +16,18 @@ export function zoomButtons({ session, choices: { zoom } }: Context): TemplateRe
   return html`<div class="row">${button(strings.zoomOut, "−", zoom - 1)}${button(strings.zoomIn, "+", zoom + 1)}</div>`;
 }
 
-export function sampleNotes({ used, total }: Share, { samples, std }: Noise): (string | false)[] {
+export function sampleNotes({ used, total }: sandbox.Share, { samples, std }: landscape.Noise): (string | false)[] {
   return [
     used < total && strings.sampled(whole(used), whole(total)),
     samples > 0 && strings.noise(whole(samples), exact(std)),
   ];
 }
 
-export function weightPicker({ session }: Context, axis: number, label: string, shown?: WeightName): TemplateResult {
+export function weightPicker(
+  { session }: Context,
+  axis: number,
+  label: string,
+  shown?: lab.WeightName,
+): TemplateResult {
   return html`<structlab-weight-picker .session=${session} .axis=${axis} .label=${label} .shown=${shown}></structlab-weight-picker>`;
 }

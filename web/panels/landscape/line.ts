@@ -1,32 +1,13 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import type { landscape } from "../../engine/protocol.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
-import { choose, type LossName, type WeightName } from "../compare/choices.ts";
-import { type Share, select, weightTitle } from "../compare/controls.ts";
+import { choose } from "../compare/choices.ts";
+import { select, weightTitle } from "../compare/controls.ts";
 import type { Content, Context } from "../compare/mode-view.ts";
 import { type Area, type Point, plot } from "../compare/plot.ts";
 import { legendEntry, mark } from "../compare/series.ts";
-import { type Noise, sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
-
-interface Curve {
-  loss: LossName;
-  refusal?: string;
-  points: Point[];
-  before: number;
-  after: number;
-}
-
-interface Profile {
-  step: number;
-  weight?: WeightName;
-  still: boolean;
-  before: number;
-  after: number;
-  /** The task loss comes first. */
-  curves: [Curve, ...Curve[]];
-  examples: Share;
-  noise: Noise;
-}
+import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 
 export const lineStyles: CSSResult = css`
   .line { --columns: minmax(0, 1fr) 24.5em; }
@@ -48,7 +29,7 @@ function stairs(points: readonly Point[]): Point[] {
   });
 }
 
-function drawCurve(area: Area, { loss, points }: Curve, order: number): TemplateResult {
+function drawCurve(area: Area, { loss, points }: landscape.Curve, order: number): TemplateResult {
   if (loss === "task") {
     const outline = area.through(stairs(points));
     return svg`<g class="is-task"><path class="band" d="${outline}V${area.height}H0Z"></path><path class="curve" d=${outline}></path></g>`;
@@ -58,7 +39,7 @@ function drawCurve(area: Area, { loss, points }: Curve, order: number): Template
     ${marked.map(([x, y]) => mark(loss, area.x(x), area.y(y)))}</g>`;
 }
 
-function positions({ x, width, height }: Area, { before, after, step }: Profile): unknown {
+function positions({ x, width, height }: Area, { before, after, step }: landscape.Profile): unknown {
   const forward = after >= before;
   const line = (at: number, text: string, onLeft: boolean, look: string): unknown =>
     x(at) < 0 || x(at) > width
@@ -72,18 +53,19 @@ function positions({ x, width, height }: Area, { before, after, step }: Profile)
 }
 
 /** The convex losses climb without end, so the axis stops where the stairs and the step still show. */
-function ceiling(shown: readonly Curve[]): number {
-  const heights = (curves: readonly Curve[]): number[] => curves.flatMap(({ points }) => points.map(([, y]) => y));
+function ceiling(shown: readonly landscape.Curve[]): number {
+  const heights = (curves: readonly landscape.Curve[]): number[] =>
+    curves.flatMap(({ points }) => points.map(([, y]) => y));
   const bounded = heights(shown.filter(({ loss }) => loss !== "hinge" && loss !== "log"));
   const wanted = 1.3 * Math.max(...bounded, ...shown.flatMap(({ before, after }) => [before, after]));
   const all = 1.12 * Math.max(0, ...heights(shown));
   return (wanted > 0 ? Math.min(wanted, all) : all) || 1;
 }
 
-function chart({ session, size, choices }: Context, profile: Profile): TemplateResult {
+function chart({ session, size, choices }: Context, profile: landscape.Profile): TemplateResult {
   const { curves, weight } = profile;
   const shown = curves.filter(({ loss, refusal }) => !refusal && !choices.hidden.includes(loss));
-  const { points } = curves[0];
+  const points = curves[0]?.points ?? [];
   return plot({
     size,
     label: strings.chart,
@@ -97,9 +79,9 @@ function chart({ session, size, choices }: Context, profile: Profile): TemplateR
   });
 }
 
-function legend({ session }: Context, { curves }: Profile): TemplateResult {
-  const rows = ({ loss, refusal, before, after }: Curve): TemplateResult => html`<tr>
-      <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss])}</th>
+function legend({ session }: Context, { curves }: landscape.Profile): TemplateResult {
+  const rows = ({ loss, refusal, before, after }: landscape.Curve): TemplateResult => html`<tr>
+      <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss] ?? loss)}</th>
       ${[before, after].map((value) => html`<td>${refusal ? "–" : precise(value)}</td>`)}
     </tr>
     <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : strings.about[loss]}</td></tr>`;
@@ -109,11 +91,11 @@ function legend({ session }: Context, { curves }: Profile): TemplateResult {
   </table></div>`;
 }
 
-function table({ curves }: Profile): TemplateResult {
+function table({ curves }: landscape.Profile): TemplateResult {
   const drawn = curves.filter(({ refusal }) => !refusal);
   // The task loss has extra points at its edges, so the rows follow another curve's.
   const positions = drawn.at(-1)?.points.filter((_, i) => i % 5 === 0) ?? [];
-  const cell = ({ points }: Curve, at: number): TemplateResult =>
+  const cell = ({ points }: landscape.Curve, at: number): TemplateResult =>
     html`<td>${precise(points.find(([x]) => x === at)?.[1] ?? 0)}</td>`;
   return html`<table>
     <thead><tr><th scope="col">${strings.position}</th>${drawn.map(({ loss }) => html`<th scope="col">${landscapeStrings.losses[loss]}</th>`)}</tr></thead>
@@ -126,7 +108,7 @@ export function drawLine(context: Context): Content {
   const { session, query, choices } = context;
   const { along, over, zoom, weights } = choices;
   const params = { along, weight: weights[0], data: over === "data", zoom };
-  const profile = query.figure<Profile>({ method: "landscapeLine", params });
+  const profile = query.figure({ method: "landscapeLine", params });
   const alongs = (["update", "weight"] as const).map((id) => [id, strings.alongs[id]] as const);
   const overs = (["example", "data"] as const).map((id) => [id, strings.overs[id]] as const);
   const controls = html`${select(strings.along, alongs, along, (along) => choose(session, { along, zoom: 0 }))}
@@ -136,7 +118,7 @@ export function drawLine(context: Context): Content {
   const [task] = profile.curves;
   return {
     controls,
-    lead: task.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
+    lead: task?.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
     body: html`${chart(context, profile)}${legend(context, profile)}`,
     notes: [
       profile.still && strings.still(whole(profile.step)),

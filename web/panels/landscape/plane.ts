@@ -1,41 +1,15 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import type { landscape } from "../../engine/protocol.ts";
 import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { landscapeStrings, planeStrings as strings } from "../../strings/landscape.ts";
-import { choose, type LossName, type WeightName } from "../compare/choices.ts";
-import { type Share, select, weightTitle } from "../compare/controls.ts";
+import { choose } from "../compare/choices.ts";
+import { select, weightTitle } from "../compare/controls.ts";
 import type { Content, Context } from "../compare/mode-view.ts";
 import { type Area, type Axis, type Point, plot } from "../compare/plot.ts";
 import { contourMap } from "./contours.ts";
-import { type Noise, sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
-
-interface PlaneAxis {
-  weight?: WeightName;
-  share: number;
-  from: number;
-  to: number;
-}
-
-interface Optimum extends Record<"lambda" | "objective" | "gradient" | "now" | "gap" | "distance", number> {
-  at: Point;
-  converged: boolean;
-}
-
-interface LossMap {
-  step: number;
-  loss: LossName;
-  axes: [PlaneAxis, PlaneAxis];
-  straight: boolean;
-  side: number;
-  values: number[];
-  path: { step: number; at: Point }[];
-  now: Point;
-  optimum?: Optimum;
-  noOptimum?: keyof typeof strings.noOptimum;
-  examples: Share;
-  noise: Noise;
-}
+import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 
 export const planeStyles: CSSResult = css`
   .plane { --columns: minmax(0, 1fr) 20em; }
@@ -47,18 +21,18 @@ export const planeStyles: CSSResult = css`
   .side button { justify-self: start; }
 `;
 
-const descended: Record<string, LossName> = { crf: "log", ramp: "ramp", probit: "probit", svm: "hinge", pa: "hinge" };
+const descended: Record<string, string> = { crf: "log", ramp: "ramp", probit: "probit", svm: "hinge", pa: "hinge" };
 const offeredLambda = 0.01;
 const star = "M0-11 3-4 10.5-3.4 4.8 1.5 6.5 9 0 5-6.5 9-4.8 1.5-10.5-3.4-3-4z";
 
-function axisOf(session: Session, { weight, share, from, to }: PlaneAxis, index: number): Axis {
+function axisOf(session: Session, { weight, share, from, to }: landscape.Axis, index: number): Axis {
   return {
     title: weight ? weightTitle(session, weight) : strings.component(index + 1, percent(share)),
     domain: [from, to],
   };
 }
 
-function journey(area: Area, { path, step, now, optimum }: LossMap): TemplateResult {
+function journey(area: Area, { path, step, now, optimum }: landscape.Map): TemplateResult {
   const taken = [...path.filter((point) => point.step < step).map(({ at }) => at), now];
   const ahead = [now, ...path.filter((point) => point.step > step).map(({ at }) => at)];
   const shift = ([x, y]: Point): string => `translate(${area.x(x)} ${area.y(y)})`;
@@ -74,9 +48,10 @@ function journey(area: Area, { path, step, now, optimum }: LossMap): TemplateRes
     <g transform=${shift(now)}><circle class="place" r="7"></circle><text class="tag" y="-13" text-anchor="middle">${strings.now(whole(step))}</text></g>`;
 }
 
-const nameOf = ({ loss, optimum }: LossMap): string => strings.name(loss, loss === "log" && optimum !== undefined);
+const nameOf = ({ loss, optimum }: landscape.Map): string =>
+  strings.name(loss, loss === "log" && optimum !== undefined);
 
-function chart({ session, size }: Context, map: LossMap): TemplateResult {
+function chart({ session, size }: Context, map: landscape.Map): TemplateResult {
   const busy = [map.now, map.optimum?.at ?? map.now, ...map.path.map(({ at }) => at)];
   return plot({
     size,
@@ -90,7 +65,10 @@ function chart({ session, size }: Context, map: LossMap): TemplateResult {
   });
 }
 
-function gap({ lambda, now, objective, gap, distance, converged, gradient }: Optimum, step: number): TemplateResult {
+function gap(
+  { lambda, now, objective, gap, distance, converged, gradient }: landscape.Optimum,
+  step: number,
+): TemplateResult {
   const row = (title: string, value: number, look = ""): TemplateResult =>
     html`<tr><th scope="row" class=${look}>${title}</th><td class=${look}>${precise(value)}</td></tr>`;
   return html`<h2>${strings.gapTitle}</h2><p class="muted small">${strings.objective(exact(lambda))}</p>
@@ -100,7 +78,7 @@ function gap({ lambda, now, objective, gap, distance, converged, gradient }: Opt
     ${converged ? nothing : html`<p class="small">${strings.unconverged(precise(gradient))}</p>`}`;
 }
 
-function side({ session }: Context, { optimum, noOptimum, step, path, values }: LossMap): TemplateResult {
+function side({ session }: Context, { optimum, noOptimum, step, path, values }: landscape.Map): TemplateResult {
   const entry = (look: string, title: string): TemplateResult =>
     html`<li class="row"><svg class="key" viewBox="0 -7 42 14" aria-hidden="true"><path class="route ${look}" d="M2 0h38"></path></svg>${title}</li>`;
   // Training refuses ηλ above 1.
@@ -113,10 +91,11 @@ function side({ session }: Context, { optimum, noOptimum, step, path, values }: 
   </div>`;
 }
 
-function tables(map: LossMap): TemplateResult {
+function tables(map: landscape.Map): TemplateResult {
   const { side, values, axes, path } = map;
   const picked = Array.from({ length: 7 }, (_, i) => Math.round((i * (side - 1)) / 6));
-  const position = ({ from, to }: PlaneAxis, index: number): string => short(from + ((to - from) * index) / (side - 1));
+  const position = ({ from, to }: landscape.Axis, index: number): string =>
+    short(from + ((to - from) * index) / (side - 1));
   const row = (j: number): TemplateResult =>
     html`<tr><th scope="row">${position(axes[1], j)}</th>${picked.map((i) => html`<td>${short(values[j * side + i] ?? 0)}</td>`)}</tr>`;
   return html`<table><caption>${strings.grid(nameOf(map))}</caption>
@@ -133,8 +112,8 @@ function tables(map: LossMap): TemplateResult {
 export function drawPlane(context: Context): Content {
   const { session, query, choices } = context;
   const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = choices;
-  const map = query.figure<LossMap>({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
-  const losses = Object.entries(landscapeStrings.losses) as [LossName, string][];
+  const map = query.figure({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
+  const losses = Object.entries(landscapeStrings.losses);
   const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
   const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));
   const controls = html`${select(strings.loss, losses, loss, (loss) => choose(session, { loss }))}

@@ -1,9 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { lab } from "../../engine/protocol.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { control, define, View } from "../../session/view.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import { choicesOf, choose, type WeightName } from "../compare/choices.ts";
+import { choicesOf, choose } from "../compare/choices.ts";
 import { weightTitle } from "../compare/controls.ts";
 import { FigureQuery } from "../compare/figure-query.ts";
 
@@ -31,7 +32,7 @@ export class WeightPicker extends View {
 
   declare axis: number;
   declare label: string;
-  declare shown: WeightName | undefined;
+  declare shown: lab.WeightName | undefined;
   declare search: string | undefined;
   declare open: boolean | undefined;
   readonly #query = new FigureQuery(this);
@@ -50,7 +51,7 @@ export class WeightPicker extends View {
   }
 
   #list(): unknown {
-    const found = this.#query.figure<WeightName[]>({
+    const found = this.#query.figure({
       method: "landscapeWeights",
       params: { search: this.search ?? "" },
     });
@@ -61,7 +62,7 @@ export class WeightPicker extends View {
     )}</ul>`;
   }
 
-  #pick(weight: WeightName): void {
+  #pick(weight: lab.WeightName): void {
     const weights = [0, 1].map((axis) => (axis === this.axis ? weight : choicesOf(this.session).weights[axis]));
     this.renderRoot.querySelector<HTMLElement>("[popover]")?.hidePopover();
     choose(this.session, { weights, zoom: 0 });

@@ -1,18 +1,18 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
+import type { homework } from "../../engine/protocol.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { control, define, View } from "../../session/view.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
 import { download } from "../data/download.ts";
 import { practiceStyles } from "./styles.ts";
 import { table, word } from "./table.ts";
-import type { Verdict } from "./types.ts";
 
 /** The engine's limit, checked here too so that a huge file is never read. */
 const maxTraceBytes = 100 * 2 ** 20;
 
-function verdictOf(name: string, verdict: Verdict): TemplateResult {
+function verdictOf(name: string, verdict: homework.Verdict): TemplateResult {
   const { firstDifference, steps, differences, more, causes = [], note } = verdict;
   const passed = firstDifference === null;
   const rows = differences?.map(({ field, weight = "", expected, found }) => [
@@ -132,7 +132,7 @@ export class HomeworkView extends View {
       try {
         if (file.size > maxTraceBytes) throw new Error(strings.tooLarge);
         const files = { trace: new Uint8Array(await file.arrayBuffer()) };
-        return verdictOf(file.name, await run.call<Verdict>("checkTrace", {}, { ...control, files }));
+        return verdictOf(file.name, await run.call("checkTrace", {}, { ...control, files }));
       } catch (error) {
         throw new Error(strings.refused(file.name, messageOf(error)));
       }

@@ -1,12 +1,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
+import type { homework } from "../../engine/protocol.ts";
 import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
 import { mathStyles } from "../../kit/ui/math.ts";
 import { define, View } from "../../session/view.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
+import type { Attempt } from "./attempt.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
-import type { Attempt, Feedback, Quiz } from "./types.ts";
 import { weightQuestion, weightStyles } from "./weight-question.ts";
 
 /** Questions on the step that the run would take next. The engine marks them. */
@@ -27,7 +28,7 @@ export class QuizView extends View {
   /** The run's summary and step that the quiz was asked for. */
   #asked: unknown[] = [];
   #waiting = false;
-  #quiz: Quiz | undefined;
+  #quiz: homework.Quiz | undefined;
   /** An index into the quiz's paths, or past them for its weights. */
   #question = 0;
   #attempt = this.#newAttempt();
@@ -52,11 +53,11 @@ export class QuizView extends View {
     const wanted = [run, info, frame?.step];
     if (this.#waiting || !run || wanted.every((part, i) => part === this.#asked[i])) return;
     [this.#asked, this.#waiting] = [wanted, true];
-    const show = (quiz: Quiz | undefined, error = ""): void => {
+    const show = (quiz: homework.Quiz | undefined, error = ""): void => {
       this.#begin(0);
       [this.#quiz, this.#error, this.#waiting] = [quiz, run === this.session.state.run ? error : "", false];
     };
-    run.call<Quiz>("quiz").then(show, (error) => show(undefined, messageOf(error)));
+    run.call("quiz").then(show, (error) => show(undefined, messageOf(error)));
   }
 
   override render(): TemplateResult {
@@ -79,7 +80,7 @@ export class QuizView extends View {
       </form>`;
   }
 
-  #body({ paths, weights, step }: Quiz): unknown {
+  #body({ paths, weights, step }: homework.Quiz): unknown {
     const { rule, state } = this.session;
     const path = paths[this.#question];
     if (path) return pathQuestion(path, this.#attempt, state.info?.labels.length ?? 0);
@@ -118,10 +119,10 @@ export class QuizView extends View {
     if (!quiz) return;
     const length = quiz.paths[question]?.trellis?.tokens.length ?? 1;
     const picks = Array.from({ length }, (_, i) => (reveal ? 0 : (attempt.picks[i] ?? -1)));
-    const values = quiz.weights.cells?.map((_, i) => (reveal ? "" : (attempt.values[i] ?? "")));
+    const values = quiz.weights.cells.map((_, i) => (reveal ? "" : (attempt.values[i] ?? "")));
     try {
       const answer = { step: quiz.step, question, picks, values };
-      const feedback = await this.session.state.run?.call<Feedback>("quizMark", answer);
+      const feedback = await this.session.state.run?.call("quizMark", answer);
       if (feedback && attempt === this.#attempt) this.#settle(feedback, reveal);
     } catch (error) {
       if (attempt === this.#attempt) this.#error = messageOf(error);
@@ -131,7 +132,7 @@ export class QuizView extends View {
     this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
-  #settle(feedback: Feedback, reveal: boolean): void {
+  #settle(feedback: homework.Feedback, reveal: boolean): void {
     const attempt = this.#attempt;
     [attempt.feedback, attempt.settled] = [feedback, reveal || feedback.correct];
     [this.#revealed, this.#error] = [reveal, ""];
@@ -145,7 +146,7 @@ export class QuizView extends View {
     const { session } = this;
     let step = 0;
     const searched = await session.act(async (control) => {
-      step = (await session.state.run?.call<number>("quizMistake", {}, control)) ?? 0;
+      step = (await session.state.run?.call("quizMistake", {}, control)) ?? 0;
     });
     if (step > 0) await session.move({ to: "seek", step: step - 1 });
     else if (searched) session.set({ notice: strings.noMistake });

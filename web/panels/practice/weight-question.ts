@@ -1,13 +1,12 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Trace } from "../../engine/public.ts";
+import type { homework, lab } from "../../engine/protocol.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
-import type { RuleEntry } from "../../session/catalogue.ts";
 import { control } from "../../session/view.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
+import type { Attempt } from "./attempt.ts";
 import { table, word } from "./table.ts";
-import type { AskedCell, Attempt, WeightQuestion } from "./types.ts";
 
 export const weightStyles: CSSResult = css`
   .answer { display: flex; align-items: center; gap: 0.3em; }
@@ -18,7 +17,7 @@ export const weightStyles: CSSResult = css`
   .formula { padding-block: 0.3em; }
 `;
 
-function givens({ rule, loss, norm }: WeightQuestion, step: number): string {
+function givens({ rule, loss, norm }: homework.WeightQuestion, step: number): string {
   const { eta, lambda, epsilon, c, schedule } = rule;
   const values = Object.entries({ η: eta, λ: lambda, ε: epsilon, C: c })
     .filter(([, value]) => value !== undefined)
@@ -28,7 +27,7 @@ function givens({ rule, loss, norm }: WeightQuestion, step: number): string {
   return values.join("; ");
 }
 
-function sentence({ tokens, gold, predicted, adjusted }: Trace, rule: string): TemplateResult {
+function sentence({ tokens, gold, predicted, adjusted }: lab.Trace, rule: string): TemplateResult {
   const row = (role: string, name: string, labels: string[]): unknown[] =>
     [name, ...labels].map((text) => html`<bdi class="labelling role-${role}">${text}</bdi>`);
   const rows = [row("gold", strings.goldRow, gold), row("predicted", strings.predictedRow, predicted)];
@@ -53,7 +52,7 @@ function answerBox(name: string, index: number, attempt: Attempt): TemplateResul
     .value=${live(attempt.values[index] ?? "")} @input=${type}>${mark}</div>`;
 }
 
-function cellRow(cell: AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
+function cellRow(cell: homework.AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
   const { kind, feature = "", label, before, uses, toward, away } = cell;
   const name = chain ? strings.name(kind, isolate(feature), isolate(label)) : feature;
   const tokens = uses?.map(({ token, value }) => `${token + 1}${value === 1 ? "" : ` (× ${exact(value)})`}`);
@@ -66,11 +65,11 @@ function cellRow(cell: AskedCell, index: number, attempt: Attempt, chain: boolea
 
 /** What the rule needs to update some weights, with a box for the new value of each. */
 export function weightQuestion(
-  question: WeightQuestion,
+  question: homework.WeightQuestion,
   attempt: Attempt,
-  { rule, step, chain }: { rule: RuleEntry; step: number; chain: boolean },
+  { rule, step, chain }: { rule: lab.RuleInfo; step: number; chain: boolean },
 ): TemplateResult {
-  const cells = question.cells ?? [];
+  const { cells } = question;
   const head = [
     strings.weight,
     strings.before,

@@ -1,8 +1,8 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
+import type { data } from "../../engine/protocol.ts";
 import { heatClass, isolate, whole } from "../../kit/ui/format.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
 import { arrowKeys, pageTurner } from "../data/parts.ts";
-import type { Cell, Report } from "./types.ts";
 
 /** The matrix is paged by this many labels each way. */
 const side = 32;
@@ -28,8 +28,10 @@ export const matrixStyles: CSSResult = css`
   .grid { isolation: isolate; scroll-padding: 5em 0 0 5em; }
 `;
 
+export type Cell = Pick<data.Mistake, "gold" | "predicted">;
+
 export interface Matrix {
-  report: Report;
+  report: data.Report;
   chosen: Cell | undefined;
   choose: (cell: Cell) => void;
   pages: { rows: number; columns: number };

@@ -1,14 +1,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { data } from "../../engine/protocol.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
 import { define, View } from "../../session/view.ts";
 import { dataStrings } from "../../strings/data.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
 import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../data/parts.ts";
-import type { Page, Passage } from "../data/types.ts";
-import { matrix, matrixStyles } from "./matrix.ts";
+import { type Cell, matrix, matrixStyles } from "./matrix.ts";
 import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
-import type { Cell, Report } from "./types.ts";
 
 const pageSize = 10;
 
@@ -39,8 +38,8 @@ export class ScoresTab extends View {
     `,
   ];
 
-  readonly #report = new Query<Report>(this);
-  readonly #behind = new Query<Page & Cell>(this);
+  readonly #report = new Query<data.Report>(this);
+  readonly #behind = new Query<data.Page & Cell>(this);
   #wantsHeldOut = true;
   #clicked: Cell | undefined;
   #page = 0;
@@ -60,13 +59,13 @@ export class ScoresTab extends View {
     const { run, info, frame } = this.session.state;
     const heldOut = this.#heldOut;
     this.#report.ask([run, info, frame?.step, heldOut], (control) =>
-      info?.examples ? run?.call<Report>("scoreReport", { heldOut }, control) : undefined,
+      info?.examples ? run?.call("scoreReport", { heldOut }, control) : undefined,
     );
     const { gold, predicted } = this.#cell ?? {};
     const from = this.#page * pageSize;
     this.#behind.ask([this.#report.value, gold, predicted, from], async (control) => {
       if (gold === undefined || predicted === undefined) return undefined;
-      const page = await run?.call<Page>("scoreCell", { heldOut, gold, predicted, from, count: pageSize }, control);
+      const page = await run?.call("scoreCell", { heldOut, gold, predicted, from, count: pageSize }, control);
       if (page?.passages.length === 0) this.#page = 0;
       return page && { ...page, gold, predicted };
     });
@@ -102,7 +101,7 @@ export class ScoresTab extends View {
     </div>`;
   }
 
-  #summary(report: Report): TemplateResult {
+  #summary(report: data.Report): TemplateResult {
     const { structure, options } = this.session.state.info ?? {};
     const { wrong, tokens, step, warnings = [] } = report;
     return html`${figures(report)}
@@ -114,7 +113,7 @@ export class ScoresTab extends View {
       ${spanTable(report)}${commonest(report, this.#cell, this.#choose)}`;
   }
 
-  #matrix(report: Report): TemplateResult {
+  #matrix(report: data.Report): TemplateResult {
     const turn = (pages: object): void => {
       this.#matrixPages = { ...this.#matrixPages, ...pages };
       this.requestUpdate();
@@ -122,7 +121,7 @@ export class ScoresTab extends View {
     return matrix({ report, chosen: this.#cell, choose: this.#choose, pages: this.#matrixPages, turn });
   }
 
-  #sentences({ wrong }: Report): unknown {
+  #sentences({ wrong }: data.Report): unknown {
     const found = this.#behind.value;
     if (!found) return wrong === 0 ? html`<p>${strings.noMistakes}</p>` : nothing;
     const { gold, predicted, total, passages } = found;
@@ -149,7 +148,7 @@ export class ScoresTab extends View {
   }
 }
 
-function token({ tokens, labels, predicted = [] }: Passage, i: number, cell: Cell): TemplateResult {
+function token({ tokens, labels, predicted = [] }: data.Passage, i: number, cell: Cell): TemplateResult {
   const inCell = labels[i] === cell.gold && predicted[i] === cell.predicted;
   const mistake = html`<bdi class="predicted"><span aria-hidden="true">${strings.wrong}</span>
     <span class="unseen">${strings.predictedAs}</span> ${predicted[i]}</bdi>`;

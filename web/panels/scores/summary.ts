@@ -1,7 +1,8 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import type { data, score } from "../../engine/protocol.ts";
 import { isolate, percent, precise, whole } from "../../kit/ui/format.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
-import type { Cell, Report, TypeScore } from "./types.ts";
+import type { Cell } from "./matrix.ts";
 
 export const summaryStyles: CSSResult = css`
   .figures { display: flex; flex-wrap: wrap; gap: 0.3em 1.2em; margin: 0; }
@@ -21,7 +22,7 @@ export const summaryStyles: CSSResult = css`
 
 const shown = (fraction: number | undefined): string => percent(fraction ?? 0, 1);
 
-export function figures({ accuracy, f1, taskLoss }: Report): TemplateResult {
+export function figures({ accuracy, f1, taskLoss }: data.Report): TemplateResult {
   const figure = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   return html`<dl class="figures">
     ${figure(strings.accuracy, shown(accuracy))}
@@ -30,9 +31,9 @@ export function figures({ accuracy, f1, taskLoss }: Report): TemplateResult {
 }
 
 /** Nothing, unless the labels are spans. */
-export function spanTable(report: Report): unknown {
+export function spanTable(report: data.Report): unknown {
   if (report.f1 === undefined) return nothing;
-  const row = ({ type, precision, recall, f1, gold }: Partial<TypeScore>): TemplateResult =>
+  const row = ({ type, precision, recall, f1, gold }: Partial<score.TypeScore>): TemplateResult =>
     html`<tr class=${type === undefined ? "all" : ""}>
       <th scope="row"><bdi>${type ?? strings.all}</bdi></th>
       ${[precision, recall, f1].map((fraction) => html`<td>${shown(fraction)}</td>`)}
@@ -47,7 +48,7 @@ export function spanTable(report: Report): unknown {
     </table>`;
 }
 
-export function commonest({ mistakes }: Report, chosen: Cell | undefined, choose: (cell: Cell) => void): unknown {
+export function commonest({ mistakes }: data.Report, chosen: Cell | undefined, choose: (cell: Cell) => void): unknown {
   if (mistakes.length === 0) return nothing;
   return html`<h2>${strings.commonest}</h2>
     <div class="mistakes wrap">${mistakes.map(

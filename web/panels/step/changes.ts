@@ -1,8 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { step } from "../../engine/protocol.ts";
 import { attributeName, bare, exact, isolate, precise, short, signed, whole } from "../../kit/ui/format.ts";
 import { placedRows, RowWindow } from "../../kit/ui/long-table.ts";
 import { Size } from "../../kit/ui/size.ts";
-import type { Change, Facts, Frame } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { define, View } from "../../session/view.ts";
 import { changeStrings as strings, weightStrings } from "../../strings/weights.ts";
 
@@ -17,7 +18,7 @@ interface Column {
 /** In design pixels: the least for the names, and what a column needs for its full title and digits. */
 const widths = { names: 120, column: 52, presented: 10 };
 
-function columnsFor({ away, shrink }: Facts, { width, least }: Size): Column[] {
+function columnsFor({ away, shrink }: step.Facts, { width, least }: Size): Column[] {
   const names: Name[] = ["before", "delta", "after"];
   if (shrink < 1) names.splice(1, 0, "shrinkage");
   if (away === "expected") names.unshift("observed", "expected");
@@ -35,7 +36,7 @@ function columnsFor({ away, shrink }: Facts, { width, least }: Size): Column[] {
   return names.map((name) => ({ name, title: titles[name], format: formats[name] }));
 }
 
-function row(change: Change, columns: readonly Column[], facts: Facts): TemplateResult {
+function row(change: step.Change, columns: readonly Column[], facts: step.Facts): TemplateResult {
   const feature = change.kind === "emission" ? attributeName(change.feature) : change.feature;
   const name = weightStrings.names[change.kind](isolate(feature), change.label && isolate(change.label));
   return html`<tr class="role-${change.delta > 0 ? facts.toward : facts.away}">

@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings } from "../../engine/public.ts";
+import type { lab } from "../../engine/protocol.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { control, define, View } from "../../session/view.ts";
@@ -46,7 +46,7 @@ export class FormulaView extends View {
     </div>`;
   }
 
-  #warmStart({ warmStart = 0 }: Settings): TemplateResult | typeof nothing {
+  #warmStart({ warmStart = 0 }: lab.Options): TemplateResult | typeof nothing {
     const turnedOff = this.session.state.source?.options.warmStart === 0;
     if (warmStart === 0 && !turnedOff) return nothing;
     const toggle = (event: Event): void =>

@@ -1,7 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { step } from "../../engine/protocol.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
-import type { Facts, Frame, Output, Role } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { control, type View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import { symbolOf } from "./tex.ts";
@@ -22,17 +23,17 @@ export const legendStyles: CSSResultGroup = [
 ];
 
 /** An adjusted output that the rule moves toward is no rival. */
-export function roleName(role: Role, { toward }: Facts): string {
+export function roleName(role: step.Role, { toward }: step.Facts): string {
   return role === "adjusted" && toward === role ? strings.better : strings.roles[role];
 }
 
-const isSample = ({ role }: Output): boolean => role === "sample";
+const isSample = ({ role }: step.Output): boolean => role === "sample";
 
 /** Names the outputs that a rule compares, and keeps the user's choice of which to draw. */
 export class Legend {
   readonly #host: View;
   /** These last until the rule changes. */
-  readonly #chosen = new Map<Role, boolean>();
+  readonly #chosen = new Map<step.Role, boolean>();
   #rule: string | undefined;
   #traced: { step: number; index: number } | undefined;
 
@@ -41,7 +42,7 @@ export class Legend {
   }
 
   /** The outputs to draw. */
-  shown<T extends Output>(outputs: readonly T[], { step, facts, parameters }: Frame): T[] {
+  shown<T extends step.Output>(outputs: readonly T[], { step, facts, parameters }: Frame): T[] {
     if (parameters.rule !== this.#rule) this.#chosen.clear();
     this.#rule = parameters.rule;
     const traced = outputs.filter(isSample).filter((_, index) => this.#traces(step, index));
@@ -49,7 +50,7 @@ export class Legend {
   }
 
   /** `others` counts the distinct samples that are not listed. */
-  render(outputs: readonly Output[], frame: Frame, others: number, probabilities: boolean): TemplateResult {
+  render(outputs: readonly step.Output[], frame: Frame, others: number, probabilities: boolean): TemplateResult {
     const samples = outputs.filter(isSample);
     return html`<div class="legend">
       ${outputs.filter((output) => !isSample(output)).map((output) => this.#key(output, frame))}
@@ -58,7 +59,7 @@ export class Legend {
     </div>`;
   }
 
-  #shows(role: Role, { toward, away }: Facts): boolean {
+  #shows(role: step.Role, { toward, away }: step.Facts): boolean {
     return this.#chosen.get(role) ?? (role === "gold" || role === toward || role === away);
   }
 
@@ -66,7 +67,7 @@ export class Legend {
     return this.#traced?.step === step && this.#traced.index === index;
   }
 
-  #key({ role, score, cost }: Output, { facts, trellis, parameters: { rule } }: Frame): TemplateResult {
+  #key({ role, score, cost }: step.Output, { facts, trellis, parameters: { rule } }: Frame): TemplateResult {
     const costText = role === "adjusted" && rule !== "direct" ? strings.plusCost : strings.andCost;
     const toggle = (event: Event): void => {
       this.#chosen.set(role, control(event).checked);
@@ -80,7 +81,7 @@ export class Legend {
     </label>`;
   }
 
-  #samples(samples: readonly Output[], step: number, others: number): TemplateResult {
+  #samples(samples: readonly step.Output[], step: number, others: number): TemplateResult {
     const trace = (index: number): void => {
       this.#traced = this.#traces(step, index) ? undefined : { step, index };
       this.#host.requestUpdate();

@@ -1,32 +1,32 @@
-import type { Rule, Settings } from "../../engine/public.ts";
+import type { lab, step } from "../../engine/protocol.ts";
 import { bare, percent, precise, whole } from "../../kit/ui/format.ts";
-import type { Facts, Frame } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { explanationStrings as strings } from "../../strings/explanation.ts";
 
 /** A step's facts, and what else decides the wording. */
-interface Step extends Facts {
+interface Step extends step.Facts {
   /** The prediction is gold itself. Under a tolerance or a cost of 0, others are free too. */
   exact: boolean;
   /** The features are measurements, and not counts. */
   measured: boolean;
 }
 
-type Explain = (facts: Step, moved: boolean, options: Settings) => string;
+type Explain = (facts: Step, moved: boolean, options: lab.Options) => string;
 
-function standing({ lead }: Facts): string {
+function standing({ lead }: step.Facts): string {
   const gap = precise(Math.abs(lead));
   if (gap === precise(0)) return strings.level;
   return lead < 0 ? strings.trails(gap) : strings.leads(gap);
 }
 
-const rivalCost = ({ adjusted }: Facts): string => bare(adjusted?.cost ?? 0);
-const rate = (facts: Facts): string => bare(Math.abs(facts.rate));
+const rivalCost = ({ adjusted }: step.Facts): string => bare(adjusted?.cost ?? 0);
+const rate = (facts: step.Facts): string => bare(Math.abs(facts.rate));
 const amount = (step: Step): string => (step.measured ? strings.timesValues(rate(step)) : rate(step));
 const costless = ({ exact }: Step): string => strings.prediction[exact ? "gold" : "free"];
-const marginMet = (facts: Facts): boolean => precise(facts.loss) === precise(0);
-const missedMargin = (facts: Facts): string => strings.margin.missed(rivalCost(facts), standing(facts));
+const marginMet = (facts: step.Facts): boolean => precise(facts.loss) === precise(0);
+const missedMargin = (facts: step.Facts): string => strings.margin.missed(rivalCost(facts), standing(facts));
 
-const explanations: Record<Rule, Explain> = {
+const explanations: Record<string, Explain> = {
   perceptron(facts, moved) {
     if (facts.same) return strings.perceptron.right;
     const verdict = strings.prediction[facts.predicted.cost > 0 ? "wrong" : "inexact"];
@@ -68,13 +68,13 @@ const explanations: Record<Rule, Explain> = {
 };
 
 /** Why the weights moved at this step, or did not. */
-export function sentence(frame: Frame, options: Settings): string {
+export function sentence(frame: Frame, options: lab.Options): string {
   const { step, facts, changes, parameters, trainable, trace, trellis } = frame;
   if (!trainable) return strings.weightsOnly;
   if (step === 0) return options.warmStart ? strings.startWarm : strings.start;
   const exact = trace?.gold.every((label, position) => label === trace.predicted[position]) ?? false;
   const measured = !trellis || options.task === "outliers";
-  return explanations[parameters.rule ?? "perceptron"]({ ...facts, exact, measured }, changes.total > 0, parameters);
+  return explanations[parameters.rule ?? ""]?.({ ...facts, exact, measured }, changes.total > 0, parameters) ?? "";
 }
 
 /** Says that a tie decided the step, if one did. */

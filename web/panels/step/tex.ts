@@ -1,14 +1,12 @@
-import type { Rule, Settings } from "../../engine/public.ts";
+import type { lab, step } from "../../engine/protocol.ts";
 import { bare, exact, precise } from "../../kit/ui/format.ts";
 import { inRole, texNumber } from "../../kit/ui/math.ts";
-import type { RuleEntry } from "../../session/catalogue.ts";
-import type { Facts, Output, Role } from "../../session/frame.ts";
 import { explanationStrings as strings } from "../../strings/explanation.ts";
 
 // A rule's formulas, in the colours of the trellis and with this step's numbers.
 
 /** How a labelling is written under a rule. */
-export function symbolOf(role: Role, rule: Rule | undefined): string {
+export function symbolOf(role: step.Role, rule: string | undefined): string {
   if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
   return role === "gold" ? "y" : "\\hat{y}^{0}";
 }
@@ -18,15 +16,15 @@ const othersMean = `\\bar{\\ell}_{\\text{${strings.others}}}`;
 const number = (value: number): string => texNumber(precise(value));
 const plain = (value: number): string => texNumber(bare(value));
 const operand = (value: number): string => (number(value).startsWith("-") ? `(${number(value)})` : number(value));
-const score = ({ role, score }: Output): string => inRole(role, operand(score));
+const score = ({ role, score }: step.Output): string => inRole(role, operand(score));
 
-function hinge({ adjusted, predicted }: Facts, reference: Output): string {
+function hinge({ adjusted, predicted }: step.Facts, reference: step.Output): string {
   const rival = adjusted ?? predicted;
   return `${inRole(rival.role, plain(rival.cost))} + ${score(rival)} - ${score(reference)}`;
 }
 
 /** The sum that gives each rule's loss, where it is more than one number. */
-const workings: Partial<Record<Rule, (facts: Facts) => string>> = {
+const workings: Partial<Record<string, (facts: step.Facts) => string>> = {
   perceptron: ({ predicted, gold }) => `${score(predicted)} - ${score(gold)}`,
   svm: (facts) => hinge(facts, facts.gold),
   pa: (facts) => hinge(facts, facts.gold),
@@ -34,7 +32,7 @@ const workings: Partial<Record<Rule, (facts: Facts) => string>> = {
   ramp: (facts) => hinge(facts, facts.predicted),
 };
 
-function factors({ rule, epsilon = 0, c = 0 }: Settings, facts: Facts): string[][] {
+function factors({ rule, epsilon = 0, c = 0 }: lab.Options, facts: step.Facts): string[][] {
   const eta = [`\\eta_t = ${plain(facts.eta)}`];
   if (rule === "perceptron") return [];
   if (rule === "direct") return [eta, [`\\varepsilon = ${texNumber(exact(epsilon))}`]];
@@ -56,7 +54,7 @@ export interface FormulaLines {
 /** The terms of the rule table's formulas that belong to one labelling. */
 const terms = /(?:w\\cdot)?\\phi\([^()]*\)|\\ell\([^()]*\)|\\mathrm\{E\}\[\\phi\]/g;
 
-function roleOf(term: string): Role {
+function roleOf(term: string): step.Role {
   if (term.includes("gamma")) return "sample";
   if (term.includes("mathrm")) return "expected";
   if (term.includes("^{0}")) return "predicted";
@@ -68,7 +66,7 @@ function coloured(tex: string): string {
 }
 
 /** Without facts, as at step 0, the lines hold only symbols. */
-export function formulaLines(entry: RuleEntry, options: Settings, facts: Facts | undefined): FormulaLines {
+export function formulaLines(entry: lab.RuleInfo, options: lab.Options, facts: step.Facts | undefined): FormulaLines {
   const baseline = options.baseline && (options.samples ?? 0) > 1;
   const update = coloured(baseline ? entry.update.replace(/\\ell\([^()]*\)/, `($& - ${othersMean})`) : entry.update);
   // The CRF's loss is worked out as a difference, so it is also written as one.

@@ -1,11 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, svg, type TemplateResult } from "lit";
 import type { TrellisArt, TrellisModel } from "../../kit/figures/trellis.ts";
 import "../../kit/figures/trellis.ts";
+import type { step } from "../../engine/protocol.ts";
 import { tokensThatFit } from "../../kit/figures/trellis-layout.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
-import type { Frame, Path, Trellis } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { control, define, View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import { Legend, legendStyles } from "./legend.ts";
@@ -77,7 +78,7 @@ export class UpdateView extends View {
       ${bare ? nothing : this.#legend.render(trellis.paths, frame, trellis.otherPaths, !!trellis.marginals)}`;
   }
 
-  #rows({ marginals }: Trellis, labels: readonly string[], paths: readonly Path[]): number[] {
+  #rows({ marginals }: step.Trellis, labels: readonly string[], paths: readonly step.Path[]): number[] {
     const all = [...labels.keys()];
     if (this.#allLabels || labels.length <= this.#fewLabels) return all;
     const used = new Set(paths.flatMap((path) => path.labels));
@@ -90,7 +91,7 @@ export class UpdateView extends View {
     return all.filter((label) => used.has(label));
   }
 
-  #tools(trellis: Trellis, labels: number): TemplateResult {
+  #tools(trellis: step.Trellis, labels: number): TemplateResult {
     const showAll = (event: Event): void => {
       this.#allLabels = control(event).checked;
       this.requestUpdate();
@@ -105,7 +106,7 @@ export class UpdateView extends View {
     </div>`;
   }
 
-  #tokenPager({ from, tokens, length, mistakes }: Trellis): TemplateResult {
+  #tokenPager({ from, tokens, length, mistakes }: step.Trellis): TemplateResult {
     const count = tokens.length;
     const go = (tokenFrom: number): void => this.session.look({ tokenFrom });
     const jump = (event: MouseEvent): void => {

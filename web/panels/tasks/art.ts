@@ -1,20 +1,19 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
+import type { score, step, tasks } from "../../engine/protocol.ts";
 import type { TrellisArt } from "../../kit/figures/trellis.ts";
 import type { Layout } from "../../kit/figures/trellis-layout.ts";
-import type { Facts, Path, Trellis } from "../../session/frame.ts";
 import { pondStrings } from "../../strings/tasks.ts";
 import { roleName } from "../step/legend.ts";
-import type { Entity, Picture } from "./types.ts";
 
 // What each task draws over the trellis's columns. It lives in the trellis's shadow root, with its classes.
 
 export interface Scene {
-  trellis: Trellis;
+  trellis: step.Trellis;
   labels: readonly string[];
   /** The paths that are drawn. */
-  paths: readonly Path[];
-  facts: Facts;
-  picture: Picture;
+  paths: readonly step.Path[];
+  facts: step.Facts;
+  picture: tasks.Picture;
 }
 
 export type Artist = (scene: Scene) => TrellisArt;
@@ -23,7 +22,10 @@ const ink = "fill:var(--ink)";
 const outline = "fill:var(--surface);stroke:var(--ink);stroke-width:1.6";
 
 /** Draws each token's picture about x = 0. */
-function overTokens({ tokens, from }: Trellis, draw: (token: string, index: number) => unknown): TrellisArt["draw"] {
+function overTokens(
+  { tokens, from }: step.Trellis,
+  draw: (token: string, index: number) => unknown,
+): TrellisArt["draw"] {
   return (at) =>
     tokens.map(
       (token, position) => svg`<g transform="translate(${at.x(position)} 0)">${draw(token, from + position)}</g>`,
@@ -97,7 +99,7 @@ function lanes(
   at: Layout,
   { paths, facts }: Pick<Scene, "paths" | "facts">,
   top: number,
-  draw: (path: Path) => unknown,
+  draw: (path: step.Path) => unknown,
 ): unknown {
   return paths.map(
     (path, row) => svg`<g class="lane role-${path.role}" transform="translate(0 ${top + (row + 0.5) * laneHeight})">
@@ -106,7 +108,7 @@ function lanes(
   );
 }
 
-function entity(at: Layout, { from, tokens }: Trellis, { start, end, type }: Entity): unknown {
+function entity(at: Layout, { from, tokens }: step.Trellis, { start, end, type }: score.Span): unknown {
   const [first, last] = [Math.max(start - from, 0), Math.min(end - from, tokens.length) - 1];
   if (first > last) return nothing;
   const [left, right] = [at.x(first) - at.nodeWidth / 2 - 6, at.x(last) + at.nodeWidth / 2 + 6];
@@ -135,7 +137,7 @@ export const stresses: Artist = ({ trellis, labels, paths, facts, picture }) => 
   height: 28 + paths.length * laneHeight,
   draw(at) {
     const [left, right] = [at.x(0), at.x(trellis.tokens.length - 1)];
-    const marks = (path: Path): unknown => [
+    const marks = (path: step.Path): unknown => [
       svg`<path class="path" d="M${left} 0H${right}" .style=${"stroke-width:1.4;opacity:0.6"}></path>`,
       path.labels.map((label, position) => stressMark(labels[label], at.x(position))),
     ];

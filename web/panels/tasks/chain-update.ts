@@ -5,11 +5,11 @@ import { letterStrings, stressStrings } from "../../strings/tasks.ts";
 import type { Illustration } from "../step/update.ts";
 import { type Artist, bitmaps, corruptions, dice, entities, readings, stresses, stressMark } from "./art.ts";
 import "./costs.ts";
+import type { tasks } from "../../engine/protocol.ts";
 import { Feed } from "../../session/feed.ts";
 import { heading, headingStyles, taskOf } from "./heading.ts";
 import { pondPicture, pondStyles } from "./pond.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
-import type { Picture } from "./types.ts";
 
 const artists: Record<string, Artist> = {
   names: entities,
@@ -45,7 +45,7 @@ export class TaskUpdateView extends View {
     `,
   ];
 
-  readonly #feed = new Feed<Picture>(this, "picture");
+  readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this);
 
   override willUpdate(): void {
@@ -70,7 +70,7 @@ export class TaskUpdateView extends View {
       </div>`;
   }
 
-  #beside({ outcomes, pond, word, caption }: Picture): unknown {
+  #beside({ outcomes, pond, word, caption }: tasks.Picture): unknown {
     const { session } = this;
     if (outcomes) return html`<structlab-costs .session=${session} .outcomes=${outcomes}></structlab-costs>`;
     if (pond) return pondPicture(session, pond, this.#size.width);

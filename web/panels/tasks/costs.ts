@@ -1,9 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { precise, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { control, define, View } from "../../session/view.ts";
 import { costStrings as strings } from "../../strings/tasks.ts";
-import type { Outcomes } from "./types.ts";
 
 /** A label may be called `constructor`, so only a table's own entries count. */
 function own<T>(table: Record<string, T> | undefined, key: string): T | undefined {
@@ -29,7 +29,7 @@ export class CostsView extends View {
     `,
   ];
 
-  declare outcomes: Outcomes | undefined;
+  declare outcomes: tasks.Outcomes | undefined;
 
   override render(): TemplateResult | typeof nothing {
     const { info, source } = this.session.state;

@@ -6,8 +6,8 @@ import { define, View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
 import type { PadModel } from "./pad.ts";
 import "./pad.ts";
+import type { None, tasks } from "../../engine/protocol.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
-import type { Survey, Word } from "./types.ts";
 
 const pads = 5;
 
@@ -42,18 +42,18 @@ export class DrawLettersView extends View {
   ];
 
   #turn = 0;
-  readonly #font = new Feed<boolean[][]>(this, "letterFont", () => this.#fontParams());
-  readonly #survey = new Feed<Survey>(this, "surveyLetters", () => this.#when({ turn: 0 }));
-  readonly #reading = new Feed<Word>(this, "readLetters", () => {
+  readonly #font = new Feed(this, "letterFont", () => this.#fontParams());
+  readonly #survey = new Feed(this, "surveyLetters", () => this.#when({ turn: 0 }));
+  readonly #reading = new Feed(this, "readLetters", () => {
     const bitmaps = this.#drawn;
     return bitmaps.length > 0 ? this.#when({ bitmaps }) : undefined;
   });
 
-  #when(params: object): object | undefined {
+  #when<T>(params: T): T | undefined {
     return this.session.state.info?.options.task === "letters" ? params : undefined;
   }
 
-  #fontParams(): object | undefined {
+  #fontParams(): None | undefined {
     return this.#font.answer ? undefined : this.#when({});
   }
 
@@ -71,14 +71,14 @@ export class DrawLettersView extends View {
     this.requestUpdate();
   }
 
-  #show({ bitmaps, width, gold }: Word): void {
+  #show({ bitmaps, width, gold }: tasks.Word): void {
     const length = Math.max(pads, bitmaps.length);
     this.#draw({ bitmaps: Array.from({ length }, (_, place) => bitmaps[place] ?? blank(bitmaps[0])), width, gold });
   }
 
   readonly #next = (): Promise<boolean> =>
     this.session.act(async (control) => {
-      const survey = await this.session.state.run?.call<Survey>("surveyLetters", { turn: ++this.#turn }, control);
+      const survey = await this.session.state.run?.call("surveyLetters", { turn: ++this.#turn }, control);
       if (survey?.example) this.#show(survey.example);
     });
 

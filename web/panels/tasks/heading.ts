@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { Settings } from "../../engine/public.ts";
+import type { datasets, lab } from "../../engine/protocol.ts";
 import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
@@ -7,7 +7,6 @@ import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { parameterStrings } from "../../strings/controls.ts";
 import { taskStrings as strings } from "../../strings/tasks.ts";
-import type { TaskControls } from "./types.ts";
 
 export const headingStyles: CSSResultGroup = [
   overlayStyles,
@@ -22,12 +21,12 @@ export const headingStyles: CSSResultGroup = [
   `,
 ];
 
-export function taskOf({ state: { catalogue, info } }: Session): TaskControls | undefined {
-  return catalogue?.tasks.find(({ id }) => id === info?.options.task) as TaskControls | undefined;
+export function taskOf({ state: { catalogue, info } }: Session): datasets.Task | undefined {
+  return catalogue?.tasks.find(({ id }) => id === info?.options.task);
 }
 
-function dataPanel(session: Session, task: TaskControls): TemplateResult {
-  const fields: (Field & { name: keyof Settings })[] = [
+function dataPanel(session: Session, task: datasets.Task): TemplateResult {
+  const fields: (Field & { name: keyof lab.Options })[] = [
     { name: "size", kind: "integer", log: true, ...task.sizeRange, ...strings.size },
     {
       name: "noise",

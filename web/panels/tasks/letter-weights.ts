@@ -1,14 +1,19 @@
 import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { heatClass, precise } from "../../kit/ui/format.ts";
 import { Feed } from "../../session/feed.ts";
 import { control, define, View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
-import type { Images, Stencils } from "./types.ts";
 
 /** A change this large, as a share of the largest, also gets its sign. */
 const marked = 0.15;
 
-function image({ width, largest }: Images, pixels: readonly number[], name: string, signs: boolean): TemplateResult {
+function image(
+  { width, largest }: tasks.Images,
+  pixels: readonly number[],
+  name: string,
+  signs: boolean,
+): TemplateResult {
   const pixel = (value: number, index: number): unknown => {
     const [x, y] = [index % width, Math.floor(index / width)];
     const sign = `M${x + 0.2} ${y + 0.5}h.6${value > 0 ? "m-.3-.3v.6" : ""}`;
@@ -35,7 +40,7 @@ export class LetterWeightsView extends View {
   ];
 
   #asTable = false;
-  readonly #feed = new Feed<Stencils>(this, "letterWeights", () =>
+  readonly #feed = new Feed(this, "letterWeights", () =>
     this.session.state.info?.options.task === "letters" ? { averaged: this.session.viewport.averaged } : undefined,
   );
 
@@ -53,9 +58,9 @@ export class LetterWeightsView extends View {
       ${stencils ? this.#images(stencils) : html`<slot></slot>`}`;
   }
 
-  #images({ weights, delta }: Stencils): TemplateResult {
+  #images({ weights, delta }: tasks.Stencils): TemplateResult {
     const labels = this.session.state.info?.labels ?? [];
-    const row = (images: Images, name: (letter: string) => string): TemplateResult =>
+    const row = (images: tasks.Images, name: (letter: string) => string): TemplateResult =>
       html`<div class="images">${images.pixels.map((pixels, label) => image(images, pixels, name(labels[label] ?? ""), images === delta))}</div>`;
     return html`<div class="images names" aria-hidden="true">${labels.map((label) => html`<span>${label}</span>`)}</div>
       ${row(weights, strings.image)}

@@ -1,11 +1,11 @@
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { bare, percent, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { control } from "../../session/view.ts";
 import { pondStrings as strings } from "../../strings/tasks.ts";
 import { taskOf } from "./heading.ts";
-import type { Degree, Pond } from "./types.ts";
 
 export const pondStyles: CSSResult = css`
   .pond .row { flex-wrap: wrap; justify-content: center; gap: 0 0.6em; }
@@ -30,21 +30,21 @@ const [gutter, axis, tallest, band, bandHeight, height] = [54, 29, 26, 70, 18, 1
 /** A chart this wide has room for its caption. */
 const roomy = 520;
 
-function chart({ degrees: days }: Pond, width: number): TemplateResult {
+function chart({ degrees: days }: tasks.Pond, width: number): TemplateResult {
   const reach = Math.max(...days.map(({ degrees }) => Math.abs(degrees)));
   const column = (width - gutter - 8) / (2 * reach + 1);
   const x = (degrees: number): number => gutter + (degrees + reach + 0.5) * column;
   const unit = tallest / Math.max(1, ...days.flatMap(({ water, ice, corrupted }) => [water, ice, corrupted]));
   const bar = (kind: string, degrees: number, y: number, size: number, share = 0.76): SVGTemplateResult =>
     svg`<rect class=${kind} x=${x(degrees) - (column * share) / 2} y=${y} width=${column * share} height=${size}></rect>`;
-  const day = ({ degrees, water, ice, corrupted, heldOut, calledIce }: Degree): SVGTemplateResult => svg`
+  const day = ({ degrees, water, ice, corrupted, heldOut, calledIce }: tasks.Degree): SVGTemplateResult => svg`
     ${bar("true", degrees, axis - 1 - water * unit, water * unit)}${bar("true", degrees, axis + 1, ice * unit)}
     ${bar("false", degrees, axis + 1, corrupted * unit)}
     ${corrupted > 0 ? svg`<text class="false" x=${x(degrees)} y=${axis + 6 + corrupted * unit}>×</text>` : nothing}
     ${bar("ice", degrees, band, (bandHeight * calledIce) / Math.max(1, heldOut), 1.03)}`;
   const name = (text: string, y: number): SVGTemplateResult =>
     svg`<text class="name" x=${gutter - 6} y=${y}>${text}</text>`;
-  const says = (end: Degree | undefined, place: number): unknown =>
+  const says = (end: tasks.Degree | undefined, place: number): unknown =>
     svg`<text class="says" x=${x(place * reach)} y=${band + bandHeight / 2}>${strings.says(end && end.calledIce > end.heldOut / 2 ? strings.ice : strings.water)}</text>`;
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
     ${svg`<rect class="water" x=${gutter} y=${band} width=${width - gutter - 8} height=${bandHeight}></rect>
@@ -57,7 +57,7 @@ function chart({ degrees: days }: Pond, width: number): TemplateResult {
   </svg>`;
 }
 
-function textForm({ degrees, marked }: Pond, tokens: readonly string[]): TemplateResult {
+function textForm({ degrees, marked }: tasks.Pond, tokens: readonly string[]): TemplateResult {
   return html`<div class="unseen"><p>${strings.markedTokens(tokens.filter((_, day) => marked[day]).join(", "))}</p><table>
     <tr>${strings.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
     ${degrees.map(
@@ -68,7 +68,7 @@ function textForm({ degrees, marked }: Pond, tokens: readonly string[]): Templat
 }
 
 /** The slider for corrupted labels, over every training label by temperature and what the model says there. */
-export function pondPicture(session: Session, pond: Pond, width: number): TemplateResult {
+export function pondPicture(session: Session, pond: tasks.Pond, width: number): TemplateResult {
   const { info, frame } = session.state;
   const { min = 0, max = 1, step = 0.01 } = taskOf(session)?.noiseRange ?? {};
   const noise = info?.options.noise ?? 0;

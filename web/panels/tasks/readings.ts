@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
-import type { Word } from "./types.ts";
 
 export const readingStyles: CSSResult = css`
   .readings { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.4em 0.8em; }
@@ -14,14 +14,14 @@ export const readingStyles: CSSResult = css`
 
 const same = (a: readonly number[], b?: readonly number[]): boolean => a.join() === b?.join();
 
-function verdict({ alone, together, gold }: Word): string {
+function verdict({ alone, together, gold }: tasks.Word): string {
   if (same(alone, together)) return gold && !same(alone, gold) ? strings.bothWrong : strings.agree;
   if (same(together, gold)) return strings.fixes;
   return same(alone, gold) ? strings.spoils : strings.differ;
 }
 
 /** A word as its pixels alone read, beside how it reads with transitions. */
-export function bothReadings(word: Word, labels: readonly string[]): TemplateResult {
+export function bothReadings(word: tasks.Word, labels: readonly string[]): TemplateResult {
   const letter = (label: number, place: number): TemplateResult => {
     const wrong = word.gold && word.gold[place] !== label;
     const differs = word.alone[place] !== word.together[place];

@@ -1,4 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { bare, percent, precise } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { Feed } from "../../session/feed.ts";
@@ -8,7 +9,6 @@ import { Legend, legendStyles, roleName } from "../step/legend.ts";
 import { heading, headingStyles } from "./heading.ts";
 import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
-import type { Picture, Segment } from "./types.ts";
 
 /** In design pixels: the width below which the map goes under the signal, and the room for the map's controls. */
 const [narrow, mapControls] = [560, 46];
@@ -42,7 +42,7 @@ export class SegmentUpdateView extends View {
     `,
   ];
 
-  readonly #feed = new Feed<Picture>(this, "picture");
+  readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this, ".stage");
   readonly #legend = new Legend(this);
   #probe: Cell | undefined;
@@ -63,7 +63,7 @@ export class SegmentUpdateView extends View {
       ${this.#legend.render(segment.stretches, answer.frame, segment.others, answer.frame.facts.away === "expected")}`;
   }
 
-  #figures(segment: Segment, stretches: Named[]): TemplateResult {
+  #figures(segment: tasks.Segment, stretches: Named[]): TemplateResult {
     const { width } = this.#size;
     const stacked = width < narrow;
     const height = stacked ? stackedHeight : Math.max(leastHeight, this.#size.height);
@@ -86,7 +86,7 @@ export class SegmentUpdateView extends View {
     </div>`;
   }
 
-  #choice({ adjusted, chances, factor }: Segment): TemplateResult {
+  #choice({ adjusted, chances, factor }: tasks.Segment): TemplateResult {
     const chanceName = this.session.state.info?.options.rule === "probit" ? strings.samples : strings.probability;
     const own = adjusted ? strings.adjusted(bare(Math.abs(factor)), factor < 0) : chances && chanceName;
     const choose = (event: Event): void => {
@@ -100,7 +100,7 @@ export class SegmentUpdateView extends View {
   }
 }
 
-function readout({ scores, costs, chances }: Segment, cell: Cell): string {
+function readout({ scores, costs, chances }: tasks.Segment, cell: Cell): string {
   const chance = valueAt(chances, cell);
   return strings.cell(
     strings.span(cell.onset, cell.offset),

@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { short } from "../../kit/ui/format.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
-import type { Segment, Stretch } from "./types.ts";
 
 export const signalStyles: CSSResult = css`
   .level { fill: var(--edge); opacity: 0.6; }
@@ -14,12 +14,12 @@ export const signalStyles: CSSResult = css`
   text.role { fill: var(--role); font-weight: 620; }
 `;
 
-export interface Named extends Stretch {
+export interface Named extends tasks.Stretch {
   name: string;
 }
 
 export interface SignalModel {
-  segment: Segment;
+  segment: tasks.Segment;
   /** The segments that are drawn. */
   stretches: readonly Named[];
   /** The span being pointed at on the map. */
@@ -32,7 +32,12 @@ const [gutter, laneHeight, footer, tickEvery] = [68, 21, 40, 8];
 
 type Scale = (boundary: number) => number;
 
-function channel({ frames, channels, stretches: [gold] }: Segment, index: number, x: Scale, height: number): unknown {
+function channel(
+  { frames, channels, stretches: [gold] }: tasks.Segment,
+  index: number,
+  x: Scale,
+  height: number,
+): unknown {
   const values = frames.map((frame) => frame[index] ?? 0);
   const [low, high] = [Math.min(-0.5, ...values), Math.max(1.5, ...values)];
   const y = (value: number): number => (index + (0.94 * (high - value)) / (high - low) + 0.03) * height;
@@ -87,7 +92,7 @@ export function signal({ segment, stretches, probe, width, height }: SignalModel
   </svg>`;
 }
 
-export function signalTable({ frames, channels }: Segment, stretches: readonly Named[]): TemplateResult {
+export function signalTable({ frames, channels }: tasks.Segment, stretches: readonly Named[]): TemplateResult {
   return html`<div class="unseen">
     <ul>${stretches.map(({ name, onset, offset }) => html`<li>${name}: ${strings.span(onset, offset)}</li>`)}</ul>
     <table><caption>${strings.signal}</caption>

@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { tasks } from "../../engine/protocol.ts";
 import { percent, short } from "../../kit/ui/format.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
-import type { Segment, SpanMap, Stretch } from "./types.ts";
 
 export const spanMapStyles: CSSResult = css`
   .cells { fill: color-mix(in oklab, var(--hue) var(--share), var(--well)); shape-rendering: crispEdges; }
@@ -20,11 +20,11 @@ export interface Cell {
 }
 
 export interface MapModel {
-  segment: Segment;
-  values: SpanMap;
+  segment: tasks.Segment;
+  values: number[][];
   /** The values are probabilities. */
   chances: boolean;
-  stretches: readonly Stretch[];
+  stretches: readonly tasks.Stretch[];
   probe: Cell | undefined;
   point: (cell: Cell | undefined) => void;
   /** The width and height, in design pixels. */
@@ -46,7 +46,7 @@ const arrows: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 
-export const valueAt = (map: SpanMap | undefined, { onset, offset }: Cell): number | undefined =>
+export const valueAt = (map: number[][] | undefined, { onset, offset }: Cell): number | undefined =>
   map?.[onset]?.[offset - onset - 1];
 
 function shaded(outline: string, shade: number): SVGTemplateResult {
@@ -84,7 +84,7 @@ export function spanMap(model: MapModel): TemplateResult {
   const y = (offset: number): number => side - margin - (offset - 0.5) * size;
   const square = ({ onset, offset }: Cell, reach = 0.5): string =>
     `M${(x(onset) - reach * size).toFixed(2)} ${(y(offset) - reach * size).toFixed(2)}h${2 * reach * size}v${2 * reach * size}h${-2 * reach * size}z`;
-  const ring = ({ role, onset, offset }: Stretch, index: number): string => {
+  const ring = ({ role, onset, offset }: tasks.Stretch, index: number): string => {
     // Rings on one cell nest.
     const radius =
       7 +

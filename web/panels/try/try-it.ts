@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
-import type { Prediction } from "../../engine/public.ts";
+import type { step } from "../../engine/protocol.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
@@ -10,11 +10,7 @@ import { tryStrings as strings } from "../../strings/controls.ts";
 /** What was typed outlives a visit to another tab. */
 const drafts = new WeakMap<Session, string>();
 
-interface Tagged extends Prediction {
-  tokens: string[];
-  warnings?: string[];
-  step: number;
-}
+type Tagged = step.Tagged & { step: number };
 
 /** A box whose sentence is tagged as it is typed, and again after every step. */
 export class TryItView extends View {
@@ -64,7 +60,7 @@ export class TryItView extends View {
     this.#waiting = true;
     const { run } = this.session.state;
     try {
-      const tagged = await (sentence ? run?.call<Tagged>("tag", { sentence }) : undefined);
+      const tagged = await (sentence ? run?.call("tag", { sentence }) : undefined);
       this.#tagged = tagged && { ...tagged, step };
       this.#error = "";
     } catch (error) {

@@ -1,13 +1,8 @@
+import type { rpc } from "../../engine/protocol.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { train } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { jumpStrings as strings } from "../../strings/editor.ts";
-
-interface Outcome {
-  found: boolean;
-  step: number;
-  epoch: number;
-}
 
 /** Stops Play and Train at the end of the first epoch without mistakes. */
 export class CleanStop {
@@ -58,11 +53,11 @@ export class CleanStop {
       session.set({ notice: strings.stopped(whole(outcome.epoch)) });
   }
 
-  async #seek(range: () => { from: number; to: number }): Promise<Outcome | undefined> {
+  async #seek(range: () => { from: number; to: number }): Promise<rpc.CleanResult | undefined> {
     const session = this.#session;
-    let outcome: Outcome | undefined;
+    let outcome: rpc.CleanResult | undefined;
     await session.act(async (options) => {
-      outcome = await session.state.run?.call<Outcome>("seekClean", range(), options);
+      outcome = await session.state.run?.call("seekClean", range(), options);
       if (outcome?.found) session.player.pause();
     });
     return outcome;

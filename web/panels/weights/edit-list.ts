@@ -1,9 +1,9 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { step } from "../../engine/protocol.ts";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { define, View } from "../../session/view.ts";
 import { editListStrings as strings } from "../../strings/editor.ts";
-import type { Edit } from "./answers.ts";
 import { goToStep, spellWeight } from "./name.ts";
 
 /** The weights that were set by hand, each with a way to go to it and to remove it. */
@@ -20,9 +20,9 @@ export class EditList extends View {
     `,
   ];
 
-  declare edits: readonly Edit[];
+  declare edits: readonly step.Edit[];
 
-  async #remove(edit: Edit): Promise<void> {
+  async #remove(edit: step.Edit): Promise<void> {
     const { session } = this;
     session.player.pause();
     // A replay that was cancelled has stopped on the way, and the screen must show where.

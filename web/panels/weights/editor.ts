@@ -13,8 +13,8 @@ import { icon } from "../../kit/ui/icons.ts";
 import type { Frame } from "../../session/frame.ts";
 import { control, define, View } from "../../session/view.ts";
 import { editorStrings as strings } from "../../strings/editor.ts";
-import type { Reading, WeightName } from "./answers.ts";
 import "./history.ts";
+import type { lab, weights } from "../../engine/protocol.ts";
 import { spellWeight } from "./name.ts";
 
 /** Enough digits to edit by, without the noise of rounding. */
@@ -36,9 +36,9 @@ export class WeightEditor extends View {
     `,
   ];
 
-  declare weight: WeightName;
-  #reading: Reading | undefined;
-  #asked: { weight: WeightName; frame: Frame | undefined } | undefined;
+  declare weight: lab.WeightName;
+  #reading: weights.Reading | undefined;
+  #asked: { weight: lab.WeightName; frame: Frame | undefined } | undefined;
   /** The run that the weight was picked in. The next may lack it. */
   #run: EngineRun | undefined;
   #waiting = false;
@@ -65,12 +65,12 @@ export class WeightEditor extends View {
     box.focus();
   }
 
-  async #read(weight: WeightName): Promise<void> {
+  async #read(weight: lab.WeightName): Promise<void> {
     this.#waiting = true;
     const run = this.#run;
     await this.session.act(async (options) => {
       if (run !== this.session.state.run) return;
-      const reading = await run?.call<Reading>("readWeight", { weight }, options);
+      const reading = await run?.call("readWeight", { weight }, options);
       const [box, first] = [this.#box, !this.#reading];
       if (!reading || !box || weight !== this.weight) return;
       this.#reading = reading;

@@ -1,15 +1,14 @@
 import { html, nothing, type ReactiveController } from "lit";
+import type { lab, step } from "../../engine/protocol.ts";
 import type { HeatMap } from "../../kit/figures/heat-map.ts";
-import type { WeightRow } from "../../session/frame.ts";
 import type { SessionState } from "../../session/session.ts";
 import type { View } from "../../session/view.ts";
 import { statusStrings } from "../../strings/status.ts";
-import type { Edit, WeightName } from "./answers.ts";
 
 /** The Weights panel's picked cell and its list of edits. What draws them loads when first needed. */
 export class Hands implements ReactiveController {
-  picked: WeightName | undefined;
-  edits: readonly Edit[] = [];
+  picked: lab.WeightName | undefined;
+  edits: readonly step.Edit[] = [];
   readonly #host: View;
   #seen: Partial<SessionState> = {};
 
@@ -24,7 +23,7 @@ export class Hands implements ReactiveController {
     if (run !== this.#seen.run) [this.picked, this.edits] = [undefined, []];
     this.#seen = { run, info };
     // It fails only if the run has closed or the engine has, which the session reports.
-    run?.call<Edit[]>("edits").then(
+    run?.call("edits").then(
       (edits) => {
         const show = (): void => {
           if (info === this.#seen.info) this.edits = edits;
@@ -47,12 +46,12 @@ export class Hands implements ReactiveController {
 
   /** What makes a heat map's cells pickable. A column past the labels holds end weights. */
   cells(labels: readonly string[]): Pick<HeatMap, "pick" | "picked"> {
-    const picked = ({ kind, feature }: WeightRow): number => {
+    const picked = ({ kind, feature }: step.Row): number => {
       const weight = this.picked;
       if (weight?.kind === "end") return kind === "transition" && feature === weight.label ? labels.length : -1;
       return weight?.kind === kind && weight.feature === feature ? labels.indexOf(weight.label) : -1;
     };
-    const pick = ({ kind, feature }: WeightRow, column: number): void =>
+    const pick = ({ kind, feature }: step.Row, column: number): void =>
       this.#load(async () => {
         const label = labels[column];
         this.picked = label === undefined ? { kind: "end", label: feature } : { kind, feature, label };

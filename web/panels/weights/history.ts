@@ -9,13 +9,13 @@ import {
 } from "lit";
 import { live } from "lit/directives/live.js";
 import { messageOf } from "../../engine/errors.ts";
+import type { lab, weights } from "../../engine/protocol.ts";
 import { lineChart, lineChartStyles, type Series } from "../../kit/figures/line-chart.ts";
 import { bare, precise, signed, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { control, define, View } from "../../session/view.ts";
 import { historyStrings as strings } from "../../strings/editor.ts";
-import type { History, WeightName } from "./answers.ts";
 import { goToStep } from "./name.ts";
 
 /** A history is a replay, so one longer than this many steps waits to be asked for. */
@@ -43,11 +43,11 @@ export class WeightHistory extends View {
     `,
   ];
 
-  declare weight: WeightName;
+  declare weight: lab.WeightName;
   readonly #size = new Size(this);
-  #history: History | undefined;
+  #history: weights.History | undefined;
   /** What the history was last asked for. The run's info is a new object after every edit. */
-  #asked: { info: unknown; weight: WeightName; step: number } | undefined;
+  #asked: { info: unknown; weight: lab.WeightName; step: number } | undefined;
   #waiting = false;
   #error = "";
 
@@ -89,11 +89,7 @@ export class WeightHistory extends View {
       if (!this.isConnected) return;
       note();
       try {
-        const history = await session.state.run?.call<History>(
-          "weightHistory",
-          { weight, until: this.#until },
-          options,
-        );
+        const history = await session.state.run?.call("weightHistory", { weight, until: this.#until }, options);
         [this.#history, this.#error] = [weight === this.weight ? history : undefined, ""];
       } catch (error) {
         [this.#history, this.#error] = [undefined, messageOf(error)];
@@ -118,7 +114,7 @@ export class WeightHistory extends View {
     </div>`;
   }
 
-  #plot({ points, low, high, until, moves }: History, step: number): TemplateResult {
+  #plot({ points, low, high, until, moves }: weights.History, step: number): TemplateResult {
     const { width } = this.#size;
     const series: Series[] = [{ look: "solid", points: points.map((point) => [point.step, point.value]) }];
     if (this.session.state.info?.options.average) {
@@ -147,7 +143,7 @@ export class WeightHistory extends View {
     </div>`;
   }
 
-  #moves({ moves, earlier, later }: History, step: number): TemplateResult {
+  #moves({ moves, earlier, later }: weights.History, step: number): TemplateResult {
     const arrow = (name: string, side: "left" | "right", move?: { step: number }): TemplateResult =>
       html`<button class="quiet" aria-label=${name} title=${name} aria-disabled=${!move}
         @click=${() => move && goToStep(this.session, move.step)}>${icon(side)}</button>`;

@@ -1,10 +1,10 @@
+import type { lab } from "../../engine/protocol.ts";
 import { attributeName, isolate } from "../../kit/ui/format.ts";
 import type { Session } from "../../session/session.ts";
 import { weightStrings } from "../../strings/weights.ts";
-import type { WeightName } from "./answers.ts";
 
 /** A weight in words. A segment's features have no label to name. */
-export function spellWeight({ kind, feature = "", label }: WeightName, structure: string | undefined): string {
+export function spellWeight({ kind, feature = "", label }: lab.WeightName, structure: string | undefined): string {
   const name = isolate(kind === "emission" ? attributeName(feature) : feature);
   return weightStrings.names[kind](name, structure === "segment" ? "" : isolate(label));
 }

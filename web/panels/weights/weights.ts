@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { step } from "../../engine/protocol.ts";
 import { type HeatMap, heatMap, heatMapStyles } from "../../kit/figures/heat-map.ts";
 import { attributeName, whole } from "../../kit/ui/format.ts";
 import { RowWindow, rowHeight } from "../../kit/ui/long-table.ts";
@@ -7,7 +8,7 @@ import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
-import type { Frame, WeightRow } from "../../session/frame.ts";
+import type { Frame } from "../../session/frame.ts";
 import { control, define, View } from "../../session/view.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
 import { withWeightImages } from "../tasks/table.ts";
@@ -140,7 +141,7 @@ export class WeightsView extends View {
       title: strings.transition,
       columns: weights.hasEnd ? [...columns, strings.end] : columns,
       rows: weights.transition,
-      name: ({ kind, feature }: WeightRow) => (kind === "start" ? strings.start : feature),
+      name: ({ kind, feature }: step.Row) => (kind === "start" ? strings.start : feature),
     };
     return html`
       <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>

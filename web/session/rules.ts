@@ -1,0 +1,13 @@
+// Looks things up in the catalogue's descriptions of the rules, so that no view needs to know a rule by name.
+
+import type { lab } from "../engine/protocol.ts";
+import type { Session } from "./session.ts";
+
+export function ruleEntry({ state }: Session, id: string | undefined): lab.RuleInfo | undefined {
+  return state.catalogue?.rules.find((rule) => rule.id === id);
+}
+
+/** The value of the option that the catalogue names by this id. */
+export function optionValue(options: lab.Options, id: string): unknown {
+  return options[id as keyof lab.Options];
+}
