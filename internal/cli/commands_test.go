@@ -8,11 +8,12 @@ import (
 	"unicode/utf16"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 func TestTrainEvalAndScoreAgree(t *testing.T) {
 	inFolder(t)
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		trained := decode[lab.Training](t, output(t, "train --task names --epochs 2 --model m --json --rule "+rule.ID))
 		equal(t, len(trained.Epochs), 2)
 		for _, scores := range []string{output(t, "eval --model m --json"), pipe(t, output(t, "predict --model m"), "score - --json")} {

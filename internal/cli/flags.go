@@ -16,9 +16,10 @@ import (
 
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
-// The kinds of value that an option takes. The first four are lab.Parameter's.
+// The kinds of value that an option takes. The first four are rules.Parameter's.
 const (
 	kindNumber  = "number"
 	kindInteger = "integer"
@@ -75,17 +76,12 @@ func taskIDs() (ids []string) {
 }
 
 // rulesWith lists the rules that have a parameter, or all of them for "".
-func rulesWith(parameter string) (ids []string) {
-	for _, rule := range lab.Rules {
-		if parameter == "" || rule.Has(parameter) {
-			ids = append(ids, rule.ID)
-		}
-	}
-	return ids
+func rulesWith(parameter string) []string {
+	return rules.IDs(func(rule *rules.Rule) bool { return parameter == "" || rule.Has(parameter) })
 }
 
 func ruleParameters() (options []option) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		for _, p := range rule.Parameters {
 			if slices.ContainsFunc(options, func(o option) bool { return o.id == p.ID }) {
 				continue

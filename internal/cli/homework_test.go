@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"structlab/internal/lab"
+	"structlab/internal/rules"
 	"structlab/internal/teach/homework"
 )
 
@@ -35,7 +35,7 @@ func TestThePythonExamplePasses(t *testing.T) {
 }
 
 func TestCheckTakesEveryRulesOwnTrace(t *testing.T) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		for _, task := range []string{"names", "vowel"} {
 			options := " --steps 12 --task " + task + " --rule " + rule.ID
 			r := run(t, "check -"+options, output(t, "trace"+options))

@@ -93,7 +93,7 @@ func (r *Run) Curves(job Job) (Curves, error) {
 }
 
 func (r *Run) cheapToReplay(steps int) bool {
-	return r.history.interval > 0 && steps <= cheapWork/(r.largestStep()*max(1, valueOf(r.rule.Samples)/4)+1)
+	return r.history.interval > 0 && steps <= cheapWork/(r.largestStep()*max(1, r.rule.Draws()/4)+1)
 }
 
 // replayCurves extends the curves on a fork, so that the run stays where it is.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"structlab/core/corpus"
+	"structlab/internal/choice"
 	"structlab/internal/datasets"
 	"structlab/internal/edition"
 	"structlab/internal/numeric/random"
@@ -78,12 +79,12 @@ func findTask(id string) (datasets.Task, error) {
 	for i, task := range all {
 		ids[i] = task.ID
 	}
-	i, err := choice("task", id, ids)
+	i, err := choice.Index("task", id, ids)
 	return all[i], err
 }
 
 func generate(o *Options, files Files) (Data, error) {
-	o.Task = cmp.Or(o.Task, defaultTaskID)
+	o.Task = cmp.Or(o.Task, DefaultTask)
 	task, err := findTask(o.Task)
 	if err != nil {
 		return Data{}, err

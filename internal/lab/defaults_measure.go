@@ -1,9 +1,7 @@
 package lab
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"structlab/core/chain"
 )
@@ -11,18 +9,6 @@ import (
 // transitionSize stands for a token's transitions in the size of an update. One
 // transition recurs all along a sequence, so it counts as several attributes.
 const transitionSize = 10
-
-// measuredTuning suits data of any kind. An update moves a token's score by η
-// times the squared norm of its features, and noise by σ times the norm, so
-// both settings are divided by that much.
-func (p *Problem) measuredTuning() tuning {
-	size := min(p.meanSquaredNorm()+transitionSize, 1e100)
-	return tuning{
-		svm: 2 / size, crf: 4 / size, c: 1, warm: 2 / size,
-		epsilon: 1, noiseStd: 0.4 / math.Sqrt(size), samples: 30,
-		direct: descent{0.28 / size, 0}, ramp: descent{0.6 / size, 3}, probit: descent{0.1, 3},
-	}
-}
 
 // meanSquaredNorm is that of a training token's attributes: their number, when
 // every value is 1.
@@ -76,8 +62,4 @@ func medianCost(costs [][]float64) float64 {
 	return positive[(len(positive)-1)/2]
 }
 
-// rounded keeps one significant digit, so that a default is easy to read.
-func rounded(x float64) *float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 0, 64), 64) // what was just formatted always parses
-	return &x
-}
+func (p *Problem) featureSize() float64 { return p.meanSquaredNorm() + transitionSize }

@@ -10,6 +10,7 @@ import (
 	"structlab/core/chain"
 	"structlab/core/corpus"
 	"structlab/core/score"
+	"structlab/internal/choice"
 	"structlab/internal/datasets"
 	"structlab/internal/limits"
 )
@@ -68,8 +69,8 @@ func resolveLabels(o *Options, task *datasets.Task, train []corpus.Sequence) ([]
 // chainConfig reads the options that describe a chain, and fills in their defaults.
 func chainConfig(o *Options, labels []string) (chain.Config, error) {
 	o.Loss, o.Transitions = cmp.Or(o.Loss, Losses[0]), cmp.Or(o.Transitions, Transitions[0])
-	loss, lossErr := choice("loss", o.Loss, Losses)
-	transitions, transitionsErr := choice("transitions", o.Transitions, Transitions)
+	loss, lossErr := choice.Index("loss", o.Loss, Losses)
+	transitions, transitionsErr := choice.Index("transitions", o.Transitions, Transitions)
 	config := chain.Config{Labels: labels, Loss: chain.Loss(loss), Transitions: chain.Transitions(transitions)}
 	if err := cmp.Or(lossErr, transitionsErr); err != nil {
 		return config, err

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/rules"
 )
 
 // maxSamples bounds the distinct sampled outputs that a Moment keeps.
@@ -17,6 +18,8 @@ const maxSamples = 200
 type Moment struct {
 	*learn.Step
 	Rule RuleOptions
+	// Reports is the rule's, and says which of the facts below the step has.
+	Reports rules.Report
 	// Averaged is the run's Final weights before the step.
 	Averaged learn.Weights
 	// Adjusted is ŷ^a for a = Factor, and nil for a rule that has none.
@@ -29,14 +32,14 @@ type Moment struct {
 	Tie bool
 	// Eta is η_t, and 0 for a rule without a learning rate.
 	Eta float64
-	// Unclipped is passive-aggressive's τ before C limits it to Rate.
+	// Unclipped is τ before C limits it to Rate.
 	Unclipped float64
 	Clipped   bool
-	// Samples are probit's distinct outputs, commonest first.
+	// Samples are the distinct outputs that the rule drew, commonest first.
 	Samples []Sample
 }
 
-// Sample is an output that probit drew Count times.
+// Sample is an output that was drawn Count times.
 type Sample struct {
 	Output learn.Output
 	Loss   float64
@@ -106,7 +109,7 @@ func (r *Run) StepWith(show func(*Moment) error) error {
 }
 
 func (r *Run) moment(rule RuleOptions) (*Moment, error) {
-	m := &Moment{Rule: rule, Averaged: r.Final()}
+	m := &Moment{Rule: rule, Reports: rule.Descriptor().Reports, Averaged: r.Final()}
 	s, err := r.propose(rule, rule.Learner(), m.addSample)
 	if err != nil {
 		return nil, err
@@ -114,13 +117,11 @@ func (r *Run) moment(rule RuleOptions) (*Moment, error) {
 	m.Step, m.Gold, m.Predicted = s, s.Task.Gold(), s.Task.Decode(0, nil)
 	m.TaskLoss, m.Mistake = s.Task.Loss(m.Predicted), isMistake(s.Task, m.Predicted, r.Chain != nil)
 	m.Tie = decidedByTie(s.Task, rule)
-	if m.Factor = rule.Factor(); m.Factor != 0 {
+	if m.Factor = rule.Slope(); m.Factor != 0 {
 		m.Adjusted = s.Task.Decode(m.Factor, nil)
 	}
-	if rule.Eta != nil {
-		m.Eta = rule.schedule().At(*rule.Eta, s.T)
-	}
-	if norm := s.Direction.SquaredNorm(); rule.C != nil && norm > 0 {
+	m.Eta = rule.EtaAt(s.T)
+	if norm := s.Direction.SquaredNorm(); m.Reports == rules.Tau && norm > 0 {
 		m.Unclipped = max(0, s.Loss) / norm
 		m.Clipped = m.Unclipped > s.Rate
 	}
@@ -137,22 +138,35 @@ func (m *Moment) addSample(y learn.Output, loss float64) {
 	}
 }
 
-// Factor returns the a of the ŷ^a that the rule decodes beside ŷ⁰, or 0.
-func (o RuleOptions) Factor() float64 {
-	switch o.Rule {
-	case "svm", "pa", "ramp":
-		return 1
-	case "direct":
-		return -valueOf(o.Epsilon)
-	}
-	return 0
-}
-
 func decidedByTie(task learn.Task, rule RuleOptions) bool {
 	ties, ok := task.(interface{ Tied(a float64) bool })
 	if !ok {
 		return false
 	}
-	usesPrediction := rule.Rule == "perceptron" || rule.Rule == "direct" || rule.Rule == "ramp"
-	return (usesPrediction && ties.Tied(0)) || (rule.Factor() != 0 && ties.Tied(rule.Factor()))
+	a := rule.Slope()
+	return (rule.Descriptor().Compares(rules.Predicted) && ties.Tied(0)) || (a != 0 && ties.Tied(a))
+}
+
+// Output returns the step's answer with a role, or nil if the role is not one answer.
+func (m *Moment) Output(role rules.Role) learn.Output {
+	switch role {
+	case rules.Gold:
+		return m.Gold
+	case rules.Predicted:
+		return m.Predicted
+	case rules.Adjusted:
+		return m.Adjusted
+	}
+	return nil
+}
+
+// WrongSamples counts the samples that have some task loss.
+func (m *Moment) WrongSamples() int {
+	wrong := m.Rule.Draws()
+	for _, sample := range m.Samples {
+		if sample.Loss == 0 {
+			wrong -= sample.Count
+		}
+	}
+	return wrong
 }

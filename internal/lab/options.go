@@ -1,10 +1,6 @@
 package lab
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "fmt"
 
 // Options are a run's settings. A nil or empty field takes a default, and a
 // run's own options have every default filled in.
@@ -46,52 +42,24 @@ type Reading struct {
 	LabelColumn string `json:"labelColumn,omitempty"`
 }
 
-// RuleOptions are a rule and its parameters. Once resolved, a parameter is nil
-// exactly when the rule lacks it.
-type RuleOptions struct {
-	Rule      string   `json:"rule,omitempty"`
-	Eta       *float64 `json:"eta,omitempty"`
-	Lambda    *float64 `json:"lambda,omitempty"`
-	C         *float64 `json:"c,omitempty"`
-	Epsilon   *float64 `json:"epsilon,omitempty"`
-	Samples   *int     `json:"samples,omitempty"`
-	NoiseAll  *bool    `json:"noiseAll,omitempty"`
-	NoiseMean *float64 `json:"noiseMean,omitempty"`
-	NoiseStd  *float64 `json:"noiseStd,omitempty"`
-	Baseline  *bool    `json:"baseline,omitempty"`
-	Schedule  string   `json:"schedule,omitempty"`
-}
-
-// The values of the options that are choices. The order of the first three is
+// The values of the options that are choices. The order of the first two is
 // that of the constants in the core.
 var (
 	Losses      = []string{"hamming", "mean-hamming", "zero-one", "span-f1"}
 	Transitions = []string{"all", "start", "inner", "none"}
-	Schedules   = []string{"sqrt", "constant"}
 	Formats     = []string{"auto", "columns", "conllu", "slash", "csv", "jsonl", "crfsuite", "svmlight"}
 	Features    = []string{"bias", "word", "lower", "affixes", "shape", "neighbours", "columns"}
 )
 
 const (
-	maxEpochs = 1_000_000
+	// DefaultTask is trained when the options name neither a task nor data.
+	DefaultTask   = "pos"
+	defaultEpochs = 10
+	defaultSeed   = 1
+	maxEpochs     = 1_000_000
 	// maxSeed is the largest integer that JavaScript holds exactly.
 	maxSeed = 1<<53 - 1
 )
-
-func choice(option, value string, choices []string) (int, error) {
-	if i := slices.Index(choices, value); i >= 0 {
-		return i, nil
-	}
-	return 0, fmt.Errorf("%s cannot be %q: choose %s", option, value, either(choices))
-}
-
-func either(choices []string) string {
-	last := len(choices) - 1
-	if last < 1 {
-		return strings.Join(choices, "")
-	}
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
-}
 
 func checkEpochs(option string, epochs int) error {
 	if epochs < 0 || epochs > maxEpochs {
@@ -112,4 +80,11 @@ func fill[T any](option **T, value T) {
 	if *option == nil {
 		*option = &value
 	}
+}
+
+func valueOf[T any](option *T) (value T) {
+	if option != nil {
+		value = *option
+	}
+	return value
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"structlab/internal/rules"
 )
 
 const fish = "they N\nfish V\n\nfish N\nswim V\n"
@@ -39,7 +41,7 @@ func TestBadOptionsNameTheirCause(t *testing.T) {
 }
 
 func TestResolvedOptionsResolveToThemselves(t *testing.T) {
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		for _, task := range []string{"pos", "alarms", "vowel"} {
 			run := must(start(fmt.Sprintf(`{"task":%q,"rule":%q,"schedule":"sqrt","baseline":true}`, task, rule.ID), ""))(t)
 			again := must(Create(run.Options(), Files{}, nil))(t)
@@ -51,7 +53,7 @@ func TestResolvedOptionsResolveToThemselves(t *testing.T) {
 }
 
 func TestSpanF1IsRefusedOnlyByRulesThatAugment(t *testing.T) {
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		run, err := start(fmt.Sprintf(`{"task":"names","rule":%q,"loss":"span-f1"}`, rule.ID), "")
 		if rule.Augmented {
 			assertError(t, err, "does not decompose")
@@ -111,7 +113,7 @@ func TestEveryRulesDefaultsAdmitALongSequenceWithManyLabels(t *testing.T) {
 	for i := range 10_000 {
 		fmt.Fprintf(&data, "w%d L%d\n", i%997, i%256)
 	}
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		if run := must(start(fmt.Sprintf(`{"rule":%q,"warmStart":0}`, rule.ID), data.String()))(t); len(run.Labels) != 256 {
 			t.Errorf("it has %d labels", len(run.Labels))
 		}

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"structlab/core/learn"
+	"structlab/internal/rules"
 )
 
 // eventful starts a run with shrinkage that folds, a warm start, an edit and a parameter change.
-func eventful(t *testing.T, rule RuleInfo) (run *Run, states []string) {
+func eventful(t *testing.T, rule *rules.Rule) (run *Run, states []string) {
 	options := fmt.Sprintf(`{"task":"pos","rule":%q,"warmStart":1`, rule.ID)
 	if rule.Has("lambda") {
 		options += `,"eta":0.5,"lambda":0.1,"schedule":"constant"`
@@ -29,7 +30,7 @@ func eventful(t *testing.T, rule RuleInfo) (run *Run, states []string) {
 }
 
 func TestReplayGivesTheBitsOfStepping(t *testing.T) {
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		run, states := eventful(t, rule)
 		reopened := must(Open(must(run.Save())(t), nil))(t)
 		restored := must(Create(run.Options(), Files{}, nil))(t)
@@ -147,7 +148,7 @@ func TestSeekNextStopsAtTheFirstSuchStep(t *testing.T) {
 }
 
 func TestBulkStepsDoNotAllocate(t *testing.T) {
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		for _, task := range []string{"names", "vowel"} {
 			run := must(start(fmt.Sprintf(`{"task":%q,"rule":%q}`, task, rule.ID), ""))(t)
 			run.history = history{}

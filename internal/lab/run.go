@@ -108,7 +108,8 @@ func (p *Problem) resolveTraining(o *Options) (err error) {
 	if o.Init != nil {
 		fill(&o.WarmStart, 0)
 	}
-	fill(&o.WarmStart, defaultsFor(p, o.Rule).WarmStart)
+	tuning := p.tuning()
+	fill(&o.WarmStart, o.Descriptor().Defaults(tuning).WarmStart)
 	if err := cmp.Or(checkEpochs("epochs", *o.Epochs), checkEpochs("warmStart", *o.WarmStart), checkSeed("seed", o.Seed)); err != nil {
 		return err
 	}
@@ -116,7 +117,7 @@ func (p *Problem) resolveTraining(o *Options) (err error) {
 		o.WarmRule = nil
 		return nil
 	}
-	fill(&o.WarmRule, defaultWarmRule(p))
+	fill(&o.WarmRule, tuning.WarmRule(p.Augmentable()))
 	warm, err := p.ResolveRule(*o.WarmRule)
 	if err != nil {
 		return fmt.Errorf("the warm start: %w", err)
@@ -147,13 +148,6 @@ func (r *Run) warmStart(model *learn.Model, job Job) ([]byte, error) {
 	}
 	model.Restart(*r.options.Average)
 	return model.MarshalBinary()
-}
-
-func advise(err error, rule RuleOptions) error {
-	if errors.Is(err, learn.ErrDiverged) {
-		return fmt.Errorf("%w: %s", err, rule.advice())
-	}
-	return err
 }
 
 // Fork returns a run with the same recipe at step 0, and weights of its own.

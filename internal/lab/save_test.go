@@ -10,10 +10,11 @@ import (
 	"testing"
 
 	"structlab/internal/lab/savefile"
+	"structlab/internal/rules"
 )
 
 func TestASavedRunResumesAsIfNeverStopped(t *testing.T) {
-	forEachRule(t, func(t *testing.T, rule RuleInfo) {
+	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		for task, data := range map[string]string{"names": "", "letters": "", "vowel": "", "": fish} {
 			run := must(start(fmt.Sprintf(`{"task":%q,"rule":%q}`, task, rule.ID), data))(t)
 			check(t, run.Seek(7, nil))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/choice"
 )
 
 // Seek moves to the state after a step, backwards or forwards, with exactly the
@@ -94,7 +95,7 @@ const (
 
 // Check refuses an event that does not exist.
 func (e Event) Check() error {
-	_, err := choice("the event", string(e), []string{string(Mistake), string(Tie), string(ZeroUpdate), string(CleanEpoch)})
+	_, err := choice.Index("the event", e, []Event{Mistake, Tie, ZeroUpdate, CleanEpoch})
 	return err
 }
 

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"structlab/internal/rules"
 )
 
 func check(t testing.TB, err error) {
@@ -68,8 +70,8 @@ func state(r *Run) string {
 	return string(r.EncodeWeights(r.Current())) + string(r.EncodeWeights(r.Final()))
 }
 
-func forEachRule(t *testing.T, test func(t *testing.T, rule RuleInfo)) {
-	for _, rule := range Rules {
+func forEachRule(t *testing.T, test func(t *testing.T, rule *rules.Rule)) {
+	for _, rule := range rules.All {
 		t.Run(rule.ID, func(t *testing.T) { test(t, rule) })
 	}
 }

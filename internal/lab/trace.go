@@ -1,6 +1,10 @@
 package lab
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"structlab/internal/rules"
+)
 
 // Trace is the whole account of a step: next w = Shrink × w + Delta.
 type Trace struct {
@@ -33,7 +37,7 @@ func (p *Problem) Summary(m *Moment) Trace {
 		Adjusted: train.Names(m.Example, m.Adjusted),
 		TaskLoss: m.TaskLoss, Loss: m.Loss, Eta: m.Eta, Shrink: m.Shrink, Tie: m.Tie,
 	}
-	if m.Rule.C != nil {
+	if m.Reports == rules.Tau {
 		trace.Tau = new(m.Rate)
 	}
 	return trace

@@ -7,6 +7,7 @@ import (
 
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // The methods that make, describe and free runs.
@@ -42,18 +43,26 @@ func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
 
 // catalogue is everything that the page offers a choice of.
 type catalogue struct {
-	Rules       []lab.RuleInfo  `json:"rules"`
-	Tasks       []datasets.Task `json:"tasks"`
-	Losses      []string        `json:"losses"`
-	Schedules   []string        `json:"schedules"`
-	Transitions []string        `json:"transitions"`
-	Formats     []string        `json:"formats"`
-	Features    []string        `json:"features"`
+	Rules []rules.Rule    `json:"rules"`
+	Tasks []datasets.Task `json:"tasks"`
+	// DefaultRule and DefaultTask are the ids that a run takes if it is given none.
+	DefaultRule string   `json:"defaultRule"`
+	DefaultTask string   `json:"defaultTask"`
+	Losses      []string `json:"losses"`
+	Schedules   []string `json:"schedules"`
+	Transitions []string `json:"transitions"`
+	Formats     []string `json:"formats"`
+	Features    []string `json:"features"`
 }
 
 func listChoices(*call, none) (catalogue, error) {
+	var described []rules.Rule
+	for _, rule := range rules.All {
+		described = append(described, *rule)
+	}
 	return catalogue{
-		Rules: lab.Rules, Tasks: datasets.All(), Losses: lab.Losses, Schedules: lab.Schedules,
+		Rules: described, Tasks: datasets.All(), DefaultRule: rules.Default(), DefaultTask: lab.DefaultTask,
+		Losses: lab.Losses, Schedules: rules.Schedules,
 		Transitions: lab.Transitions, Formats: lab.Formats, Features: lab.Features,
 	}, nil
 }

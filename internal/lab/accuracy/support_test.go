@@ -9,6 +9,7 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 var seeds = flag.Uint64("seeds", 5, "the number of seeds on which each built-in task is trained")
@@ -134,7 +135,7 @@ func forEachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
 
 func forEachRule(t *testing.T, test func(t *testing.T, rule string)) {
 	t.Helper()
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		t.Run(rule.ID, func(t *testing.T) { test(t, rule.ID) })
 	}
 }

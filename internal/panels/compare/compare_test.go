@@ -11,6 +11,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
+	"structlab/internal/rules"
 )
 
 func must[T any](value T, err error) T {
@@ -41,7 +42,7 @@ func heldOutLoss(run *lab.Run) float64 {
 func TestEachColumnIsThatRulesOwnStep(t *testing.T) {
 	for _, task := range []string{"pos", "vowel"} {
 		updates := must(Update(runAt(t, options(task, "svm"), 0), nil))
-		for i, rule := range lab.Rules {
+		for i, rule := range rules.All {
 			o := options(task, rule.ID)
 			o.WarmStart = new(0)
 			run := runAt(t, o, 0)
@@ -65,7 +66,7 @@ func TestRulesThatRefuseTheLossSayWhy(t *testing.T) {
 	o.Loss = "span-f1"
 	run := runAt(t, o, 5)
 	updates, results := must(Update(run, nil)), must(Race(run, Effort{Epochs: 1, Seeds: 1}, nil))
-	for i, rule := range lab.Rules {
+	for i, rule := range rules.All {
 		for _, reason := range []string{updates.Columns[i].Refusal, results.Lanes[i].Failure} {
 			if strings.Contains(reason, "span") != rule.Augmented {
 				t.Errorf("%s: %q", rule.ID, reason)
@@ -114,7 +115,7 @@ func TestTheBestValueHasTheLowestHeldOutLoss(t *testing.T) {
 }
 
 func TestEveryNumericParameterSweeps(t *testing.T) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		for _, parameter := range rule.Parameters {
 			sweep, err := Sweep(runAt(t, options("tiny", rule.ID), 0), parameter.ID, Effort{Epochs: 1, Seeds: 1}, nil)
 			numeric := parameter.Kind == "number" || parameter.Kind == "integer"

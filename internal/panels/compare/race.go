@@ -6,12 +6,13 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // racePoints is how many times a lane is measured after its start.
 const racePoints = 24
 
-// Results are the seven rules' curves on the same data in the same order.
+// Results are the rules' curves on the same data in the same order.
 type Results struct {
 	Conditions
 	Lanes []Lane `json:"lanes"`
@@ -40,8 +41,8 @@ func Race(run *lab.Run, effort Effort, job lab.Job) (Results, error) {
 		return Results{}, err
 	}
 	results := Results{Conditions: t.Conditions}
-	t.progress.Total = len(lab.Rules) * effort.Seeds * racePoints
-	for i, rule := range lab.Rules {
+	t.progress.Total = len(rules.All) * effort.Seeds * racePoints
+	for i, rule := range rules.All {
 		t.progress.Done = i * effort.Seeds * racePoints
 		lane := Lane{Steps: []int{}, Train: []Spread{}, Test: []Spread{}}
 		if lane.Parameters, err = parametersFor(run.Problem, t.options.RuleOptions, rule.ID); err == nil {

@@ -9,6 +9,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // Trials are the final losses of the run's rule over the values of one parameter.
@@ -87,7 +88,7 @@ func (t *track) try(trial *Trial, parameter string) (err error) {
 
 // valuesToTry returns the parameter's useful values and its present one, in order.
 func valuesToTry(o lab.RuleOptions, id string) (values []float64, current int, err error) {
-	rule, err := lab.FindRule(o.Rule)
+	rule, err := rules.Find(o.Rule)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -99,7 +100,7 @@ func valuesToTry(o lab.RuleOptions, id string) (values []float64, current int, e
 	if !numeric {
 		return nil, 0, fmt.Errorf("%s has no numeric parameter %q: choose another parameter or rule", rule.ID, id)
 	}
-	values = ladder(rule.Parameters[slices.IndexFunc(rule.Parameters, func(p lab.Parameter) bool { return p.ID == id })])
+	values = ladder(rule.Parameters[slices.IndexFunc(rule.Parameters, func(p rules.Parameter) bool { return p.ID == id })])
 	current, listed := slices.BinarySearch(values, present)
 	if !listed {
 		values = slices.Insert(values, current, present)
@@ -108,14 +109,14 @@ func valuesToTry(o lab.RuleOptions, id string) (values []float64, current int, e
 }
 
 // ladder spans a parameter's useful range: 1, 3, 10, 30 and so on, or in eighths.
-func ladder(p lab.Parameter) (values []float64) {
+func ladder(p rules.Parameter) (values []float64) {
 	if !p.Log {
 		for i := range 9 {
 			values = append(values, p.Min+float64(i)*(p.Max-p.Min)/8)
 		}
 		return values
 	}
-	if p.ID == "lambda" {
+	if p.Zero {
 		values = []float64{0}
 	}
 	for exponent := -9; exponent <= 9; exponent++ {

@@ -9,6 +9,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
+	"structlab/internal/rules"
 )
 
 const (
@@ -32,21 +33,44 @@ type Updates struct {
 
 // Answer is an output: a label for each token shown, or an onset and an offset.
 type Answer struct {
-	Name   string  `json:"name"`
+	Name   Pull    `json:"name"`
 	Output []int   `json:"output"`
 	Score  float64 `json:"score"`
 	Cost   float64 `json:"cost"`
+}
+
+// Pull is what an update moves toward or away from.
+type Pull string
+
+// The first four name an [Answer]. Better and Worse are the samples with less and more task loss.
+const (
+	Gold           = Pull(rules.Gold)
+	Predicted      = Pull(rules.Predicted)
+	Rival          = Pull(rules.Rival)
+	Nudged         = Pull(rules.Nudged)
+	Expected       = Pull(rules.Expected)
+	Better    Pull = "better"
+	Worse     Pull = "worse"
+)
+
+func pullOf(rule *rules.Rule, role rules.Role, samples Pull) Pull {
+	switch role {
+	case rules.Adjusted:
+		return Pull(rule.Adjusted.Name)
+	case rules.Sample:
+		return samples
+	}
+	return Pull(role)
 }
 
 // Column is one rule's update, or why it has none.
 type Column struct {
 	Parameters lab.RuleOptions `json:"parameters"`
 	Refusal    string          `json:"refusal,omitempty"`
-	// Toward and Away name an [Answer], or are "expected", "better" or "worse".
-	Toward string  `json:"toward"`
-	Away   string  `json:"away"`
-	Loss   float64 `json:"loss"`
-	Shrink float64 `json:"shrink"`
+	Toward     Pull            `json:"toward"`
+	Away       Pull            `json:"away"`
+	Loss       float64         `json:"loss"`
+	Shrink     float64         `json:"shrink"`
 	// Moved counts the weights whose Δ is not 0, and Size is ‖Δ‖.
 	Moved int     `json:"moved"`
 	Size  float64 `json:"size"`
@@ -87,10 +111,10 @@ func (t *table) fill(job lab.Job) (err error) {
 	if t.example, err = sandbox.New(t.run.Problem, []int{example}, nil); err != nil {
 		return err
 	}
-	t.deltas, t.largest = make([]sandbox.Vector, len(lab.Rules)), make([][]sandbox.Cell, len(lab.Rules))
-	t.Columns = make([]Column, len(lab.Rules))
-	for i, rule := range lab.Rules {
-		if err := job.Report(lab.Progress{Phase: "compare", Done: i, Total: len(lab.Rules)}); err != nil {
+	t.deltas, t.largest = make([]sandbox.Vector, len(rules.All)), make([][]sandbox.Cell, len(rules.All))
+	t.Columns = make([]Column, len(rules.All))
+	for i, rule := range rules.All {
+		if err := job.Report(lab.Progress{Phase: "compare", Done: i, Total: len(rules.All)}); err != nil {
 			return err
 		}
 		parameters, err := parametersFor(t.run.Problem, t.run.Rule(), rule.ID)
@@ -109,50 +133,27 @@ func (t *table) fill(job lab.Job) (err error) {
 
 func (t *table) record(i int, m *lab.Moment) {
 	c := &t.Columns[i]
-	c.Toward, c.Away = pulls(m)
+	rule := m.Rule.Descriptor()
+	up, down := rule.Pulls(m.Rate)
+	c.Toward, c.Away = pullOf(rule, up, Better), pullOf(rule, down, Worse)
 	c.Loss, c.Shrink, c.Size = m.Loss, m.Shrink, math.Abs(m.Rate)*math.Sqrt(m.Direction.SquaredNorm())
 	c.Moved, t.largest[i] = sandbox.Moves(m, shownWeights)
 	t.deltas[i], t.TaskLoss = t.example.Gather(m.Delta), m.TaskLoss
-	t.addAnswer(m, "gold", m.Gold)
-	t.addAnswer(m, "predicted", m.Predicted)
-	t.addAnswer(m, adjustedName(m), m.Adjusted)
+	t.addAnswer(m, Gold, m.Gold)
+	t.addAnswer(m, Predicted, m.Predicted)
+	if m.Adjusted != nil {
+		t.addAnswer(m, Pull(rule.Adjusted.Name), m.Adjusted)
+	}
 
 	after := t.example.Task
 	after.Bind(0, t.example.Load(t.example.Gather(m.After)))
 	c.TaskLossAfter = after.Loss(after.Decode(0, nil))
 }
 
-func (t *table) addAnswer(m *lab.Moment, name string, y learn.Output) {
-	if y != nil && !slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Name == name }) {
+func (t *table) addAnswer(m *lab.Moment, name Pull, y learn.Output) {
+	if !slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Name == name }) {
 		t.Answers = append(t.Answers, Answer{name, slices.Clone(y), m.Task.Score(y), m.Task.Loss(y)})
 	}
-}
-
-func adjustedName(m *lab.Moment) string {
-	if m.Rule.Epsilon != nil {
-		return "nudged"
-	}
-	return "rival"
-}
-
-// pulls names what a rule raises the features of, and what it lowers them of.
-func pulls(m *lab.Moment) (toward, away string) {
-	switch m.Rule.Rule {
-	case "perceptron":
-		return "gold", "predicted"
-	case "crf":
-		return "gold", "expected"
-	case "probit":
-		return "better", "worse"
-	case "ramp":
-		return "predicted", "rival"
-	case "direct":
-		if m.Rate < 0 {
-			return "predicted", "nudged"
-		}
-		return "nudged", "predicted"
-	}
-	return "gold", "rival"
 }
 
 // chooseWeights lets each rule in turn name the weight that it moves furthest, then its next.

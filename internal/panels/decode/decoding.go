@@ -122,7 +122,7 @@ func choose(run *lab.Run, sentence string) (split *lab.Split, example int, err e
 func bind(run *lab.Run, split *lab.Split, example int, weights learn.Weights) *subject {
 	task := split.Task.(*chain.Task) // choose refused any other
 	task.Bind(example, weights)
-	s := &subject{problem: run.Problem, task: task, weights: weights, gold: task.Gold(), factor: run.Rule().Factor()}
+	s := &subject{problem: run.Problem, task: task, weights: weights, gold: task.Gold(), factor: run.Rule().Slope()}
 	if s.factor == 0 {
 		s.factor = 1
 	}

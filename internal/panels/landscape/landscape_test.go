@@ -14,6 +14,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
+	"structlab/internal/rules"
 )
 
 func must[T any](value T, err error) T {
@@ -44,12 +45,12 @@ func regularised(task string) lab.Options {
 
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-8*max(1, math.Abs(a)) }
 
-func curveOf(p Profile, loss string) Curve {
+func curveOf(p Profile, loss rules.LossName) Curve {
 	return p.Curves[slices.IndexFunc(p.Curves, func(c Curve) bool { return c.Loss == loss })]
 }
 
 func TestTheOriginIsTheStepsOwnLoss(t *testing.T) {
-	own := map[string]string{"svm": hingeLoss, "pa": hingeLoss, "crf": logLoss, "direct": taskLoss, "ramp": rampLoss, "probit": probitLoss}
+	own := map[string]rules.LossName{"svm": rules.HingeLoss, "pa": rules.HingeLoss, "crf": rules.LogLoss, "direct": rules.TaskLoss, "ramp": rules.RampLoss, "probit": rules.ProbitLoss}
 	for _, task := range []string{"pos", "vowel"} {
 		for rule, loss := range own {
 			run := runAt(t, options(task, rule), 0)
@@ -60,7 +61,7 @@ func TestTheOriginIsTheStepsOwnLoss(t *testing.T) {
 					t.Errorf("%s, %s, step %d: the %s loss is %v, and the step's %v", task, rule, trace.T, loss, got, trace.Loss)
 				}
 				_, after := run.Train.Measure(run.Current(), []int{trace.Example})
-				if stairs := curveOf(profile, taskLoss); stairs.Before != trace.TaskLoss || (profile.Weight == nil && stairs.After != after) {
+				if stairs := curveOf(profile, rules.TaskLoss); stairs.Before != trace.TaskLoss || (profile.Weight == nil && stairs.After != after) {
 					t.Errorf("%s, %s, step %d: the task loss goes from %v to %v, not %v to %v",
 						task, rule, trace.T, stairs.Before, stairs.After, trace.TaskLoss, after)
 				}
@@ -73,11 +74,11 @@ func TestTheHingeIsOverTheRampAndTheRampOverTheStairs(t *testing.T) {
 	for _, task := range []string{"pos", "alarms", "vowel"} {
 		for _, request := range []LineRequest{{Along: "update"}, {Along: "weight"}, {Along: "update", Data: true}} {
 			profile := must(Line(runAt(t, options(task, "svm"), 3), request, nil))
-			stairs, hinge, log := map[float64]float64{}, curveOf(profile, hingeLoss).Points, curveOf(profile, logLoss).Points
-			for _, point := range curveOf(profile, taskLoss).Points {
+			stairs, hinge, log := map[float64]float64{}, curveOf(profile, rules.HingeLoss).Points, curveOf(profile, rules.LogLoss).Points
+			for _, point := range curveOf(profile, rules.TaskLoss).Points {
 				stairs[point[0]] = point[1]
 			}
-			for i, ramp := range curveOf(profile, rampLoss).Points {
+			for i, ramp := range curveOf(profile, rules.RampLoss).Points {
 				if loss, ok := stairs[ramp[0]]; !ok || hinge[i][1] < ramp[1]-1e-7 || ramp[1] < loss-1e-7 {
 					t.Fatalf("%s %+v at %v: hinge %v, ramp %v, task loss %v", task, request, ramp[0], hinge[i][1], ramp[1], loss)
 				}
@@ -94,7 +95,7 @@ func TestTheHingeIsOverTheRampAndTheRampOverTheStairs(t *testing.T) {
 }
 
 func TestAStairsEdgeIsSharp(t *testing.T) {
-	stairs := curveOf(must(Line(runAt(t, options("pos", "svm"), 3), LineRequest{Along: "update"}, nil)), taskLoss).Points
+	stairs := curveOf(must(Line(runAt(t, options("pos", "svm"), 3), LineRequest{Along: "update"}, nil)), rules.TaskLoss).Points
 	span, jumps := stairs[len(stairs)-1][0]-stairs[0][0], 0
 	for i := 1; i < len(stairs); i++ {
 		if stairs[i][1] != stairs[i-1][1] {
@@ -113,7 +114,7 @@ func TestLossesThatNeedAnAugmentedDecodeRefuseSpanF1(t *testing.T) {
 	o := options("names", "crf")
 	o.Loss = "span-f1"
 	for _, curve := range must(Line(runAt(t, o, 2), LineRequest{Along: "update"}, nil)).Curves {
-		refused := curve.Loss == hingeLoss || curve.Loss == rampLoss
+		refused := curve.Loss == rules.HingeLoss || curve.Loss == rules.RampLoss
 		if (curve.Refusal != "") != refused || (len(curve.Points) == 0) != refused {
 			t.Errorf("%s: refusal %q with %d points", curve.Loss, curve.Refusal, len(curve.Points))
 		}
@@ -163,7 +164,7 @@ func TestTheOptimumIsFlatAndDescentApproachesIt(t *testing.T) {
 
 func TestTheMapIsLowestAtTheOptimum(t *testing.T) {
 	for _, axes := range []string{"components", "weights"} {
-		m := must(new(Cache).Plane(runAt(t, regularised("pos"), 9), PlaneRequest{Loss: logLoss, Axes: axes}, nil))
+		m := must(new(Cache).Plane(runAt(t, regularised("pos"), 9), PlaneRequest{Loss: rules.LogLoss, Axes: axes}, nil))
 		k := floats.MinIdx(m.Values)
 		if m.Values[k] < m.Optimum.Objective-1e-9 {
 			t.Errorf("%s: the map reaches %v, under the optimum's %v", axes, m.Values[k], m.Optimum.Objective)
@@ -180,7 +181,7 @@ func TestTheMapIsLowestAtTheOptimum(t *testing.T) {
 func TestAPlaneOfWeightsAgreesWithEditingThem(t *testing.T) {
 	run := runAt(t, options("pos", "crf"), 9)
 	chosen := must(Weights(run, "VERB start", nil))
-	m := must(new(Cache).Plane(run, PlaneRequest{Loss: taskLoss, Axes: "weights", Weights: []*lab.WeightName{nil, &chosen[0]}}, nil))
+	m := must(new(Cache).Plane(run, PlaneRequest{Loss: rules.TaskLoss, Axes: "weights", Weights: []*lab.WeightName{nil, &chosen[0]}}, nil))
 	if *m.Axes[1].Weight != (lab.WeightName{Kind: lab.Start, Label: "VERB"}) || m.NoOptimum != "lambda" {
 		t.Fatalf("the second axis is %+v, and there is no optimum for its %q", m.Axes[1].Weight, m.NoOptimum)
 	}
@@ -214,7 +215,7 @@ func TestPrincipalComponents(t *testing.T) {
 func TestARunThatNeverMovesIsMappedOverWeights(t *testing.T) {
 	o := lab.Options{RuleOptions: lab.RuleOptions{Rule: "perceptron"}}
 	run := must(lab.Create(o, lab.Files{Data: []byte("a X\nb X\n\nb X\n")}, nil))
-	if m := must(new(Cache).Plane(run, PlaneRequest{Loss: taskLoss, Axes: "components"}, nil)); !m.Straight || m.Axes[1].Weight == nil {
+	if m := must(new(Cache).Plane(run, PlaneRequest{Loss: rules.TaskLoss, Axes: "components"}, nil)); !m.Straight || m.Axes[1].Weight == nil {
 		t.Errorf("the axes are %+v", m.Axes)
 	}
 	if profile := must(Line(run, LineRequest{Along: "update"}, nil)); !profile.Still || profile.Weight == nil {
@@ -228,7 +229,7 @@ func TestLargeDataIsSampled(t *testing.T) {
 		text.WriteString("the D\nw" + strings.Repeat("xy", i%40) + " N\nsleeps V\n\n")
 	}
 	run := must(lab.Create(lab.Options{}, lab.Files{Data: []byte(text.String())}, nil))
-	m := must(new(Cache).Plane(run, PlaneRequest{Loss: hingeLoss, Axes: "components"}, nil))
+	m := must(new(Cache).Plane(run, PlaneRequest{Loss: rules.HingeLoss, Axes: "components"}, nil))
 	if m.Examples.Total != 1500 || m.Examples.Used > 500 || len(m.Values) != m.Side*m.Side {
 		t.Errorf("%+v examples gave %d values", m.Examples, len(m.Values))
 	}
@@ -247,7 +248,7 @@ func TestTheRunIsLeftAsItWas(t *testing.T) {
 			for _, look := range []func(lab.Job) error{
 				func(job lab.Job) error { _, err := Line(run, LineRequest{Along: "update"}, job); return err },
 				func(job lab.Job) error {
-					_, err := new(Cache).Plane(run, PlaneRequest{Loss: probitLoss, Axes: "components"}, job)
+					_, err := new(Cache).Plane(run, PlaneRequest{Loss: rules.ProbitLoss, Axes: "components"}, job)
 					return err
 				},
 			} {

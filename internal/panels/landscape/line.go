@@ -10,6 +10,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/numeric/kernel"
+	"structlab/internal/rules"
 )
 
 const (
@@ -52,11 +53,11 @@ type Profile struct {
 
 // Curve is one loss along the line, or why the task has no such loss.
 type Curve struct {
-	Loss    string       `json:"loss"`
-	Refusal string       `json:"refusal,omitempty"`
-	Points  [][2]float64 `json:"points"`
-	Before  float64      `json:"before"`
-	After   float64      `json:"after"`
+	Loss    rules.LossName `json:"loss"`
+	Refusal string         `json:"refusal,omitempty"`
+	Points  [][2]float64   `json:"points"`
+	Before  float64        `json:"before"`
+	After   float64        `json:"after"`
 }
 
 // line is origin + offset × direction.
@@ -69,7 +70,7 @@ type line struct {
 	examples      []int
 }
 
-// Line measures the five losses along one weight, or along the step's update.
+// Line measures each loss along one weight, or along the step's update.
 func Line(run *lab.Run, request LineRequest, job lab.Job) (Profile, error) {
 	if request.Along != "update" && request.Along != "weight" {
 		return Profile{}, fmt.Errorf("along cannot be %q: choose update or weight", request.Along)
@@ -79,22 +80,22 @@ func Line(run *lab.Run, request LineRequest, job lab.Job) (Profile, error) {
 	if err := inspect(run, job, func(m *lab.Moment) error { return l.lay(run, m, request, &profile) }); err != nil {
 		return profile, err
 	}
-	probit, err := probitFor(run.Problem, l.rule, 2*linePoints*sandbox.Work(run.Problem, run.Train, l.examples))
+	sampler, err := samplerFor(run.Problem, l.rule, 2*linePoints*sandbox.Work(run.Problem, run.Train, l.examples))
 	if err != nil {
 		return profile, err
 	}
-	if l.rule.Rule == "probit" && !request.Data {
-		probit = l.rule // the step's own samples, so that the curve passes through its loss
+	if samples(l.rule.Descriptor()) && !request.Data {
+		sampler = l.rule // the step's own samples, so that the curve passes through its loss
 	}
-	profile.Noise = Noise{Std: *probit.NoiseStd, Samples: *probit.Samples}
+	profile.Noise = noiseOf(sampler)
 	l.findReach(request.Zoom)
-	losses := []string{taskLoss, hingeLoss, logLoss, rampLoss, probitLoss}
+	losses := losses()
 	for i, loss := range losses {
 		report := func(done int) error {
 			return job.Report(lab.Progress{Phase: "landscape", Done: 2*linePoints*i + done, Total: 2 * linePoints * len(losses)})
 		}
 		curve := Curve{Loss: loss, Points: [][2]float64{}}
-		if rule, refusal := ruleFor(loss, l.Task, probit); refusal != nil {
+		if rule, refusal := ruleFor(loss, l.Task, sampler); refusal != nil {
 			curve.Refusal = refusal.Error()
 		} else if err := l.trace(&curve, rule, profile.Before, report); err != nil {
 			return profile, err
@@ -156,7 +157,7 @@ func (l *line) findReach(zoom int) {
 }
 
 func (l *line) trace(c *Curve, rule learn.Rule, position float64, report func(done int) error) (err error) {
-	sharpen := c.Loss == taskLoss && len(l.examples) == 1
+	sharpen := c.Loss == rules.TaskLoss && len(l.examples) == 1
 	for i := -linePoints; i <= linePoints; i++ {
 		point := [2]float64{l.reach * float64(i) / linePoints}
 		if point[1], err = l.at(rule, point[0]); err != nil {

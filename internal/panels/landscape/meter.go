@@ -5,31 +5,24 @@ package landscape
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/choice"
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
-)
-
-// The losses.
-const (
-	taskLoss   = "task"
-	hingeLoss  = "hinge"
-	logLoss    = "log"
-	rampLoss   = "ramp"
-	probitLoss = "probit"
+	"structlab/internal/rules"
 )
 
 const (
 	// Training data that takes more than wholeWork to decode once is cut to a sample of sampleWork.
 	wholeWork, sampleWork = 500_000, 250_000
-	// Probit draws as many samples as probitWork pays for over a whole figure.
-	probitWork                 = 200_000_000
+	// A sampled loss draws as many samples as samplingWork pays for over a whole figure.
+	samplingWork               = 200_000_000
 	fewestSamples, mostSamples = 4, 300
 )
 
-// Noise is what the probit loss was estimated with.
+// Noise is what a sampled loss was estimated with.
 type Noise struct {
 	Std     float64 `json:"std"`
 	Samples int     `json:"samples"`
@@ -48,26 +41,54 @@ type predictor struct{}
 func (predictor) Check(learn.Task) error { return nil }
 func (predictor) Propose(s *learn.Step)  { s.Loss = s.Task.Loss(s.Decode(0)) }
 
-// probitFor returns the run's own probit or the default one, with the samples
-// that a figure can afford if one sample at each of its points takes that much work.
-func probitFor(p *lab.Problem, own lab.RuleOptions, work int) (lab.RuleOptions, error) {
-	if own.Rule != "probit" {
-		own = lab.RuleOptions{Rule: "probit"}
+// losses lists the task loss, and then each surrogate that some rule descends.
+func losses() []rules.LossName {
+	names := []rules.LossName{rules.TaskLoss}
+	for _, rule := range rules.All {
+		if rule.Surrogate != "" && !slices.Contains(names, rule.Surrogate) {
+			names = append(names, rule.Surrogate)
+		}
 	}
-	own.Samples = new(min(max(probitWork/work, fewestSamples), mostSamples))
+	return names
+}
+
+// samplerFor returns the options with which a sampled loss is estimated: the run's
+// own if its rule samples, and otherwise the defaults of the first rule that does.
+// It has as many samples as a figure can afford, if one at each point takes that much work.
+func samplerFor(p *lab.Problem, own lab.RuleOptions, work int) (lab.RuleOptions, error) {
+	if !samples(own.Descriptor()) {
+		own = lab.RuleOptions{Rule: rules.IDs(samples)[0]}
+	}
+	own.Samples = new(min(max(samplingWork/work, fewestSamples), mostSamples))
 	return p.ResolveRule(own)
 }
 
+func samples(rule *rules.Rule) bool { return rule.Reports == rules.Samples }
+
+func noiseOf(sampler lab.RuleOptions) Noise {
+	return Noise{Std: *sampler.NoiseStd, Samples: sampler.Draws()}
+}
+
 // ruleFor returns the rule whose own loss this is, or why the task has no such loss.
-func ruleFor(loss string, task learn.Task, probit lab.RuleOptions) (learn.Rule, error) {
-	rule, known := map[string]learn.Rule{
-		taskLoss: predictor{}, hingeLoss: learn.SVM{Eta: 1}, logLoss: learn.CRF{Eta: 1},
-		rampLoss: learn.Ramp{Eta: 1}, probitLoss: probit.Learner(),
-	}[loss]
-	if !known {
-		return nil, fmt.Errorf("the loss cannot be %q: choose task, hinge, log, ramp or probit", loss)
+func ruleFor(loss rules.LossName, task learn.Task, sampler lab.RuleOptions) (learn.Rule, error) {
+	if _, err := choice.Index("the loss", loss, losses()); err != nil {
+		return nil, err
+	}
+	var rule learn.Rule
+	switch loss {
+	case rules.TaskLoss:
+		rule = predictor{}
+	case sampler.Descriptor().Surrogate:
+		rule = sampler.Learner()
+	default:
+		rule = atUnitRate(rules.All[slices.IndexFunc(rules.All, func(r *rules.Rule) bool { return r.Surrogate == loss })])
 	}
 	return rule, rule.Check(task)
+}
+
+// atUnitRate builds a rule only to read its loss and its direction, which no rate changes.
+func atUnitRate(rule *rules.Rule) learn.Rule {
+	return rule.New(rules.Options{Eta: new(1.0), C: new(1.0)})
 }
 
 var errTooLarge = errors.New("a loss here is too large to be finite: zoom in, or scale down the weights or the attribute values")
@@ -76,7 +97,7 @@ var errTooLarge = errors.New("a loss here is too large to be finite: zoom in, or
 type meter struct {
 	*sandbox.Excerpt
 	trainer *learn.Trainer
-	// step seeds probit's noise. It is the same at every point, so that the estimate does not jitter.
+	// step seeds a sampled loss's noise. It is the same at every point, so that the estimate does not jitter.
 	step int
 }
 

@@ -20,7 +20,7 @@ const (
 	flat, nearlyFlat = 1e-7, 1e-4
 )
 
-// Optimum is the minimum of what the CRF descends, the mean log loss over all
+// Optimum is the minimum of what a smooth rule descends, its mean loss over all
 // the training data + λ/2 ‖w‖², and how far the run is from it.
 type Optimum struct {
 	At        [2]float64 `json:"at"`
@@ -39,11 +39,11 @@ type Optimum struct {
 // whyNoOptimum returns "rule", "size" or "lambda", or "" if the run has an optimum to show.
 func whyNoOptimum(run *lab.Run) string {
 	switch rule := run.Rule(); {
-	case rule.Rule != "crf":
+	case !rule.Descriptor().Smooth:
 		return "rule"
 	case !fewWeights(run.Problem) || len(sandbox.Sample(run.Problem, run.Train, smallWork)) < run.Train.Len():
 		return "size"
-	case *rule.Lambda == 0:
+	case rule.Lambda == nil || *rule.Lambda == 0:
 		return "lambda"
 	}
 	return ""
@@ -53,21 +53,22 @@ func fewWeights(p *lab.Problem) bool { return p.Rows*len(p.Labels) <= smallWeigh
 
 type objective struct {
 	*meter
+	rule   learn.Rule
 	lambda float64
 }
 
 func newObjective(run *lab.Run) (objective, error) {
 	m, err := newMeter(run, sandbox.Upto[int](run.Train.Len()), sandbox.Upto[int32](run.Rows), 1)
-	return objective{m, *run.Rule().Lambda}, err
+	return objective{m, atUnitRate(run.Rule().Descriptor()), *run.Rule().Lambda}, err
 }
 
 func penalty(lambda float64, w sandbox.Vector) float64 { return lambda / 2 * kernel.Dot(w, w) }
 
-// evaluate fills in the objective and its gradient. The CRF's direction is minus the log loss's gradient.
+// evaluate fills in the objective and its gradient. The rule's direction is minus the gradient of its loss.
 func (o objective) evaluate(at *optimize.Location) error {
 	kernel.Scale(at.Gradient, at.X, o.lambda)
 	share := 1 / float64(o.Task.Examples())
-	loss, err := o.mean(learn.CRF{Eta: 1}, at.X, func(s *learn.Step) {
+	loss, err := o.mean(o.rule, at.X, func(s *learn.Step) {
 		for _, row := range s.Direction.Rows() {
 			values := s.Direction.Row(int(row))
 			for column, value := range values {

@@ -8,14 +8,15 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/numeric/kernel"
+	"structlab/internal/rules"
 )
 
-// A map has this many points a side. Probit is smooth and dear, so it gets fewer.
-const gridSide, probitSide = 35, 19
+// A map has this many points a side. A sampled loss is smooth and slow to measure, so it gets fewer.
+const gridSide, sampledSide = 35, 19
 
 // PlaneRequest chooses a plane, and the loss to map over it.
 type PlaneRequest struct {
-	Loss string `json:"loss"`
+	Loss rules.LossName `json:"loss"`
 	// Axes is "components" or "weights". A weight that is not given is one that the step moves far.
 	Axes    string            `json:"axes"`
 	Weights []*lab.WeightName `json:"weights"`
@@ -27,9 +28,9 @@ type PlaneRequest struct {
 // run's current weights, or through the Optimum if there is one. The log loss
 // then includes the penalty λ/2 ‖w‖², so that its lowest point is the optimum.
 type Map struct {
-	Step int     `json:"step"`
-	Loss string  `json:"loss"`
-	Axes [2]Axis `json:"axes"`
+	Step int            `json:"step"`
+	Loss rules.LossName `json:"loss"`
+	Axes [2]Axis        `json:"axes"`
 	// Straight says that the path spans no plane, so the axes are weights instead of components.
 	Straight bool `json:"straight"`
 	// Values has Side rows of Side points, from the low ends of the axes to the high.
@@ -112,17 +113,17 @@ func (p *plane) prepare(extra []int32) (learn.Rule, error) {
 	run := p.run
 	examples := sample(run)
 	p.Examples = sandbox.Share{Used: len(examples), Total: run.Train.Len()}
-	probit, err := probitFor(run.Problem, run.Rule(), probitSide*probitSide*sandbox.Work(run.Problem, run.Train, examples))
+	sampler, err := samplerFor(run.Problem, run.Rule(), sampledSide*sampledSide*sandbox.Work(run.Problem, run.Train, examples))
 	if err != nil {
 		return nil, err
 	}
-	if p.Loss == probitLoss {
-		p.Side, p.Noise = probitSide, Noise{Std: *probit.NoiseStd, Samples: *probit.Samples}
+	if p.Loss == sampler.Descriptor().Surrogate {
+		p.Side, p.Noise = sampledSide, noiseOf(sampler)
 	}
 	if p.meter, err = newMeter(run, examples, extra, 1); err != nil {
 		return nil, err
 	}
-	return ruleFor(p.Loss, p.Task, probit)
+	return ruleFor(p.Loss, p.Task, sampler)
 }
 
 func (p *plane) chooseAxes(request PlaneRequest, cells []sandbox.Cell, path trail) {
@@ -178,7 +179,7 @@ func (p *plane) measure(rule learn.Rule, job lab.Job) error {
 		if err != nil {
 			return err
 		}
-		if p.Optimum != nil && p.Loss == logLoss {
+		if p.Optimum != nil && p.Loss == p.run.Rule().Descriptor().Surrogate {
 			value += penalty(p.Optimum.Lambda, point)
 		}
 		p.Values = append(p.Values, value)

@@ -39,9 +39,7 @@ type component struct {
 // in, or of its planned epochs, where that is cheap, and otherwise the present.
 func horizon(run *lab.Run) int {
 	epochs, work := max(1, *run.Options().Epochs, run.Epoch()), sandbox.Work(run.Problem, run.Train, sandbox.Upto[int](run.Train.Len()))
-	if samples := run.Rule().Samples; samples != nil {
-		work *= *samples
-	}
+	work *= max(1, run.Rule().Draws())
 	if work > aheadWork/epochs {
 		return run.Steps()
 	}

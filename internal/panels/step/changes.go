@@ -7,6 +7,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // Change is one weight's move: Before + Shrinkage + Delta = After.
@@ -93,7 +94,7 @@ func (s *step) changes(v Viewport) Changes {
 	from, to := window(v.ChangeFrom, v.ChangeCount, c.Total)
 	c.From = from
 	var observed *learn.Direction
-	if s.Rule.Rule == "crf" {
+	if s.Reports == rules.Marginals {
 		observed = learn.NewDirection(s.Task.Shape())
 		s.Task.AddFeatures(observed, 1, s.Gold)
 	}

@@ -6,6 +6,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
+	"structlab/internal/rules"
 )
 
 const (
@@ -65,23 +66,23 @@ func (s *step) trellis(v Viewport) *Trellis {
 	t.From, t.Tokens = from, s.problem.Train.Tokens(s.Example)[from:to]
 	t.Emission = table(from, to, len(s.problem.Labels), scores.Emission)
 
-	add := func(role Role, y learn.Output, count int) {
+	add := func(role rules.Role, y learn.Output, count int) {
 		path := Path{Output: s.output(role, y), Labels: slices.Clone(y[from:to]), Links: links(scores, y, from, to)}
 		path.Count = count
 		t.Paths = append(t.Paths, path)
 	}
-	for _, role := range []Role{Gold, Adjusted, Predicted} {
-		if y := s.outputOf(role); y != nil {
+	for _, role := range []rules.Role{rules.Gold, rules.Adjusted, rules.Predicted} {
+		if y := s.Output(role); y != nil {
 			add(role, y, 0)
 		}
 	}
 	drawn := s.Samples[:min(len(s.Samples), mostSamples)]
 	for _, sample := range drawn {
-		add(Sample, sample.Output, sample.Count)
+		add(rules.Sample, sample.Output, sample.Count)
 	}
 	t.OtherPaths = len(s.Samples) - len(drawn)
 
-	if s.Rule.Rule == "crf" {
+	if s.Reports == rules.Marginals {
 		sums := lattice.From(scores, len(s.problem.Labels)).LogSums()
 		t.Marginals = table(from, to, len(s.problem.Labels), sums.Node)
 		t.Edges = edges(sums, from, t.Marginals)

@@ -3,18 +3,6 @@
 // on the viewport, and not on the model. web/session/frame.ts mirrors its types.
 package step
 
-// Role is the part that an output plays in an update.
-type Role string
-
-// The roles.
-const (
-	Gold      Role = "gold"
-	Predicted Role = "predicted"
-	Adjusted  Role = "adjusted"
-	Sample    Role = "sample"
-	Expected  Role = "expected"
-)
-
 // Viewport is the part of a step that the page has room for.
 type Viewport struct {
 	// TokenFrom is the trellis's first token; nil puts it just before the first mistake.

@@ -10,6 +10,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
+	"structlab/internal/rules"
 )
 
 var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256}
@@ -57,7 +58,7 @@ func weightOf(t *testing.T, run *lab.Run, c step.Change) float64 {
 }
 
 func TestChangesAreWhatTheStepDid(t *testing.T) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		run, checked := runAt(t, "pos", rule.ID, 0), 0
 		for step := 1; step <= 40; step++ {
 			seek(t, run, step)
@@ -79,7 +80,7 @@ func TestChangesAreWhatTheStepDid(t *testing.T) {
 }
 
 func TestPathsAddUpInEveryWindow(t *testing.T) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		run := runAt(t, "casino", rule.ID, 7)
 		for from := -1; from <= draw(t, run, everything).Trellis.Length; from++ {
 			trellis := draw(t, run, step.Viewport{TokenFrom: &from, TokenCount: 4}).Trellis
@@ -112,7 +113,7 @@ func TestMarginalsGiveTheExpectedCounts(t *testing.T) {
 
 func TestDrawingLeavesTheRunAlone(t *testing.T) {
 	for _, task := range []string{"names", "vowel"} {
-		for _, rule := range lab.Rules {
+		for _, rule := range rules.All {
 			drawn := runAt(t, task, rule.ID, 0)
 			for step := range 6 {
 				if _, err := json.Marshal(draw(t, drawn, everything)); err != nil {

@@ -6,19 +6,19 @@ import (
 	"structlab/core/learn"
 	"structlab/core/score"
 	"structlab/internal/lab"
-	"structlab/internal/panels/step"
+	"structlab/internal/rules"
 )
 
 // Picture goes with the frame of the same step. Each task fills in its own part.
 type Picture struct {
 	Step int `json:"step"`
 	// Caption names the example: the spelling of a word whose tokens are phonemes.
-	Caption  string                     `json:"caption,omitempty"`
-	Spans    map[step.Role][]score.Span `json:"spans,omitempty"`
-	Word     *Word                      `json:"word,omitempty"`
-	Segment  *Segment                   `json:"segment,omitempty"`
-	Pond     *Pond                      `json:"pond,omitempty"`
-	Outcomes *Outcomes                  `json:"outcomes,omitempty"`
+	Caption  string                      `json:"caption,omitempty"`
+	Spans    map[rules.Role][]score.Span `json:"spans,omitempty"`
+	Word     *Word                       `json:"word,omitempty"`
+	Segment  *Segment                    `json:"segment,omitempty"`
+	Pond     *Pond                       `json:"pond,omitempty"`
+	Outcomes *Outcomes                   `json:"outcomes,omitempty"`
 }
 
 // Outcomes is how the weights after the step do on the held-out data.
@@ -73,7 +73,7 @@ func (p *Picture) explain(problem *lab.Problem, m *lab.Moment) {
 	case problem.Task.ID == lettersID:
 		p.Word = new(boundWord(problem.Train, m.Example, m.Task, len(problem.Labels)))
 	case score.AreSpans(problem.Labels):
-		p.Spans = map[step.Role][]score.Span{}
+		p.Spans = map[rules.Role][]score.Span{}
 		for _, c := range compared(m) {
 			p.Spans[c.role] = score.Spans(problem.Train.Names(m.Example, c.output))
 		}
@@ -81,17 +81,17 @@ func (p *Picture) explain(problem *lab.Problem, m *lab.Moment) {
 }
 
 type candidate struct {
-	role   step.Role
+	role   rules.Role
 	output learn.Output
 }
 
 // compared lists the step's outputs in the order of the trellis's legend.
 func compared(m *lab.Moment) []candidate {
-	all := []candidate{{step.Gold, m.Gold}}
+	all := []candidate{{rules.Gold, m.Gold}}
 	if m.Adjusted != nil {
-		all = append(all, candidate{step.Adjusted, m.Adjusted})
+		all = append(all, candidate{rules.Adjusted, m.Adjusted})
 	}
-	return append(all, candidate{step.Predicted, m.Predicted})
+	return append(all, candidate{rules.Predicted, m.Predicted})
 }
 
 func outcomes(run *lab.Run, job lab.Job) (*Outcomes, error) {

@@ -12,9 +12,10 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
 	"structlab/internal/panels/tasks"
+	"structlab/internal/rules"
 )
 
-var rules = []string{"perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"}
+var ruleIDs = []string{"perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -75,18 +76,18 @@ func TestWeightsAloneHaveOnlyTheirImages(t *testing.T) {
 func at(m [][]float64, s tasks.Stretch) float64 { return m[s.Onset][s.Offset-s.Onset-1] }
 
 func TestSegmentMapsPeakAtTheDecodedSpans(t *testing.T) {
-	for _, rule := range rules {
+	for _, rule := range ruleIDs {
 		run := runAt(t, options("vowel", rule), 7)
 		s, facts := must(tasks.Draw(run, nil)).Segment, frameOf(run).Facts
 		for _, stretch := range s.Stretches {
 			checkNear(t, rule+" score", at(s.Scores, stretch), stretch.Score)
 			checkNear(t, rule+" cost", at(s.Costs, stretch), stretch.Cost)
 			switch stretch.Role {
-			case step.Predicted:
+			case rules.Predicted:
 				checkNear(t, rule+" best score", slices.Max(slices.Concat(s.Scores...)), facts.Predicted.Score)
-			case step.Adjusted:
+			case rules.Adjusted:
 				checkNear(t, rule+" best adjusted score", slices.Max(slices.Concat(s.Adjusted...)), stretch.Score+s.Factor*stretch.Cost)
-			case step.Sample:
+			case rules.Sample:
 				checkNear(t, "a sample's share", at(s.Chances, stretch), float64(stretch.Count)/float64(facts.Samples))
 			default:
 				checkNear(t, rule+" gold score", stretch.Score, facts.Gold.Score)
@@ -120,10 +121,10 @@ func TestChancesSumOverTheSpansThatCoverAFrame(t *testing.T) {
 func TestSpansAreThoseOfTheTrace(t *testing.T) {
 	run := runAt(t, options("names", "svm"), 8)
 	trace := frameOf(run).Trace
-	want := map[step.Role][]score.Span{
-		step.Gold: score.Spans(trace.Gold), step.Predicted: score.Spans(trace.Predicted), step.Adjusted: score.Spans(trace.Adjusted),
+	want := map[rules.Role][]score.Span{
+		rules.Gold: score.Spans(trace.Gold), rules.Predicted: score.Spans(trace.Predicted), rules.Adjusted: score.Spans(trace.Adjusted),
 	}
-	if got := must(tasks.Draw(run, nil)).Spans; len(got[step.Gold]) == 0 || !reflect.DeepEqual(got, want) {
+	if got := must(tasks.Draw(run, nil)).Spans; len(got[rules.Gold]) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("the spans are %v, want %v", got, want)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/numeric/kernel"
 	"structlab/internal/panels/step"
+	"structlab/internal/rules"
 )
 
 // mostSamples is the number of distinct sampled spans that are listed.
@@ -44,7 +45,7 @@ func drawSegment(problem *lab.Problem, m *lab.Moment) *Segment {
 		Channels: problem.Task.Channels, Frames: frames, Tolerance: problem.Task.Tolerance, Factor: m.Factor,
 		Scores: spanMap(len(frames), m.Task.Score), Costs: spanMap(len(frames), m.Task.Loss),
 	}
-	add := func(role step.Role, y learn.Output, count int) {
+	add := func(role rules.Role, y learn.Output, count int) {
 		output := step.Output{Role: role, Score: m.Task.Score(y), Cost: m.Task.Loss(y), Count: count}
 		s.Stretches = append(s.Stretches, Stretch{output, segment.SpanOf(y)})
 	}
@@ -53,14 +54,14 @@ func drawSegment(problem *lab.Problem, m *lab.Moment) *Segment {
 	}
 	listed := m.Samples[:min(len(m.Samples), mostSamples)]
 	for _, sample := range listed {
-		add(step.Sample, sample.Output, sample.Count)
+		add(rules.Sample, sample.Output, sample.Count)
 	}
 	s.Others = len(m.Samples) - len(listed)
 
 	switch task, isSegment := m.Task.(*segment.Task); {
 	case isSegment && m.Adjusted != nil:
 		s.Adjusted = task.ScoreMap(m.Factor)
-	case m.Rule.Rule == "crf":
+	case m.Reports == rules.Marginals:
 		logZ := m.Loss + m.Task.Score(m.Gold)
 		s.setChances(spanMap(len(frames), func(y learn.Output) float64 { return kernel.Exp(m.Task.Score(y) - logZ) }))
 	case len(m.Samples) > 0:

@@ -8,6 +8,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
+	"structlab/internal/rules"
 )
 
 var fishAsVerb = lab.WeightName{Kind: lab.Emission, Feature: "w=fish", Label: "VERB"}
@@ -34,7 +35,7 @@ func state(r *lab.Run) string {
 }
 
 func forEachRule(t *testing.T, test func(t *testing.T, options string)) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		t.Run(rule.ID, func(t *testing.T) { test(t, fmt.Sprintf(`{"task":"pos","rule":%q}`, rule.ID)) })
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 const (
@@ -162,7 +163,7 @@ func (c *checker) evident(differences []Difference) []Slip {
 // hint says what to look at when no slip explains the step that is bound.
 func (c *checker) hint() string {
 	tied, ok := c.problem.Train.Task.(interface{ Tied(a float64) bool })
-	if ok && slices.Contains(decoding, c.rule.Rule) && (tied.Tied(0) || tied.Tied(c.rule.Factor())) {
+	if ok && c.rule.Descriptor().Slips.Has(rules.Decoding) && (tied.Tied(0) || tied.Tied(c.rule.Slope())) {
 		return "No known slip gives this, but the step has a tie, which rounding must not decide: count scores within 1e-9 as equal, and " + tieRule + "."
 	}
 	return "No known slip gives this. Check that the options are those of the exported examples, and work this step by hand."

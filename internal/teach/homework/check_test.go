@@ -88,7 +88,7 @@ func TestEverySlipIsNamedUnderEveryRule(t *testing.T) {
 	delete(flaws, "tie-order")
 	for flaw, sl := range flaws {
 		for rule := range ruleSettings {
-			if !sl.fits(rule) {
+			if !sl.fits(lab.RuleOptions{Rule: rule}) {
 				continue
 			}
 			t.Run(flaw+"/"+rule, func(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // Difference is one value of a step that is not as it should be.
@@ -50,7 +51,7 @@ func compare(p *lab.Problem, rule lab.RuleOptions, trace *Trace, want outcome) [
 	c.list("adjusted", train.Names(i, want.adjusted), got.Adjusted)
 	c.number("taskLoss", want.taskLoss, got.TaskLoss, 1)
 	c.number("loss", want.loss, got.Loss, 1)
-	if rule.C != nil {
+	if rule.Descriptor().Reports == rules.Tau {
 		c.number("tau", want.tau, got.Tau, want.tau)
 	}
 	c.weights("delta", want.delta, *got.Delta)

@@ -23,7 +23,7 @@ func (c *checker) diagnose(differences []Difference) ([]Slip, error) {
 		return nil, err
 	}
 	for _, sl := range slips {
-		if !sl.fits(c.rule.Rule) {
+		if !sl.fits(c.rule) {
 			continue
 		}
 		for _, from := range sl.startsAt(c.origin, before) {
@@ -84,7 +84,7 @@ func (c *checker) gaveTiedPath() bool {
 	got, p := c.trace.lines[c.last.t-1], c.problem
 	names, want, a := got.Predicted, c.last.predicted, 0.0
 	if names == nil || slices.Equal(names, p.Train.Names(c.last.example, want)) {
-		names, want, a = got.Adjusted, c.last.adjusted, c.rule.Factor()
+		names, want, a = got.Adjusted, c.last.adjusted, c.rule.Slope()
 	}
 	y := make(learn.Output, len(names))
 	for i, name := range names {

@@ -7,25 +7,28 @@ package homework
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
-var (
-	errProbit = errors.New("probit is random: its updates depend on sampled noise, which nobody can reproduce " +
-		"by hand or in a program of their own. Choose another rule")
-	errSegment = errors.New("this task finds a segment in a signal, and homework is set on sequences of labels: choose another task")
-)
+var errSegment = errors.New("this task finds a segment in a signal, and homework is set on sequences of labels: choose another task")
 
-// CheckRule refuses a rule whose steps a student cannot reproduce.
-func CheckRule(rule string) error {
-	if rule == "probit" {
-		return errProbit
+// CheckRule refuses a rule whose steps a student cannot reproduce. An unknown
+// id passes, and is reported when the run is made.
+func CheckRule(id string) error {
+	switch rule, _ := rules.Find(id); {
+	case rule == nil || rule.Sheet != nil:
+		return nil
+	case rule.Reports == rules.Samples:
+		return fmt.Errorf("%s is random: its updates depend on sampled noise, which nobody can reproduce "+
+			"by hand or in a program of their own. Choose another rule", id)
 	}
-	return nil
+	return fmt.Errorf("no homework can be set on %s: choose another rule", id)
 }
 
 // FromStart returns a run at step 0 with the same data and options as run, its

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // answer works one step.
@@ -42,16 +43,9 @@ func (w *Worksheet) viterbi(s workedStep, found search, name markup) markup {
 	}
 	own := markup("emission")
 	if found.a != 0 {
-		own = "emission" + w.lossTerm()
+		own = "emission" + w.wording().lossTerm
 	}
 	return grid("Viterbi for "+name+": best so far <small>("+own+")</small>", rows...)
-}
-
-func (w *Worksheet) lossTerm() markup {
-	if w.options.Rule == "direct" {
-		return " − εℓ"
-	}
-	return " + ℓ"
 }
 
 // pathTable adds up the scores of the labellings that matter.
@@ -59,19 +53,19 @@ func (w *Worksheet) pathTable(s workedStep) markup {
 	caption, heading := markup("Gold, the winners and their nearest rivals"), []markup{"labelling", "score, from left to right"}
 	z := partition(s)
 	switch {
-	case w.options.Rule == "crf":
+	case listsAll(w.rule):
 		caption, heading = "Every labelling", append(heading, "exp(score)", "P")
 	case s.Adjusted != nil:
-		heading = append(heading, "ℓ", "score"+w.lossTerm())
+		heading = append(heading, "ℓ", "score"+w.wording().lossTerm)
 	}
 	rows := [][]markup{append(heading, "role")}
 	for _, p := range s.paths {
 		row := []markup{htmlf("%v", p.labels), sum(p.terms) + " = " + figure(p.score)}
 		switch {
-		case w.options.Rule == "crf":
+		case listsAll(w.rule):
 			row = append(row, figure(math.Exp(p.score)), figure(math.Exp(p.score)/z))
 		case s.Adjusted != nil:
-			row = append(row, figure(p.loss), figure(p.score+w.options.Factor()*p.loss))
+			row = append(row, figure(p.loss), figure(p.score+w.options.Slope()*p.loss))
 		}
 		rows = append(rows, append(row, w.roles(s, p)))
 	}
@@ -110,16 +104,16 @@ func sum(terms []float64) markup {
 // arithmetic gives the loss and the step size.
 func (w *Worksheet) arithmetic(s workedStep) (text markup) {
 	o, words := w.options, w.wording()
-	if o.Rule == "crf" {
+	if listsAll(w.rule) {
 		text = htmlf("Z = %v and P(y) = %v. ", partition(s), math.Exp(-s.Loss))
 	}
 	text += htmlf("loss = %v = <b>%v</b>. ", words.loss, s.Loss)
 	switch {
-	case o.C != nil && s.norm > 0:
+	case w.rule.Reports == rules.Tau && s.norm > 0:
 		text += htmlf("‖φ(y) − φ(ŷ¹)‖² = %v, so τ = min(%v, %v / %v) = <b>%v</b>. ", s.norm, *o.C, s.Loss, s.norm, s.rate)
-	case o.C != nil:
+	case w.rule.Reports == rules.Tau:
 		text += "‖φ(y) − φ(ŷ¹)‖² = 0, so τ = 0. "
-	case o.Eta != nil:
+	case words.rate != "":
 		text += htmlf("The rate is %v = %v. ", words.rate, s.rate)
 	}
 	if s.Shrink != 1 {
@@ -170,5 +164,5 @@ func (w *Worksheet) weightName(row, column int) markup {
 	case lab.Transition:
 		return htmlf("%v<br>→ %v", name.Feature, name.Label)
 	}
-	return htmlf("%v<br>%v", name.Kind, name.Label)
+	return htmlf("%v<br>%v", string(name.Kind), name.Label)
 }

@@ -5,6 +5,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // Quiz asks about the step that a run would take next, which no other view shows.
@@ -88,14 +89,14 @@ func redo(p *lab.Problem, m *lab.Moment, sl slip, scratch *learn.Direction) outc
 	scratch.Reset()
 	s := &learn.Step{T: m.T, Example: m.Example, Task: m.Task, Weights: m.Weights, Shrink: 1, Direction: scratch}
 	return work(p, m.Rule, sl, s, func(rule lab.RuleOptions) learn.Rule {
-		if rule.Samples != nil {
+		if m.Reports == rules.Samples {
 			return sameNoise{rule, m.Direction}
 		}
 		return rule.Learner()
 	})
 }
 
-// sameNoise is probit with the direction that it has already sampled.
+// sameNoise is a sampling rule with the direction that it has already sampled.
 type sameNoise struct {
 	rule      lab.RuleOptions
 	direction *learn.Direction
@@ -107,8 +108,6 @@ func (r sameNoise) Propose(s *learn.Step) {
 	for _, row := range r.direction.Rows() {
 		s.Direction.AddOuter([]int32{row}, nil, r.direction.Row(int(row)))
 	}
-	if s.Rate = *r.rule.Eta; r.rule.Schedule == "sqrt" {
-		s.Rate = learn.Sqrt.At(s.Rate, s.T)
-	}
-	s.Shrink = 1 - s.Rate**r.rule.Lambda
+	s.Rate = r.rule.EtaAt(s.T)
+	s.Shrink = 1 - s.Rate*valueOr(r.rule.Lambda, 0)
 }

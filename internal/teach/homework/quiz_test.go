@@ -8,6 +8,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // solve answers a path question from what it shows, and nothing else.
@@ -71,7 +72,7 @@ func mark(t *testing.T, run *lab.Run, answer Answer) Feedback {
 }
 
 func TestEveryRunCanBeQuizzed(t *testing.T) {
-	for _, rule := range lab.Rules {
+	for _, rule := range rules.All {
 		for _, task := range []string{`"pos", "loss": "zero-one"`, `"names", "transitions": "inner"`, `"alarms"`, `"letters"`, `"vowel"`} {
 			run, err := lab.Create(options(t, `"task": %s, "rule": %q, "warmStart": 0`, task, rule.ID), lab.Files{}, nil)
 			must(t, err)

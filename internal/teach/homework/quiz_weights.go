@@ -10,6 +10,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 const (
@@ -52,7 +53,7 @@ type Use struct {
 
 func askWeights(p *lab.Problem, m *lab.Moment) WeightQuestion {
 	q := WeightQuestion{Rule: m.Rule, Loss: m.Loss, Norm: m.Direction.SquaredNorm()}
-	sampled, toward := m.Rule.Samples != nil, m.Toward
+	sampled, toward := m.Reports == rules.Samples, m.Toward
 	if toward == nil {
 		toward = m.Gold
 	}
@@ -181,7 +182,7 @@ func misupdates(p *lab.Problem, m *lab.Moment, typed typedWeights, values []stri
 	scratch := learn.NewDirection(m.Task.Shape())
 	for _, sl := range slips {
 		// The question shows the labellings, so the only slip of decoding left is to use the wrong one.
-		if !sl.fits(m.Rule.Rule) || (sl.decode != nil && sl.Slip != plain.Slip) {
+		if !sl.fits(m.Rule) || (sl.decode != nil && sl.Slip != plain.Slip) {
 			continue
 		}
 		if _, all := typed.marks(redo(p, m, sl, scratch).after); all {

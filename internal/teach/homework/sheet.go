@@ -6,35 +6,25 @@ import (
 
 	"structlab/core/chain"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 //go:embed sheet.css
 var sheetStyle string
 
-// wording is how a sheet writes a rule: next w = shrink × w + rate × (toward − away).
-type wording struct{ rate, toward, away, adjusted, loss markup }
+const etaT markup = rules.EtaHTML
 
-const (
-	goldFeatures markup = "φ(y)"
-	hinge        markup = "ℓ(y, ŷ¹) + score(ŷ¹) − score(y)"
-	etaT         markup = "η<sub>t</sub>"
-)
+// wording is the rule's [rules.Sheet] as markup.
+type wording struct{ rate, toward, away, adjusted, loss, lossTerm markup }
 
-var wordings = map[string]wording{
-	"perceptron": {"", goldFeatures, "φ(ŷ⁰)", "", "score(ŷ⁰) − score(y)"},
-	"svm":        {etaT, goldFeatures, "φ(ŷ¹)", "ŷ¹", hinge},
-	"pa":         {"τ", goldFeatures, "φ(ŷ¹)", "ŷ¹", hinge},
-	"crf":        {etaT, goldFeatures, "E[φ]", "", "−ln P(y)"},
-	"direct":     {"(" + etaT + "/ε)", "φ(ŷ<sup>−ε</sup>)", "φ(ŷ⁰)", "ŷ<sup>−ε</sup>", "ℓ(y, ŷ⁰)"},
-	"ramp":       {etaT, "φ(ŷ⁰)", "φ(ŷ¹)", "ŷ¹", "ℓ(y, ŷ¹) + score(ŷ¹) − score(ŷ⁰)"},
+func (w *Worksheet) wording() wording {
+	s := w.rule.Sheet
+	return wording{markup(s.Rate), markup(s.Toward), markup(s.Away), markup(s.Adjusted), markup(s.Loss), markup(s.LossTerm)}
 }
-
-func (w *Worksheet) wording() wording { return wordings[w.options.Rule] }
 
 // HTML returns a page to print: the exercise, or its worked answers.
 func (w *Worksheet) HTML(key bool) []byte {
-	rule, _ := lab.FindRule(w.options.Rule) // the run had this rule
-	title, step := markup(rule.Title)+htmlf(" by hand: sheet %v", w.seed), w.question
+	title, step := markup(w.rule.Title)+htmlf(" by hand: sheet %v", w.seed), w.question
 	body := markup(`<p class="name">Name <span class="blank"></span></p>`)
 	if key {
 		title, step, body = title+", answer key", w.answer, ""
@@ -55,7 +45,7 @@ func (w *Worksheet) HTML(key bool) []byte {
 }
 
 func (w *Worksheet) instructions() markup {
-	o, words := w.options, w.wording()
+	words := w.wording()
 	edges := []markup{
 		", its first label's start weight, a transition weight for each pair of neighbours, and its last label's end weight",
 		", its first label's start weight, and a transition weight for each pair of neighbours",
@@ -64,11 +54,11 @@ func (w *Worksheet) instructions() markup {
 	text := htmlf("<p>The score of a labelling adds up its emission weights (one for each attribute of a token, under that token's label)%v. "+
 		"φ counts how often a labelling uses each weight. y is the gold labelling and ŷ⁰ the one with the highest score.%v</p>\n", edges, w.adjustedNote())
 	shrink := markup("")
-	if o.Lambda != nil {
+	if w.rule.Has("lambda") {
 		shrink = "(1 − " + etaT + "λ) "
 	}
 	text += htmlf(`<p class="formula">w ← %vw + %v (%v − %v)<br>loss = %v`, shrink, words.rate, words.toward, words.away, words.loss)
-	if o.C != nil {
+	if w.rule.Reports == rules.Tau {
 		text += "<br>τ = min(C, max(0, loss) / ‖φ(y) − φ(ŷ¹)‖²), or 0 if that norm is 0"
 	}
 	text += "</p>\n<p>" + w.parameters() + "Each step starts from the weights that the last one left."
@@ -83,15 +73,14 @@ func (w *Worksheet) instructions() markup {
 }
 
 func (w *Worksheet) adjustedNote() markup {
-	switch w.options.Rule {
-	case "perceptron":
-		return ""
-	case "crf":
-		return " A labelling's probability P is exp(score) / Z, where Z is the sum of exp(score) over all labellings. E[φ] is the sum of P × φ."
-	case "direct":
-		return " ŷ<sup>−ε</sup> has the highest score − ε × ℓ. " + w.lossNote()
+	var note markup
+	if w.rule.Sheet.Note != "" {
+		note = " " + markup(w.rule.Sheet.Note)
 	}
-	return " ŷ¹ has the highest score + ℓ. " + w.lossNote()
+	if w.rule.Adjusted != nil {
+		note += " " + w.lossNote()
+	}
+	return note
 }
 
 func (w *Worksheet) lossNote() markup {
@@ -183,11 +172,7 @@ func (w *Worksheet) sentence(s workedStep, predicted, adjusted []markup) markup 
 
 func (w *Worksheet) question(s workedStep) markup {
 	empty := make([]markup, len(s.Tokens))
-	blanks := map[string][]markup{"crf": {"Z", "P(y)", "loss"}, "pa": {"loss", "‖φ(y) − φ(ŷ¹)‖²", "τ"}}[w.options.Rule]
-	if blanks == nil {
-		blanks = []markup{"score(y)", "score(ŷ⁰)", "loss"}
-	}
-	lines := each(blanks, func(name markup) markup { return name + ` = <span class="blank"></span>` })
+	lines := each(w.rule.Sheet.Blanks, func(name string) markup { return markup(name) + ` = <span class="blank"></span>` })
 	return "<section>" + sideBySide(w.sentence(s, empty, empty), `<p class="blanks">`+join(lines, "<br>")+"</p>") +
 		"<p>Write the new value of each weight that changes.</p>\n" + w.weights(nil) + "</section>\n"
 }

@@ -6,6 +6,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // Slip names a known mistake, and says how to put it right.
@@ -17,8 +18,8 @@ type Slip struct {
 // A slip is a way to get a rule wrong. The zero slip gets it right.
 type slip struct {
 	Slip
-	// rules lists those that it can happen to. Nil means all.
-	rules []string
+	// kind is what a rule must list among its slips for this one to happen. 0 means any rule.
+	kind rules.Slips
 	// parameters changes the rule's options, and decode replaces the search for ŷ^a.
 	parameters func(o *lab.RuleOptions)
 	decode     func(t *trial, a float64) learn.Output
@@ -32,24 +33,17 @@ type slip struct {
 	fromZero bool
 }
 
-var (
-	decoding  = []string{"perceptron", "svm", "pa", "direct", "ramp"}
-	augmented = []string{"svm", "pa", "direct", "ramp"}
-	scheduled = []string{"svm", "crf", "direct", "ramp", "probit"}
-	shrinking = []string{"svm", "crf", "ramp", "probit"}
-)
-
 const tieRule = "take the earliest label at the last token, then the earliest label before that, and so on backwards"
 
 var (
 	tieOrder = Slip{"tie-order", "The other tie order: when labellings score the same (within 1e-9), " + tieRule + "."}
 	plain    = slip{
-		Slip:  Slip{"plain-prediction", "The plain prediction ŷ⁰ stands where the loss-augmented one belongs: decode again with the task loss in the score."},
-		rules: augmented, decode: func(t *trial, _ float64) learn.Output { return t.task.Decode(0, nil) },
+		Slip: Slip{"plain-prediction", "The plain prediction ŷ⁰ stands where the loss-augmented one belongs: decode again with the task loss in the score."},
+		kind: rules.AddedLoss, decode: func(t *trial, _ float64) learn.Output { return t.task.Decode(0, nil) },
 	}
 	noShrinkage = slip{
-		Slip:  Slip{"no-shrinkage", "No shrinkage: every step multiplies every weight by 1 − η_t λ before it adds delta."},
-		rules: shrinking, apply: func(s *learn.Step) { s.Shrink = 1 },
+		Slip: Slip{"no-shrinkage", "No shrinkage: every step multiplies every weight by 1 − η_t λ before it adds delta."},
+		kind: rules.Shrinkage, apply: func(s *learn.Step) { s.Shrink = 1 },
 	}
 )
 
@@ -60,82 +54,82 @@ var slips = []slip{
 		after: func(t *trial) { t.Rate = -t.Rate },
 	},
 	plain,
-	{Slip: tieOrder, rules: decoding, decode: breakTies(true, false)},
-	{Slip: tieOrder, rules: decoding, decode: breakTies(false, true)},
-	{Slip: tieOrder, rules: decoding, decode: breakTies(true, true)},
-	{Slip: tieOrder, rules: decoding, decode: tieToGold},
+	{Slip: tieOrder, kind: rules.Decoding, decode: breakTies(true, false)},
+	{Slip: tieOrder, kind: rules.Decoding, decode: breakTies(false, true)},
+	{Slip: tieOrder, kind: rules.Decoding, decode: breakTies(true, true)},
+	{Slip: tieOrder, kind: rules.Decoding, decode: tieToGold},
 	noShrinkage,
 	{
-		Slip:  Slip{"shrinkage-skipped", "No shrinkage on steps whose delta is zero: the weights shrink at every step."},
-		rules: []string{"svm", "ramp", "probit"}, apply: func(s *learn.Step) {
+		Slip: Slip{"shrinkage-skipped", "No shrinkage on steps whose delta is zero: the weights shrink at every step."},
+		kind: rules.IdleShrinkage, apply: func(s *learn.Step) {
 			if s.Direction.SquaredNorm() == 0 {
 				s.Shrink = 1
 			}
 		},
 	},
 	{
-		Slip:  Slip{"shrinkage-after", "Shrinkage comes after the update: shrink the old weights first, then add delta."},
-		rules: shrinking, apply: func(s *learn.Step) { s.Rate *= s.Shrink },
+		Slip: Slip{"shrinkage-after", "Shrinkage comes after the update: shrink the old weights first, then add delta."},
+		kind: rules.Shrinkage, apply: func(s *learn.Step) { s.Rate *= s.Shrink },
 	},
 	{
-		Slip:  Slip{"shrinkage-in-delta", "Shrinkage is counted in delta: leave it out, since next w = (1 − η_t λ) w + delta."},
-		rules: shrinking, shrinkInDelta: true,
+		Slip: Slip{"shrinkage-in-delta", "Shrinkage is counted in delta: leave it out, since next w = (1 − η_t λ) w + delta."},
+		kind: rules.Shrinkage, shrinkInDelta: true,
 	},
 	{
-		Slip:  Slip{"constant-rate", "A constant rate: under the schedule sqrt, step t uses η_t = η/√t."},
-		rules: scheduled, parameters: func(o *lab.RuleOptions) { o.Schedule = "constant" },
+		Slip: Slip{"constant-rate", "A constant rate: under the schedule sqrt, step t uses η_t = η/√t."},
+		kind: rules.Schedule, parameters: func(o *lab.RuleOptions) { o.Schedule = "constant" },
 	},
 	{
-		Slip:  Slip{"falling-rate", "The rate is divided by √t: under the schedule constant, every step uses η itself."},
-		rules: scheduled, parameters: func(o *lab.RuleOptions) { o.Schedule = "sqrt" },
+		Slip: Slip{"falling-rate", "The rate is divided by √t: under the schedule constant, every step uses η itself."},
+		kind: rules.Schedule, parameters: func(o *lab.RuleOptions) { o.Schedule = "sqrt" },
 	},
 	{
-		Slip:  Slip{"restarted-count", "The step count restarts with each epoch: t in η/√t goes on counting."},
-		rules: scheduled, before: func(t *trial) { t.T = (t.T-1)%t.problem.Train.Len() + 1 },
+		Slip: Slip{"restarted-count", "The step count restarts with each epoch: t in η/√t goes on counting."},
+		kind: rules.Schedule, before: func(t *trial) { t.T = (t.T-1)%t.problem.Train.Len() + 1 },
 	},
 	{
-		Slip:  Slip{"no-rate", "The step size is missing: multiply the difference of features by the rule's rate."},
-		rules: append([]string{"pa"}, scheduled...), after: func(t *trial) { t.Rate = math.Copysign(1, t.Rate) },
+		Slip: Slip{"no-rate", "The step size is missing: multiply the difference of features by the rule's rate."},
+		kind: rules.NoRate, after: func(t *trial) { t.Rate = math.Copysign(1, t.Rate) },
 	},
 	{
-		Slip:  Slip{"no-epsilon", "The rate is not divided by ε: direct loss moves by η_t/ε."},
-		rules: []string{"direct"}, after: func(t *trial) { t.Rate *= *t.rule.Epsilon },
+		Slip: Slip{"no-epsilon", "The rate is not divided by ε: direct loss moves by η_t/ε."},
+		kind: rules.WrongEpsilon, after: func(t *trial) { t.Rate *= *t.rule.Epsilon },
 	},
 	{
-		Slip:  Slip{"epsilon-sign", "A flipped sign of ε: decode with score − ε × loss, and move by η_t/ε."},
-		rules: []string{"direct"}, parameters: func(o *lab.RuleOptions) { o.Epsilon = new(-*o.Epsilon) },
+		Slip: Slip{"epsilon-sign", "A flipped sign of ε: decode with score − ε × loss, and move by η_t/ε."},
+		kind: rules.WrongEpsilon, parameters: func(o *lab.RuleOptions) { o.Epsilon = new(-*o.Epsilon) },
 	},
 	{
-		Slip:  Slip{"loss-sign", "A flipped sign of the loss in decoding: ŷ^a has the highest score + a × loss."},
-		rules: augmented, decode: func(t *trial, a float64) learn.Output { return t.task.Decode(-a, nil) },
+		Slip: Slip{"loss-sign", "A flipped sign of the loss in decoding: ŷ^a has the highest score + a × loss."},
+		kind: rules.AddedLoss, decode: func(t *trial, a float64) learn.Output { return t.task.Decode(-a, nil) },
 	},
 	{
-		Slip:  Slip{"unclipped", "τ is not clipped: it may be no larger than C."},
-		rules: []string{"pa"}, parameters: func(o *lab.RuleOptions) { o.C = new(math.MaxFloat64) },
+		Slip: Slip{"unclipped", "τ is not clipped: it may be no larger than C."},
+		kind: rules.WrongTau, parameters: func(o *lab.RuleOptions) { o.C = new(math.MaxFloat64) },
 	},
 	{
-		Slip:  Slip{"unsquared-norm", "τ divides by the norm: it should divide by the squared norm."},
-		rules: []string{"pa"}, after: func(t *trial) {
+		Slip: Slip{"unsquared-norm", "τ divides by the norm: it should divide by the squared norm."},
+		kind: rules.WrongTau, after: func(t *trial) {
 			if norm := t.Direction.SquaredNorm(); norm > 0 {
 				t.Rate = min(*t.rule.C, max(0, t.Loss)/math.Sqrt(norm))
 			}
 		},
 	},
 	{
-		Slip:  Slip{"mistakes-only", "No update when the prediction is right: this rule can move the weights even then."},
-		rules: []string{"svm", "pa", "crf", "direct", "ramp"}, after: func(t *trial) {
+		Slip: Slip{"mistakes-only", "No update when the prediction is right: this rule can move the weights even then."},
+		kind: rules.MistakesOnly, after: func(t *trial) {
 			if slices.Equal(t.task.Decode(0, nil), t.task.Gold()) {
 				t.Direction.Reset()
 			}
 		},
 	},
 	{
-		Slip:  Slip{"toward-gold", "The update moves toward the gold labels: this rule compares two decoded labellings instead."},
-		rules: []string{"direct", "ramp"}, after: func(t *trial) { t.redirect(t.task.Gold(), t.Away) },
+		Slip: Slip{"toward-gold", "The update moves toward the gold labels: this rule compares two decoded labellings instead."},
+		kind: rules.TowardGold, after: func(t *trial) { t.redirect(t.task.Gold(), t.Away) },
 	},
 	{
-		Slip:  Slip{"best-path-only", "The best labelling stands for the expectation: the CRF subtracts counts averaged over all labellings."},
-		rules: []string{"crf"}, after: func(t *trial) { t.redirect(t.task.Gold(), t.task.Decode(0, nil)) },
+		Slip: Slip{"best-path-only", "The best labelling stands for the expectation: the CRF subtracts counts averaged over all labellings."},
+		kind: rules.BestPathOnly, after: func(t *trial) { t.redirect(t.task.Gold(), t.task.Decode(0, nil)) },
 	},
 	{
 		Slip:  Slip{"no-ends", "The start and end weights are left out of the update: the first and last label are features too."},
@@ -146,12 +140,12 @@ var slips = []slip{
 		after: func(t *trial) { t.drop(lab.Transition, lab.Start, lab.End) },
 	},
 	{
-		Slip:  Slip{"greedy", "Greedy decoding: the best label at each token in turn need not give the best whole labelling."},
-		rules: decoding, decode: greedy,
+		Slip: Slip{"greedy", "Greedy decoding: the best label at each token in turn need not give the best whole labelling."},
+		kind: rules.Decoding, decode: greedy,
 	},
 	{
-		Slip:  Slip{"no-transitions", "Each token is labelled on its own: the score also has transition, start and end weights."},
-		rules: decoding, decode: independent,
+		Slip: Slip{"no-transitions", "Each token is labelled on its own: the score also has transition, start and end weights."},
+		kind: rules.Decoding, decode: independent,
 	},
 	{
 		Slip:     Slip{"zero-start", "Training starts from zero: this run has initial weights or a warm start, and the exported examples hold them."},
@@ -159,7 +153,7 @@ var slips = []slip{
 	},
 }
 
-func (s slip) fits(rule string) bool { return s.rules == nil || slices.Contains(s.rules, rule) }
+func (s slip) fits(rule lab.RuleOptions) bool { return rule.Descriptor().Slips.Has(s.kind) }
 
 // delayed says that the slip shows only in later steps.
 func (s slip) delayed() bool { return s.apply != nil || s.fromZero }

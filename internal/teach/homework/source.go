@@ -21,7 +21,7 @@ type source struct {
 }
 
 func newSource(o lab.Options, data lab.Data, job lab.Job) (s *source, err error) {
-	if o.RuleOptions, err = handSized(o.RuleOptions); err != nil {
+	if o.RuleOptions, err = o.ByHand(); err != nil {
 		return nil, err
 	}
 	if o.Features == "" && o.Template == "" {
@@ -38,8 +38,7 @@ func newSource(o lab.Options, data lab.Data, job lab.Job) (s *source, err error)
 	}
 	longest := len(slices.MaxFunc(data.Train, func(a, b corpus.Sequence) int { return len(a.Tokens) - len(b.Tokens) }).Tokens)
 	s.small = len(p.Labels) <= 4 && longest <= 5
-	if o.Rule == "crf" {
-		// The CRF is worked by listing every labelling.
+	if listsAll(o.Descriptor()) {
 		s.labels, s.small = 2, s.small && math.Pow(float64(len(p.Labels)), float64(longest)) <= 32
 	}
 	if !s.small && o.Init != nil {

@@ -61,7 +61,7 @@ func work(p *lab.Problem, rule lab.RuleOptions, sl slip, s *learn.Step, learner 
 func (t *trial) report() outcome {
 	o := outcome{t: t.T, example: t.Example, predicted: t.decode(0), loss: t.Loss, tau: max(t.Rate, -t.Rate), delta: map[cell]float64{}}
 	o.taskLoss = t.task.Loss(o.predicted)
-	if a := t.rule.Factor(); a != 0 {
+	if a := t.rule.Slope(); a != 0 {
 		o.adjusted = t.decode(a)
 	}
 	for _, row := range t.Direction.Rows() {

@@ -75,11 +75,11 @@ func (w *Worksheet) record(m *lab.Moment) error {
 	s.away = tabulate(len(w.rows), len(w.problem.Labels), func(i, c int) float64 { return s.toward[i][c] - s.direction[i][c] })
 	bound, _ := scoresOf(w.problem, m.Task, 0)
 	shown := []learn.Output{m.Gold}
-	if m.Rule.Rule == "crf" {
+	if listsAll(w.rule) {
 		shown = labellings(len(m.Gold), len(w.problem.Labels))
 	}
 	for _, a := range slices.Compact([]float64{0, m.Factor}) {
-		if bound.a = a; m.Rule.Rule != "crf" {
+		if bound.a = a; !listsAll(w.rule) {
 			s.searches = append(s.searches, newSearch(bound))
 			winner, second, gap := runnerUp(bound)
 			s.closeCall, shown = s.closeCall || gap < 0.05, append(shown, winner, second)

@@ -9,6 +9,7 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/random"
+	"structlab/internal/rules"
 )
 
 const (
@@ -25,6 +26,7 @@ const (
 type Worksheet struct {
 	seed    uint64
 	options lab.Options
+	rule    *rules.Rule
 	problem *lab.Problem
 	// rows are the weight rows that the steps use, and initial their values.
 	rows    []int
@@ -73,14 +75,8 @@ func checkSheet(o lab.Options, data lab.Data, steps int) error {
 	return nil
 }
 
-// handSized fills in the parameters that were left out with ones that are easy to work with.
-func handSized(o lab.RuleOptions) (lab.RuleOptions, error) {
-	eta, lambda := 1.0, valueOr(o.Lambda, 0)
-	if lambda > 0.5 {
-		eta = min(0.5, 1/lambda)
-	}
-	return o.Over(lab.RuleOptions{Rule: "perceptron", Eta: &eta, Lambda: new(0.0), C: new(0.5), Epsilon: new(2.0), Schedule: "constant"})
-}
+// listsAll reports whether a rule is worked by listing every labelling with its probability.
+func listsAll(rule *rules.Rule) bool { return rule.Reports == rules.Marginals }
 
 // draw makes one candidate sheet.
 func (s *source) draw(steps, attempt int) (*Worksheet, error) {
@@ -94,7 +90,7 @@ func (s *source) draw(steps, attempt int) (*Worksheet, error) {
 		RuleOptions: o.RuleOptions, Features: o.Features, Template: o.Template, Transitions: o.Transitions, Labels: labels,
 		Init: o.Init, Shuffle: new(false), Average: new(false), WarmStart: new(0),
 	}
-	if o.Factor() != 0 {
+	if o.Slope() != 0 {
 		small.Loss, small.Costs = o.Loss, costsAmong(o.Costs, labels)
 	}
 	p, err := lab.NewProblem(&small, lab.Data{Data: datasets.Data{Train: sequences}}, nil)
@@ -105,7 +101,7 @@ func (s *source) draw(steps, attempt int) (*Worksheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet := &Worksheet{seed: *o.Seed, options: run.Options(), problem: p, excerpts: !s.small}
+	sheet := &Worksheet{seed: *o.Seed, options: run.Options(), rule: o.Descriptor(), problem: p, excerpts: !s.small}
 	if sheet.rows, err = rowsInUse(p); err == nil && o.Init == nil {
 		err = sheet.drawWeights(run, dice)
 	}
@@ -139,7 +135,7 @@ func rowsInUse(p *lab.Problem) (rows []int, err error) {
 
 func (w *Worksheet) drawWeights(run *lab.Run, dice *random.Source) error {
 	values := []float64{-2, -1, -1, 0, 0, 0, 1, 1, 2}
-	if w.options.Rule == "crf" {
+	if listsAll(w.rule) {
 		values = []float64{-1, 0, 0, 1} // larger ones leave few probabilities worth writing down
 	}
 	for _, row := range w.rows {
@@ -164,7 +160,7 @@ func (w *Worksheet) moves() (count int) {
 // checkSize refuses scores that nobody would add up, or take the exponential of, by hand.
 func (w *Worksheet) checkSize() error {
 	limit := 10_000.0
-	if w.options.Rule == "crf" {
+	if listsAll(w.rule) {
 		limit = 30
 	}
 	for _, s := range w.steps {
@@ -195,7 +191,7 @@ func (w *Worksheet) exact() bool {
 func (w *Worksheet) faults() (faults int) {
 	faults = 4 * max(0, min(len(w.steps), 2+len(w.steps)/4)-w.moves())
 	exact, unclipped := w.exact(), false
-	if !exact && w.options.Rule != "crf" {
+	if !exact && !listsAll(w.rule) {
 		faults += 3
 	}
 	for _, s := range w.steps {

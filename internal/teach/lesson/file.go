@@ -38,12 +38,12 @@ type stop struct {
 	// Answer gives a number or a path. A stop has it or Choices.
 	Answer  string
 	Within  *float64
-	Choices []choice
+	Choices []alternative
 	Values  map[string]string
 	Claims  []string
 }
 
-type choice struct{ Text, If string }
+type alternative struct{ Text, If string }
 
 // Lesson is a file that has been read, and the runs that it has needed so far.
 type Lesson struct {

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"structlab/core/learn"
+	"structlab/internal/choice"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
+	"structlab/internal/rules"
 )
 
 // functions are what a lesson can measure. docs/lessons.md lists them.
@@ -92,9 +94,17 @@ func afterStep(more string, measure func(*request) (any, error)) function {
 
 func adjusted(r *request, m *lab.Moment) any {
 	if m.Adjusted == nil {
-		r.fail("%s decodes no adjusted path: svm, pa, ramp and direct do", m.Rule.Rule)
+		r.fail("%s decodes no adjusted path: %s do", m.Rule.Rule, choice.List(adjusting(), "and"))
 	}
 	return r.pathName(m, m.Adjusted)
+}
+
+// adjusting lists the rules that decode an adjusted path: first those with a rival, then the others.
+func adjusting() []string {
+	named := func(name rules.AdjustedName) []string {
+		return rules.IDs(func(r *rules.Rule) bool { return r.Adjusted != nil && r.Adjusted.Name == name })
+	}
+	return slices.Concat(named(rules.Rival), named(rules.Nudged))
 }
 
 func changed(s *learn.Step) (count float64) {
@@ -109,17 +119,11 @@ func changed(s *learn.Step) (count float64) {
 }
 
 func wrongSamples(r *request, m *lab.Moment) any {
-	if m.Rule.Samples == nil {
-		r.fail("only probit draws samples")
+	if m.Reports != rules.Samples {
+		r.fail("only %s draws samples", choice.List(rules.IDs(func(r *rules.Rule) bool { return r.Reports == rules.Samples }), "or"))
 		return nil
 	}
-	wrong := *m.Rule.Samples
-	for _, sample := range m.Samples {
-		if sample.Loss == 0 {
-			wrong -= sample.Count
-		}
-	}
-	return float64(wrong)
+	return float64(m.WrongSamples())
 }
 
 const lowestRank = 50

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 )
 
 // recipe is a run as a lesson describes it. Data and Test are the lines of a file.
@@ -101,7 +102,7 @@ func (l *Lesson) fields(name string, depth int) (map[string]json.RawMessage, err
 }
 
 func isParameter(option string) bool {
-	return slices.ContainsFunc(lab.Rules, func(rule lab.RuleInfo) bool { return rule.Has(option) })
+	return slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return rule.Has(option) })
 }
 
 func listKeys[V any](named map[string]V) string {
