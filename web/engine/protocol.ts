@@ -287,7 +287,7 @@ export interface RunMethods {
 export declare namespace compare {
   /** Answer is an output: a label for each token shown, or an onset and an offset. */
   export interface Answer {
-    name: string;
+    name: compare.Pull;
     output: number[];
     score: number;
     cost: number;
@@ -295,11 +295,10 @@ export declare namespace compare {
 
   /** Column is one rule's update, or why it has none. */
   export interface Column {
-    parameters: lab.RuleOptions;
+    parameters: rules.Options;
     refusal?: string;
-    /** Toward and Away name an [Answer], or are "expected", "better" or "worse". */
-    toward: string;
-    away: string;
+    toward: compare.Pull;
+    away: compare.Pull;
     loss: number;
     shrink: number;
     /** Moved counts the weights whose Δ is not 0, and Size is ‖Δ‖. */
@@ -320,7 +319,7 @@ export declare namespace compare {
 
   /** Lane is one rule's race. Its steps count those of its warm start. */
   export interface Lane {
-    parameters: lab.RuleOptions;
+    parameters: rules.Options;
     /** Failure says why the lane has no curves: the rule refused the loss, or Diverged. */
     failure?: string;
     diverged: boolean;
@@ -333,7 +332,10 @@ export declare namespace compare {
     test: compare.Spread[];
   }
 
-  /** Results are the seven rules' curves on the same data in the same order. */
+  /** Pull is what an update moves toward or away from. */
+  export type Pull = "better" | "expected" | "gold" | "nudged" | "predicted" | "rival" | "worse";
+
+  /** Results are the rules' curves on the same data in the same order. */
   export interface Results {
     epochs: number;
     /** Seeds counts up from the run's own. */
@@ -873,7 +875,7 @@ export declare namespace homework {
 
   /** WeightQuestion asks for some weights as the step leaves them. */
   export interface WeightQuestion {
-    rule: lab.RuleOptions;
+    rule: rules.Options;
     /** Sentence has the labellings to count features in. Without it, the cells give the counts. */
     sentence?: lab.Trace;
     /** Loss and Norm, the squared one, are given for passive-aggressive's τ. */
@@ -894,7 +896,7 @@ export declare namespace lab {
     after: number;
     weight?: lab.WeightName;
     value?: number;
-    parameters?: lab.RuleOptions;
+    parameters?: rules.Options;
   }
 
   /** Curves are a run's learning curves. */
@@ -952,28 +954,8 @@ export declare namespace lab {
     init?: lab.Weights;
     /** WarmStart is a number of epochs of WarmRule. */
     warmStart?: number;
-    warmRule?: lab.RuleOptions;
+    warmRule?: rules.Options;
   }
-
-  /** Parameter describes one of a rule's options. */
-  export interface Parameter {
-    id: string;
-    symbol: string;
-    kind: lab.ParameterKind;
-    choices?: string[];
-    /**
-     * Range states what is allowed. Min and Max bound what is usually useful,
-     * for a slider or a sweep, on a logarithmic scale if Log is set.
-     */
-    range?: string;
-    min: number;
-    max: number;
-    log: boolean;
-    help: string;
-  }
-
-  /** ParameterKind is the type of a parameter's value. */
-  export type ParameterKind = "boolean" | "choice" | "integer" | "number";
 
   /** Point measures the run's Final weights after a step. */
   export interface Point {
@@ -1017,40 +999,6 @@ export declare namespace lab {
     engine: number;
     step: number;
     changes?: lab.Change[];
-  }
-
-  /** RuleInfo describes a rule. The page's controls and the command's flags come from it. */
-  export interface RuleInfo {
-    id: string;
-    title: string;
-    /** Short fits on a button. */
-    short: string;
-    parameters: lab.Parameter[];
-    /** Update and Loss are TeX. */
-    update: string;
-    loss: string;
-    citation: string;
-    convex: boolean;
-    /** Augmented says that the rule decodes with the task loss added. */
-    augmented: boolean;
-  }
-
-  /**
-   * RuleOptions are a rule and its parameters. Once resolved, a parameter is nil
-   * exactly when the rule lacks it.
-   */
-  export interface RuleOptions {
-    rule?: string;
-    eta?: number;
-    lambda?: number;
-    c?: number;
-    epsilon?: number;
-    samples?: number;
-    noiseAll?: boolean;
-    noiseMean?: number;
-    noiseStd?: number;
-    baseline?: boolean;
-    schedule?: string;
   }
 
   /**
@@ -1129,7 +1077,7 @@ export declare namespace landscape {
 
   /** Curve is one loss along the line, or why the task has no such loss. */
   export interface Curve {
-    loss: string;
+    loss: rules.LossName;
     refusal?: string;
     points: [number, number][];
     before: number;
@@ -1154,7 +1102,7 @@ export declare namespace landscape {
    */
   export interface Map {
     step: number;
-    loss: string;
+    loss: rules.LossName;
     axes: [landscape.Axis, landscape.Axis];
     /** Straight says that the path spans no plane, so the axes are weights instead of components. */
     straight: boolean;
@@ -1174,14 +1122,14 @@ export declare namespace landscape {
     noise: landscape.Noise;
   }
 
-  /** Noise is what the probit loss was estimated with. */
+  /** Noise is what a sampled loss was estimated with. */
   export interface Noise {
     std: number;
     samples: number;
   }
 
   /**
-   * Optimum is the minimum of what the CRF descends, the mean log loss over all
+   * Optimum is the minimum of what a smooth rule descends, its mean loss over all
    * the training data + λ/2 ‖w‖², and how far the run is from it.
    */
   export interface Optimum {
@@ -1202,7 +1150,7 @@ export declare namespace landscape {
 
   /** PlaneRequest chooses a plane, and the loss to map over it. */
   export interface PlaneRequest {
-    loss: string;
+    loss: rules.LossName;
     /** Axes is "components" or "weights". A weight that is not given is one that the step moves far. */
     axes: string;
     weights: (lab.WeightName | null)[];
@@ -1309,8 +1257,11 @@ export declare namespace rpc {
 
   /** catalogue is everything that the page offers a choice of. */
   export interface Catalogue {
-    rules: lab.RuleInfo[];
+    rules: rules.Rule[];
     tasks: datasets.Task[];
+    /** DefaultRule and DefaultTask are the ids that a run takes if it is given none. */
+    defaultRule: string;
+    defaultTask: string;
     losses: string[];
     schedules: string[];
     transitions: string[];
@@ -1379,7 +1330,7 @@ export declare namespace rpc {
     run: number;
     options: lab.Options;
     /** Parameters are those of the next step, which a change may have set. */
-    parameters: lab.RuleOptions;
+    parameters: rules.Options;
     structure: lab.StructureID;
     labels: string[];
     step: number;
@@ -1434,7 +1385,7 @@ export declare namespace rpc {
     /** Trainable is false for a run of weights only, whose frame has nothing else. */
     trainable: boolean;
     /** Parameters are those that the step used. */
-    parameters: lab.RuleOptions;
+    parameters: rules.Options;
     /** Trace has no delta, and is nil at step 0. */
     trace?: lab.Trace;
     facts: step.Facts;
@@ -1458,7 +1409,112 @@ export declare namespace rpc {
     seed: number;
     key: boolean;
     /** Parameters are those that the user chose. The rest take hand-sized values, not the run's. */
-    parameters: lab.RuleOptions;
+    parameters: rules.Options;
+  }
+}
+
+/** structlab/internal/rules */
+export declare namespace rules {
+  /** AdjustedName is the word for an adjusted answer. */
+  export type AdjustedName = "nudged" | "rival";
+
+  /** Adjustment describes the answer ŷ^a that a rule decodes beside the prediction. */
+  export interface Adjustment {
+    name: rules.AdjustedName;
+    /** Symbol is plain text, and TeX is the same in TeX. */
+    symbol: string;
+    tex: string;
+  }
+
+  /** LossName names a loss that the landscape draws. */
+  export type LossName = "hinge" | "log" | "probit" | "ramp" | "task";
+
+  /** Mark is the shape of a point in a chart. */
+  export type Mark = "circle" | "cross" | "diamond" | "down" | "plus" | "square" | "up";
+
+  /**
+   * Options are a rule and its parameters. They are resolved once the defaults are
+   * filled in, and then a parameter is nil exactly when the rule lacks it.
+   */
+  export interface Options {
+    rule?: string;
+    eta?: number;
+    lambda?: number;
+    c?: number;
+    epsilon?: number;
+    samples?: number;
+    noiseAll?: boolean;
+    noiseMean?: number;
+    noiseStd?: number;
+    baseline?: boolean;
+    schedule?: string;
+  }
+
+  /** Parameter describes one of a rule's options. */
+  export interface Parameter {
+    id: string;
+    symbol: string;
+    kind: rules.ParameterKind;
+    choices?: string[];
+    /**
+     * Range states what is allowed. Min and Max bound what is usually useful,
+     * for a slider or a sweep, on a logarithmic scale if Log is set.
+     */
+    range?: string;
+    min: number;
+    max: number;
+    log: boolean;
+    /** Zero says that 0 is useful too, though a logarithmic scale cannot reach it. */
+    zero: boolean;
+    help: string;
+  }
+
+  /** ParameterKind is the type of a parameter's value. */
+  export type ParameterKind = "boolean" | "choice" | "integer" | "number";
+
+  /** Report is a kind of extra fact about a step. */
+  export type Report = "marginals" | "samples" | "tau";
+
+  /** Role is the part that an answer plays in an update. */
+  export type Role = "adjusted" | "expected" | "gold" | "predicted" | "sample";
+
+  /** Rule describes a learning rule. The page receives it in the catalogue. */
+  export interface Rule {
+    id: string;
+    title: string;
+    /** Short fits on a button. */
+    short: string;
+    citation: string;
+    /** Mark is the shape that stands for the rule in a chart. */
+    mark: rules.Mark;
+    /** Update and Loss are TeX. */
+    update: string;
+    loss: string;
+    parameters: rules.Parameter[];
+    /** Augmented is decoding with the task loss added to the score. */
+    augmented: boolean;
+    /** Probabilistic is the expected features under the model's probabilities. */
+    probabilistic: boolean;
+    /** Perturbable is the list of the weights that an example uses. */
+    perturbable: boolean;
+    /**
+     * An update raises the features of Toward and lowers those of Away. A
+     * negative rate swaps them: see [Rule.Pulls].
+     */
+    toward: rules.Role;
+    away: rules.Role;
+    /** Adjusted is nil unless the rule decodes with the task loss in the score. */
+    adjusted?: rules.Adjustment;
+    /** Reports is what a step works out beside its answers and its loss, if anything. */
+    reports?: rules.Report;
+    /** UsesLoss is false for a rule whose updates ignore the task loss and the costs. */
+    usesLoss: boolean;
+    /** A rule that is not Convex may need a warm start. */
+    convex: boolean;
+    /** Surrogate names the rule's own loss in the landscape, if it is drawn there. */
+    surrogate?: rules.LossName;
+    /** Smooth says that the loss is convex and differentiable, so its minimum can be found exactly. */
+    smooth: boolean;
   }
 }
 
@@ -1539,8 +1595,8 @@ export declare namespace step {
     predicted: step.Output;
     adjusted?: step.Output;
     /** Toward is whose features go up, and Away whose go down. */
-    toward: step.Role;
-    away: step.Role;
+    toward: rules.Role;
+    away: rules.Role;
     /** Same says that the two are one output, and Lead is Toward's score less Away's. */
     same: boolean;
     lead: number;
@@ -1549,7 +1605,7 @@ export declare namespace step {
     rate: number;
     shrink: number;
     tie: boolean;
-    /** Unclipped is the τ that passive-aggressive would take without C. */
+    /** Unclipped is the τ that the step would take without C. */
     unclipped: number;
     clipped: boolean;
     normSquared: number;
@@ -1561,19 +1617,19 @@ export declare namespace step {
 
   /** Output is an answer of any structure, scored by the weights before the step. */
   export interface Output {
-    role: step.Role;
+    role: rules.Role;
     score: number;
     cost: number;
-    /** Count is the number of probit's samples that gave it. */
+    /** Count is the number of the rule's samples that gave it. */
     count: number;
   }
 
   /** Path is a labelling within a window on the trellis. */
   export interface Path {
-    role: step.Role;
+    role: rules.Role;
     score: number;
     cost: number;
-    /** Count is the number of probit's samples that gave it. */
+    /** Count is the number of the rule's samples that gave it. */
     count: number;
     labels: number[];
     /**
@@ -1583,9 +1639,6 @@ export declare namespace step {
      */
     links: number[];
   }
-
-  /** Role is the part that an output plays in an update. */
-  export type Role = "adjusted" | "expected" | "gold" | "predicted" | "sample";
 
   /** Row is a row of a heat map. */
   export interface Row {
@@ -1691,7 +1744,7 @@ export declare namespace tasks {
     step: number;
     /** Caption names the example: the spelling of a word whose tokens are phonemes. */
     caption?: string;
-    spans?: Partial<Record<step.Role, score.Span[]>>;
+    spans?: Partial<Record<rules.Role, score.Span[]>>;
     word?: tasks.Word;
     segment?: tasks.Segment;
     pond?: tasks.Pond;
@@ -1743,10 +1796,10 @@ export declare namespace tasks {
 
   /** Stretch is a span that the rule compares or samples. */
   export interface Stretch {
-    role: step.Role;
+    role: rules.Role;
     score: number;
     cost: number;
-    /** Count is the number of probit's samples that gave it. */
+    /** Count is the number of the rule's samples that gave it. */
     count: number;
     onset: number;
     offset: number;

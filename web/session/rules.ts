@@ -1,9 +1,9 @@
 // Looks things up in the catalogue's descriptions of the rules, so that no view needs to know a rule by name.
 
-import type { lab } from "../engine/protocol.ts";
+import type { lab, rules } from "../engine/protocol.ts";
 import type { Session } from "./session.ts";
 
-export function ruleEntry({ state }: Session, id: string | undefined): lab.RuleInfo | undefined {
+export function ruleEntry({ state }: Session, id: string | undefined): rules.Rule | undefined {
   return state.catalogue?.rules.find((rule) => rule.id === id);
 }
 

@@ -1,7 +1,7 @@
 import { type CallOptions, type Engine, type EngineRun, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { AlteringMethod, Params, Sent } from "../engine/methods.ts";
-import type { lab, rpc, step } from "../engine/protocol.ts";
+import type { lab, rpc, rules, step } from "../engine/protocol.ts";
 import type { Progress } from "../engine/public.ts";
 import type { Room } from "../features/presenter/state.ts";
 import type { Link } from "../features/share/link.ts";
@@ -90,7 +90,7 @@ export class Session extends Store<SessionState> {
     super({ download: 0, playing: false, speed: 2 });
   }
 
-  get rule(): lab.RuleInfo | undefined {
+  get rule(): rules.Rule | undefined {
     return this.state.catalogue?.rules.find(({ id }) => id === this.state.info?.options.rule);
   }
 

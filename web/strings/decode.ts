@@ -1,4 +1,4 @@
-import type { step } from "../engine/protocol.ts";
+import type { rules } from "../engine/protocol.ts";
 import { trellisStrings } from "./trellis.ts";
 
 export const decodeStrings = {
@@ -23,7 +23,7 @@ export const decodeStrings = {
   saved: "the saved weights",
   board: "Decoding trellis",
   says: {
-    cell: (token: string, label: string, says: string, roles: readonly step.Role[]) =>
+    cell: (token: string, label: string, says: string, roles: readonly rules.Role[]) =>
       [`${token} as ${label}: ${says}`, ...roles.map((role) => `on the ${trellisStrings.roles[role]} path`)].join(", "),
     emission: (score: string) => `emission ${score}`,
     both: (score: string, probability: string) => `emission and probability ${score}, ${probability}`,

@@ -1,6 +1,6 @@
-import type { step } from "../engine/protocol.ts";
+import type { rules } from "../engine/protocol.ts";
 
-const roles: Record<step.Role, string> = {
+const roles: Record<rules.Role, string> = {
   gold: "gold",
   predicted: "prediction",
   adjusted: "rival",

@@ -1,4 +1,4 @@
-import type { lab, step } from "../../engine/protocol.ts";
+import type { lab, rules, step } from "../../engine/protocol.ts";
 import { attributeName, precise, signed, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";
 import { sentence, tieNote } from "../../panels/step/sentence.ts";
@@ -68,7 +68,7 @@ function labellings({ trace }: Frame): string {
   return table("l".repeat(names.length), head, rows);
 }
 
-function formulas(rule: lab.RuleInfo, { parameters, trace, facts }: Frame): string {
+function formulas(rule: rules.Rule, { parameters, trace, facts }: Frame): string {
   const { update, factors, loss } = formulaLines(rule, parameters, trace ? facts : undefined);
   const [symbolic = "", ...worked] = loss;
   const values = factors.map((pieces) => pieces.join(" "));
@@ -91,7 +91,7 @@ function changes({ changes: { rows, total }, facts }: Frame): string {
 }
 
 /** A step as a whole LaTeX document. */
-export function latexOf(rule: lab.RuleInfo, frame: Frame, options: lab.Options): string {
+export function latexOf(rule: rules.Rule, frame: Frame, options: lab.Options): string {
   const parts = [
     preamble,
     "\\begin{document}",

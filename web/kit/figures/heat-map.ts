@@ -1,5 +1,5 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
 import { heatClass, short } from "../ui/format.ts";
 import { gridKeys } from "../ui/grid-keys.ts";
@@ -20,8 +20,8 @@ export interface HeatMap {
   /** The most that a cell has room for. */
   decimals: number;
   /** The labellings that raise and lower a weight. */
-  up: step.Role;
-  down: step.Role;
+  up: rules.Role;
+  down: rules.Role;
   /** The picked cell's column in a row, or −1. */
   picked: (row: step.Row) => number;
   pick: (row: step.Row, column: number) => void;

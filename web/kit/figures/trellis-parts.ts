@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { heatClass, percent, short } from "../ui/format.ts";
 import { freeSpot, type Layout, linkEnds, type Point } from "./trellis-layout.ts";
 
@@ -31,7 +31,7 @@ export function edgeBands(at: Layout, edges: readonly step.Edge[]): SVGTemplateR
 interface Link {
   ends: [Point, Point];
   weight: number;
-  roles: step.Role[];
+  roles: rules.Role[];
 }
 
 /** The links of the paths into `position`; paths that agree there share one. Cut paths can agree but for the weight. */
@@ -112,7 +112,7 @@ export interface NodeLook {
   score: number;
   largest: number;
   probability: number | undefined;
-  role: step.Role | undefined;
+  role: rules.Role | undefined;
 }
 
 export function node(at: Layout, look: NodeLook): SVGTemplateResult {

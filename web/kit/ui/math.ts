@@ -2,7 +2,7 @@ import { type CSSResult, css } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { guard } from "lit/directives/guard.js";
 import temml from "temml";
-import type { step } from "../../engine/protocol.ts";
+import type { rules } from "../../engine/protocol.ts";
 
 export const mathStyles: CSSResult = css`
   math { font-family: "StructLab Math", math; font-size: 1.3em; font-style: normal; font-weight: 400; }
@@ -29,7 +29,7 @@ export function math(tex: string): DirectiveResult {
 }
 
 /** TeX in the colour and line style of a labelling. */
-export function inRole(role: step.Role, tex: string): string {
+export function inRole(role: rules.Role, tex: string): string {
   return `\\class{role-${role}}{${tex}}`;
 }
 

@@ -9,7 +9,7 @@ import {
   svg,
   type TemplateResult,
 } from "lit";
-import type { decode, step } from "../../engine/protocol.ts";
+import type { decode, rules, step } from "../../engine/protocol.ts";
 import { TrellisFigure } from "../../kit/figures/trellis.ts";
 import { headerHeight, type Layout, layOut, linkEnds } from "../../kit/figures/trellis-layout.ts";
 import { drawnPaths, mesh } from "../../kit/figures/trellis-parts.ts";
@@ -28,7 +28,7 @@ export interface Cell {
 }
 
 export interface DrawnPath {
-  role: step.Role;
+  role: rules.Role;
   path: decode.Path;
 }
 

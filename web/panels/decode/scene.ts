@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { decode, step } from "../../engine/protocol.ts";
+import type { decode, rules } from "../../engine/protocol.ts";
 import {
   attributeName,
   bare,
@@ -66,7 +66,7 @@ export function withGold({ gold }: decode.Answer, ...paths: DrawnPath[]): DrawnP
   return gold ? [...paths, { role: "gold", path: gold }] : paths;
 }
 
-export function key(role: step.Role, name: string): TemplateResult {
+export function key(role: rules.Role, name: string): TemplateResult {
   return html`<span class="key role-${role}"><span class="swatch"></span> ${name}</span>`;
 }
 

@@ -1,5 +1,5 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
-import type { landscape } from "../../engine/protocol.ts";
+import type { landscape, rules } from "../../engine/protocol.ts";
 import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
@@ -112,7 +112,7 @@ function tables(map: landscape.Map): TemplateResult {
 export function drawPlane(context: Context): Content {
   const { session, query, choices } = context;
   const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = choices;
-  const map = query.figure({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
+  const map = query.figure({ method: "landscapePlane", params: { loss: loss as rules.LossName, axes, weights, zoom } });
   const losses = Object.entries(landscapeStrings.losses);
   const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
   const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));

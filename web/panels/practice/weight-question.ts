@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { homework, lab } from "../../engine/protocol.ts";
+import type { homework, lab, rules } from "../../engine/protocol.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
 import { control } from "../../session/view.ts";
@@ -67,7 +67,7 @@ function cellRow(cell: homework.AskedCell, index: number, attempt: Attempt, chai
 export function weightQuestion(
   question: homework.WeightQuestion,
   attempt: Attempt,
-  { rule, step, chain }: { rule: lab.RuleInfo; step: number; chain: boolean },
+  { rule, step, chain }: { rule: rules.Rule; step: number; chain: boolean },
 ): TemplateResult {
   const { cells } = question;
   const head = [

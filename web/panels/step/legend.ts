@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import type { Frame } from "../../session/frame.ts";
@@ -23,7 +23,7 @@ export const legendStyles: CSSResultGroup = [
 ];
 
 /** An adjusted output that the rule moves toward is no rival. */
-export function roleName(role: step.Role, { toward }: step.Facts): string {
+export function roleName(role: rules.Role, { toward }: step.Facts): string {
   return role === "adjusted" && toward === role ? strings.better : strings.roles[role];
 }
 
@@ -33,7 +33,7 @@ const isSample = ({ role }: step.Output): boolean => role === "sample";
 export class Legend {
   readonly #host: View;
   /** These last until the rule changes. */
-  readonly #chosen = new Map<step.Role, boolean>();
+  readonly #chosen = new Map<rules.Role, boolean>();
   #rule: string | undefined;
   #traced: { step: number; index: number } | undefined;
 
@@ -59,7 +59,7 @@ export class Legend {
     </div>`;
   }
 
-  #shows(role: step.Role, { toward, away }: step.Facts): boolean {
+  #shows(role: rules.Role, { toward, away }: step.Facts): boolean {
     return this.#chosen.get(role) ?? (role === "gold" || role === toward || role === away);
   }
 

@@ -1,4 +1,4 @@
-import type { lab, step } from "../../engine/protocol.ts";
+import type { lab, rules, step } from "../../engine/protocol.ts";
 import { bare, exact, precise } from "../../kit/ui/format.ts";
 import { inRole, texNumber } from "../../kit/ui/math.ts";
 import { explanationStrings as strings } from "../../strings/explanation.ts";
@@ -6,7 +6,7 @@ import { explanationStrings as strings } from "../../strings/explanation.ts";
 // A rule's formulas, in the colours of the trellis and with this step's numbers.
 
 /** How a labelling is written under a rule. */
-export function symbolOf(role: step.Role, rule: string | undefined): string {
+export function symbolOf(role: rules.Role, rule: string | undefined): string {
   if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
   return role === "gold" ? "y" : "\\hat{y}^{0}";
 }
@@ -54,7 +54,7 @@ export interface FormulaLines {
 /** The terms of the rule table's formulas that belong to one labelling. */
 const terms = /(?:w\\cdot)?\\phi\([^()]*\)|\\ell\([^()]*\)|\\mathrm\{E\}\[\\phi\]/g;
 
-function roleOf(term: string): step.Role {
+function roleOf(term: string): rules.Role {
   if (term.includes("gamma")) return "sample";
   if (term.includes("mathrm")) return "expected";
   if (term.includes("^{0}")) return "predicted";
@@ -66,7 +66,7 @@ function coloured(tex: string): string {
 }
 
 /** Without facts, as at step 0, the lines hold only symbols. */
-export function formulaLines(entry: lab.RuleInfo, options: lab.Options, facts: step.Facts | undefined): FormulaLines {
+export function formulaLines(entry: rules.Rule, options: lab.Options, facts: step.Facts | undefined): FormulaLines {
   const baseline = options.baseline && (options.samples ?? 0) > 1;
   const update = coloured(baseline ? entry.update.replace(/\\ell\([^()]*\)/, `($& - ${othersMean})`) : entry.update);
   // The CRF's loss is worked out as a difference, so it is also written as one.
