@@ -1,8 +1,15 @@
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../../scripts/chromium.mjs";
 
 export async function launchChromium(args = []) {
-  return chromium.launch({ executablePath: await findChromium(), args: ["--disable-gpu", "--disable-quic", ...args] });
+  const program = await findChromium();
+  if (!program) throw new Error("Chromium is not installed: run node scripts/chromium.mjs");
+  return chromium.launch({
+    executablePath: fileURLToPath(new URL("../../../scripts/lean-chromium.sh", import.meta.url)),
+    env: { ...process.env, STRUCTLAB_CHROMIUM: program },
+    args: ["--disable-gpu", "--disable-quic", ...args],
+  });
 }
 
 /** A list that grows with the page's console errors, uncaught exceptions, and requests outside these origins. */
