@@ -8,9 +8,11 @@ import { inNode, inPage, libraryUrl, smoke, stepOnAsset } from "./support/librar
 const { load: loadHere } = await import(libraryUrl);
 const blank = { server: { pages: { "/blank.html": hostPage("") } } };
 
+const scenarios = [];
+
 function everywhere(name, scenario, check) {
   test(`${name}, in Node`, async () => check(await scenario(loadHere)));
-  test(`${name}, in Chromium`, async (t) => check(await inPage(await openSite(t, "blank.html", blank), scenario)));
+  scenarios.push({ name, scenario, check });
 }
 
 const expectedSmoke = await smoke(loadHere);
@@ -168,6 +170,12 @@ everywhere(
   (messages) =>
     assert.deepEqual(messages, [...Array(2).fill("This run is closed"), ...Array(3).fill("This lab is closed")]),
 );
+
+test("in Chromium", async (t) => {
+  const page = await openSite(t, "blank.html", blank);
+  for (const { name, scenario, check } of scenarios)
+    await t.test(name, async () => check(await inPage(page, scenario)));
+});
 
 test("download progress rises to 1", async (t) => {
   const fractions = await inPage(await openSite(t, "blank.html", blank), async (load) => {

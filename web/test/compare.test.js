@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
-import { atStep, button, openLab, shownStep } from "./support/page.js";
+import { atParameters, atStep, button, chooseRule, openTab, press, shownStep, takeStep } from "./support/controls.js";
+import { lastTrace, openLab, strictPolicy } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
+import { drawn } from "./support/tour.js";
 
-const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 const modes = [
   ["Compare rules", "One update", "update"],
   ["Compare rules", "Race", "race"],
@@ -12,25 +13,24 @@ const modes = [
   ["Loss landscape", "Over a plane", "plane"],
 ];
 
-const drawn = (page, id) => page.locator(`.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`).first().waitFor();
+const untilDrawn = (page, id) => page.locator(drawn(id)).first().waitFor();
 const row = (page, name) => page.locator(".body tr", { has: page.getByRole("rowheader", { name }) }).locator("td");
 const pick = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
 
 async function show(page, wanted) {
   const [tab, title, id] = modes.find((mode) => mode[2] === wanted);
-  await page.getByRole("tab", { name: tab }).click();
-  await page.getByRole("radio", { name: title }).check();
+  await openTab(page, tab, title);
   if (id === "race" || id === "sweep") await pick(page, "Epochs", "1");
-  await drawn(page, id);
+  await untilDrawn(page, id);
 }
 
 test("the update and the line follow the run, and agree with its trace", async (t) => {
-  const page = await openLab(t, "", { server: { headers: policy } });
+  const page = await openLab(t, "", strictPolicy);
   const next = (await shownStep(page)) + 1;
   await show(page, "update");
-  await button(page, "Step").click();
+  await press(page, "Step");
   await page.getByText(`Step ${next} as each rule would take it`).waitFor();
-  const { loss, taskLoss } = await page.evaluate(() => window.steps.at(-1));
+  const { loss, taskLoss } = await lastTrace(page);
   const losses = await row(page, "its own loss").allTextContents();
   assert.deepEqual([losses.length, Number(losses[1]), Number(losses[4])], [7, loss, taskLoss]);
 
@@ -43,7 +43,7 @@ test("the update and the line follow the run, and agree with its trace", async (
   await page.locator(".plot text", { hasText: /the weight start → .VERB/ }).waitFor();
 
   await page.locator("structlab-landscape").evaluate((tab) => tab.setAttribute("mode", "plane"));
-  await drawn(page, "plane");
+  await untilDrawn(page, "plane");
   assert.ok((await page.locator("path.level").count()) > 3);
   await atStep(page, next);
 });
@@ -51,13 +51,12 @@ test("the update and the line follow the run, and agree with its trace", async (
 test("a sweep applies its best value, and a long race can be cancelled or stepped through", async (t) => {
   const page = await openLab(t);
   const step = await shownStep(page);
-  await page.locator('input[name="rule"][value="crf"]').check();
-  await page.locator('structlab-formula [data-rule="crf"]').waitFor();
+  await chooseRule(page, "crf");
   await show(page, "sweep");
   const apply = page.getByRole("button", { name: "Apply" });
   const best = (await apply.textContent()).split("= ")[1].trim();
   await apply.click();
-  await page.getByRole("button", { name: `Parameters η ${best} ` }).waitFor();
+  await atParameters(page, `η ${best} `);
   await page.getByText("The run already uses it.").waitFor();
 
   await show(page, "race");
@@ -66,8 +65,7 @@ test("a sweep applies its best value, and a long race can be cancelled or steppe
   await pick(page, "Seeds", "10");
   await pick(page, "Epochs", "100");
   await page.getByRole("progressbar", { name: "Racing the rules" }).waitFor();
-  await button(page, "Step").click();
-  await atStep(page, step + 1);
+  assert.equal(await takeStep(page), step + 1);
   await page.locator("structlab-compare").getByRole("button", { name: "Cancel" }).click();
   await button(page, "Start again").waitFor();
   assert.equal(await shownStep(page), step + 1);
@@ -76,12 +74,12 @@ test("a sweep applies its best value, and a long race can be cancelled or steppe
 
 test("the CRF is offered a λ, and training closes its gap to the optimum", async (t) => {
   const page = await openLab(t);
-  await page.locator('input[name="rule"][value="crf"]').check();
+  await chooseRule(page, "crf");
   await show(page, "plane");
   await page.getByRole("button", { name: "Set λ" }).click();
   const gap = async () => Number(await row(page, "gap").textContent());
   const [first, step] = [await gap(), await shownStep(page)];
-  await button(page, "Train").click();
+  await press(page, "Train");
   await page.getByRole("rowheader", { name: `at step ${step}`, exact: true }).waitFor({ state: "detached" });
   const last = await gap();
   assert.ok(last > 0 && last < first / 5, `${first} then ${last}`);
@@ -92,7 +90,7 @@ for (const [width, height, colorScheme, task] of [
   // Tall enough for axe to see every control, with none scrolled under the sticky dock.
   [390, 1800, "light", "vowel"],
 ]) {
-  test(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
+  slowTest(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "", { viewport: { width, height }, colorScheme });
     await page.locator("struct-lab").evaluate((lab, id) => {
       if (id === "pos") return undefined;

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
-import { animals, downloaded, notice, showSection, tab, weightsOf } from "./support/data.js";
-import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+import { button, chooseTask, openTab, openText, shownStep, shownTaskName, takeStep } from "./support/controls.js";
+import { animals, downloaded, notice, weightsOf } from "./support/data.js";
+import { openLab } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
 
 const editor = (page, name = "Training data") => page.getByRole("textbox", { name });
 const found = (page, text) => page.locator("structlab-data-edit .found", { hasText: text }).waitFor();
@@ -30,7 +31,7 @@ function drop(target, name, text) {
 test("pasted data is previewed, with its errors and overrides, before it replaces the run", async (t) => {
   const page = await openLab(t);
   const before = await weightsOf(page);
-  await showSection(page, "Paste or edit");
+  await openTab(page, "Data", "Paste or edit");
   await page.getByText("never leaves your browser").waitFor();
   await editor(page).fill("the D\ncat\nsleeps V\n");
   assert.match(await page.getByRole("alert").textContent(), /Line 2/);
@@ -46,7 +47,7 @@ test("pasted data is previewed, with its errors and overrides, before it replace
   await page.getByRole("alert").waitFor();
   assert.deepEqual(await weightsOf(page), before);
 
-  await showSection(page, "Paste or edit");
+  await openTab(page, "Data", "Paste or edit");
   await page
     .getByLabel("Open file for training")
     .setInputFiles({ name: "a.gz", mimeType: "", buffer: gzipSync(animals) });
@@ -70,7 +71,7 @@ test("the split follows its seed, and a relabelling keeps it", async (t) => {
   const tokens = (predictions) => predictions.map(({ tokens }) => tokens);
   const withSeed = async (seed) => {
     await button(page, "Dismiss").click();
-    await showSection(page, "Paste or edit");
+    await openTab(page, "Data", "Paste or edit");
     await found(page, /12 sequences/);
     await page.getByLabel("Split seed").fill(seed);
     await use(page);
@@ -80,7 +81,7 @@ test("the split follows its seed, and a relabelling keeps it", async (t) => {
   assert.notDeepEqual(await withSeed("2"), first);
   assert.deepEqual(await withSeed("1"), first);
 
-  await showSection(page, "Labels and features");
+  await openTab(page, "Data", "Labels and features");
   await page.getByRole("radio", { name: "Held out (3)" }).check();
   await page.locator("button.token").nth(9).waitFor({ state: "detached" });
   await page.locator("button.token").nth(4).click();
@@ -94,20 +95,20 @@ test("the split follows its seed, and a relabelling keeps it", async (t) => {
 test("relabelling a task makes it the user's own, and features show a token's attributes", async (t) => {
   const page = await openLab(t);
   const step = await shownStep(page);
-  await tab(page, "Data").click();
+  await openTab(page, "Data");
   await page.locator("button.token").first().click();
   await page.keyboard.press("ArrowRight");
   await attributes(page).getByText("w=old").waitFor();
   await page.getByLabel("New label").fill("AGE");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "old AGE", pressed: true }).waitFor();
-  assert.match(await page.getByRole("combobox", { name: "Task" }).locator(":checked").textContent(), /\(edited\)/);
+  assert.match(await shownTaskName(page), /\(edited\)/);
   assert.equal(await shownStep(page), step);
 
   await page.getByRole("checkbox", { name: "neighbours" }).check();
   await attributes(page).getByText("w[-1]=the").waitFor();
   assert.ok(Object.keys((await weightsOf(page)).emission).some((name) => name.startsWith("w[+1]=")));
-  await showSection(page, "Labels and features");
+  await openTab(page, "Data", "Labels and features");
   await page.getByRole("radio", { name: "Template" }).check();
   await page.getByLabel("CRF++ template").fill("U0:%x[0");
   assert.match(await page.getByRole("alert").textContent(), /line 1/i);
@@ -121,7 +122,7 @@ test("relabelling a task makes it the user's own, and features show a token's at
 
 test("3 MB of text is edited a part at a time, and an error in it is found", async (t) => {
   const page = await openLab(t);
-  await showSection(page, "Paste or edit");
+  await openTab(page, "Data", "Paste or edit");
   await editor(page).evaluate((box, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", `${text.repeat(9000)}the D\nlonely\nruns V\n`.replaceAll("\n", "\r\n"));
@@ -163,21 +164,20 @@ test("after any bad input the previous run is intact", async (t) => {
     assert.match(await page.getByRole("alert").filter({ hasText: name }).textContent(), message);
   }
   assert.deepEqual(await weightsOf(page), weights);
-  await button(page, "Step").click();
-  await atStep(page, step + 1);
+  assert.equal(await takeStep(page), step + 1);
 });
 
 test("markup and formulas stay text in the page and in exports", async (t) => {
   const page = await openLab(t);
   const tokens = ["<img src=x>", "=1+1", "__proto__"];
-  await showSection(page, "Paste or edit");
+  await openTab(page, "Data", "Paste or edit");
   await editor(page).fill("<img src=x>\t<b>\n=1+1\t@L\n__proto__\tconstructor\n\n".repeat(5));
   await found(page, "<img src=x>");
   await use(page);
-  await showSection(page, "Labels and features");
+  await openTab(page, "Data", "Labels and features");
   await attributes(page).getByText("w=<img src=x>").waitFor();
   assert.deepEqual((await words(page)).slice(0, 3), tokens);
-  await tab(page, "Scores").click();
+  await openTab(page, "Scores");
   await page.locator(".matrix button").first().click();
   await page.locator(".behind", { hasText: "<img src=x>" }).waitFor();
   assert.equal(await page.locator("img").count(), 0);
@@ -195,23 +195,23 @@ for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],
 ]) {
-  test(`the Data and Scores tabs are accessible at ${width} px, ${colorScheme}`, async (t) => {
+  slowTest(`the Data and Scores tabs are accessible at ${width} px, ${colorScheme}`, async (t) => {
     // The narrow page is given its full height, since axe faults whatever happens to be scrolled under the dock.
     const page = await openLab(t, "", { viewport: { width, height: width < 900 ? 2400 : 720 }, colorScheme });
     const check = async (ready) => {
       await page.locator(ready).first().waitFor();
       await assertAccessible(page, ready);
     };
-    await page.getByRole("combobox", { name: "Task" }).selectOption("names");
-    await tab(page, "Scores").click();
+    await chooseTask(page, "names");
+    await openTab(page, "Scores");
     await page.locator(".types").waitFor();
     await check(".behind");
-    await tab(page, "Data").click();
+    await openTab(page, "Data");
     await check("structlab-data-features li");
-    await showSection(page, "Paste or edit");
+    await openTab(page, "Data", "Paste or edit");
     await button(page, "Start from the present data").click();
     await check(".found dl");
-    await showSection(page, "Save and export");
+    await openTab(page, "Data", "Save and export");
     await check("structlab-data-save table");
   });
 }

@@ -1,20 +1,24 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
-import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
-import { show, stops } from "./support/tour.js";
-
-const strict = { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } };
-const modes = stops.filter(([tab]) => tab === "Decode");
+import {
+  atStep,
+  button,
+  chooseRule,
+  chooseTask,
+  press,
+  resetRun,
+  shownStep,
+  speedPicker,
+  takeStep,
+  transport,
+} from "./support/controls.js";
+import { lastTrace, openLab, strictPolicy } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
+import { modesOf, show } from "./support/tour.js";
 
 const inDecode = (page, selector, hasText) => page.locator(`structlab-decode ${selector}`, { hasText });
 const number = (text) => Number(text.replace("−", "-"));
 const numbers = async (locator) => (await locator.allTextContents()).map(number);
-
-function showMode(page, mode) {
-  const stop = modes.find(([, id]) => id === mode);
-  return show(page, stop);
-}
 
 /** The label on each token of a drawn path, from the names of the grid's cells. */
 async function drawnLabels(page, role) {
@@ -24,17 +28,11 @@ async function drawnLabels(page, role) {
   return cells.sort(([a], [b]) => a - b).map(([, label]) => label);
 }
 
-async function takeStep(page) {
-  const step = (await shownStep(page)) + 1;
-  await button(page, "Step").click();
-  await atStep(page, step);
-  return page.evaluate(() => window.steps.at(-1));
-}
-
 test("Viterbi's cells lead to the step's own prediction and rival", async (t) => {
-  const page = await openLab(t, "", { server: strict });
-  const trace = await takeStep(page);
-  await showMode(page, "viterbi");
+  const page = await openLab(t, "", strictPolicy);
+  await takeStep(page);
+  const trace = await lastTrace(page);
+  await show(page, "Decode", "viterbi");
   for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
   await button(page, "Next cell").click();
   await inDecode(page, ".place", /^6 of/).waitFor();
@@ -65,10 +63,10 @@ test("Viterbi's cells lead to the step's own prediction and rival", async (t) =>
 });
 
 test("a weight typed from the keyboard changes the decoding, is listed, and can be removed", async (t) => {
-  const page = await openLab(t, "", { server: strict });
-  const { tokens, predicted } = await takeStep(page);
-  const step = await shownStep(page);
-  await showMode(page, "decoders");
+  const page = await openLab(t, "", strictPolicy);
+  const step = await takeStep(page);
+  const { tokens, predicted } = await lastTrace(page);
+  await show(page, "Decode", "decoders");
   const viterbi = (label) => inDecode(page, ".decoders tbody tr:first-child bdi:first-of-type", label).waitFor();
   assert.notEqual(predicted[0], "ADJ");
 
@@ -81,8 +79,7 @@ test("a weight typed from the keyboard changes the decoding, is listed, and can 
   await box.press("Enter");
   await viterbi("ADJ");
 
-  await button(page, "Reset").click();
-  await atStep(page, 0);
+  await resetRun(page);
   await page.getByLabel("Updates that moved this weight").selectOption(String(step));
   await atStep(page, step);
   await viterbi("ADJ");
@@ -97,25 +94,21 @@ test("a weight typed from the keyboard changes the decoding, is listed, and can 
   await button(page, "1 edit").waitFor({ state: "detached" });
 
   // Another task lacks this weight, so the editor must close without asking for it.
-  await page.getByRole("combobox", { name: "Task", exact: true }).selectOption("tiny");
+  await chooseTask(page, "tiny");
   await viterbi(/^[NV]$/);
   assert.deepEqual([await box.count(), await page.getByRole("alert").count()], [0, 0]);
 });
 
 test("jumps to a tie and a zero update, and Play and Train stop on the same clean epoch", async (t) => {
   const page = await openLab(t);
-  await page.getByRole("combobox", { name: "Task", exact: true }).selectOption("tiny");
+  await chooseTask(page, "tiny");
   await page.locator("structlab-weights th", { hasText: /^V$/ }).first().waitFor();
   await chooseRule(page, "perceptron");
-  const restart = async () => {
-    await button(page, "Reset").click();
-    await atStep(page, 0);
-  };
   const fromMenu = async (choose) => {
-    await button(page, "More jumps and stops").click();
+    await press(page, "More jumps and stops");
     await choose();
   };
-  await restart();
+  await resetRun(page);
   await fromMenu(() => button(page, "Next tie").click());
   await atStep(page, 1);
   await fromMenu(() => button(page, "Next zero update").click());
@@ -123,11 +116,11 @@ test("jumps to a tie and a zero update, and Play and Train stop on the same clea
 
   await fromMenu(() => page.getByLabel("epoch without mistakes").check());
   await page.keyboard.press("Escape");
-  await page.getByLabel("Speed").selectOption("600");
+  await speedPicker(page).selectOption("600");
   const stops = [];
   for (const name of ["Train", "Play"]) {
-    await restart();
-    await button(page, name).click();
+    await resetRun(page);
+    await press(page, name);
     await page
       .getByText(/Stopped: epoch \d+ had no mistakes/)
       .first()
@@ -136,20 +129,20 @@ test("jumps to a tie and a zero update, and Play and Train stop on the same clea
   }
   assert.ok(stops[0] > 2 && stops[0] < 10, `stopped at ${stops}`);
   assert.equal(stops[1], stops[0]);
-  await button(page, "Play").waitFor();
+  await transport(page, "Play").waitFor();
 });
 
 for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],
 ]) {
-  test(`every mode and the editor pass axe and fit at ${width} px in the ${colorScheme} theme`, async (t) => {
+  slowTest(`every mode and the editor pass axe and fit at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
     const audit = async (tag) => {
       await assertAccessible(page, tag, page.locator(tag));
     };
-    for (const [, mode] of modes) {
-      await showMode(page, mode);
+    for (const mode of modesOf("Decode")) {
+      await show(page, "Decode", mode);
       await audit("structlab-decode");
     }
     await page.locator("structlab-weights .emission td.moved").first().click();

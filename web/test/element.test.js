@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openPage, serveFor } from "./support/browser.js";
+import { atRule, atStep, atTab, press, rules, scrubber, transport } from "./support/controls.js";
 import { temporaryFolder } from "./support/folders.js";
 import { hostPage } from "./support/host-page.js";
 import { output } from "./support/library.js";
-import { button } from "./support/page.js";
 import { dist, projectRoot } from "./support/server.js";
 
 const animals = "cats\tN\nsleep\tV\n\ndogs\tN\nbark\tV\n";
@@ -47,9 +47,9 @@ test("attributes are live, bad ones are named, and data is inline or at an addre
   assert.deepEqual(await page.locator(".bar, [role=tab], .panel:not(.main)").allTextContents(), []);
   await set(page, { rule: "probit", "noise-std": "0.25", eta: "0.125", views: "trellis,try,formula", tab: "try" });
   await shows(page, "structlab-formula", "0.125");
-  await shows(page, '[role="tab"][aria-selected="true"]', "Try it");
+  await atTab(page, "Try it");
   await set(page, { step: "7", controls: "rule,step", tab: "trellis" });
-  await shows(page, ".position", "Step 7");
+  await atStep(page, 7);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 320"));
 
   const bad = { "noise-std": "wide", step: "-1", views: "trelis", controls: "x", tab: "x", theme: "x", costs: "{" };
@@ -67,7 +67,7 @@ test("attributes are live, bad ones are named, and data is inline or at an addre
   await set(page, { data: "animals.txt", shuffle: "false", step: "2" });
   await shows(page, "structlab-trellis", "bark");
   await set(page, { rule: "crf" });
-  await shows(page, '[data-rule="crf"]');
+  await atRule(page, "crf");
   assert.equal(site.requests.filter((path) => path === "/animals.txt").length, 1);
   await set(page, { data: "fish/N swim/V" });
   await shows(page, "structlab-trellis", "swim");
@@ -108,12 +108,12 @@ test("it follows the host's theme, and shares no styles, keys, address or storag
 
   await page.evaluate("window.keys = []; addEventListener('keydown', (e) => keys.push(e.key + e.defaultPrevented))");
   await page.keyboard.press("ArrowRight");
-  await button(page, "Step").press("Space");
-  await shows(page, ".position", "Step 4");
+  await transport(page, "Step").press("Space");
+  await atStep(page, 4);
   await page.keyboard.press("ArrowLeft");
   await page.getByLabel("Search attributes").press("f");
-  await page.getByLabel("Position in the run").press("ArrowRight");
-  await shows(page, ".position", "Step 5");
+  await scrubber(page).press("ArrowRight");
+  await atStep(page, 5);
   assert.deepEqual(await page.evaluate("keys"), ["ArrowRightfalse", "ArrowLeftfalse"]);
   const traces = "(async () => [location.hash, history.state, localStorage.length, await indexedDB.databases()])()";
   assert.deepEqual(await page.evaluate(traces), ["", null, 0, []]);
@@ -124,22 +124,22 @@ test("ten share one engine; each starts in view, pauses out of it, and frees its
   const { page, site } = await openHost(t, [..."abcdefghij"].map(figure).join(""));
   assert.deepEqual(await page.evaluate("ready"), ["a"]);
   const first = page.locator("#a");
-  await button(first, "Play").click();
+  await press(first, "Play");
   for (const id of "bcdefghij") {
     await page.evaluate(`${id}.scrollIntoView()`);
     await page.waitForFunction((wanted) => window.ready.includes(wanted), id);
   }
-  assert.equal(await button(first, "Play").count(), 1);
+  assert.equal(await transport(first, "Play").count(), 1);
   assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
   assert.equal(page.workers().length, 1);
 
-  await button(page.locator("#j"), "Step").click();
-  await shows(page, "#j .position", "Step 2");
+  await press(page.locator("#j"), "Step");
+  await atStep(page.locator("#j"), 2);
   await page.evaluate("window.removed = j; ready.length = 0; j.remove()");
   await page.waitForFunction(() => window.calls.includes("close"));
   await page.evaluate("document.body.append(removed); removed.scrollIntoView()");
   await page.waitForFunction(() => window.ready.includes("j"));
-  await shows(page, "#j .position", "Step 2");
+  await atStep(page.locator("#j"), 2);
 });
 
 test("the fallback content shows without JavaScript, as in the docs' figure for each rule", async (t) => {
@@ -149,9 +149,9 @@ test("the fallback content shows without JavaScript, as in the docs' figure for 
   const page = await openPage(t, site.url);
   await page.getByRole("link", { name: "Docs" }).click();
   await page.getByRole("navigation").getByRole("link", { name: "The seven rules" }).click();
-  for (const rule of ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]) {
+  for (const rule of rules) {
     await page.locator(`struct-lab[rule="${rule}"]`).scrollIntoViewIfNeeded();
-    await shows(page, `[data-rule="${rule}"]`);
+    await atRule(page, rule);
   }
   assert.doesNotMatch(await page.locator("main").innerText(), /A live figure of/);
 });

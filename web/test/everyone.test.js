@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { violations } from "./support/axe.js";
+import { assertAccessible, violations } from "./support/axe.js";
+import { atStep, openLessons, openText, playAt, press, shownStep } from "./support/controls.js";
 import { notice } from "./support/data.js";
-import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
-import { settle, show, showRun, startPresenting, stops, tourOverlays, tourTabs } from "./support/tour.js";
+import { openLab } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
+import { settle, show, showRun, startPresenting, tourOverlays, tourTabs, visitTabs } from "./support/tour.js";
 
-test("axe finds nothing on any tab, mode, popover or dialog, in either theme", async (t) => {
+test("axe finds nothing on the first mode of any tab", async (t) => {
+  const page = await openLab(t);
+  await visitTabs(page, (title) => assertAccessible(page, title, page.locator(".main")));
+});
+
+slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme", async (t) => {
   const page = await openLab(t);
   const found = [];
   const audit = async (name, within) => {
@@ -22,15 +28,12 @@ test("axe finds nothing on any tab, mode, popover or dialog, in either theme", a
     await audit(name, page.locator(".main"));
     await tourOverlays(page, audit, view);
   });
-  await show(
-    page,
-    stops.find(([, mode]) => mode === "line"),
-  );
+  await show(page, "Loss landscape", "line");
   await page.getByRole("combobox", { name: "Along", exact: true }).selectOption({ index: 1 });
   await view.locator("[popovertarget]").waitFor();
   await tourOverlays(page, audit, view.locator("structlab-weight-picker"));
 
-  await show(page, stops[0]);
+  await show(page, "Update");
   await showRun(page, { task: "casino", rule: "crf" });
   await tourOverlays(page, audit, view);
   await page.locator("td.heat").first().click();
@@ -39,7 +42,7 @@ test("axe finds nothing on any tab, mode, popover or dialog, in either theme", a
   await page.locator('[popovertarget="edits"]').waitFor();
   await audit("the weight editor", page.locator(".panel.weights"));
   await tourOverlays(page, audit, page.locator(".panel.weights"));
-  await button(page, "Lessons").click();
+  await openLessons(page);
   await page.locator("structlab-lesson .menu button").first().waitFor();
   await audit("the lessons", page.locator("structlab-lesson"));
   await startPresenting(page);
@@ -56,11 +59,10 @@ test("a step is announced, and Play only when it stops", async (t) => {
   await page.keyboard.press("PageDown");
   await atStep(page, step + 1);
   assert.match(await spoken.textContent(), new RegExp(`^Step ${step + 1}\\. \\w+`));
-  await page.getByLabel("Speed").selectOption("60");
-  await button(page, "Play").click();
+  await playAt(page, 60);
   await page.waitForFunction(() => window.steps.length > 5);
   assert.equal(await spoken.textContent(), "");
-  await button(page, "Pause").click();
+  await press(page, "Pause");
   await settle(page);
   assert.match(await spoken.textContent(), new RegExp(`^Step ${await shownStep(page)}\\.`));
 });
@@ -104,10 +106,7 @@ test("wide and right-to-left tokens keep to their columns and their order", asyn
     columns,
     columns.toSorted((a, b) => a - b),
   );
-  await show(
-    page,
-    stops.find(([title]) => title === "Try it"),
-  );
+  await show(page, "Try it");
   await page.getByLabel("Type a sentence").fill("שלום עולם");
   await page.locator("structlab-try-it .token", { hasText: "עולם" }).waitFor();
   const [first, , second] = await edges("structlab-try-it .token");

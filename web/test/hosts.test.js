@@ -8,6 +8,7 @@ import { temporaryFolder } from "./support/folders.js";
 import { assertElementSteps, figurePage, hostPage, recordEvents } from "./support/host-page.js";
 import { inNode, inPage, smoke, stepOnAsset } from "./support/library.js";
 import { dist } from "./support/server.js";
+import { visitTabs } from "./support/tour.js";
 
 const expected = await inNode(smoke);
 const pages = { "/host.html": figurePage(), "/blank.html": hostPage("") };
@@ -67,12 +68,7 @@ test("every tab of the full page works under the documented policy", async (t) =
   const headers = policy(`${strict}; style-src 'self'; img-src 'self'`);
   const page = await openSite(t, "", { server: { headers }, before: recordEvents });
   await assertElementSteps(page);
-  const tabs = await page.getByRole("tablist").first().getByRole("tab").all();
-  assert.ok(tabs.length > 0);
-  for (const tab of tabs) {
-    await tab.click();
-    await page.waitForTimeout(500);
-  }
+  await visitTabs(page);
 });
 
 test("where workers are forbidden, the engine runs in slices and leaves no globals", async (t) => {
@@ -158,10 +154,7 @@ test("the offline page works alone, from file://, with no network", async (t) =>
   const page = await openPage(t, url, { offline: true, before });
   await assertElementSteps(page);
   assert.equal(page.workers().length, 1);
-  for (const tab of await page.getByRole("tablist").first().getByRole("tab").all()) {
-    await tab.click();
-    await page.waitForTimeout(500);
-  }
+  await visitTabs(page);
   assert.deepEqual(await page.getByRole("alert").filter({ hasText: /\S/ }).allTextContents(), []);
   assert.deepEqual(
     requests.filter((address) => !/^(blob|data):/.test(address)),

@@ -1,13 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { openPage } from "./support/browser.js";
-import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+import {
+  atStep,
+  button,
+  downloadFrom,
+  openLessons,
+  openText,
+  press,
+  ruleOption,
+  shownStep,
+  shownTask,
+} from "./support/controls.js";
+import { openLab, strictPolicy, untilReady } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const lessonFile = (id) => JSON.parse(read(`static/lessons/${id}.json`));
-const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 const panel = (page) => page.getByRole("region", { name: "Lesson", exact: true });
 const atStop = (page, title) => panel(page).getByRole("heading", { name: title, exact: true, level: 3 }).waitFor();
@@ -35,17 +45,18 @@ async function guess(page) {
 }
 
 async function giveFile(page, text) {
-  await button(page, "Lessons").click();
+  await openLessons(page);
   await page
     .getByLabel("Open a lesson file")
     .setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-test("every lesson plays to its end, each leading to the next", async (t) => {
-  const page = await openLab(t, "", { server: { headers: policy } });
-  await button(page, "Lessons").click();
+/** Opens the first lesson from the menu, and answers every stop of these lessons in turn. */
+async function playLessons(t, ids) {
+  const page = await openLab(t, "", strictPolicy);
+  await openLessons(page);
   await button(page, lessonFile("structure").title).click();
-  for (const id of lessonFile("index").lessons) {
+  for (const id of ids) {
     for (const { title, show, then } of lessonFile(id).stops) {
       await atStop(page, title);
       assert.equal(await shownStep(page), show.step, title);
@@ -61,6 +72,16 @@ test("every lesson plays to its end, each leading to the next", async (t) => {
       await panel(page).locator(".onward").click();
     }
   }
+  return page;
+}
+
+test("the first lesson plays to its end, and leads to the second", async (t) => {
+  const [first, second] = lessonFile("index").lessons;
+  await atStop(await playLessons(t, [first]), lessonFile(second).stops[0].title);
+});
+
+slowTest("every lesson plays to its end, each leading to the next", async (t) => {
+  const page = await playLessons(t, lessonFile("index").lessons);
   await page.getByLabel("Open a lesson file").waitFor({ state: "attached" });
 });
 
@@ -81,7 +102,7 @@ test("a stop covers its answer, agrees with the figure, and can be returned to",
   await page.getByLabel("Your prediction").fill("16/2");
   assert.equal(await check(page), "✓ Right: 8");
   assert.match(await page.locator(".legend .role-gold").innerText(), /score 8\.0/);
-  await button(page, "Step").click();
+  await press(page, "Step");
   await button(page, "Return to this stop").click();
   await atStep(page, 0);
   await button(page, "Next").click();
@@ -104,10 +125,9 @@ test("a teacher downloads a lesson, breaks it, mends it, and gets their own run 
   const page = await openLab(t);
   await openText(page, "birds.txt", "owls/N hoot/V\nowls/N fly/V\n".repeat(5));
   await page.getByText("birds.txt").first().waitFor({ state: "attached" });
-  await button(page, "Lessons").click();
+  await openLessons(page);
   await button(page, lessonFile("passive-aggressive").title).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download this lesson").click()]);
-  const lesson = JSON.parse(readFileSync(await download.path(), "utf8"));
+  const lesson = JSON.parse(await downloadFrom(page, "Download this lesson"));
 
   lesson.runs.bold.init.emission["w=fish"].V = 4;
   lesson.runs.bold.c = 2;
@@ -139,7 +159,7 @@ test("a version 1 file that is put beside the others opens by its link, and a mi
   assert.match(await panel(page).getByRole("alert").innerText(), /absent\.json cannot be opened.*404/);
 });
 
-test("every link of the teacher's page opens what it names", async (t) => {
+slowTest("every link of the teacher's page opens what it names", async (t) => {
   const page = await openLab(t);
   await page.goto(new URL("docs/teaching.html", page.url()).href);
   assert.equal(await page.getByRole("cell", { name: /–90$/ }).count(), 2);
@@ -157,17 +177,15 @@ test("every link of the teacher's page opens what it names", async (t) => {
       step,
       tab = "trellis",
     } = Object.fromEntries(new URLSearchParams(address.hash.slice(1)));
-    await page.evaluate(() => Object.assign(window, { labIsReady: false }));
-    await page.goto(address.href);
-    await page.waitForFunction(() => window.labIsReady);
+    await untilReady(page, () => page.goto(address.href));
     if (lesson) {
       await atStop(page, lessonFile(lesson).stops[stop - 1].title);
       opened.add(lesson);
     } else {
       await atStep(page, Number(step));
       await page.locator(`#view-${tab}[aria-selected="true"]`).waitFor();
-      assert.equal(await page.getByRole("combobox", { name: "Task", exact: true }).inputValue(), task);
-      assert.ok(await page.locator(`input[name="rule"][value="${rule}"]`).isChecked(), href);
+      assert.equal(await shownTask(page), task);
+      assert.ok(await ruleOption(page, rule).isChecked(), href);
     }
     assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, href);
   }

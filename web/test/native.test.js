@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { rules } from "./support/controls.js";
 import { temporaryFolder } from "./support/folders.js";
 import { labFor, output } from "./support/library.js";
 import { projectRoot } from "./support/server.js";
 
-for (const rule of ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]) {
+for (const rule of rules) {
   test(`${rule} gives the same bits natively and in WebAssembly, and each reads the other's file`, async (t) => {
     const cwd = temporaryFolder(t);
     const command = (line) => output(`${projectRoot}bin/structlab`, line.split(" "), { cwd });

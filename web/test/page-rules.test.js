@@ -1,8 +1,10 @@
 // Steps each rule on the page, and holds the numbers on the screen to the API's trace of the same run.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { load } from "../../dist/structlab.js";
-import { atStep, button, chooseRule, openLab } from "./support/page.js";
+import { chooseRule, resetRun, rules, takeStep } from "./support/controls.js";
+import { lastTrace, openLab } from "./support/page.js";
+import { slowUnless } from "./support/suite.js";
 
 const lab = await load();
 after(() => lab.close());
@@ -90,23 +92,21 @@ async function checkFormula(page, { trace }) {
   if (trace.tau !== undefined) assertShows(await last(".update"), trace.tau, "τ");
 }
 
-for (const rule of ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]) {
-  test(`the screen agrees with the trace of ${rule}`, async (t) => {
+for (const rule of rules) {
+  slowUnless(rule === "svm" || rule === "crf")(`the screen agrees with the trace of ${rule}`, async (t) => {
     const page = await openLab(t);
     const run = await lab.createRun({ task: "pos", rule });
     await chooseRule(page, rule);
-    await button(page, "Reset").click();
-    await atStep(page, 0);
+    await resetRun(page);
     let changesChecked = 0;
     for (let step = 1; step <= 8 || changesChecked === 0; step++) {
       assert.ok(step < 60, "no step changed a weight");
       const before = await run.weights({ averaged: false });
       const trace = await run.step();
       const facts = { trace, before, next: await run.weights({ averaged: false }) };
-      await button(page, "Step").click();
-      await atStep(page, step);
+      assert.equal(await takeStep(page), step);
       const { delta, ...summary } = trace;
-      const detail = await page.evaluate(() => window.steps.at(-1));
+      const detail = await lastTrace(page);
       for (const [name, value] of Object.entries(summary)) assert.deepEqual(detail[name], value, name);
       changesChecked += await checkChanges(page, facts);
       await checkHeatMaps(page, facts);

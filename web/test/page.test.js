@@ -1,9 +1,27 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
-import { atStep, button, chooseRule, openLab, openText, shownStep } from "./support/page.js";
+import {
+  atParameters,
+  atStep,
+  button,
+  chooseRule,
+  dataInput,
+  openParameters,
+  openTab,
+  openText,
+  playAt,
+  press,
+  seekTo,
+  shownStep,
+  startTraining,
+  takeStep,
+  transport,
+} from "./support/controls.js";
+import { lastTrace, openLab, strictPolicy } from "./support/page.js";
+import { slowTest, slowUnless, test } from "./support/suite.js";
 
+/** The public corpora may not be redistributed, so the test that needs one runs only where this names their folder. */
 const shared = process.env.STRUCTLAB_SHARED;
 
 const animals = ["cat", "dog", "<img>", "__proto__", "owl"]
@@ -11,21 +29,15 @@ const animals = ["cat", "dog", "<img>", "__proto__", "owl"]
   .join("\n");
 
 async function tag(page, sentence) {
-  await page.getByRole("tab", { name: "Try it" }).click();
+  await openTab(page, "Try it");
   await page.getByLabel("Type a sentence").fill(sentence);
   const last = sentence.split(" ").at(-1);
   await page.locator("structlab-try-it li:last-child .token", { hasText: last }).waitFor();
   return page.locator("structlab-try-it .label").allTextContents();
 }
 
-async function train(page, epochs) {
-  await page.getByLabel("Epochs to train").fill(String(epochs));
-  await button(page, "Train").click();
-}
-
 test("opens paused on a mistake, with nothing to scroll, under a strict policy", async (t) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-  const page = await openLab(t, "", { server: { headers: { "Content-Security-Policy": policy } } });
+  const page = await openLab(t, "", strictPolicy);
   await page.locator("structlab-trellis .node.role-adjusted").first().waitFor();
   assert.match(await page.locator("structlab-changes th").first().textContent(), /weights change/);
   assert.deepEqual(
@@ -41,49 +53,44 @@ test("Back, the scrubber, Next mistake and Play move the run", async (t) => {
   const start = await shownStep(page);
   const changes = () => page.locator("structlab-changes td").allTextContents();
   const first = await changes();
-  await button(page, "Step").click();
-  await atStep(page, start + 1);
-  await button(page, "Back").click();
+  await takeStep(page);
+  await press(page, "Back");
   await atStep(page, start);
   assert.deepEqual(await changes(), first);
 
-  await button(page, "Next mistake").click();
+  await press(page, "Next mistake");
   await page.waitForFunction(() => window.steps.length === 3);
-  const mistake = await page.evaluate(() => window.steps.at(-1));
+  const mistake = await lastTrace(page);
   assert.ok(mistake.t > start && mistake.taskLoss > 0);
 
-  await page.getByRole("slider", { name: "Position in the run" }).fill("40");
-  await atStep(page, 40);
-  await page.getByLabel("Speed").selectOption("60");
-  await button(page, "Play").click();
+  await seekTo(page, 40);
+  await playAt(page, 60);
   await page.waitForFunction(() => window.steps.at(-1).t > 50);
-  await button(page, "Pause").click();
-  await button(page, "Play").waitFor();
+  await press(page, "Pause");
+  await transport(page, "Play").waitFor();
 });
 
 test("a change of rule or parameter keeps the step, and a bad value keeps the run", async (t) => {
   const page = await openLab(t);
-  const start = (await shownStep(page)) + 1;
-  await button(page, "Step").click();
-  await atStep(page, start);
+  const start = await takeStep(page);
   await chooseRule(page, "crf");
   assert.equal(await shownStep(page), start);
-  await page.getByRole("button", { name: "Parameters" }).click();
+  await openParameters(page);
   const eta = page.getByRole("spinbutton", { name: "η" });
   await eta.fill("0.25");
   await eta.press("Enter");
-  await page.getByRole("button", { name: "Parameters η 0.25" }).waitFor();
+  await atParameters(page, "η 0.25");
   await eta.fill("-1");
   await eta.press("Enter");
   assert.match(await page.getByRole("alert").textContent(), /eta/);
-  await page.getByRole("button", { name: "Parameters η 0.25" }).waitFor();
+  await atParameters(page, "η 0.25");
   assert.equal(await shownStep(page), start);
 });
 
 test("says when a tie decided a step", async (t) => {
   const page = await openLab(t);
-  await button(page, "Reset").click();
-  await button(page, "Step").click();
+  await press(page, "Reset");
+  await press(page, "Step");
   await atStep(page, 1);
   assert.match(await page.locator("structlab-formula .tie").textContent(), /A tie decided/);
 });
@@ -121,7 +128,7 @@ test("opens a file, trains and tags; a broken file changes nothing", async (t) =
   const page = await openLab(t);
   await openText(page, "animals.txt", animals);
   await page.getByText(/Read animals.txt.*12 sequences to train on, 3 held out, 3 labels/).waitFor();
-  await train(page, 3);
+  await startTraining(page, 3);
   await page.getByText(/Held-out accuracy 100.0%/).waitFor();
   assert.deepEqual(await tag(page, "the <img> dances"), ["D", "N", "V"]);
   assert.deepEqual(await page.locator("structlab-try-it .new .token").allTextContents(), ["dances"]);
@@ -129,37 +136,40 @@ test("opens a file, trains and tags; a broken file changes nothing", async (t) =
   const step = await shownStep(page);
   await openText(page, "broken.txt", "the D\ncat\nsleeps V\n");
   assert.match(await page.getByRole("alert").textContent(), /line 2/i);
-  await button(page, "Step").click();
-  await atStep(page, step + 1);
+  assert.equal(await takeStep(page), step + 1);
 });
 
-test("opens CoNLL-2000, cancels, trains and tags", { skip: !shared && "STRUCTLAB_SHARED is not set" }, async (t) => {
-  const page = await openLab(t);
-  page.setDefaultTimeout(120_000);
-  await page.getByLabel("Open data").setInputFiles(`${shared}/data/conll2000/train.txt`);
-  await page.getByText(/Read train.txt/).waitFor();
-  await train(page, 500);
-  await button(page, "Cancel").click();
-  await button(page, "Cancel").waitFor({ state: "hidden" });
-  assert.equal(await page.getByRole("alert").count(), 0);
-  await train(page, 1);
-  const f1 = (await page.getByText(/span F1/).textContent()).match(/F1 ([\d.]+)%/)[1];
-  assert.ok(Number(f1) > 85, `F1 ${f1}`);
-  assert.deepEqual(
-    await tag(page, "The company said it will sell shares"),
-    "B-NP I-NP B-VP B-NP B-VP I-VP B-NP".split(" "),
-  );
+slowTest(
+  "opens CoNLL-2000, cancels, trains and tags",
+  { skip: !shared && "STRUCTLAB_SHARED is not set" },
+  async (t) => {
+    const page = await openLab(t);
+    page.setDefaultTimeout(120_000);
+    await dataInput(page).setInputFiles(`${shared}/data/conll2000/train.txt`);
+    await page.getByText(/Read train.txt/).waitFor();
+    await startTraining(page, 500);
+    await button(page, "Cancel").click();
+    await button(page, "Cancel").waitFor({ state: "hidden" });
+    assert.equal(await page.getByRole("alert").count(), 0);
+    await startTraining(page, 1);
+    const f1 = (await page.getByText(/span F1/).textContent()).match(/F1 ([\d.]+)%/)[1];
+    assert.ok(Number(f1) > 85, `F1 ${f1}`);
+    assert.deepEqual(
+      await tag(page, "The company said it will sell shares"),
+      "B-NP I-NP B-VP B-NP B-VP I-VP B-NP".split(" "),
+    );
 
-  await page.getByRole("searchbox", { name: "Search attributes" }).fill("company");
-  await page.locator("structlab-weights .emission tbody tr:first-child th", { hasText: /company/i }).waitFor();
-});
+    await page.getByRole("searchbox", { name: "Search attributes" }).fill("company");
+    await page.locator("structlab-weights .emission tbody tr:first-child th", { hasText: /company/i }).waitFor();
+  },
+);
 
 test("a failed download shows the layout, a message and Retry", async (t) => {
   let broken = true;
   const intercept = (path, response) => broken && path.endsWith(".wasm") && response.writeHead(503).end();
   const page = await openSite(t, "", { server: { intercept }, allowErrors: [/503/] });
   await page.getByRole("alert").waitFor();
-  assert.ok(await button(page, "Step").isDisabled());
+  assert.ok(await transport(page, "Step").isDisabled());
   broken = false;
   await button(page, "Retry").click();
   await page.locator("structlab-trellis .node").first().waitFor();
@@ -170,12 +180,15 @@ for (const [width, colorScheme] of [
   [1280, "dark"],
   [320, "light"],
 ]) {
-  test(`passes axe and fits at ${width} px in the ${colorScheme} theme`, async (t) => {
-    const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-    for (const rule of ["svm", "crf", "probit"]) {
-      await chooseRule(page, rule);
-      if (rule === "probit") await page.getByRole("button", { name: "Parameters" }).click();
-      await assertAccessible(page, rule);
-    }
-  });
+  slowUnless(width === 1280 && colorScheme === "light")(
+    `passes axe and fits at ${width} px in the ${colorScheme} theme`,
+    async (t) => {
+      const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+      for (const rule of ["svm", "crf", "probit"]) {
+        await chooseRule(page, rule);
+        if (rule === "probit") await openParameters(page);
+        await assertAccessible(page, rule);
+      }
+    },
+  );
 }

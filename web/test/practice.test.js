@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { assertAccessible } from "./support/axe.js";
-import { button, openLab } from "./support/page.js";
+import { button, downloadFrom, openTab } from "./support/controls.js";
+import { openLab, strictPolicy } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
 
 const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
 const structlab = (line) => execFileSync(program, line.split(" "), { encoding: "utf8", stdio: "pipe" });
-const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 async function showRun(page, task, rule, step) {
   await page.locator("struct-lab").evaluate(
@@ -23,9 +22,9 @@ async function showRun(page, task, rule, step) {
   await page.getByRole("heading", { name: `Quiz: work out step ${step + 1}` }).waitFor();
 }
 
-async function openPractice(t, task, rule, options = { server: { headers: policy } }) {
+async function openPractice(t, task, rule, options = strictPolicy) {
   const page = await openLab(t, "", options);
-  await page.getByRole("tab", { name: "Practice" }).click();
+  await openTab(page, "Practice");
   await showRun(page, task, rule, 0);
   return page;
 }
@@ -49,10 +48,7 @@ async function enter(page, delta, factor) {
   }
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+const downloaded = async (page, name) => String(await downloadFrom(page, name));
 
 test("the quiz names slips, takes the right answers, and only then takes the step", async (t) => {
   const page = await openPractice(t, "tiny", "svm");
@@ -120,7 +116,7 @@ for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],
 ]) {
-  test(`every kind of question is accessible at ${width} px, ${colorScheme}`, async (t) => {
+  slowTest(`every kind of question is accessible at ${width} px, ${colorScheme}`, async (t) => {
     const page = await openPractice(t, "tiny", "perceptron", { viewport: { width, height: 720 }, colorScheme });
     for (const [task, rule, questions] of [
       ["names", "pa", 3],

@@ -1,8 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
-import { atStep, button, openLab, openText, shownStep } from "./support/page.js";
+import {
+  atStep,
+  atTab,
+  button,
+  chooseTask,
+  openTab,
+  openText,
+  playAt,
+  shownStep,
+  shownTask,
+  takeStep,
+} from "./support/controls.js";
+import { animals, downloaded, notice, trainEpochs, weightsOf } from "./support/data.js";
+import { nextFrame } from "./support/host-page.js";
+import { openLab, untilReady } from "./support/page.js";
 import { follow } from "./support/share.js";
 
 const fixture = JSON.parse(readFileSync(new URL("testdata/storage-1.json", import.meta.url)));
@@ -28,15 +41,17 @@ function storage(page, records = {}, version = 1) {
 
 async function stored(page, holds) {
   const deadline = Date.now() + 30_000;
-  while (!holds(await storage(page))) assert.ok(Date.now() < deadline, `storage never came to ${holds}`);
+  while (!holds(await storage(page))) {
+    assert.ok(Date.now() < deadline, `storage never came to ${holds}`);
+    await nextFrame(page);
+  }
 }
 
 /** Comes back to the page's bare address, so that only storage can say where the user was. */
 async function comeBack(page) {
   const [address] = page.url().split("#");
   await page.goto("about:blank");
-  await page.goto(address);
-  await page.waitForFunction(() => window.labIsReady);
+  await untilReady(page, () => page.goto(address));
 }
 
 async function openAnimals(page) {
@@ -44,21 +59,15 @@ async function openAnimals(page) {
   await notice(page, /Read animals.txt/);
 }
 
-async function takeStep(page) {
-  const step = (await shownStep(page)) + 1;
-  await button(page, "Step").click();
-  await atStep(page, step);
-}
-
 test("the data, step, tab and unused text come back, until they are forgotten", async (t) => {
   const page = await openLab(t);
   await openAnimals(page);
   await trainEpochs(page, 2);
   const [weights, step] = [await weightsOf(page), await shownStep(page)];
-  await showSection(page, "Paste or edit");
+  await openTab(page, "Data", "Paste or edit");
   await editor(page).fill("half/A typed/B");
   await stored(page, ({ draft }) => draft?.source?.files.data === "half/A typed/B");
-  const reload = () => page.reload().then(() => page.waitForFunction(() => window.labIsReady));
+  const reload = () => untilReady(page, () => page.reload());
   for (const arrive of [reload, () => comeBack(page)]) {
     await arrive();
     await atStep(page, step);
@@ -66,7 +75,7 @@ test("the data, step, tab and unused text come back, until they are forgotten", 
     assert.deepEqual(await weightsOf(page), weights);
   }
 
-  await page.getByRole("combobox", { name: "Task" }).selectOption("tiny");
+  await chooseTask(page, "tiny");
   await stored(page, (records) => records.page.place.source.options.task === "tiny");
   await comeBack(page);
   await page.getByRole("button", { name: /Return to .animals.txt/ }).click();
@@ -78,7 +87,7 @@ test("the data, step, tab and unused text come back, until they are forgotten", 
   await takeStep(page);
   assert.deepEqual(await storage(page), {});
   await comeBack(page);
-  assert.equal(await page.getByRole("combobox", { name: "Task" }).inputValue(), "pos");
+  assert.equal(await shownTask(page), "pos");
 });
 
 test("version 1 of the storage opens, with its edit, which is kept in turn", async (t) => {
@@ -87,8 +96,8 @@ test("version 1 of the storage opens, with its edit, which is kept in turn", asy
   await comeBack(page);
   await atStep(page, 3);
   await notice(page, /pets.txt/);
-  assert.equal(await tab(page, "Scores").getAttribute("aria-selected"), "true");
-  await tab(page, "Data").click();
+  await atTab(page, "Scores");
+  await openTab(page, "Data");
   await page.locator("structlab-data-edit .found", { hasText: "typed" }).waitFor();
   await takeStep(page);
   const weights = await weightsOf(page);
@@ -120,22 +129,21 @@ test("a reload goes past an address that had not caught up", async (t) => {
   await takeStep(page);
   const step = await shownStep(page);
   await stored(page, ({ page: { own } }) => own?.step === step);
-  await page.reload();
-  await page.waitForFunction(() => window.labIsReady);
+  await untilReady(page, () => page.reload());
   assert.equal(await shownStep(page), step);
   await notice(page, /Restored your run on .animals.txt/);
 });
 
 test("someone's link, followed during Play, leaves the kept data alone", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, "", { before: (page) => page.clock.install() });
   await openAnimals(page);
   const step = await shownStep(page);
-  await page.getByLabel("Speed").selectOption("60");
-  await button(page, "Play").click();
+  await playAt(page, 60);
   await stored(page, ({ page }) => page?.own?.step > step + 10);
   await follow(page, "v=1&name=theirs&data=x/A%20y/B");
-  // Longer than the pause between writes in Play, so that one left waiting would have been made.
-  await page.waitForTimeout(1500);
+  // Past the pause between writes in Play, a write that was left waiting asks the engine before the step does.
+  await page.clock.fastForward(5000);
+  await takeStep(page);
   assert.equal((await storage(page)).files.files.data.length, animals.length);
 });
 
@@ -149,7 +157,7 @@ test("junk in storage is passed over and replaced", async (t) => {
   ]) {
     await storage(page, junk);
     await comeBack(page);
-    assert.equal(await page.getByRole("combobox", { name: "Task" }).inputValue(), "pos");
+    assert.equal(await shownTask(page), "pos");
     assert.equal(await page.getByRole("alert").count(), 0);
   }
   await openAnimals(page);

@@ -1,27 +1,40 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { tab } from "./support/data.js";
-import { atStep, button, openLab, shownStep } from "./support/page.js";
+import {
+  atRule,
+  atStep,
+  openLessons,
+  openTab,
+  scrubber,
+  shownStep,
+  speedPicker,
+  taskPicker,
+  transport,
+} from "./support/controls.js";
+import { openLab, strictPolicy, untilReady } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
 import { overflowing, settle, showRun, smallText, startPresenting, tourOverlays, tourTabs } from "./support/tour.js";
 
-const policy = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 const shownPanels = (page) =>
   page
     .locator(".panel, structlab-large-curves")
     .filter({ visible: true })
     .evaluateAll((panels) => panels.map((panel) => panel.classList[1] ?? "curves"));
 
-test("presenter mode keeps all text at 18 px and within its panel, and enlarges any view", async (t) => {
-  const page = await openLab(t, "", { server: { headers: policy } });
+/** Starts presenter mode. `legible(name)` checks whatever is then on the screen. */
+async function present(t) {
+  const page = await openLab(t, "", strictPolicy);
   const legible = async (name) =>
     assert.deepEqual([name, ...(await smallText(page, 18)), ...(await overflowing(page))], [name]);
   assert.notDeepEqual(await smallText(page, 18), []);
   await startPresenting(page);
   assert.ok(await page.evaluate(() => document.fullscreenElement));
-  await tourOverlays(page, legible);
-  await tourTabs(page, legible);
-  await tab(page, "Update").click();
+  return { page, legible };
+}
+
+test("presenter mode keeps all text at 18 px and within its panel, and enlarges any view", async (t) => {
+  const { page, legible } = await present(t);
+  await legible("the first screen");
   for (const view of ["main", "formula", "weights", "changes", "curves"]) {
     await page.keyboard.press("e");
     await settle(page);
@@ -29,6 +42,17 @@ test("presenter mode keeps all text at 18 px and within its panel, and enlarges 
     await legible(view);
   }
   await page.getByLabel("Enlarge a view").selectOption("all");
+  await settle(page);
+  assert.ok((await shownPanels(page)).length > 1);
+  await page.evaluate(() => document.exitFullscreen());
+  await page.locator(".lab:not([data-present])").waitFor();
+});
+
+slowTest("presenter mode is legible on every overlay, tab and task, and in a lesson", async (t) => {
+  const { page, legible } = await present(t);
+  await tourOverlays(page, legible);
+  await tourTabs(page, legible);
+  await openTab(page, "Update");
   const runs = {
     names: "pa",
     casino: "crf",
@@ -48,13 +72,11 @@ test("presenter mode keeps all text at 18 px and within its panel, and enlarges 
       .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight)));
     if (task !== "letters") assert.ok(hidden <= 2, `${hidden} px of ${task}'s step are out of sight`);
   }
-  await button(page, "Lessons").click();
+  await openLessons(page);
   await page.locator("structlab-lesson .menu button").first().click();
   await page.locator("structlab-lesson form").waitFor();
   await settle(page);
   await legible("lesson");
-  await page.evaluate(() => document.exitFullscreen());
-  await page.locator(".lab:not([data-present])").waitFor();
 });
 
 test("a clicker steps from anywhere but a text area, and letters never fire while typing", async (t) => {
@@ -62,15 +84,14 @@ test("a clicker steps from anywhere but a text area, and letters never fire whil
   let step = await shownStep(page);
   await page.keyboard.press("PageUp");
   await atStep(page, --step);
-  const controls = [page.getByLabel("Task", { exact: true }), page.getByRole("slider"), page.getByRole("searchbox")];
+  const controls = [taskPicker(page), scrubber(page), page.getByRole("searchbox")];
   for (const control of controls) {
     await control.press("PageDown");
     await atStep(page, ++step);
   }
   await page.keyboard.type("rn?");
   assert.equal(await page.getByRole("searchbox").inputValue(), "rn?");
-  await tab(page, "Data").click();
-  await page.getByRole("radio", { name: "Paste or edit" }).check();
+  await openTab(page, "Data", "Paste or edit");
   await page.getByRole("textbox", { name: "Training data" }).press("PageDown");
   await settle(page);
   assert.equal(await shownStep(page), step);
@@ -79,7 +100,7 @@ test("a clicker steps from anywhere but a text area, and letters never fire whil
 
 test("the keys do what ? lists, and those that type a character can be turned off", async (t) => {
   const page = await openLab(t);
-  const press = async (key, selector) => {
+  const pressKey = async (key, selector) => {
     await page.keyboard.press(key);
     await page.locator(selector).first().waitFor();
   };
@@ -87,39 +108,40 @@ test("the keys do what ? lists, and those that type a character can be turned of
   await atStep(page, 0);
   await page.keyboard.press("ArrowRight");
   await atStep(page, 1);
-  await press("]", '[data-rule="pa"]');
-  await press("a", '#maps-averaged[aria-selected="true"]');
-  await press("2", "structlab-decode");
+  await page.keyboard.press("]");
+  await atRule(page, "pa");
+  await pressKey("a", '#maps-averaged[aria-selected="true"]');
+  await pressKey("2", "structlab-decode");
   await page.keyboard.press("+");
-  assert.equal(await page.getByLabel("Speed").inputValue(), "5");
+  assert.equal(await speedPicker(page).inputValue(), "5");
   for (const [key, overlay] of Object.entries({ m: "#panel", c: "#large", s: "dialog[open]", "?": "#keys" })) {
-    await press(key, overlay);
+    await pressKey(key, overlay);
     await page.keyboard.press("Escape");
     await page.locator(overlay).waitFor({ state: "hidden" });
   }
-  await press("t", "structlab-status .note");
-  await press("f", ".lab[data-present]");
-  await press("Escape", ".lab:not([data-present])");
+  await pressKey("t", "structlab-status .note");
+  await pressKey("f", ".lab[data-present]");
+  await pressKey("Escape", ".lab:not([data-present])");
 
   await page.keyboard.press("?");
   await page.getByRole("checkbox", { name: /as shortcuts/ }).uncheck();
   const stored = readFileSync(new URL("testdata/keys-1.json", import.meta.url), "utf8");
   assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("structlab-keys"))), JSON.parse(stored));
   await page.evaluate((text) => localStorage.setItem("structlab-keys", text), stored);
-  await page.reload();
-  await page.waitForFunction(() => window.labIsReady);
+  await untilReady(page, () => page.reload());
   const step = await shownStep(page);
   await page.keyboard.press("r");
   await page.keyboard.press("PageDown");
   await atStep(page, step + 1);
 });
 
-test("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {
+/** Taps Step on a phone, and answers a check that the screen fits a phone and a tablet. */
+async function openOnPhone(t) {
   const page = await openLab(t, "", { viewport: { width: 390, height: 844 }, hasTouch: true });
   const step = await shownStep(page);
-  await button(page, "Step").tap();
+  await transport(page, "Step").tap();
   await atStep(page, step + 1);
-  await tourTabs(page, async (name) => {
+  const fits = async (name) => {
     for (const [width, height] of [
       [1024, 768],
       [768, 1024],
@@ -128,8 +150,19 @@ test("a phone and a tablet fit every tab, with Step in reach of a finger", async
       await page.setViewportSize({ width, height });
       await settle(page);
       assert.deepEqual([name, width, ...(await overflowing(page))], [name, width]);
-      const box = await button(page, "Step").boundingBox();
+      const box = await transport(page, "Step").boundingBox();
       assert.ok(box.y >= 0 && box.y + box.height <= height, `${name} at ${width} px`);
     }
-  });
+  };
+  return { page, fits };
+}
+
+test("a phone and a tablet fit the first screen, with Step in reach of a finger", async (t) => {
+  const { fits } = await openOnPhone(t);
+  await fits("the first screen");
+});
+
+slowTest("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {
+  const { page, fits } = await openOnPhone(t);
+  await tourTabs(page, fits);
 });

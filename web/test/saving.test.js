@@ -4,9 +4,19 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { animals, downloaded, notice, showSection, tab, trainEpochs, weightsOf } from "./support/data.js";
+import {
+  atParameters,
+  atStep,
+  chooseRule,
+  openParameters,
+  openTab,
+  openText,
+  ruleOption,
+  shownStep,
+} from "./support/controls.js";
+import { animals, downloaded, notice, trainEpochs, weightsOf } from "./support/data.js";
 import { temporaryFolder } from "./support/folders.js";
-import { atStep, chooseRule, openLab, openText, shownStep } from "./support/page.js";
+import { openLab } from "./support/page.js";
 
 const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
 
@@ -43,13 +53,13 @@ test("a run from the command line resumes exactly in the page, and takes other s
   await trainEpochs(page, 2);
   assert.deepEqual(await weightsOf(page), train("--rule crf --eta 0.3 --epochs 3"));
 
-  await page.getByRole("button", { name: "Parameters" }).click();
+  await openParameters(page);
   await page.getByRole("spinbutton", { name: "η" }).fill("0.125");
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Parameters η 0.125" }).waitFor();
+  await atParameters(page, "η 0.125");
   await page.keyboard.press("Escape");
   assert.deepEqual(await weightsOf(page), train("--rule crf --eta 0.125 --epochs 3"));
-  await tab(page, "Update").click();
+  await openTab(page, "Update");
   await chooseRule(page, "pa");
   await atStep(page, 36);
   assert.deepEqual(await weightsOf(page), train("--rule pa --epochs 3"));
@@ -64,12 +74,12 @@ test("a file of weights only predicts, and says why it does not train", async (t
   await notice(page, /weights only/);
   await page.getByLabel("Type a sentence").fill("the dog eats");
   await page.locator("structlab-try-it ol", { hasText: /the\s+D\s+dog\s+N\s+eats\s+V/ }).waitFor();
-  await page.locator('input[name="rule"][value="crf"]').click();
+  await ruleOption(page, "crf").click();
   assert.match(await page.getByRole("alert").textContent(), /weights only/);
-  await tab(page, "Scores").click();
+  await openTab(page, "Scores");
   await page.getByText("no sentences to score").waitFor();
 
-  await showSection(page, "Save and export");
+  await openTab(page, "Data", "Save and export");
   const file = { name: "new.txt", mimeType: "text/plain", buffer: Buffer.from("the horse runs\n") };
   const [download] = await Promise.all([
     page.waitForEvent("download"),

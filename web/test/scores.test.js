@@ -1,19 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, notice, tab } from "./support/data.js";
+import { button, chooseTask, openTab, openText, press, resetRun } from "./support/controls.js";
+import { downloaded, notice } from "./support/data.js";
 import { labFor } from "./support/library.js";
-import { atStep, button, openLab, openText } from "./support/page.js";
+import { openLab } from "./support/page.js";
 
 const percent = (fraction) => `${(fraction * 100).toFixed(1)}%`;
 const summary = (page, text) => page.locator("structlab-scores p", { hasText: text }).waitFor();
 
 test("span labels get the engine's span scores, and other labels none", async (t) => {
   const page = await openLab(t);
-  await tab(page, "Scores").click();
+  await openTab(page, "Scores");
   await summary(page, /tokens wrong/);
   assert.equal(await page.getByRole("table", { name: "Spans" }).count(), 0);
 
-  await page.getByRole("combobox", { name: "Task" }).selectOption("names");
+  await chooseTask(page, "names");
   await page.getByRole("table", { name: "Spans" }).waitFor();
   const all = await page.locator(".types tr.all td").allTextContents();
   const [accuracy] = await page.locator(".figures dd").allTextContents();
@@ -25,8 +26,8 @@ test("span labels get the engine's span scores, and other labels none", async (t
     [scores.accuracy, scores.precision, scores.recall, scores.f1].map(percent),
   );
 
-  await tab(page, "Scores").click();
-  await page.getByRole("combobox", { name: "Task" }).selectOption("vowel");
+  await openTab(page, "Scores");
+  await chooseTask(page, "vowel");
   await summary(page, /frames wrong/);
 });
 
@@ -34,9 +35,8 @@ test("a cell leads to its sentences, a page at a time, and the scores follow the
   const page = await openLab(t);
   await openText(page, "many.txt", Array.from({ length: 30 }, (_, i) => `the A\nw${i} B\n`).join("\n"));
   await notice(page, /Read many.txt/);
-  await button(page, "Reset").click();
-  await atStep(page, 0);
-  await tab(page, "Scores").click();
+  await resetRun(page);
+  await openTab(page, "Scores");
   await summary(page, "after step 0 get 6 of 12 tokens wrong");
   await page.getByRole("radio", { name: "Training (24)" }).check();
   await page.getByRole("button", { name: /^24: gold .B., predicted .A.$/ }).click();
@@ -49,7 +49,7 @@ test("a cell leads to its sentences, a page at a time, and the scores follow the
     if (number < 21) await button(page, "Next page").click();
   }
   assert.equal([...seen].filter((word) => word.startsWith("w")).length, 24);
-  await button(page, "Step").click();
+  await press(page, "Step");
   await summary(page, "after step 1 get 0 of 48");
   await summary(page, "No token is in this cell");
 });
@@ -58,7 +58,7 @@ test("a matrix of 256 labels is shown in parts", async (t) => {
   const page = await openLab(t);
   await openText(page, "wide.txt", Array.from({ length: 768 }, (_, i) => `a L0\nw${i % 256} L${i % 256}\n`).join("\n"));
   await notice(page, /Read wide.txt/);
-  await tab(page, "Scores").click();
+  await openTab(page, "Scores");
   await page.getByRole("radio", { name: /Training/ }).check();
   await page.getByText("rows 1 of 8").waitFor();
   await button(page, "Next rows").click();

@@ -4,15 +4,26 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { violations } from "./support/axe.js";
-import { atStep, button, chooseRule, openLab, openText, shownStep } from "./support/page.js";
-import { downloaded, follow, sharedText, shareTab, untilReady } from "./support/share.js";
+import {
+  atStep,
+  atTab,
+  button,
+  chooseRule,
+  downloadFrom,
+  openText,
+  press,
+  seekTo,
+  shownStep,
+  shownTaskName,
+} from "./support/controls.js";
+import { openLab, untilReady } from "./support/page.js";
+import { follow, sharedText, shareTab } from "./support/share.js";
 
 const fixtures = JSON.parse(readFileSync(new URL("testdata/links-1.json", import.meta.url), "utf8"));
 const alerts = (page) => page.getByRole("alert").allTextContents();
 const fragmentOf = (page) => page.evaluate(() => location.hash.slice(1));
 const hashOf = (link) => link.match(/hash=(\w+)/)[1];
 const addressHas = (page, text) => page.waitForFunction((part) => location.hash.includes(part), text);
-const taskName = (page) => page.getByLabel("Task", { exact: true }).locator("option:checked").textContent();
 
 test("links of version 1 replay to the same weights", async (t) => {
   const page = await openLab(t);
@@ -28,10 +39,10 @@ test("links of version 1 replay to the same weights", async (t) => {
 test("the address follows the run without filling the history, and a bad link says what is wrong", async (t) => {
   const page = await openLab(t, "#v=1&task=pos&rule=svm&step=12&tab=try");
   await atStep(page, 12);
-  await page.getByRole("tab", { name: "Try it", selected: true }).waitFor();
+  await atTab(page, "Try it");
   const entries = await page.evaluate("history.length");
   await chooseRule(page, "crf");
-  await button(page, "Step").click();
+  await press(page, "Step");
   await addressHas(page, "step=13");
   const link = await fragmentOf(page);
   assert.match(link, /^v=1&engine=1&task=pos&rule=crf&eta=[\d.]+&.*&seed=1&.*&tab=try&hash=[0-9a-f]{16}$/);
@@ -71,22 +82,21 @@ test("large data is offered as a file and survives a reload, and someone's link 
   const words = Array.from({ length: 600 }, () => `${randomBytes(12).toString("hex")}/A b/B\n`);
   await openText(page, "large.txt", words.join(""));
   await page.getByText("Read large.txt").waitFor();
-  await page.getByLabel("Position in the run").fill("40");
-  await atStep(page, 40);
+  await seekTo(page, 40);
   await shareTab(page, "Link");
-  assert.ok(readFileSync(await downloaded(page, "Save the run as a file")).length > 1000);
+  assert.ok((await downloadFrom(page, "Save the run as a file")).length > 1000);
   assert.match(await sharedText(page, "Element"), /data="large.txt"/);
   await page.keyboard.press("Escape");
   await untilReady(page, () => page.reload());
-  assert.deepEqual([await taskName(page), await shownStep(page), await fragmentOf(page)], ["large.txt", 40, ""]);
+  assert.deepEqual([await shownTaskName(page), await shownStep(page), await fragmentOf(page)], ["large.txt", 40, ""]);
 
   await follow(page, "v=1&name=theirs&step=1&data=x/A%20y/B");
-  await button(page, "Step").click();
+  await press(page, "Step");
   await addressHas(page, "step=2");
   await untilReady(page, () => page.reload());
-  assert.deepEqual([await taskName(page), await shownStep(page)], ["theirs", 2]);
+  assert.deepEqual([await shownTaskName(page), await shownStep(page)], ["theirs", 2]);
   await untilReady(page, () => page.goto(page.url().split("#")[0]));
-  assert.deepEqual([await taskName(page), await shownStep(page)], ["large.txt", 40]);
+  assert.deepEqual([await shownTaskName(page), await shownStep(page)], ["large.txt", 40]);
 });
 
 test("the dialog's snippets show the same run, and its figure stands alone", async (t) => {
@@ -96,10 +106,10 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
   const latex = await sharedText(page, "LaTeX");
   assert.match(latex, /\{50\\%\} &/);
   const dialog = await shareTab(page, "Figure");
-  const svg = readFileSync(await downloaded(page, "Download SVG"), "utf8");
+  const svg = String(await downloadFrom(page, "Download SVG"));
   assert.match(svg, />50%</);
   assert.doesNotMatch(svg, /var\(|foreignObject|oklab|url\((?!data:|"?#)/);
-  assert.ok(readFileSync(await downloaded(page, "Download PNG")).readUInt32BE(16) > 1500);
+  assert.ok((await downloadFrom(page, "Download PNG")).readUInt32BE(16) > 1500);
 
   await shareTab(page, "Element");
   await dialog.getByLabel("Show").selectOption("explained");

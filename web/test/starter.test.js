@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openPage, serveFor } from "./support/browser.js";
+import { openTab, press } from "./support/controls.js";
 import { assertElementSteps, recordEvents, waitFor } from "./support/host-page.js";
 import { dist } from "./support/server.js";
 
@@ -31,13 +32,13 @@ test("a run moves to the full engine at the same step, after a failed download t
   const intercept = (path, response) => blocked && path === "/structlab.wasm" && response.writeHead(503).end();
   const { site, page } = await openFirstScreen(t, { intercept }, { allowErrors: [/503/] });
   const before = await page.evaluate("labEvents.steps.at(-1)");
-  await page.getByRole("tab", { name: "Decode" }).click();
+  await openTab(page, "Decode");
   await page.getByRole("alert").filter({ hasText: "503" }).waitFor();
   blocked = false;
-  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await press(page, "Step");
   await waitFor(page, `labEvents.steps.at(-1) === ${before + 1}`);
   await page.locator("structlab-decode .link.kept").first().waitFor({ state: "attached" });
-  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await press(page, "Step");
   await waitFor(page, `labEvents.steps.at(-1) === ${before + 2}`);
   assert.equal(engines(site).at(-1), "/structlab.wasm");
 });

@@ -1,9 +1,21 @@
 // Drives each built-in task's picture, and holds its numbers to the API's for the same run.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { load } from "../../dist/structlab.js";
 import { assertAccessible } from "./support/axe.js";
-import { atStep, button, chooseRule, openLab, shownStep } from "./support/page.js";
+import {
+  atStep,
+  button,
+  chooseRule,
+  chooseTask,
+  openParameters,
+  press,
+  resetRun,
+  rules,
+  shownStep,
+} from "./support/controls.js";
+import { openLab } from "./support/page.js";
+import { slowUnless, test } from "./support/suite.js";
 
 const lab = await load();
 after(() => lab.close());
@@ -18,8 +30,8 @@ const marks = {
   vowel: "svg.map",
 };
 
-async function chooseTask(page, task) {
-  await page.getByRole("combobox", { name: "Task", exact: true }).selectOption(task);
+async function showTask(page, task) {
+  await chooseTask(page, task);
   await page.locator(marks[task]).first().waitFor();
 }
 
@@ -31,7 +43,7 @@ async function runAsShown(page, options) {
 
 async function train(page, examples) {
   const step = (await shownStep(page)) + 5 * examples;
-  await button(page, "Train").click();
+  await press(page, "Train");
   await atStep(page, step);
 }
 
@@ -40,8 +52,8 @@ const spanOf = (frames) => `${frames.indexOf("in")}–${frames.lastIndexOf("in")
 
 test("the vowel's segments are those of the trace under every rule", async (t) => {
   const page = await openLab(t);
-  await chooseTask(page, "vowel");
-  for (const rule of ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]) {
+  await showTask(page, "vowel");
+  for (const rule of rules) {
     await chooseRule(page, rule);
     const { trace } = await runAsShown(page, { task: "vowel", rule });
     await shows(page, ".stretch.role-gold", spanOf(trace.gold));
@@ -53,14 +65,13 @@ test("the vowel's segments are those of the trace under every rule", async (t) =
   await shows(page, ".readout", /cost 0/);
   await page.locator("svg.map").press("ArrowUp");
   await shows(page, ".readout", /cost 1/);
-  await button(page, "Reset").click();
-  await atStep(page, 0);
+  await resetRun(page);
   await page.locator(".stretch.role-gold").waitFor();
 });
 
 test("letters drawn by mouse, touch or keyboard are read", async (t) => {
   const page = await openLab(t, "", { hasTouch: true });
-  await chooseTask(page, "letters");
+  await showTask(page, "letters");
   await page.getByRole("img", { name: "Change in the pixel weights of A" }).waitFor();
   await train(page, (await (await lab.createRun({ task: "letters" })).info()).examples);
   await button(page, "Draw letters").click();
@@ -102,7 +113,7 @@ test("costs, corrupted labels and the data's controls change the run", async (t)
     await box.fill(text);
     await box.press("Enter");
   };
-  await page.getByRole("button", { name: "Parameters" }).click();
+  await openParameters(page);
   await page.getByText("The cost of each mistake").click();
   await type(page.getByLabel("Cost of calling NOUN VERB"), "5");
   await button(page, "Reset costs").waitFor();
@@ -110,7 +121,7 @@ test("costs, corrupted labels and the data's controls change the run", async (t)
   await shows(page, "structlab-formula .loss", new RegExp(`=\\s*${tagged.trace.loss}(\\.0)?\\s*$`));
   await page.keyboard.press("Escape");
 
-  await chooseTask(page, "alarms");
+  await showTask(page, "alarms");
   const miss = page.locator("structlab-task-update").getByLabel("Cost of calling FIRE SAFE");
   await type(miss, "-1");
   await page.getByRole("alert").filter({ hasText: /cost/i }).waitFor();
@@ -120,7 +131,7 @@ test("costs, corrupted labels and the data's controls change the run", async (t)
   const { taskLoss } = await run.evaluate();
   await shows(page, ".mean", `cost: ${Number(taskLoss.toFixed(taskLoss < 10 ? 3 : 2))}`);
 
-  await chooseTask(page, "outliers");
+  await showTask(page, "outliers");
   await page.getByLabel("Corrupted labels").fill("0");
   await shows(page, ".tally", "× 0 of");
   assert.equal(await page.locator(".pond text.false, .corrupted").count(), 0);
@@ -135,24 +146,27 @@ for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],
 ]) {
-  test(`every picture passes axe and fits at ${width} px in the ${colorScheme} theme`, async (t) => {
-    const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-    const check = async (name) => {
-      await assertAccessible(page, name, page.locator(".main"));
-      const size = await page.evaluate(() => [
-        document.documentElement.scrollWidth,
-        document.documentElement.scrollHeight,
-      ]);
-      assert.deepEqual(size, [width, width > 900 ? 720 : size[1]], name);
-    };
-    for (const task of Object.keys(marks)) {
-      await chooseTask(page, task);
-      await check(task);
-      if (task === "stress") await shows(page, ".credit", "Carnegie Mellon University");
-    }
-    await chooseTask(page, "letters");
-    await button(page, "Draw letters").click();
-    await page.locator("structlab-draw-letters .readings").waitFor();
-    await check("drawing");
-  });
+  slowUnless(width === 1280)(
+    `every picture passes axe and fits at ${width} px in the ${colorScheme} theme`,
+    async (t) => {
+      const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+      const check = async (name) => {
+        await assertAccessible(page, name, page.locator(".main"));
+        const size = await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]);
+        assert.deepEqual(size, [width, width > 900 ? 720 : size[1]], name);
+      };
+      for (const task of Object.keys(marks)) {
+        await showTask(page, task);
+        await check(task);
+        if (task === "stress") await shows(page, ".credit", "Carnegie Mellon University");
+      }
+      await showTask(page, "letters");
+      await button(page, "Draw letters").click();
+      await page.locator("structlab-draw-letters .readings").waitFor();
+      await check("drawing");
+    },
+  );
 }

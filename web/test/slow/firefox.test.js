@@ -41,10 +41,8 @@ async function checkInPage(scenario) {
   return { t: (await stepped).detail.t, result, errors };
 }
 
-test("Firefox steps the element and gets Node's numbers", {
-  skip: !firefox && "Firefox is not installed",
-  timeout: 180_000,
-}, async (t) => {
+test("Firefox steps the element and gets Node's numbers", { timeout: 180_000 }, async (t) => {
+  assert.ok(firefox, "this test needs firefox-esr or firefox on the PATH");
   const script = `const outcome = await (${checkInPage})(${smoke}).catch(String);
     await fetch("/outcome", { method: "POST", body: JSON.stringify(outcome) });`;
   let report;

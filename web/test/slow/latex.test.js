@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rules } from "../support/controls.js";
 import { temporaryFolder } from "../support/folders.js";
 import { output } from "../support/library.js";
 import { openLab } from "../support/page.js";
@@ -10,8 +11,13 @@ const data = awkward.map((token, i) => `${token}\t${i % 2 ? "B_1" : "A&"}\n`).jo
 
 test("the LaTeX of every rule, of a segment, of step 0 and of awkward tokens compiles", async (t) => {
   const page = await openLab(t);
-  const rules = ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"].map((rule) => `rule=${rule}`);
-  for (const fragment of [...rules, "task=vowel", "step=0", `format=columns&step=1&data=${encodeURIComponent(data)}`]) {
+  const ofRules = rules.map((rule) => `rule=${rule}`);
+  for (const fragment of [
+    ...ofRules,
+    "task=vowel",
+    "step=0",
+    `format=columns&step=1&data=${encodeURIComponent(data)}`,
+  ]) {
     await follow(page, `v=1&${fragment}`);
     assert.deepEqual(await page.getByRole("alert").allTextContents(), []);
     const cwd = temporaryFolder(t, { "step.tex": await sharedText(page, "LaTeX") });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { press } from "./controls.js";
 
 export const figure = '<struct-lab task="pos" rule="svm" seed="1" step="3"></struct-lab>';
 
@@ -20,9 +21,11 @@ export function recordEvents(page) {
   });
 }
 
+export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
 /** Polls from outside: Playwright's waitForFunction needs eval, which a strict policy forbids. */
 export async function waitFor(page, condition) {
-  for (const deadline = Date.now() + 60_000; !(await page.evaluate(condition)); await page.waitForTimeout(50)) {
+  for (const deadline = Date.now() + 60_000; !(await page.evaluate(condition)); await nextFrame(page)) {
     assert.ok(Date.now() < deadline, `never true: ${condition}`);
   }
 }
@@ -33,7 +36,7 @@ export async function assertElementSteps(page) {
   const taken = [];
   while (taken.length < 2) {
     await page.evaluate("labEvents.steps.length = 0");
-    await page.getByRole("button", { name: "Step", exact: true }).click();
+    await press(page, "Step");
     await waitFor(page, "labEvents.steps.length > 0");
     taken.push(await page.evaluate("labEvents.steps.at(-1)"));
   }

@@ -1,5 +1,12 @@
 import { openSite } from "./browser.js";
 
+/** The options of openLab that serve the page under the strictest policy that it supports. */
+export const strictPolicy = {
+  server: { headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } },
+};
+
+const ready = (page) => page.waitForFunction(() => window.labIsReady);
+
 /** Opens the page and waits for `ready`. The details of its `step` events gather in window.steps. */
 export async function openLab(t, path = "", { before, ...options } = {}) {
   const listen = async (page) => {
@@ -11,30 +18,16 @@ export async function openLab(t, path = "", { before, ...options } = {}) {
     await before?.(page);
   };
   const page = await openSite(t, path, { before: listen, ...options });
-  await page.waitForFunction(() => window.labIsReady);
+  await ready(page);
   return page;
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** Waits until the page shows this step. */
-export async function atStep(page, step) {
-  await page
-    .locator("structlab-curves .position b", { hasText: new RegExp(`^Step ${step.toLocaleString("en")}$`) })
-    .waitFor();
+/** Does something that makes the page fire `ready` again, and waits for that. */
+export async function untilReady(page, action) {
+  await page.evaluate("window.labIsReady = false");
+  await action();
+  await ready(page);
 }
 
-export async function shownStep(page) {
-  return Number((await page.locator("structlab-curves .position b").textContent()).replace(/\D/g, ""));
-}
-
-/** Picks a rule by its id, and waits until its run is drawn. */
-export async function chooseRule(page, rule) {
-  await page.locator(`input[name="rule"][value="${rule}"]`).check();
-  await page.locator(`structlab-formula [data-rule="${rule}"]`).waitFor();
-}
-
-/** Gives text to "Open data" as a file. */
-export function openText(page, name, text) {
-  return page.getByLabel("Open data").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
+/** The trace that the latest `step` event carried. */
+export const lastTrace = (page) => page.evaluate(() => window.steps.at(-1));

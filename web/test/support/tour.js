@@ -1,11 +1,11 @@
 // A walk through everything that the page can show.
+import assert from "node:assert/strict";
+import { button, openTab, tabTitles } from "./controls.js";
 
-const tab = (page, name) => page.getByRole("tab", { name, exact: true });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const drawn = (id) => `.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`;
 
-/** Each tab's modes: the name of its radio button, and something that is there once it is drawn. */
-const drawn = (id) => `.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`;
-export const stops = [
+/** Each tab's modes: the value or place of its radio button, and something that is there once it is drawn. */
+const stops = [
   ["Update", undefined, ".legend"],
   ["Decode", "viterbi", ".link.kept"],
   ["Decode", "forward-backward", ".link.summed"],
@@ -25,6 +25,12 @@ export const stops = [
   ["Practice", undefined, "structlab-quiz :is(table, p)"],
 ];
 
+export function modesOf(title) {
+  const modes = stops.filter((stop) => stop[0] === title).map(([, mode]) => mode);
+  assert.ok(modes.length > 0, `the tour has no stop on the tab "${title}"`);
+  return modes;
+}
+
 /** Lets figures measure themselves and draw again. */
 export async function settle(page) {
   await page.locator("main > struct-lab > .lab > .dock > structlab-status").evaluate(async ({ session }) => {
@@ -32,9 +38,11 @@ export async function settle(page) {
   });
 }
 
-export async function show(page, [title, mode, ready]) {
+/** Opens a tab in one of its modes, or else in its first, and waits until that is drawn. */
+export async function show(page, title, wanted) {
+  const [, mode, ready] = stops.find((stop) => stop[0] === title && (wanted === undefined || stop[1] === wanted));
   const view = page.locator("#view");
-  await tab(page, title).click();
+  await openTab(page, title);
   if (typeof mode === "number") await view.getByRole("radio").nth(mode).check();
   else if (mode) await view.locator(`input[type="radio"][value="${mode}"]`).check();
   if (mode === "race") await page.getByRole("combobox", { name: "Epochs", exact: true }).selectOption({ label: "1" });
@@ -43,11 +51,22 @@ export async function show(page, [title, mode, ready]) {
 }
 
 /** Calls `look(name)` on every tab that the run has, in each of its modes. */
-export async function tourTabs(page, look, wanted = stops) {
-  for (const stop of wanted) {
-    if ((await tab(page, stop[0]).count()) === 0) continue;
-    await show(page, stop);
-    await look(`${stop[0]} ${stop[1] ?? ""}`.trim());
+export async function tourTabs(page, look) {
+  for (const title of await tabTitles(page)) {
+    for (const mode of modesOf(title)) {
+      await show(page, title, mode);
+      await look(`${title} ${mode ?? ""}`.trim());
+    }
+  }
+}
+
+/** Shows every tab that the run has, in its first mode alone, and calls `look(title)` on each. */
+export async function visitTabs(page, look) {
+  const titles = await tabTitles(page);
+  assert.ok(titles.length > 1, "there are no tabs");
+  for (const title of titles) {
+    await show(page, title);
+    await look?.(title);
   }
 }
 
