@@ -16,10 +16,11 @@ Usage: ./build.sh [command]
   (none)              write dist/ and bin/structlab
   serve [--port N]    build, then serve dist/ on loopback
   web                 bundle the page again, keeping the WebAssembly as it is
-  test                build, then run the Go, WebAssembly, Node and browser tests
+  test                build, then run the quick Go, WebAssembly, Node and browser tests
   test FILE...        build, then run only these JavaScript test files
   test-wasm           run the Go tests of the numerical code in WebAssembly, with SIMD
-  test-slow [FILE...] run the tests that install other tools (web/test/slow)
+  test-slow [FILE...] build, then run the rest: the widest browser matrices, the long accuracy
+                      tests, and the tests that install other tools
   lint [PART...]      lint web (Biome, tsc), go (golangci-lint) and scripts (shell, Python)
   format [PATH...]    apply Biome's formatting and safe fixes
   bench [ARG...]      build, then run the benchmarks
@@ -51,9 +52,18 @@ generate_data() {
   fi
 }
 
+# Without the commit's name in it, the program changes only when its source does.
+build_wasmflow() { go build -buildvcs=false -o .build/wasmflow ./scripts/wasmflow; }
+
+# Go skips a link that is up to date, and the stamp does the same for wasmflow.
 link_engine() {
+  local stamp=.build/$1.stamp inputs
   wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' "${@:2}" -o ".build/$1.linked" ./wasm
+  inputs=$(cksum .build/wasmflow ".build/$1.linked")
+  [ -s ".build/$1.wasm" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$inputs" ] && return
+  rm -f "$stamp"
   .build/wasmflow ".build/$1.linked" ".build/$1.wasm"
+  echo "$inputs" >"$stamp"
 }
 
 # Leaves in .build/ the two editions of the engine, its toolchain's runtime, and the modules that it and the notices draw on.
@@ -63,7 +73,7 @@ build_wasm() {
   root=$(wasm_go env GOROOT)
   cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
   echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
-  go build -o .build/wasmflow ./scripts/wasmflow
+  build_wasmflow
   link_engine structlab
   link_engine starter -tags starter
   wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
@@ -87,26 +97,42 @@ build_all() {
   go build -trimpath -o bin/structlab ./cmd/structlab
 }
 
+# run_js_tests SUITE FILES_AT_ONCE FILE...
 run_js_tests() {
   node scripts/chromium.mjs
-  node --test --test-concurrency=1 --test-reporter=spec "$@"
+  STRUCTLAB_SUITE=$1 node --test --test-concurrency="$2" --test-reporter=spec "${@:3}"
 }
+
+# A browser test often waits, so one file more than there are cores keeps them all busy.
+files_at_once() { node -p 'Math.min(8, os.availableParallelism() + 1)'; }
 
 # The wasm runner refuses an environment of more than 8 KB, so it gets only what the tests read.
 test_wasm() {
   local runner
   runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
   runner+=" bash '$PWD/scripts/wasm-test.sh' '$(wasm_go env GOROOT)'"
-  go build -o .build/wasmflow ./scripts/wasmflow
+  build_wasmflow
   wasm_go test -exec "$runner" ./core/... ./internal/numeric/kernel/... ./internal/numeric/random/...
   wasm_go test -exec "$runner" -run 'Vector|Replay|Fixture' ./internal/lab/...
 }
 
 test_all() {
   build_all
-  go test ./...
+  go test -short ./...
   test_wasm
-  run_js_tests web/test/*.test.js
+  run_js_tests quick "$(files_at_once)" web/test/*.test.js
+}
+
+test_slow() {
+  local file matrices=()
+  for file in web/test/*.test.js; do
+    if grep -q support/suite.js "$file"; then matrices+=("$file"); fi
+  done
+  build_all
+  go test ./internal/lab/accuracy
+  run_js_tests slow "$(files_at_once)" "${matrices[@]}"
+  # These run one at a time, since packing the project writes dist/ again.
+  run_js_tests slow 1 web/test/slow/*.test.js
 }
 
 lint_web() {
@@ -169,11 +195,10 @@ case $command in
     [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages
     build_site ;;
   test)
-    if [ $# -eq 0 ]; then test_all; else build_all; run_js_tests "$@"; fi ;;
+    if [ $# -eq 0 ]; then test_all; else build_all; run_js_tests quick "$(files_at_once)" "$@"; fi ;;
   test-wasm) install_packages; generate_data; test_wasm ;;
   test-slow)
-    [ $# -gt 0 ] || set -- web/test/slow/*.test.js
-    build_all; run_js_tests "$@" ;;
+    if [ $# -eq 0 ]; then test_slow; else build_all; run_js_tests slow 1 "$@"; fi ;;
   lint) lint "$@" ;;
   format) install_packages; node_modules/.bin/biome check --write "${@:-.}" ;;
   bench) build_all; node scripts/chromium.mjs; node bench/run.mjs "$@" ;;

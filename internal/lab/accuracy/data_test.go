@@ -84,6 +84,9 @@ func (d dataSet) starter(t *testing.T) func(t *testing.T, rule string, warmStart
 		if rule == "probit" && d.large && !*slow {
 			t.Skip("probit takes long on this data: pass -slow")
 		}
+		if testing.Short() && (rule == "probit" || d.large) {
+			t.Skip("this takes long, so ./build.sh test-slow runs it")
+		}
 		o.Rule, o.WarmStart = rule, warmStart
 		run, err := lab.NewRun(problem, o, nil)
 		if err != nil {

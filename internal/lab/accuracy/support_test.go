@@ -126,9 +126,17 @@ func ownLoss(t *testing.T, run *lab.Run) (mean float64) {
 	return mean
 }
 
+// seedCount is two in the quick tests. ./build.sh test-slow runs them all.
+func seedCount() uint64 {
+	if testing.Short() {
+		return min(2, *seeds)
+	}
+	return *seeds
+}
+
 func forEachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
 	t.Helper()
-	for seed := range *seeds {
+	for seed := range seedCount() {
 		t.Run(fmt.Sprint("seed", seed+1), func(t *testing.T) { test(t, seed+1) })
 	}
 }

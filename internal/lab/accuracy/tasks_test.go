@@ -18,7 +18,7 @@ func TestEveryRuleLearnsEveryTask(t *testing.T) {
 					checkLearns(t, o)
 					untrained, trained = untrained+o.untrained, trained+o.trained
 				})
-				t.Logf("mean held-out loss %.2f → %.2f", untrained/float64(*seeds), trained/float64(*seeds))
+				t.Logf("mean held-out loss %.2f → %.2f", untrained/float64(seedCount()), trained/float64(seedCount()))
 			})
 		})
 	}
