@@ -168,10 +168,6 @@ export interface RunMethods {
     params: None;
     answer: tasks.Picture;
   };
-  place: {
-    params: None;
-    answer: lab.Recipe;
-  };
   predict: {
     params: {
       tokens: string[];

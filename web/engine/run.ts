@@ -17,11 +17,12 @@ export interface Home {
 export class EngineRun {
   /** As it was when the run was created. */
   readonly info: rpc.RunInfo;
+  /** The step and the edits, as of the engine's latest reply. */
+  recipe: lab.Recipe | undefined;
   private readonly connect: (full: boolean) => Promise<Connection>;
   private readonly origin: Request;
   private readonly closing = new AbortController();
   private home: Home;
-  private recipe: lab.Recipe | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(connect: (full: boolean) => Promise<Connection>, origin: Request, home: Home) {

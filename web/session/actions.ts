@@ -1,7 +1,8 @@
 import { percent, whole } from "../kit/ui/format.ts";
 import { statusStrings as strings } from "../strings/status.ts";
 import type { Move } from "./frame.ts";
-import type { Options, Session, Source } from "./session.ts";
+import type { Session } from "./session.ts";
+import type { Options, Source } from "./state.ts";
 
 // What the user can ask for that makes a new run, or takes long.
 

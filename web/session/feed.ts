@@ -3,7 +3,7 @@ import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Answer, Params, RunMethod } from "../engine/methods.ts";
 import type { Frame } from "./frame.ts";
-import type { SessionState } from "./session.ts";
+import type { SessionState } from "./state.ts";
 import type { View } from "./view.ts";
 
 /** An answer of the engine, with what was asked and the state of the run that it goes with. */

@@ -1,59 +1,14 @@
 import { type CallOptions, type Engine, type EngineRun, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { AlteringMethod, Params, Sent } from "../engine/methods.ts";
-import type { lab, rpc, rules, step } from "../engine/protocol.ts";
-import type { Progress } from "../engine/public.ts";
-import type { Room } from "../features/presenter/state.ts";
-import type { Link } from "../features/share/link.ts";
+import type { AlteringMethod, Params } from "../engine/methods.ts";
+import type { lab, rules, step } from "../engine/protocol.ts";
 import { statusStrings } from "../strings/status.ts";
 import { CurveFeed } from "./curve-feed.ts";
 import type { Frame, Move } from "./frame.ts";
 import { Player } from "./player.ts";
+import type { SessionState, Source } from "./state.ts";
 import { Store } from "./store.ts";
-
-/** The run options that a user asks for. */
-export type Options = Sent<lab.Options>;
-
-/** What a run is made from. */
-export interface Source {
-  /** Only what was asked for; the engine fills in the rest. */
-  options: Options;
-  files?: CallOptions["files"];
-  /** The name of the user's data. */
-  name?: string;
-  /** The engine method that makes the run, "create" unless given. */
-  method?: "create" | "resume";
-  /** A lesson's run, which the page does not store in place of the user's own. */
-  borrowed?: boolean;
-}
-
-export interface SessionState {
-  /** How much of the engine has arrived, from 0 to 1. */
-  download: number;
-  catalogue?: rpc.Catalogue;
-  /** The source, run and info change together, once a new run has been made and drawn. */
-  source?: Source;
-  run?: EngineRun;
-  info?: rpc.RunInfo;
-  frame?: Frame;
-  curves?: lab.Curves;
-  /** Set while an action is taking long enough to be shown. */
-  progress?: Partial<Progress>;
-  error?: string;
-  notice?: string;
-  /** A button that goes with one notice, such as Undo. */
-  offer?: { notice: string; title: string; take: () => void };
-  /** The id of the chosen tab. */
-  tab?: string;
-  /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
-  lesson?: { id?: string; stop?: number; hide?: readonly string[] };
-  /** What the page's link holds beside the run. Setting it rewrites the address. */
-  linked?: Pick<Link, "views" | "controls" | "theme">;
-  /** Set once presenter mode or the list of keys has been asked for. */
-  room?: Room;
-  playing: boolean;
-  speed: number;
-}
+import { changedView, firstView, type ViewChanges, type ViewState } from "./view-state.ts";
 
 /** Quicker actions than this many milliseconds show no progress bar. */
 const patience = 250;
@@ -77,17 +32,31 @@ export class Session extends Store<SessionState> {
   readonly curveFeed: CurveFeed = new CurveFeed(this);
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
+  /** What the present frame was drawn with. It follows `look` and `show` once the engine has answered. */
   viewport: step.Viewport = firstViewport;
   /** The step that the data opened on, until the user moves the run. */
   opening: number | undefined;
   /** How many actions are running or waiting. */
   pending = 0;
   #queue: Promise<unknown> = Promise.resolve();
+  /** What the next frame will be drawn with. */
+  #wanted = firstViewport;
   #abort = new AbortController();
   readonly #latest = new Map<string, object>();
 
   constructor() {
-    super({ download: 0, playing: false, speed: 2 });
+    super({ view: firstView, download: 0, slowAnswers: {}, playing: false, speed: 2 });
+    this.subscribe(({ view }) => view && this.#want({ averaged: view.averaged, search: view.weights.search }));
+  }
+
+  get view(): Readonly<ViewState> {
+    return this.state.view;
+  }
+
+  /** Changes what is shown, as in `show({ tab: "decode", decode: { mode: "paths" } })`. */
+  show(changes: ViewChanges): void {
+    const view = changedView(this.view, changes);
+    if (view !== this.view) this.set({ view });
   }
 
   get rule(): rules.Rule | undefined {
@@ -137,7 +106,7 @@ export class Session extends Store<SessionState> {
     const work = async (control: CallOptions): Promise<void> => {
       const before = this.state.frame?.step;
       this.opening = undefined;
-      this.viewport = { ...this.viewport, tokenFrom: null };
+      this.#wanted = { ...this.#wanted, tokenFrom: null };
       const frame = await this.#draw(move, control);
       if (!frame) return;
       const missed = !frame.found && (move.to === "mistake" || move.to === "tie" || move.to === "zero");
@@ -149,11 +118,15 @@ export class Session extends Store<SessionState> {
     return this.act(work, move.to === "seek" ? "seek" : undefined);
   }
 
-  /** Changes which part of the step is shown. */
-  look(changes: Partial<step.Viewport>): void {
+  /** Tells the engine which tokens, rows and labels the panels have room for, or have scrolled to. */
+  look(changes: Partial<Omit<step.Viewport, "averaged" | "search">>): void {
+    this.#want(changes);
+  }
+
+  #want(changes: Partial<step.Viewport>): void {
     const names = Object.keys(changes) as (keyof step.Viewport)[];
-    if (names.every((name) => changes[name] === this.viewport[name])) return;
-    this.viewport = { ...this.viewport, ...changes };
+    if (names.every((name) => changes[name] === this.#wanted[name])) return;
+    this.#wanted = { ...this.#wanted, ...changes };
     void this.act(async (control) => void (await this.#draw(undefined, control)), "look");
   }
 
@@ -184,15 +157,17 @@ export class Session extends Store<SessionState> {
   async #adopt(run: EngineRun, source: Source, move: Move | undefined, control: CallOptions): Promise<void> {
     const { source: old, run: oldRun } = this.state;
     const sameData = old?.files === source.files && old?.options.task === source.options.task;
-    const fresh = sameData ? {} : { search: "", rowFrom: 0, labelFrom: 0 };
-    this.viewport = { ...this.viewport, ...fresh, tokenFrom: null };
-    const frame = await run.call("view", { move, viewport: this.viewport }, control);
+    if (!sameData) this.show({ weights: { search: "" } });
+    const viewport = { ...this.#wanted, ...(sameData ? {} : { rowFrom: 0, labelFrom: 0 }), tokenFrom: null };
+    this.#wanted = viewport;
+    const frame = await run.call("view", { move, viewport }, control);
+    this.viewport = viewport;
     void oldRun?.close();
     if (move?.to === "opening") this.opening = move.step ?? frame.step;
     else if (!sameData) this.opening = undefined;
     // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
     const curves = sameData ? this.state.curves : undefined;
-    this.set({ source, run, info: run.info, frame, curves, error: undefined, notice: undefined });
+    this.set({ source, run, info: run.info, frame, curves, slowAnswers: {}, error: undefined, notice: undefined });
     void this.curveFeed.refresh();
   }
 
@@ -200,7 +175,9 @@ export class Session extends Store<SessionState> {
     const { run } = this.state;
     if (!run) return undefined;
     try {
-      const frame = await run.call("view", { move, viewport: this.viewport }, control);
+      const viewport = this.#wanted;
+      const frame = await run.call("view", { move, viewport }, control);
+      this.viewport = viewport;
       this.set({ frame });
       return frame;
     } catch (error) {
@@ -214,7 +191,7 @@ export class Session extends Store<SessionState> {
 
   async #attempt(work: (control: CallOptions) => Promise<void>, signal: AbortSignal): Promise<boolean> {
     const timer = setTimeout(() => this.set({ progress: {} }), patience);
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: lab.Progress): void => {
       if (this.state.progress) this.set({ progress });
     };
     try {

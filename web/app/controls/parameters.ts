@@ -6,6 +6,7 @@ import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { costMatrix } from "../../panels/tasks/table.ts";
 import { changeOptions, chooseRule } from "../../session/actions.ts";
+import { PartLoader } from "../../session/part.ts";
 import { optionValue } from "../../session/rules.ts";
 import { define, View } from "../../session/view.ts";
 import { controlStrings, parameterStrings as strings } from "../../strings/controls.ts";
@@ -49,6 +50,7 @@ export class ParametersView extends View {
   ];
 
   protected override readonly showsStep: boolean = false;
+  readonly #parts = new PartLoader(this, () => this.session);
   #costsOpened = false;
 
   override render(): TemplateResult | typeof nothing {
@@ -94,7 +96,7 @@ export class ParametersView extends View {
       this.requestUpdate();
     };
     return html`<details @toggle=${open}><summary>${strings.costs}</summary>
-      ${this.#costsOpened ? costMatrix(this.session) : nothing}</details>`;
+      ${this.#costsOpened ? this.#parts.draw(costMatrix) : nothing}</details>`;
   }
 }
 

@@ -1,9 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
-import { memoryOf } from "../../panels/data/memory.ts";
 import { chooseData, chooseRule, openFile } from "../../session/actions.ts";
-import type { Source } from "../../session/session.ts";
+import type { Source } from "../../session/state.ts";
 import { control, define, View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
@@ -17,7 +16,7 @@ export class TaskPicker extends View {
 
   override render(): TemplateResult {
     const { catalogue, source, info } = this.session.state;
-    this.#own = source?.files ? source : (this.#own ?? memoryOf(this.session).own?.source);
+    this.#own = source?.files ? source : (this.#own ?? this.session.state.own?.source);
     const current = source?.files ? "" : info?.options.task;
     const tasks = catalogue?.tasks ?? [];
     return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? nothing}

@@ -5,10 +5,10 @@ import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import type { JumpsView } from "../../panels/weights/jumps.ts";
 import { train } from "../../session/actions.ts";
 import type { Move } from "../../session/frame.ts";
+import { PartLoader } from "../../session/part.ts";
 import { speeds } from "../../session/player.ts";
 import { control, define, View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
-import { PartLoader } from "../element/part.ts";
 
 const mostEpochs = 1000;
 const jumps = { tag: "structlab-jumps", load: () => import("../../panels/weights/jumps.ts") };
@@ -76,7 +76,7 @@ export class TransportView extends View {
   }
 
   readonly #loadJumps = (): void => {
-    this.#parts ??= new PartLoader(this.session);
+    this.#parts ??= new PartLoader(this, () => this.session);
     this.requestUpdate();
   };
 

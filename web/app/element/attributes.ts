@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from "lit";
 import type { Sent } from "../../engine/methods.ts";
 import type { lab } from "../../engine/protocol.ts";
-import type { Options } from "../../session/session.ts";
+import type { Options } from "../../session/state.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { fileNames } from "./files.ts";
 import { invalid, type Kind, kebab, optionKinds, optionNames, readValue, tryValue } from "./options.ts";

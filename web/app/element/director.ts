@@ -1,6 +1,7 @@
 import { messageOf } from "../../engine/errors.ts";
-import { type Place, placeOf, returnTo } from "../../panels/data/place.ts";
+import { placeOf, returnTo } from "../../panels/data/place.ts";
 import type { Session } from "../../session/session.ts";
+import type { Place } from "../../session/state.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
 import { defaults, readWanted, type Wanted } from "./attributes.ts";
@@ -38,7 +39,7 @@ export class Director {
   /** Counts starts, so that a slow one gives way to a later. */
   #turn = 0;
   /** Where the reader was when the element was removed. */
-  #left: Promise<Place | undefined> | undefined;
+  #left: Place | undefined;
   #page: { start: () => Promise<void> } | undefined;
 
   constructor(element: Lab, session: Session, announce: () => void) {
@@ -58,14 +59,13 @@ export class Director {
     const { session } = this.#stage;
     this.#awake = false;
     this.#turn++;
-    session.cancel();
-    const place = this.#starting ? Promise.resolve(undefined) : placeOf(session).catch(() => undefined);
-    this.#left = place.finally(() => session.close());
+    this.#left = this.#starting ? undefined : placeOf(session);
+    session.close();
   }
 
   /** The attributes now describe another run. */
   restart(): void {
-    this.#left = this.#left?.then(() => undefined);
+    this.#left = undefined;
     if (this.#awake) void this.start();
   }
 
@@ -98,7 +98,7 @@ export class Director {
     if (element.dataset.page !== undefined && !this.#page) return this.#startPage();
     if (this.#page && !session.state.frame) return this.#page.start();
     const wanted = readWanted(element);
-    const [place, files] = await Promise.all([this.#left, this.#files.load()]);
+    const [place, files] = [this.#left, await this.#files.load()];
     if (!current()) return;
     this.#left = undefined;
     const opened = await (place ? returnTo(session, place) : openWanted(session, wanted, files));

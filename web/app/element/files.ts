@@ -1,5 +1,5 @@
 import { messageOf } from "../../engine/errors.ts";
-import type { Source } from "../../session/session.ts";
+import type { Source } from "../../session/state.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import type { StructLabProperties } from "./public.ts";
 

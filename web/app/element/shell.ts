@@ -15,9 +15,9 @@ import "../controls/status.ts";
 import "../controls/transport.ts";
 import "../../panels/step/update.ts";
 import "../../panels/weights/weights.ts";
+import type { PartLoader } from "../../session/part.ts";
 import { type Look, pickerIds } from "./attributes.ts";
 import { buttons } from "./buttons.ts";
-import type { PartLoader } from "./part.ts";
 import { headerActions, lessonPart, partOf, roomButtons, roomPart, type Tab, tabs } from "./tabs.ts";
 
 /** What the shell needs from the element. */
@@ -50,7 +50,7 @@ export function header({ parts, controls }: Shell, onPage: boolean): TemplateRes
 }
 
 function mainPanel({ session, parts }: Shell, offered: readonly Tab[], tab: Tab): TemplateResult {
-  const select = (id: string): void => session.set({ tab: id });
+  const select = (id: string): void => session.show({ tab: id });
   const alone = offered.length === 1;
   return html`<div class="panel main ${tab.room}-room">
     ${alone ? nothing : tabList({ label: strings.views, tabs: offered, selected: tab.id, panel: "view", select })}
@@ -63,17 +63,17 @@ function mainPanel({ session, parts }: Shell, offered: readonly Tab[], tab: Tab)
 export function panels(shell: Shell): TemplateResult {
   const { session, parts, views } = shell;
   const offered = tabs.filter((tab) => views.includes(tab.id) && partOf(tab, session.state));
-  const tab = offered.find(({ id }) => id === session.state.tab) ?? offered[0];
+  const tab = offered.find(({ id }) => id === session.view.tab) ?? offered[0];
   const room = tab?.room ?? "panel";
   const panel = (id: string, fits: boolean): unknown =>
-    (fits && views.includes(id)) || id === session.state.room?.enlarged
+    (fits && views.includes(id)) || id === session.view.presenter?.enlarged
       ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>`
       : nothing;
   return html`<div class="panels">
-    ${session.state.lesson ? parts.draw(lessonPart) : nothing}
+    ${session.view.lesson ? parts.draw(lessonPart) : nothing}
     <div class="column left">${tab ? mainPanel(shell, offered, tab) : nothing}${panel("formula", room === "panel")}</div>
     <div class="column right">${panel("weights", room !== "full")}${panel("changes", room !== "full")}</div>
-    ${session.state.room ? parts.draw(roomPart) : nothing}
+    ${session.view.presenter ? parts.draw(roomPart) : nothing}
   </div>`;
 }
 

@@ -13,6 +13,7 @@ import { base } from "../../kit/styles/base.ts";
 import { tokens } from "../../kit/styles/tokens.ts";
 import { tabListStyles } from "../../kit/ui/tab-list.ts";
 import { openFile } from "../../session/actions.ts";
+import { PartLoader } from "../../session/part.ts";
 import { Session } from "../../session/session.ts";
 import { define } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
@@ -21,7 +22,6 @@ import { Director, type Lab } from "./director.ts";
 import { FileDrop } from "./drop.ts";
 import { containKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
-import { PartLoader } from "./part.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
 import { Sight } from "./sight.ts";
 import { HostTheme } from "./theme.ts";
@@ -43,7 +43,7 @@ export class StructLab extends LitElement {
   );
   #shell: Shell = {
     session: this.#session,
-    parts: new PartLoader(this.#session),
+    parts: new PartLoader(this, () => this.#session),
     views: [],
     controls: [],
     retry: () => void this.#director.start(),
@@ -77,7 +77,7 @@ export class StructLab extends LitElement {
       this.#problem = messageOf(error);
       return;
     }
-    if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.set({ tab: this.#given.tab });
+    if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.show({ tab: this.#given.tab });
     if (wasWrong || runProperties.some((name) => changed.has(name))) this.#director.restart();
     else if (changed.has("step")) this.#director.seek();
   }

@@ -1,12 +1,7 @@
 import { taskTrials, taskUpdates } from "../../panels/tasks/table.ts";
-import type { SessionState } from "../../session/session.ts";
+import type { Part } from "../../session/part.ts";
+import type { SessionState } from "../../session/state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
-
-/** An element that extends `View`, and the import that defines it, unless it is on the first screen. */
-export interface Part {
-  tag: string;
-  load?: () => Promise<unknown>;
-}
 
 export interface Tab {
   /** Its name in the `views` attribute. */

@@ -42,8 +42,8 @@ export class Address {
   }
 
   #state(): unknown[] {
-    const { info, frame, tab, playing, lesson, linked } = this.#session.state;
-    return [info, frame?.step, tab, playing, lesson, linked];
+    const { info, frame, playing, view } = this.#session.state;
+    return [info, frame?.step, playing, view.tab, view.lesson, view.linked];
   }
 
   async #catchUp(): Promise<void> {
@@ -60,7 +60,7 @@ export class Address {
   async #write(): Promise<void> {
     const before = location.hash;
     const { linkOf, writeLink } = await import("../../features/share/write-link.ts");
-    const { id: lesson, stop } = this.#session.state.lesson ?? {};
+    const { id: lesson, stop } = this.#session.view.lesson ?? {};
     const link = lesson ? { options: {}, lesson, stop } : await linkOf(this.#session);
     const fragment = link && (await writeLink(link));
     // A link that was pasted in the meantime stays.

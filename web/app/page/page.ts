@@ -1,13 +1,12 @@
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
 import type { Link } from "../../features/share/link.ts";
-import { memoryOf } from "../../panels/data/memory.ts";
-import type { SessionState } from "../../session/session.ts";
+import type { ViewState } from "../../session/view-state.ts";
 import { readLook } from "../element/attributes.ts";
 import { openWanted, type Stage } from "../element/director.ts";
 import type { StructLabProperties } from "../element/public.ts";
 import { Address } from "./address.ts";
-import { keepRun, overtakeLink, restoreRun } from "./restore.ts";
+import { overtakeLink, PlaceKeeper, restoreRun } from "./restore.ts";
 
 /**
  * The one owner of the URL, the storage and page-wide keys. index.html asks for it with data-page="full".
@@ -19,9 +18,9 @@ export class Page {
   readonly #address: Address;
   /** Data that came in someone's link. It is never stored, as it would take the place of the user's own. */
   #borrowed: Link["files"];
-  #stopKeeping: (() => void) | undefined;
+  readonly #keeper: PlaceKeeper;
   /** The lesson that the link asks for. It opens over whichever run the page would otherwise show. */
-  #lesson: SessionState["lesson"];
+  #lesson: ViewState["lesson"];
   #settled = false;
   #turn = 0;
 
@@ -29,6 +28,7 @@ export class Page {
     this.#stage = stage;
     this.#framed = stage.element.dataset.page === "frame";
     this.#address = new Address(stage.session, () => !this.#onBorrowedData());
+    this.#keeper = new PlaceKeeper(stage.session);
     addEventListener("hashchange", () => void this.start());
     stage.session.subscribe(() => this.#keep(true));
     if (this.#framed) reportHeight();
@@ -44,7 +44,8 @@ export class Page {
     this.#address.hold();
     this.#keep(false);
     session.cancel();
-    session.set({ error: undefined, lesson: undefined });
+    session.set({ error: undefined });
+    session.show({ lesson: undefined });
     this.#lesson = undefined;
     const fragment = location.hash.slice(1);
     const problem = fragment ? await this.#follow(fragment, overtaken).then(() => undefined, messageOf) : undefined;
@@ -54,7 +55,7 @@ export class Page {
     if (!overtaken() && !session.state.run) await openWanted(session, { options: {} }, {});
     if (overtaken() || !session.state.run) return;
     if (problem) session.set({ error: problem });
-    if (this.#lesson) session.set({ lesson: this.#lesson });
+    if (this.#lesson) session.show({ lesson: this.#lesson });
     announce();
     if (this.#framed) return;
     this.#settled = true;
@@ -73,7 +74,7 @@ export class Page {
     // A name that the element does not know would leave it blank.
     readLook({ views, controls, theme } as StructLabProperties);
     Object.assign(element, { views, controls, theme });
-    session.set({ linked: { views, controls, theme } });
+    session.show({ linked: { views, controls, theme } });
     if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };
     else if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
   }
@@ -93,12 +94,10 @@ export class Page {
   #keep(changed: boolean): void {
     const { session } = this.#stage;
     if (!this.#settled || this.#onBorrowedData()) {
-      this.#stopKeeping?.();
-      this.#stopKeeping = undefined;
-    } else if (!this.#stopKeeping) {
-      this.#stopKeeping = keepRun(session);
-      const { keeping, keep } = memoryOf(session);
-      if (changed && keeping !== "off") void keep?.(true);
+      if (this.#keeper.running) this.#keeper.stop();
+    } else if (!this.#keeper.running) {
+      this.#keeper.start();
+      if (changed && session.state.keeping !== "off") void this.#keeper.keep(true);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { isolate } from "../../kit/ui/format.ts";
-import { type Memory, memoryOf } from "../../panels/data/memory.ts";
-import { type Place, placeOf, returnTo } from "../../panels/data/place.ts";
+import { placeOf, returnTo } from "../../panels/data/place.ts";
 import type { Session } from "../../session/session.ts";
+import type { Keeper, Place, Source } from "../../session/state.ts";
 import { keepingStrings as strings } from "../../strings/keeping.ts";
 import { noteWrite, takeLastWrite } from "./last-write.ts";
 import { eraseKept, type Kept, NewerVersion, newId, readKept, writeDraft, writeKept } from "./storage.ts";
@@ -14,15 +14,14 @@ function trouble(error: unknown): "newer" | "full" | "blocked" {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
-async function recall(memory: Memory): Promise<Kept> {
+async function recall(session: Session): Promise<Kept> {
   try {
     const kept = await readKept();
-    memory.own ??= kept.own;
-    memory.draft ??= kept.draft;
-    memory.keeping ??= "on";
+    const { own = kept.own, unusedData = kept.draft, keeping = "on" } = session.state;
+    session.set({ own, unusedData, keeping });
     return kept;
   } catch (error) {
-    memory.keeping = trouble(error);
+    session.set({ keeping: trouble(error) });
     return {};
   }
 }
@@ -30,7 +29,7 @@ async function recall(memory: Memory): Promise<Kept> {
 /** Opens the run that this browser kept. Resolves to false, and never rejects, if there is none that opens. */
 export async function restoreRun(session: Session): Promise<boolean> {
   noteWrite(undefined);
-  return reopen(session, await recall(memoryOf(session)));
+  return reopen(session, await recall(session));
 }
 
 /**
@@ -40,19 +39,20 @@ export async function restoreRun(session: Session): Promise<boolean> {
 export async function overtakeLink(session: Session): Promise<boolean> {
   const last = takeLastWrite();
   if (!last?.stamp) return false;
-  const { frame, tab } = session.state;
+  const [{ frame }, { tab }] = [session.state, session.view];
   const sameAddress = last.hash === location.hash;
-  const kept = await recall(memoryOf(session));
+  const kept = await recall(session);
   const differs = kept.place?.step !== frame?.step || kept.tab !== tab;
   return last.stamp === kept.stamp && (sameAddress || differs) && reopen(session, kept);
 }
 
 async function reopen(session: Session, { place, tab }: Kept): Promise<boolean> {
   if (!place) return false;
-  const before = session.state.tab;
-  session.set({ tab });
+  const before = session.view.tab;
+  session.show({ tab });
   if (!(await returnTo(session, place))) {
-    session.set({ tab: before, error: undefined });
+    session.show({ tab: before });
+    session.set({ error: undefined });
     return false;
   }
   const { files, name = strings.ownData } = place.source;
@@ -60,54 +60,89 @@ async function reopen(session: Session, { place, tab }: Kept): Promise<boolean> 
   return true;
 }
 
-/** Writes a session's place whenever it changes, one write at a time. */
-class Keeper {
+/** Writes a session's place to the browser's storage whenever it changes, one write at a time. */
+export class PlaceKeeper implements Keeper {
   readonly #session: Session;
-  readonly #memory: Memory;
+  #running = false;
   #seen: unknown[] | undefined;
   #behind = false;
+  #erasing = false;
   /** The address at the last change, which it cannot yet have shown. */
   #hash = "";
-  #writtenDraft: Memory["draft"];
+  #writtenDraft: Source | undefined;
   #writing: Promise<void> | undefined;
+  /** The last place written on the user's data. Storing it in the session at every step would redraw every view. */
+  #own: Place | undefined;
 
   constructor(session: Session) {
     this.#session = session;
-    this.#memory = memoryOf(session);
-    this.#writtenDraft = this.#memory.draft;
+    session.subscribe(() => {
+      this.#offerOwn();
+      this.#follow();
+    });
   }
 
-  /** The first run is not written until it changes, so a mere visit to a link replaces nothing. */
-  readonly follow = (): void => {
-    const { run, info, frame, tab } = this.#session.state;
-    if (!run) return;
-    const [before, now] = [this.#seen, [info, frame?.step, tab, this.#memory.draft]];
-    this.#seen = now;
-    if (before?.some((value, i) => value !== now[i])) this.#writeSoon();
-  };
+  get running(): boolean {
+    return this.#running;
+  }
 
-  readonly keep = async (wanted: boolean): Promise<void> => {
-    this.#memory.keeping = wanted ? "on" : "off";
-    if (wanted) this.#writeSoon();
-    await this.#writing;
-    if (!wanted) await this.#erase();
-    this.#session.set({});
-  };
+  start(): void {
+    const session = this.#session;
+    [this.#running, this.#seen, this.#writtenDraft] = [true, undefined, session.state.unusedData];
+    session.set({ keeper: this });
+    if (!session.state.keeping) void recall(session);
+  }
 
   /** Drops a write that is still waiting, as the run that it would find may not be the user's. */
   stop(): void {
-    this.#behind = false;
+    [this.#running, this.#behind] = [false, false];
     noteWrite(undefined);
+  }
+
+  async keep(wanted: boolean): Promise<void> {
+    if (wanted) {
+      this.#session.set({ keeping: "on" });
+      this.#writeSoon();
+      return this.stored();
+    }
+    this.#erasing = true;
+    await this.stored();
+    await this.#erase();
+    this.#erasing = false;
+  }
+
+  async stored(): Promise<void> {
+    await this.#writing;
+  }
+
+  get #off(): boolean {
+    return this.#erasing || this.#session.state.keeping === "off";
+  }
+
+  /** The first run is not written until it changes, so a mere visit to a link replaces nothing. */
+  #follow(): void {
+    const { run, info, frame, view, unusedData } = this.#session.state;
+    if (!run || !this.#running) return;
+    const [before, now] = [this.#seen, [info, frame?.step, view.tab, unusedData]];
+    this.#seen = now;
+    if (before?.some((value, i) => value !== now[i])) this.#writeSoon();
+  }
+
+  /** Gives the session the way back to the user's data, once it shows other data. */
+  #offerOwn(): void {
+    const { own, source } = this.#session.state;
+    const left = this.#own && this.#own.source.files !== source?.files;
+    if (left && own !== this.#own) this.#session.set({ own: this.#own });
   }
 
   async #erase(): Promise<void> {
     try {
       await eraseKept();
       noteWrite(undefined);
-      Object.assign(this.#memory, { own: undefined, previous: undefined });
-      this.#writtenDraft = undefined;
+      this.#own = this.#writtenDraft = undefined;
+      this.#session.set({ keeping: "off", own: undefined, previous: undefined });
     } catch (error) {
-      this.#memory.keeping = trouble(error);
+      this.#session.set({ keeping: trouble(error) });
     }
   }
 
@@ -115,13 +150,12 @@ class Keeper {
     this.#behind = true;
     this.#hash = location.hash;
     this.#writing ??= this.#catchUp();
-    this.#memory.stored = this.#writing;
   }
 
   async #catchUp(): Promise<void> {
     // The action that changed the state finishes, and is drawn, first.
     await new Promise((resolve) => setTimeout(resolve));
-    while (this.#behind && this.#memory.keeping !== "off") {
+    while (this.#behind && !this.#off) {
       this.#behind = false;
       await this.#write();
       if (this.#session.state.playing) await new Promise((resolve) => setTimeout(resolve, interval));
@@ -133,37 +167,21 @@ class Keeper {
     const stamp = newId();
     // Noted first, as a reload may come between the write and the news of it. A write that fails leaves no such stamp.
     noteWrite({ stamp, hash: this.#hash });
-    await writeKept(place, this.#session.state.tab, stamp);
-    const { draft } = this.#memory;
-    if (draft !== this.#writtenDraft) await writeDraft(draft);
-    this.#writtenDraft = draft;
+    await writeKept(place, this.#session.view.tab, stamp);
+    const { unusedData } = this.#session.state;
+    if (unusedData !== this.#writtenDraft) await writeDraft(unusedData);
+    this.#writtenDraft = unusedData;
   }
 
   async #write(): Promise<void> {
     const session = this.#session;
-    // It fails only if the run has just been replaced, and the new one is then written.
-    const place = await placeOf(session).catch(() => undefined);
+    const place = placeOf(session);
     if (!place) return;
     const { files } = place.source;
-    const newData = files && files !== this.#memory.own?.source.files;
-    if (files) this.#memory.own = place;
+    const newData = files && files !== (this.#own ?? session.state.own)?.source.files;
+    if (files) this.#own = place;
     const keeping = await this.#store(place).then(() => "on" as const, trouble);
-    if (this.#memory.keeping === "off" || (keeping === this.#memory.keeping && !newData)) return;
-    this.#memory.keeping = keeping;
-    if (keeping === "on" || !files) return session.set({});
-    session.set({ notice: strings.state[keeping] });
+    if (this.#off || (keeping === session.state.keeping && !newData)) return;
+    session.set(keeping === "on" || !files ? { keeping } : { keeping, notice: strings.state[keeping] });
   }
-}
-
-/** Keeps the session's data and place in this browser from now on. Returns the function that stops it. */
-export function keepRun(session: Session): () => void {
-  const [keeper, memory] = [new Keeper(session), memoryOf(session)];
-  memory.keep = keeper.keep;
-  if (!memory.keeping) void recall(memory).then(() => session.set({}));
-  keeper.follow();
-  const unsubscribe = session.subscribe(keeper.follow);
-  return () => {
-    unsubscribe();
-    keeper.stop();
-  };
 }

@@ -1,5 +1,4 @@
-import type { Place } from "../../panels/data/place.ts";
-import type { Source } from "../../session/session.ts";
+import type { Place, Source } from "../../session/state.ts";
 
 // The page's records in IndexedDB. "page" is small and written often; "files" holds the user's data, and is written
 // only when that changes; "draft" holds what is in the editors. web/test/testdata/storage-1.json is version 1.

@@ -7,7 +7,7 @@ export class LessonsButton extends View {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
   override render(): TemplateResult {
-    return html`<button @click=${() => this.session.set({ lesson: {} })}>${strings.lessons}</button>`;
+    return html`<button @click=${() => this.session.show({ lesson: {} })}>${strings.lessons}</button>`;
   }
 }
 

@@ -1,8 +1,10 @@
 import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
-import type { lesson } from "../../engine/protocol.ts";
-import { type Place, placeOf, returnTo } from "../../panels/data/place.ts";
-import type { Session, SessionState } from "../../session/session.ts";
+import type { lesson, rpc } from "../../engine/protocol.ts";
+import { placeOf, returnTo } from "../../panels/data/place.ts";
+import type { Session } from "../../session/session.ts";
+import type { Place } from "../../session/state.ts";
+import type { ViewState } from "../../session/view-state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
 import { showScene } from "./stage.ts";
@@ -20,48 +22,69 @@ export interface Lesson extends lesson.Outline {
   name: string;
   file: Uint8Array;
   /** By the stop's number. */
-  results: Map<number, Result>;
+  results: ReadonlyMap<number, Result>;
 }
 
-/** A session's way through the lessons. It keeps `state.lesson` up to date, and follows it when a link sets it. */
-export class Course {
-  shelf: Entry[] | undefined;
-  lesson: Lesson | undefined;
+/** How far a session has come in the lessons. */
+interface Progress {
+  shelf?: Entry[];
+  lesson?: Lesson;
   /** Counts from 1. */
-  stop = 1;
-  scene: lesson.Scene | undefined;
-  error: string | undefined;
-  busy = false;
-  readonly #session: Session;
-  #followed: SessionState["lesson"];
-  #shown: SessionState["info"];
+  stop: number;
+  scene?: lesson.Scene;
+  error?: string;
+  busy: boolean;
+  /** The value of `view.lesson` that the rest answers to. */
+  followed?: ViewState["lesson"];
+  /** The summary of the run that the scene made. */
+  shown?: rpc.RunInfo;
   /** Where the user was before the lessons took over the screen. */
-  #before: { place: Place | undefined; tab: string | undefined } | undefined;
-  #queue: Promise<void> = Promise.resolve();
+  before?: { place: Place | undefined; tab: string | undefined };
+  /** Settles when all that has been asked for is done. */
+  queue?: Promise<void>;
+}
+
+declare module "../../session/state.ts" {
+  interface SessionState {
+    course?: Progress;
+  }
+}
+
+/** What a learner can do in the lessons. It keeps `view.lesson` up to date, and follows it when a link sets it. */
+export class Course {
+  readonly #session: Session;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
+  get state(): Readonly<Progress> {
+    return this.#session.state.course ?? { stop: 1, busy: false };
+  }
+
+  set(changes: Partial<Progress>): void {
+    this.#session.set({ course: { ...this.state, ...changes } });
+  }
+
   /** Whether the run on the screen is no longer the one that the text speaks of. */
   get wandered(): boolean {
-    const { info, frame, tab } = this.#session.state;
-    return !this.busy && (info !== this.#shown || frame?.step !== this.scene?.step || tab !== this.scene?.tab);
+    const { info, frame, view } = this.#session.state;
+    const { busy, shown, scene } = this.state;
+    return !busy && (info !== shown || frame?.step !== scene?.step || view.tab !== scene?.tab);
   }
 
   follow(): void {
-    const wanted = this.#session.state.lesson;
-    if (!wanted || wanted === this.#followed) return;
-    this.#followed = wanted;
-    this.lesson = this.scene = this.error = undefined;
+    const wanted = this.#session.view.lesson;
+    if (!wanted || wanted === this.state.followed) return;
+    this.set({ followed: wanted, lesson: undefined, scene: undefined, error: undefined });
     if (wanted.id) void this.open(wanted.id, wanted.stop);
     else void this.showMenu();
   }
 
   showMenu(): Promise<void> {
     return this.#do(async () => {
-      this.lesson = this.scene = undefined;
-      this.shelf ??= await listLessons();
+      this.set({ lesson: undefined, scene: undefined });
+      if (!this.state.shelf) this.set({ shelf: await listLessons() });
     });
   }
 
@@ -78,36 +101,36 @@ export class Course {
   }
 
   goTo(stop: number): Promise<void> {
-    return this.#do(async () => this.lesson && this.#visit(this.lesson, stop));
+    return this.#do(async () => this.state.lesson && this.#visit(this.state.lesson, stop));
   }
 
   /** Has the engine judge a prediction, or just reveal if it is empty. */
   answer(prediction: string): Promise<void> {
-    const { lesson, stop } = this;
+    const { lesson: asked, stop } = this.state;
     return this.#do(async () => {
-      if (!lesson || lesson.results.has(stop)) return;
+      const { lesson } = this.state;
+      if (!lesson || lesson.file !== asked?.file || lesson.results.has(stop)) return;
       const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
       if (!verdict || !(await this.#show(verdict.scene, lesson))) return;
-      lesson.results.set(stop, { ...verdict, prediction });
+      this.set({ lesson: { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) } });
     });
   }
 
   /** Closes the panel, and brings back the user's own run unless they have since chosen other data. */
   async close(): Promise<void> {
     const session = this.#session;
-    if (this.busy) session.cancel();
-    session.set({ lesson: undefined });
-    await this.#queue;
-    const before = this.#before;
-    if (!before?.place || !session.state.source?.borrowed || session.state.lesson) return;
-    session.set({ tab: before.tab });
-    session.look({ averaged: false });
+    if (this.state.busy) session.cancel();
+    session.show({ lesson: undefined });
+    await this.state.queue;
+    const { before } = this.state;
+    if (!before?.place || !session.state.source?.borrowed || session.view.lesson) return;
+    session.show({ tab: before.tab, averaged: false });
     await returnTo(session, before.place);
   }
 
   #begin(id: string | undefined, name: string, read: () => Promise<Uint8Array>, stop: number): Promise<void> {
     return this.#do(async () => {
-      this.shelf ??= await listLessons().catch(() => undefined);
+      if (!this.state.shelf) this.set({ shelf: await listLessons().catch(() => undefined) });
       const refuse = (error: unknown): never => {
         throw new Error(strings.broken(name, messageOf(error)));
       };
@@ -122,18 +145,17 @@ export class Course {
 
   async #visit(lesson: Lesson, stop: number): Promise<void> {
     const scene = (lesson.results.get(stop) ?? lesson.questions[stop - 1])?.scene;
-    if (scene && (await this.#show(scene, lesson))) Object.assign(this, { lesson, stop });
+    if (scene && (await this.#show(scene, lesson))) this.set({ lesson, stop });
   }
 
   async #show(scene: lesson.Scene, { title }: Lesson): Promise<boolean> {
     const session = this.#session;
-    if (!session.state.lesson) return false;
-    if (!session.state.source?.borrowed) this.#before = { place: await placeOf(session), tab: session.state.tab };
+    if (!session.view.lesson) return false;
+    if (!session.state.source?.borrowed) this.set({ before: { place: placeOf(session), tab: session.view.tab } });
     // Cover first, so that the new run never shows its answer for a moment.
-    this.#publish([...(this.scene?.hide ?? []), ...scene.hide]);
+    this.#publish([...(this.state.scene?.hide ?? []), ...scene.hide]);
     if (!(await showScene(session, scene, title))) return false;
-    this.scene = scene;
-    this.#shown = session.state.info;
+    this.set({ scene, shown: session.state.info });
     return true;
   }
 
@@ -155,32 +177,24 @@ export class Course {
 
   /** Does one thing at a time. */
   #do(work: () => Promise<void>): Promise<void> {
-    this.#queue = this.#queue.then(async () => {
-      Object.assign(this, { busy: true, error: undefined });
-      this.#session.set({});
+    const queue = Promise.resolve(this.state.queue).then(async () => {
+      this.set({ busy: true, error: undefined });
       try {
         await work();
       } catch (error) {
-        this.error = messageOf(error);
+        this.set({ error: messageOf(error) });
       }
-      this.busy = false;
-      this.#publish(this.scene?.hide ?? []);
+      this.set({ busy: false });
+      this.#publish(this.state.scene?.hide ?? []);
     });
-    return this.#queue;
+    this.set({ queue });
+    return queue;
   }
 
-  #publish(hide: readonly string[]): void {
+  #publish(hide: string[]): void {
     // The panel may have been closed, or a link may have asked for another lesson.
-    if (this.#session.state.lesson !== this.#followed) return;
-    this.#followed = { id: this.lesson?.id, stop: this.stop, hide };
-    this.#session.set({ lesson: this.#followed });
+    if (this.#session.view.lesson !== this.state.followed) return;
+    this.#session.show({ lesson: { id: this.state.lesson?.id, stop: this.state.stop, hide } });
+    this.set({ followed: this.#session.view.lesson });
   }
-}
-
-const courses = new WeakMap<Session, Course>();
-
-export function courseOf(session: Session): Course {
-  const course = courses.get(session) ?? new Course(session);
-  courses.set(session, course);
-  return course;
 }

@@ -4,9 +4,9 @@ import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course } from "./course.ts";
 
 export function menu(course: Course): TemplateResult {
-  return html`<p class="muted small">${course.busy ? strings.loading : strings.intro}</p>
+  return html`<p class="muted small">${course.state.busy ? strings.loading : strings.intro}</p>
     <ol class="menu">
-      ${course.shelf?.map(
+      ${course.state.shelf?.map(
         ({ id, title, summary }) => html`<li><button title=${summary || nothing} @click=${() => course.open(id)}>
           <bdi>${title}</bdi></button></li>`,
       )}

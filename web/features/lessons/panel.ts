@@ -3,7 +3,7 @@ import { asSentence } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { define, View } from "../../session/view.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
-import { type Course, courseOf } from "./course.ts";
+import { Course } from "./course.ts";
 import { fileOpener, menu } from "./menu.ts";
 import { credits, stopBody, stopList } from "./stop.ts";
 import { labStyles, panelStyles } from "./styles.ts";
@@ -16,7 +16,7 @@ export class LessonPanel extends View {
   #focused: unknown;
 
   get #course(): Course {
-    return courseOf(this.session);
+    return new Course(this.session);
   }
 
   override connectedCallback(): void {
@@ -30,17 +30,17 @@ export class LessonPanel extends View {
 
   override willUpdate(): void {
     this.#course.follow();
-    this.setAttribute("point", this.#course.scene?.point ?? "");
-    this.setAttribute("hide", this.session.state.lesson?.hide?.join(" ") ?? "");
+    this.setAttribute("point", this.#course.state.scene?.point ?? "");
+    this.setAttribute("hide", this.session.view.lesson?.hide?.join(" ") ?? "");
   }
 
   override render(): TemplateResult {
     const course = this.#course;
-    const { lesson, error } = course;
+    const { lesson, error } = course.state;
     const toMenu = html`<button class="quiet" aria-label=${strings.all} title=${strings.all}
       @click=${() => course.showMenu()}>${icon("left")}</button>`;
     const alert = error ? html`<p role="alert">${asSentence(error)}</p>` : nothing;
-    return html`<section aria-label=${strings.region} aria-busy=${course.busy}>
+    return html`<section aria-label=${strings.region} aria-busy=${course.state.busy}>
       <header>
         ${lesson ? toMenu : nothing}<h2 tabindex="-1" dir="auto">${lesson?.title ?? strings.menu}</h2>
         <button class="quiet" aria-label=${strings.close} title=${strings.close} @click=${this.#close}>${icon("close")}</button>
@@ -54,7 +54,7 @@ export class LessonPanel extends View {
 
   /** The control that was pressed is gone, so the focus moves to what replaced it, which is then read out. */
   override updated(): void {
-    const { lesson, stop, busy } = this.#course;
+    const { lesson, stop, busy } = this.#course.state;
     const showing = lesson?.results.get(stop) ?? lesson?.questions[stop - 1] ?? menu;
     if (busy || showing === this.#focused) return;
     this.#focused = showing;
@@ -65,10 +65,9 @@ export class LessonPanel extends View {
 
   readonly #answer = (prediction: string | undefined): void => {
     const course = this.#course;
-    const kind = course.lesson?.questions[course.stop - 1]?.kind;
+    const kind = course.state.lesson?.questions[course.state.stop - 1]?.kind;
     if (prediction !== undefined) void course.answer(prediction);
-    else course.error = kind && strings.incomplete[kind];
-    this.requestUpdate();
+    else course.set({ error: kind && strings.incomplete[kind] });
   };
 
   readonly #close = (): void => {

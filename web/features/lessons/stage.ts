@@ -1,18 +1,21 @@
-import type { lesson } from "../../engine/protocol.ts";
-import { choose } from "../../panels/compare/choices.ts";
-import { chooseDecoding, freshPlace, modes } from "../../panels/decode/choices.ts";
+import type { decode, lesson } from "../../engine/protocol.ts";
 import type { Session } from "../../session/session.ts";
+import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts";
 import { forgetNeedlessChoice } from "../share/open-link.ts";
 
-function setUpTab(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): void {
-  if (tab === "compare" || tab === "landscape") {
-    choose(session, { ...(mode && { [tab]: mode }), hidden: [], along: "update", over: "example", zoom: 0 });
-  }
-  if (tab !== "decode") return;
-  const place = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
-  const cursor = place ? { pass: "forward" as const, ...place, label: Math.max(0, place.label) } : freshPlace.cursor;
-  const chosen = modes.find((id) => id === mode) ?? "viterbi";
-  chooseDecoding(session, { ...freshPlace, mode: chosen, sentence, cursor, why: place, augmented: false });
+/** The choices that show what a scene speaks of, whatever the learner had chosen before. */
+function choicesFor(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): ViewChanges {
+  const chosen = mode ? { mode } : {};
+  if (tab === "compare") return { hiddenCurves: [], compare: chosen };
+  if (tab === "landscape")
+    return { hiddenCurves: [], landscape: { ...chosen, along: "update", over: "example", zoom: 0 } };
+  if (tab !== "decode") return {};
+  const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
+  const cursor = why ? { pass: "forward" as const, ...why, label: Math.max(0, why.label) } : freshDecodePlace.cursor;
+  // The engine has checked that the mode is one of the tab's.
+  return {
+    decode: { ...freshDecodePlace, mode: (mode ?? "viterbi") as decode.Mode, sentence, cursor, why, augmented: false },
+  };
 }
 
 /** Makes a scene's run and shows it. Resolves to whether it could. */
@@ -24,8 +27,7 @@ export async function showScene(session: Session, scene: lesson.Scene, name: str
   if (!(await session.open(source, { to: "seek", step }))) return false;
   forgetNeedlessChoice(session);
   session.opening = undefined;
-  session.look({ averaged, search: "", rowFrom: 0, changeFrom: 0 });
-  setUpTab(session, scene);
-  session.set({ tab });
+  session.look({ rowFrom: 0, changeFrom: 0 });
+  session.show({ tab, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
   return true;
 }

@@ -15,7 +15,7 @@ export function stopList(course: Course, { questions, results }: Lesson): Templa
     const result = results.get(stop);
     const mark = result && markOf(result);
     return html`<button aria-label=${strings.stop(stop, title, mark ? strings.marks[mark] : "")} title=${title}
-      aria-current=${stop === course.stop ? "step" : nothing} @click=${() => course.goTo(stop)}>${stop}${mark ? ` ${signs[mark]}` : ""}</button>`;
+      aria-current=${stop === course.state.stop ? "step" : nothing} @click=${() => course.goTo(stop)}>${stop}${mark ? ` ${signs[mark]}` : ""}</button>`;
   };
   return html`<div class="stops" role="group" aria-label=${strings.stops}>
     ${questions.map(({ title }, i) => button(title, i + 1))}
@@ -25,7 +25,7 @@ export function stopList(course: Course, { questions, results }: Lesson): Templa
 function onward(course: Course, { id, questions, results }: Lesson): TemplateResult {
   const go = (title: string, action: () => Promise<void>): TemplateResult =>
     html`<button class="primary onward" @click=${action}>${title}${icon("right")}</button>`;
-  const { stop, shelf = [] } = course;
+  const { stop, shelf = [] } = course.state;
   if (stop < questions.length) return go(strings.next, () => course.goTo(stop + 1));
   const here = shelf.findIndex((entry) => entry.id === id);
   const next = here < 0 ? undefined : shelf[here + 1];
@@ -46,15 +46,15 @@ function verdict(result: Result): TemplateResult {
 function pointer(course: Course): TemplateResult | typeof nothing {
   if (course.wandered) {
     return html`<p class="look small">${strings.wandered}
-      <button class="quiet link" @click=${() => course.goTo(course.stop)}>${strings.restore}</button></p>`;
+      <button class="quiet link" @click=${() => course.goTo(course.state.stop)}>${strings.restore}</button></p>`;
   }
-  if (!course.scene) return nothing;
-  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.scene.point] ?? "")}</p>`;
+  if (!course.state.scene) return nothing;
+  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.state.scene.point] ?? "")}</p>`;
 }
 
 export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {
-  const question = lesson.questions[course.stop - 1];
-  const result = lesson.results.get(course.stop);
+  const question = lesson.questions[course.state.stop - 1];
+  const result = lesson.results.get(course.state.stop);
   if (!question) return nothing;
   return html`<h3 tabindex="-1" dir="auto">${question.title}</h3>
     <p class="say ${result ? "muted small" : ""}" dir="auto">${question.say}</p>

@@ -19,7 +19,7 @@ export class RoomButtons extends View {
 
   override render(): TemplateResult {
     const { session } = this;
-    const presenting = session.state.room?.presenting ?? false;
+    const presenting = session.view.presenter?.presenting ?? false;
     return html`${presenting ? this.#viewPicker() : nothing}
       <button aria-label=${strings.present} title=${presenting ? strings.leave : strings.present} aria-pressed=${presenting}
         @click=${() => present(session, !presenting)}>${icon(presenting ? "close" : "present")}</button>
@@ -31,7 +31,7 @@ export class RoomButtons extends View {
     const { session } = this;
     const choose = (event: Event): void =>
       setRoom(session, { enlarged: enlargeable.find((id) => id === control(event).value) });
-    const current = session.state.room?.enlarged ?? "all";
+    const current = session.view.presenter?.enlarged ?? "all";
     return html`<select aria-label=${strings.enlarge} title=${strings.enlarge} @change=${choose}>
       ${(["all", ...enlargeable] as const).map((id) => html`<option value=${id} .selected=${live(id === current)}>${strings.views[id]}</option>`)}
     </select>`;

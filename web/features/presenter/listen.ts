@@ -33,10 +33,10 @@ export function listenForKeys(stage: Stage): void {
   addEventListener("keydown", onClicker, true);
   addEventListener("keydown", (event) => {
     if (!event.key || clicker.includes(event.key) || usesKey(event)) return;
-    if (event.key === "Escape" && session.state.room?.presenting) present(session, false);
+    if (event.key === "Escape" && session.view.presenter?.presenting) present(session, false);
     else obey(stage, event);
   });
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && session.state.room?.presenting) present(session, false);
+    if (!document.fullscreenElement && session.view.presenter?.presenting) present(session, false);
   });
 }

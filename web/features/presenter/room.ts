@@ -18,13 +18,13 @@ export class RoomView extends View {
   }
 
   override render(): TemplateResult {
-    const { enlarged, keys } = this.session.state.room ?? {};
+    const { enlarged, keys } = this.session.view.presenter ?? {};
     return html`${enlarged === "curves" ? html`<structlab-large-curves .session=${this.session}></structlab-large-curves>` : nothing}
       ${keys ? keysDialog() : nothing}`;
   }
 
   override updated(): void {
-    const { presenting, enlarged = "all", keys } = this.session.state.room ?? {};
+    const { presenting, enlarged = "all", keys } = this.session.view.presenter ?? {};
     const lab = this.closest<HTMLElement>(".lab");
     if (!presenting) lab?.removeAttribute("data-present");
     else if (lab && lab.dataset.present !== enlarged) lab.dataset.present = enlarged;

@@ -57,11 +57,11 @@ function showTab({ element, session }: Stage, index: number): void {
   const tab = element.shadowRoot?.querySelectorAll<HTMLElement>('[role="tab"]')[index];
   if (element.shadowRoot?.activeElement?.role === "tab") tab?.focus();
   tab?.click();
-  if (session.state.room?.enlarged) setRoom(session, { enlarged: "main" });
+  if (session.view.presenter?.enlarged) setRoom(session, { enlarged: "main" });
 }
 
 function enlargeNext({ session }: Stage): void {
-  const { presenting, enlarged } = session.state.room ?? {};
+  const { presenting, enlarged } = session.view.presenter ?? {};
   if (!presenting) present(session, true);
   setRoom(session, { enlarged: neighbour([undefined, ...enlargeable], enlarged, 1) });
 }
@@ -79,13 +79,13 @@ export const shortcuts = {
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },
   tab: { keys: [..."12345678"], run: showTab },
-  averaged: { keys: ["a"], run: ({ session }) => session.look({ averaged: !session.viewport.averaged }) },
+  averaged: { keys: ["a"], run: ({ session }) => session.show({ averaged: !session.view.averaged }) },
   search: { keys: ["/"], run: press("weights", '[type="search"]') },
   curves: { keys: ["c"], run: press("curves") },
   lessons: { keys: ["l"], run: press("lessons-button") },
   open: { keys: ["o"], run: press("open-data", "input") },
   share: { keys: ["s"], run: press("share") },
-  present: { keys: ["f"], run: ({ session }) => present(session, !session.state.room?.presenting) },
+  present: { keys: ["f"], run: ({ session }) => present(session, !session.view.presenter?.presenting) },
   enlarge: { keys: ["e"], run: enlargeNext },
   keys: { keys: ["?"], run: ({ session }) => setRoom(session, { keys: true }) },
 } satisfies Record<string, Shortcut>;

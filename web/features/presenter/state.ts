@@ -1,17 +1,11 @@
 import type { Session } from "../../session/session.ts";
+import type { PresenterChoices } from "../../session/view-state.ts";
 
 /** What can fill the screen alone: `main` is the chosen tab. */
 export const enlargeable = ["main", "formula", "weights", "changes", "curves"] as const;
 
-export interface Room {
-  presenting?: boolean;
-  enlarged?: (typeof enlargeable)[number];
-  /** The list of keys is open. */
-  keys?: boolean;
-}
-
-export function setRoom(session: Session, changes: Room): void {
-  session.set({ room: { ...session.state.room, ...changes } });
+export function setRoom(session: Session, changes: PresenterChoices): void {
+  session.show({ presenter: { ...session.view.presenter, ...changes } });
 }
 
 /** A browser may refuse full screen, or lack it. The mode then fills the window. */

@@ -29,7 +29,7 @@ export async function openLink(session: Session, link: Link): Promise<boolean> {
     if (session.state.error) throw new Error(strings.refused(session.state.error));
     return false;
   }
-  session.set({ tab: link.tab });
+  session.show({ tab: link.tab });
   forgetNeedlessChoice(session);
   if (link.hash && !session.state.error) await verify(session, link);
   return true;

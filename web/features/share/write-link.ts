@@ -43,7 +43,8 @@ export async function writeLink(link: Link): Promise<string | undefined> {
 
 /** The session's run as it stands, without the user's data. */
 export async function runLink(session: Session): Promise<Link | undefined> {
-  const { run, source, tab, linked } = session.state;
+  const { run, source } = session.state;
+  const { tab, linked } = session.view;
   if (!run) return undefined;
   const { template, ...options } = run.info.options;
   const { changes: edits, ...proof } = await run.call("link");

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import type { compare, sandbox } from "../../engine/protocol.ts";
 import { short, whole } from "../../kit/ui/format.ts";
 import { trainingStrings as strings } from "../../strings/compare.ts";
-import { choose } from "./choices.ts";
 import { select } from "./controls.ts";
 import type { Context } from "./mode-view.ts";
 
@@ -11,9 +10,9 @@ import type { Context } from "./mode-view.ts";
 const epochChoices = [1, 2, 5, 10, 20, 50, 100];
 const seedChoices = [1, 3, 5, 10];
 
-export function effortOf({ session, choices }: Context): compare.Effort {
+export function effortOf({ session }: Context): compare.Effort {
   const own = Math.min(Math.max(session.state.info?.options.epochs ?? 1, 1), Math.max(...epochChoices));
-  return { epochs: choices.epochs ?? own, seeds: choices.seeds };
+  return { epochs: session.view.compare.epochs ?? own, seeds: session.view.compare.seeds };
 }
 
 export function effortControls(context: Context): TemplateResult {
@@ -21,7 +20,9 @@ export function effortControls(context: Context): TemplateResult {
   const list = (name: keyof compare.Effort, usual: number[]): TemplateResult => {
     const counts = [...new Set([...usual, effort[name]])].sort((a, b) => a - b);
     const options = counts.map((count) => [count, String(count)] as const);
-    return select(strings[name], options, effort[name], (count) => choose(context.session, { [name]: count }));
+    return select(strings[name], options, effort[name], (count) =>
+      context.session.show({ compare: { [name]: count } }),
+    );
   };
   return html`${list("epochs", epochChoices)}${list("seeds", seedChoices)}`;
 }

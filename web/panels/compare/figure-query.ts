@@ -1,4 +1,3 @@
-import type { EngineRun } from "../../engine/engine.ts";
 import type { Answer, Params, RunMethod } from "../../engine/methods.ts";
 import { Query, sameKey } from "../../session/query.ts";
 import type { View } from "../../session/view.ts";
@@ -11,9 +10,6 @@ export interface Question<M extends RunMethod> {
   lasting?: boolean;
 }
 
-/** The latest answer of each method. */
-const answers = new WeakMap<EngineRun, Map<string, { key: unknown[]; value: unknown }>>();
-
 /** A query whose answers outlive a visit to another mode or tab, since a race takes seconds. */
 export class FigureQuery extends Query<void> {
   readonly #view: View;
@@ -25,14 +21,17 @@ export class FigureQuery extends Query<void> {
 
   /** Returns the method's latest answer on this run, and asks again if that is out of date. */
   figure<M extends RunMethod>({ method, params, lasting }: Question<M>): Answer<M> | undefined {
-    const { run, frame } = this.#view.session.state;
+    const { run, frame, slowAnswers } = this.#view.session.state;
     if (!run) return undefined;
     const key = [run, method, JSON.stringify(params), lasting ? undefined : frame];
-    const kept = answers.get(run) ?? new Map();
-    answers.set(run, kept);
-    if (sameKey(kept.get(method)?.key, key)) this.rest();
-    else
-      this.ask(key, async (control) => void kept.set(method, { key, value: await run.call(method, params, control) }));
-    return this.state === "failed" ? undefined : kept.get(method)?.value;
+    // The cache is typed by method, which TypeScript cannot follow through a generic key.
+    const kept = slowAnswers as Partial<Record<M, { key: unknown[]; value: Answer<M> }>>;
+    if (sameKey(kept[method]?.key, key)) this.rest();
+    else {
+      this.ask(key, async (control) => {
+        kept[method] = { key, value: await run.call(method, params, control) };
+      });
+    }
+    return this.state === "failed" ? undefined : kept[method]?.value;
   }
 }

@@ -14,7 +14,6 @@ import type { Session } from "../../session/session.ts";
 import { View } from "../../session/view.ts";
 import { figureStrings as strings } from "../../strings/figures.ts";
 import { statusStrings } from "../../strings/status.ts";
-import { type Choices, choicesOf, choose } from "./choices.ts";
 import { FigureQuery } from "./figure-query.ts";
 import { plotStyles } from "./plot.ts";
 import { seriesStyles } from "./series.ts";
@@ -23,7 +22,6 @@ import { modeStyles } from "./styles.ts";
 /** What a mode draws with. `size` is that of its first `.figure`. */
 export interface Context {
   session: Session;
-  choices: Choices;
   query: FigureQuery;
   size: Size;
 }
@@ -62,9 +60,8 @@ export abstract class ModeView extends View {
   readonly #size = new Size(this, ".figure");
 
   override willUpdate(changed: PropertyValues): void {
-    const asked = changed.has("mode") && this.mode;
-    if (asked && asked !== choicesOf(this.session)[this.tab]) choose(this.session, { [this.tab]: asked });
-    this.mode = choicesOf(this.session)[this.tab];
+    if (changed.has("mode") && this.mode) this.session.show({ [this.tab]: { mode: this.mode } });
+    this.mode = this.session.view[this.tab].mode;
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -72,7 +69,7 @@ export abstract class ModeView extends View {
     if (!session.state.frame) return nothing;
     if (!session.state.frame.trainable) return html`<p class="empty muted">${strings.weightsOnly}</p>`;
     const mode = this.modes.find(({ id }) => id === this.mode) ?? this.modes[0];
-    const content = mode.draw({ session, choices: choicesOf(session), query: this.#query, size: this.#size });
+    const content = mode.draw({ session, query: this.#query, size: this.#size });
     const { state } = this.#query;
     return html`
       <div class="tools">${this.#switch(mode)}${content.controls}${this.#tableButton(content)}</div>
@@ -89,7 +86,8 @@ export abstract class ModeView extends View {
       label: strings.mode,
       choices: this.modes,
       chosen: current.id,
-      choose: (id) => choose(this.session, { [this.tab]: id, zoom: 0 }),
+      choose: (mode) =>
+        this.session.show(this.tab === "landscape" ? { landscape: { mode, zoom: 0 } } : { compare: { mode } }),
     });
   }
 

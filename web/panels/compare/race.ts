@@ -67,8 +67,8 @@ function ceiling(lanes: readonly compare.Lane[]): number {
   return 1.3 * Math.max(0, ...heights(settled)) || Math.max(0, ...heights(() => 0)) || 1;
 }
 
-function chart({ size, choices }: Context, { lanes }: compare.Results, split: Split): TemplateResult {
-  const shown = lanes.filter((lane) => !lane.failure && !choices.hidden.includes(idOf(lane)));
+function chart({ session, size }: Context, { lanes }: compare.Results, split: Split): TemplateResult {
+  const shown = lanes.filter((lane) => !lane.failure && !session.view.hiddenCurves.includes(idOf(lane)));
   const warm = Math.max(0, ...shown.map(({ warmSteps }) => warmSteps));
   const band = (area: Area, lane: compare.Lane): TemplateResult =>
     svg`<g class="lane is-${idOf(lane)}"><path class="band" d=${area.through(bandPoints(lane.steps, lane[split]))}></path></g>`;

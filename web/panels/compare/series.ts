@@ -1,6 +1,5 @@
 import { type CSSResult, css, html, svg, type TemplateResult } from "lit";
 import type { Session } from "../../session/session.ts";
-import { choicesOf, choose } from "./choices.ts";
 
 // Each rule has a colour, a line and a mark of its own. A loss looks like the rule that descends it.
 
@@ -48,10 +47,10 @@ export function mark(series: string, x: number, y: number): TemplateResult {
 
 /** A series' entry in a legend, with the box that shows or hides it. */
 export function legendEntry(session: Session, series: string, title: string): TemplateResult {
-  const { hidden } = choicesOf(session);
+  const hidden = session.view.hiddenCurves;
   const shown = !hidden.includes(series);
   const toggle = (): void =>
-    choose(session, { hidden: shown ? [...hidden, series] : hidden.filter((name) => name !== series) });
+    session.show({ hiddenCurves: shown ? [...hidden, series] : hidden.filter((name) => name !== series) });
   return html`<label class="check"><input type="checkbox" .checked=${shown} @change=${toggle}>
     <svg class="key is-${series}" viewBox="0 -7 42 14" aria-hidden="true">
       <path class="curve" d="M0 0h42"></path>${mark(series, 21, 0)}

@@ -3,7 +3,6 @@ import type { compare } from "../../engine/protocol.ts";
 import { asSentence, exact, short } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { sweepStrings as strings, trainingStrings } from "../../strings/compare.ts";
-import { choose } from "./choices.ts";
 import { select } from "./controls.ts";
 import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
 import type { Content, Context } from "./mode-view.ts";
@@ -119,9 +118,9 @@ function table(sweep: compare.Trials, symbol: string): TemplateResult {
 
 /** The run's rule trained afresh over the values of one parameter. */
 export function drawSweep(context: Context): Content {
-  const { session, choices, query } = context;
+  const { session, query } = context;
   const numeric = session.rule?.parameters.filter(({ kind }) => kind === "number" || kind === "integer") ?? [];
-  const parameter = numeric.find(({ id }) => id === choices.parameter) ?? numeric[0];
+  const parameter = numeric.find(({ id }) => id === session.view.compare.parameter) ?? numeric[0];
   if (!parameter) {
     query.rest();
     return { lead: strings.noParameter(session.rule?.title ?? "") };
@@ -132,7 +131,7 @@ export function drawSweep(context: Context): Content {
     lasting: true,
   });
   const options = numeric.map(({ id, symbol }) => [id, symbol] as const);
-  const pickers = html`${select(strings.parameter, options, parameter.id, (id) => choose(session, { parameter: id }))}${effortControls(context)}`;
+  const pickers = html`${select(strings.parameter, options, parameter.id, (id) => session.show({ compare: { parameter: id } }))}${effortControls(context)}`;
   if (sweep?.parameter !== parameter.id) return { controls: [pickers] };
 
   const best = sweep.trials[sweep.best];

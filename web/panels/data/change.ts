@@ -2,7 +2,8 @@ import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import type { data } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { chooseData, samePlace } from "../../session/actions.ts";
-import type { Options, Session, SessionState, Source } from "../../session/session.ts";
+import type { Session } from "../../session/session.ts";
+import type { Options, SessionState, Source } from "../../session/state.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { replaceRun, whatWasRead } from "./open.ts";
 

@@ -1,12 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { isolate } from "../../kit/ui/format.ts";
-import type { Session } from "../../session/session.ts";
 import { define, View } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
 import { openingStrings } from "../../strings/opening.ts";
 import "./edit.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
-import { memoryOf } from "./memory.ts";
 import { replaceRun, undo, whatWasRead } from "./open.ts";
 import { partStyles } from "./parts.ts";
 import { returnTo } from "./place.ts";
@@ -14,9 +12,6 @@ import "./save.ts";
 import "./sentences.ts";
 
 type Section = keyof typeof strings.sections;
-
-/** The chosen section outlives a visit to another tab. */
-const sections = new WeakMap<Session, Section>();
 
 /** The Data tab: a switch between its sections, and the ways back to earlier data. */
 export class DataTab extends View {
@@ -29,19 +24,24 @@ export class DataTab extends View {
     `,
   ];
 
+  get #section(): Section {
+    const { info, unusedData, view } = this.session.state;
+    const hasSentences = info?.structure === "chain" && info.examples > 0;
+    return view.data.section ?? (hasSentences && !unusedData ? "labels" : "edit");
+  }
+
+  override willUpdate(): void {
+    // The editors stay in sight once their text has been used.
+    if (this.session.state.info && this.#section === "edit") this.session.show({ data: { section: "edit" } });
+  }
+
   override render(): TemplateResult | typeof nothing {
     const { session } = this;
     const { info } = session.state;
     if (!info) return nothing;
-    const hasSentences = info.structure === "chain" && info.examples > 0;
-    const section = sections.get(session) ?? (hasSentences && !memoryOf(session).draft ? "labels" : "edit");
-    // The editors stay in sight once their text has been used.
-    if (section === "edit") sections.set(session, section);
+    const section = this.#section;
     const choices = Object.entries(strings.sections).map(([id, title]) => ({ id: id as Section, title }));
-    const choose = (id: Section): void => {
-      sections.set(session, id);
-      this.requestUpdate();
-    };
+    const choose = (id: Section): void => session.show({ data: { section: id } });
     const views = {
       labels: html`<structlab-data-sentences .session=${session}></structlab-data-sentences>`,
       edit: html`<structlab-data-edit .session=${session}></structlab-data-edit>`,
@@ -57,7 +57,7 @@ export class DataTab extends View {
 
   #waysBack(): unknown {
     const { session } = this;
-    const { own, previous } = memoryOf(session);
+    const { own, previous } = session.state;
     if (own && !session.state.source?.files) {
       const open = (): Promise<boolean> =>
         replaceRun(

@@ -1,6 +1,7 @@
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
-import type { Options, Session, Source } from "../../session/session.ts";
+import type { Session } from "../../session/session.ts";
+import type { Options, Source } from "../../session/state.ts";
 import { openingStrings } from "../../strings/opening.ts";
 import { editedName, filesOf } from "./change.ts";
 import { defaultHoldout } from "./open.ts";
@@ -88,11 +89,15 @@ export function originOf(source: Source | undefined): Draft["origin"] {
   return source?.files ?? source?.options.task;
 }
 
-const drafts = new WeakMap<Session, Draft>();
+declare module "../../session/state.ts" {
+  interface SessionState {
+    /** What the data editors hold, once they have been opened. It is changed in place, by the editors alone. */
+    draft?: Draft;
+  }
+}
 
-/** A session's draft outlives a visit to another tab. */
 export function draftOf(session: Session): Draft {
-  const draft = drafts.get(session) ?? new Draft();
-  drafts.set(session, draft);
+  const draft = session.state.draft ?? new Draft();
+  if (!session.state.draft) session.set({ draft });
   return draft;
 }

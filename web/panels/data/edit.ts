@@ -8,7 +8,6 @@ import { define, View } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/data.ts";
 import { useData } from "./change.ts";
 import { type Draft, draftOf, originOf, type Part, type Reading } from "./draft.ts";
-import { memoryOf } from "./memory.ts";
 import { openFile, readFile } from "./open.ts";
 import { partStyles } from "./parts.ts";
 import { previewOf, previewStyles } from "./preview.ts";
@@ -53,7 +52,7 @@ export class EditView extends View {
 
   override willUpdate(): void {
     const draft = this.#draft;
-    const kept = memoryOf(this.session).draft;
+    const kept = this.session.state.unusedData;
     if (kept && !draft.unused) void draft.restore(kept).then(() => this.#remember());
     this.#followOwnData();
     if (this.#typing) return;
@@ -143,8 +142,9 @@ export class EditView extends View {
   /** Offers the draft to whatever keeps the session across a reload, and redraws. */
   #remember(): void {
     const { unused, texts } = this.#draft;
-    memoryOf(this.session).draft = unused && !(texts.data.empty && texts.test.empty) ? this.#draft.source : undefined;
-    this.session.set({});
+    this.session.set({
+      unusedData: unused && !(texts.data.empty && texts.test.empty) ? this.#draft.source : undefined,
+    });
   }
 
   #textArea(part: Part): HTMLTextAreaElement | null {

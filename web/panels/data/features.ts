@@ -5,7 +5,7 @@ import { asSentence, exact, whole } from "../../kit/ui/format.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { Query } from "../../session/query.ts";
-import type { Options, Session } from "../../session/session.ts";
+import type { Options } from "../../session/state.ts";
 import { control, define, View } from "../../session/view.ts";
 import { featureStrings as strings } from "../../strings/data.ts";
 import type { Chosen } from "./change.ts";
@@ -14,9 +14,6 @@ import { partStyles } from "./parts.ts";
 type Kind = keyof typeof strings.kinds;
 
 const mostAttributes = 200;
-
-/** A template that was typed outlives a visit to another tab. */
-const templates = new WeakMap<Session, string>();
 
 /** The feature switches and the template editor, and the attributes that they give a token. */
 export class FeaturesView extends View {
@@ -37,7 +34,6 @@ export class FeaturesView extends View {
 
   declare chosen: Chosen | undefined;
   readonly #attributes = new Query<corpus.Attribute[]>(this);
-  #kind: Kind | undefined;
   /** Stands for the run's features while a run with these is being made. */
   #wanted: string | undefined;
 
@@ -46,11 +42,11 @@ export class FeaturesView extends View {
   }
 
   get #shown(): Kind {
-    return this.#kind ?? (this.#options.template ? "template" : "switches");
+    return this.session.view.data.features ?? (this.#options.template ? "template" : "switches");
   }
 
   get #template(): string {
-    return templates.get(this.session) ?? this.#options.template ?? strings.firstTemplate;
+    return this.session.state.typedTemplate ?? this.#options.template ?? strings.firstTemplate;
   }
 
   get #features(): string {
@@ -71,10 +67,7 @@ export class FeaturesView extends View {
     const { features, template } = this.#options;
     if (!features && !template) return html`${this.#list()}<p class="muted small">${strings.own}</p>`;
     const kinds = Object.entries(strings.kinds).map(([id, title]) => ({ id: id as Kind, title }));
-    const choose = (kind: Kind): void => {
-      this.#kind = kind;
-      this.requestUpdate();
-    };
+    const choose = (kind: Kind): void => this.session.show({ data: { features: kind } });
     return html`<div class="wrap">
         <h2>${strings.title}</h2>${switchOf({ label: strings.title, choices: kinds, chosen: this.#shown, choose })}${this.#useButton()}
       </div>
@@ -122,10 +115,7 @@ export class FeaturesView extends View {
   }
 
   #editor(): TemplateResult {
-    const type = (event: Event): void => {
-      templates.set(this.session, control(event).value);
-      this.requestUpdate();
-    };
+    const type = (event: Event): void => this.session.set({ typedTemplate: control(event).value });
     return html`<textarea id="template" rows="5" spellcheck="false" autocapitalize="off" aria-label=${strings.template}
         aria-describedby="help" .value=${this.#template} @input=${type}></textarea>
       <p id="help" class="muted small">${strings.templateHelp}</p>`;

@@ -1,9 +1,9 @@
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { chooseData } from "../../session/actions.ts";
-import type { Session, Source } from "../../session/session.ts";
+import type { Session } from "../../session/session.ts";
+import type { Source } from "../../session/state.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { statusStrings } from "../../strings/status.ts";
-import { memoryOf } from "./memory.ts";
 import { placeOf, returnTo } from "./place.ts";
 
 export const defaultHoldout = 0.2;
@@ -19,16 +19,16 @@ export async function replaceRun(
   offer: string = strings.undo,
 ): Promise<boolean> {
   session.player.pause();
-  let previous = memoryOf(session).previous;
+  let { previous } = session.state;
   // In its turn, so that it is the place after every step already asked for.
   await session.act(async () => {
-    previous = await placeOf(session);
+    previous = placeOf(session);
   });
   if (!(await replace())) return false;
-  memoryOf(session).previous = previous;
+  session.set({ previous });
   const news = notice();
   // What is announced is already safe from a reload, or else comes with the warning that it is not.
-  await memoryOf(session).stored;
+  await session.state.keeper?.stored();
   const said = [news, session.state.notice].filter(Boolean).join("\n");
   session.set({ notice: said, offer: previous && { notice: said, title: offer, take: () => void undo(session) } });
   return true;
@@ -36,7 +36,7 @@ export async function replaceRun(
 
 /** Returns to the previous run. Doing it again comes back. */
 export async function undo(session: Session): Promise<void> {
-  const { previous } = memoryOf(session);
+  const { previous } = session.state;
   const offer = session.state.offer?.title === strings.redo ? strings.undo : strings.redo;
   if (!previous) return;
   await replaceRun(
@@ -77,9 +77,10 @@ export async function readFile(
 
 async function resume(session: Session, source: Source): Promise<boolean> {
   if (!(await session.open(source, undefined))) return false;
-  const { info, frame, tab } = session.state;
+  const { info, frame } = session.state;
   // A later change of rule or parameter starts from the options that were saved.
-  session.set({ source: { ...source, options: info?.options ?? {} }, tab: frame?.trainable ? tab : "try" });
+  session.set({ source: { ...source, options: info?.options ?? {} } });
+  if (!frame?.trainable) session.show({ tab: "try" });
   return true;
 }
 

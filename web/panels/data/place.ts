@@ -1,31 +1,17 @@
 import type { Sent } from "../../engine/methods.ts";
 import type { lab } from "../../engine/protocol.ts";
-import type { Session, Source } from "../../session/session.ts";
-
-/** All that it takes to come back to a run. */
-export interface Place {
-  source: Source;
-  step: number;
-  /** The engine's record of edits and parameter changes, if the run has been altered since it was made. */
-  recipe?: Sent<lab.Recipe>;
-  /** The step that the data opened on, if the user has not moved from it. */
-  opening?: number;
-}
+import type { Session } from "../../session/session.ts";
+import type { Place } from "../../session/state.ts";
 
 /** A longer replay is done with the run already on the screen, so that it can be cancelled. */
 const quickReplay = 3000;
 
-/** By a run's info, which is a new object after each alteration. */
-const recipes = new WeakMap<object, lab.Recipe>();
-
-export async function placeOf(session: Session): Promise<Place | undefined> {
+export function placeOf(session: Session): Place | undefined {
   const { source, run, info, frame } = session.state;
   if (!source || !run || !info || !frame) return undefined;
   const place = { source, step: frame.step, opening: session.opening };
-  if (info === run.info) return place;
-  const recipe = recipes.get(info) ?? (await run.call("place"));
-  recipes.set(info, recipe);
-  return { ...place, recipe };
+  // Altering a run gives it a new info.
+  return info === run.info ? place : { ...place, recipe: run.recipe };
 }
 
 /** Resolves to whether the run was opened. A replay that is cancelled leaves it part of the way. */

@@ -4,7 +4,6 @@ import { define, View } from "../../session/view.ts";
 import { saveStrings as strings } from "../../strings/data.ts";
 import { keepingStrings } from "../../strings/keeping.ts";
 import { download } from "./download.ts";
-import { memoryOf } from "./memory.ts";
 import { openFile, readFile } from "./open.ts";
 import { fileButton, partStyles } from "./parts.ts";
 
@@ -95,13 +94,13 @@ export class SaveView extends View {
   }
 
   #keeping(): unknown {
-    const { keeping, keep } = memoryOf(this.session);
-    if (!keeping || !keep) return nothing;
+    const { keeping, keeper } = this.session.state;
+    if (!keeping || !keeper) return nothing;
     const off = keeping === "off";
     return html`<section class="stack">
       <h2>${strings.keeping}</h2>
       <p class="muted" aria-live="polite">${keepingStrings.state[keeping]}</p>
-      <button ?hidden=${keeping === "blocked" || keeping === "newer"} @click=${() => keep(off)}>${off ? strings.remember : strings.forget}</button>
+      <button ?hidden=${keeping === "blocked" || keeping === "newer"} @click=${() => keeper.keep(off)}>${off ? strings.remember : strings.forget}</button>
     </section>`;
   }
 

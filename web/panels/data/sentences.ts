@@ -5,7 +5,8 @@ import { dataStrings, labelStrings as strings } from "../../strings/data.ts";
 import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
 import { Query } from "../../session/query.ts";
-import { type Chosen, type Position, relabel } from "./change.ts";
+import type { DataChoices } from "../../session/view-state.ts";
+import { type Chosen, relabel } from "./change.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "./parts.ts";
 
 const pageSize = 20;
@@ -40,13 +41,15 @@ export class SentencesView extends View {
   ];
 
   readonly #query = new Query<data.Page & { heldOut: boolean }>(this);
-  #asked = { heldOut: false, search: "", page: 0 };
-  #position: Position | undefined;
   #relabelling = false;
+
+  get #asked(): DataChoices {
+    return this.session.view.data;
+  }
 
   override willUpdate(): void {
     const { run, info } = this.session.state;
-    if (this.#asked.heldOut && !info?.testExamples) this.#asked = { ...this.#asked, heldOut: false, page: 0 };
+    if (this.#asked.heldOut && info?.testExamples === 0) this.#show({ heldOut: false, page: 0 });
     const { heldOut, search, page } = this.#asked;
     this.#query.ask([run, heldOut, search, page], async () => {
       const found = await run?.call("dataSentences", { heldOut, search, from: page * pageSize, count: pageSize });
@@ -66,7 +69,7 @@ export class SentencesView extends View {
     return html`<div class="stack">
         <div class="wrap">
           ${sideSwitch(info, this.#asked.heldOut, (heldOut) => this.#show({ heldOut, page: 0 }))}
-          <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.search}
+          <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.search} .value=${live(this.#asked.search)}
             @input=${(event: Event) => this.#show({ search: control(event).value, page: 0 })}>
           <span class="end">${pageTurner(dataStrings.pageOf, this.#asked.page, pages, (page) => this.#show({ page }))}</span>
         </div>
@@ -81,16 +84,16 @@ export class SentencesView extends View {
       </aside>`;
   }
 
-  #show(changes: Partial<{ heldOut: boolean; search: string; page: number }>): void {
-    this.#asked = { ...this.#asked, ...changes };
+  #show(data: Partial<DataChoices>): void {
+    this.session.show({ data });
     this.renderRoot.querySelector(".list")?.scrollTo(0, 0);
-    this.requestUpdate();
   }
 
   /** The token that was clicked if it is on the page, or else the first. */
   #chosen(): Chosen | undefined {
     const { passages = [], heldOut = false } = this.#query.value ?? {};
-    const at = this.#position?.heldOut === heldOut ? this.#position : undefined;
+    const { token } = this.#asked;
+    const at = token?.heldOut === heldOut ? token : undefined;
     const holder = passages.find(
       ({ sentence, from, tokens }) => sentence === at?.sentence && at.token >= from && at.token < from + tokens.length,
     );
@@ -103,10 +106,8 @@ export class SentencesView extends View {
 
   #token({ sentence, from, tokens, labels }: data.Passage, i: number, chosen: Chosen | undefined): TemplateResult {
     const pressed = chosen?.sentence === sentence && chosen.token === from + i;
-    const choose = (): void => {
-      this.#position = { heldOut: chosen?.heldOut ?? false, sentence, token: from + i };
-      this.requestUpdate();
-    };
+    const choose = (): void =>
+      this.session.show({ data: { token: { heldOut: chosen?.heldOut ?? false, sentence, token: from + i } } });
     // On a narrow screen the labels are below the list.
     const reveal = (): void => {
       choose();

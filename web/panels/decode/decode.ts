@@ -19,8 +19,8 @@ import "./board.ts";
 import type { Params } from "../../engine/methods.ts";
 import type { decode } from "../../engine/protocol.ts";
 import { Feed } from "../../session/feed.ts";
+import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.ts";
 import type { Board } from "./board.ts";
-import { type Choices, choicesOf, chooseDecoding, freshPlace, modes } from "./choices.ts";
 import { decodersScene } from "./decoders.ts";
 import { explainScene } from "./explain.ts";
 import { pathsScene } from "./paths.ts";
@@ -28,13 +28,12 @@ import type { Scene, Stage } from "./scene.ts";
 import { decodeStyles } from "./styles.ts";
 import { walkScene } from "./walk.ts";
 
+const modes: readonly decode.Mode[] = ["viterbi", "forward-backward", "paths", "decoders", "explain"];
+
 /** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
 const fewLabels = 7;
 /** Cells that name α and β are wider, so only this share of the usual tokens fits. */
 const wideCells = 0.82;
-
-/** The sequence that each session's place was chosen on. */
-const sequences = new WeakMap<object, string>();
 
 function sceneOf(stage: Stage): Scene | undefined {
   const { walk, ranking, decoders, reason } = stage.answer;
@@ -54,35 +53,35 @@ export class DecodeView extends View {
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
   readonly #feed = new Feed(this, "decode", () => this.#request(), { keepsErrors: true });
 
-  readonly #choose = (changes: Partial<Choices>): void => chooseDecoding(this.session, changes);
+  readonly #choose = (changes: Partial<DecodeChoices>): void => this.session.show({ decode: changes });
 
   override willUpdate(changed: PropertyValues): void {
     const { session } = this;
     if (changed.has("mode") && this.mode && modes.includes(this.mode)) this.#setMode(this.mode);
-    this.mode = choicesOf(session).mode;
+    this.mode = session.view.decode.mode;
     const { frame, info } = session.state;
     if (!frame || !info || this.#size.width === 0) return;
-    const typed = choicesOf(session).sentence.trim();
+    const typed = session.view.decode.sentence.trim();
     const sequence = JSON.stringify([typed || frame.example, info.labels]);
-    if (sequence !== (sequences.get(session) ?? sequence)) this.#choose(freshPlace);
-    sequences.set(session, sequence);
+    const { chosenOn = sequence } = session.view.decode;
+    this.#choose({ ...(sequence === chosenOn ? {} : freshDecodePlace), chosenOn: sequence });
   }
 
   #request(): Params<"decode"> | undefined {
-    const { state, viewport } = this.session;
-    const choices = choicesOf(this.session);
+    const { state, view } = this.session;
+    const choices = this.session.view.decode;
     if (!state.info || this.#size.width === 0 || !(state.frame?.trainable || choices.sentence.trim())) return undefined;
     const share = choices.mode === "forward-backward" ? wideCells : 1;
     const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels);
-    return { ...choices, tokenCount, averaged: viewport.averaged };
+    return { ...choices, tokenCount, averaged: view.averaged };
   }
 
   #setMode(mode: decode.Mode): void {
-    if (mode !== choicesOf(this.session).mode) this.#choose({ ...freshPlace, mode });
+    if (mode !== this.session.view.decode.mode) this.#choose({ ...freshDecodePlace, mode });
   }
 
   override render(): TemplateResult {
-    const { mode, sentence } = choicesOf(this.session);
+    const { mode, sentence } = this.session.view.decode;
     const type = (event: Event): void => this.#choose({ sentence: control(event).value });
     const choices = modes.map((id) => ({ id, title: strings.modes[id] }));
     return html`<header>
@@ -95,14 +94,14 @@ export class DecodeView extends View {
 
   #body(): unknown {
     const { answer: shown, error } = this.#feed;
-    const choices = choicesOf(this.session);
+    const choices = this.session.view.decode;
     if (this.session.state.frame?.trainable === false && !choices.sentence.trim())
       return html`<p>${strings.noExamples}</p>`;
     if (error) return html`<p role="alert">${error}</p>`;
     if (!shown) return nothing;
     const { value: answer, frame, info } = shown;
     const labels = info?.labels ?? [];
-    const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => choicesOf(this.session) });
+    const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => this.session.view.decode });
     if (!scene) return nothing;
     const trims = scene.needed !== undefined && labels.length > fewLabels;
     const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
@@ -132,7 +131,7 @@ export class DecodeView extends View {
   }
 
   #allLabels(count: number): TemplateResult {
-    return html`<label class="check small muted"><input type="checkbox" .checked=${choicesOf(this.session).allLabels}
+    return html`<label class="check small muted"><input type="checkbox" .checked=${this.session.view.decode.allLabels}
       @change=${(event: Event) => this.#choose({ allLabels: control(event).checked })}>${trellisStrings.allLabels(count)}</label>`;
   }
 
@@ -141,7 +140,7 @@ export class DecodeView extends View {
     const { earlier, later } = trellisStrings;
     const text = trellisStrings.tokens(whole(from + 1), whole(from + count), whole(total));
     // Until a token has been asked about, the engine would keep the window on the closest call.
-    const why = choicesOf(this.session).why ?? (reason && { token: reason.token, label: -1 });
+    const why = this.session.view.decode.why ?? (reason && { token: reason.token, label: -1 });
     const go = (tokenFrom: number): void => this.#choose({ tokenFrom, why });
     return html`<span class="row">${pager({ from, count, total, text, earlier, later, go })}</span>`;
   }

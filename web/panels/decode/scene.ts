@@ -11,10 +11,10 @@ import {
   signed,
   whole,
 } from "../../kit/ui/format.ts";
+import type { DecodeChoices } from "../../session/view-state.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { weightStrings } from "../../strings/weights.ts";
 import type { Board, Cell, DrawnPath } from "./board.ts";
-import type { Choices } from "./choices.ts";
 
 /** A path of up to this many labels is spelled in full. */
 const shortPath = 6;
@@ -23,10 +23,10 @@ const shortPath = 6;
 export interface Stage {
   answer: decode.Answer;
   labels: readonly string[];
-  choices: Choices;
-  choose: (changes: Partial<Choices>) => void;
+  choices: DecodeChoices;
+  choose: (changes: Partial<DecodeChoices>) => void;
   /** The latest choices, which may be ahead of the answer. */
-  latest: () => Choices;
+  latest: () => DecodeChoices;
 }
 
 /** What a mode puts on the screen, from the top down. */

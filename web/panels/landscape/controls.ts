@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import { choose } from "../compare/choices.ts";
 import type { Context } from "../compare/mode-view.ts";
 import "./weight-picker.ts";
 import type { lab, landscape, sandbox } from "../../engine/protocol.ts";
@@ -9,10 +8,11 @@ import type { lab, landscape, sandbox } from "../../engine/protocol.ts";
 /** As in internal/landscape. */
 const maxZoom = 10;
 
-export function zoomButtons({ session, choices: { zoom } }: Context): TemplateResult {
+export function zoomButtons({ session }: Context): TemplateResult {
+  const { zoom } = session.view.landscape;
   const button = (label: string, sign: string, to: number): TemplateResult =>
     html`<button aria-label=${label} title=${label} ?disabled=${Math.abs(to) > maxZoom}
-      @click=${() => choose(session, { zoom: to })}>${sign}</button>`;
+      @click=${() => session.show({ landscape: { zoom: to } })}>${sign}</button>`;
   return html`<div class="row">${button(strings.zoomOut, "−", zoom - 1)}${button(strings.zoomIn, "+", zoom + 1)}</div>`;
 }
 

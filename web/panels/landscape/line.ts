@@ -2,7 +2,6 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "li
 import type { landscape } from "../../engine/protocol.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
-import { choose } from "../compare/choices.ts";
 import { select, weightTitle } from "../compare/controls.ts";
 import type { Content, Context } from "../compare/mode-view.ts";
 import { type Area, type Point, plot } from "../compare/plot.ts";
@@ -62,9 +61,9 @@ function ceiling(shown: readonly landscape.Curve[]): number {
   return (wanted > 0 ? Math.min(wanted, all) : all) || 1;
 }
 
-function chart({ session, size, choices }: Context, profile: landscape.Profile): TemplateResult {
+function chart({ session, size }: Context, profile: landscape.Profile): TemplateResult {
   const { curves, weight } = profile;
-  const shown = curves.filter(({ loss, refusal }) => !refusal && !choices.hidden.includes(loss));
+  const shown = curves.filter(({ loss, refusal }) => !refusal && !session.view.hiddenCurves.includes(loss));
   const points = curves[0]?.points ?? [];
   return plot({
     size,
@@ -73,7 +72,7 @@ function chart({ session, size, choices }: Context, profile: landscape.Profile):
       title: weight ? strings.valueOf(weightTitle(session, weight)) : strings.multiples,
       domain: [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 1],
     },
-    y: { title: strings.y[choices.over], domain: [0, ceiling(shown)] },
+    y: { title: strings.y[session.view.landscape.over], domain: [0, ceiling(shown)] },
     inside: (area) => shown.map((curve) => drawCurve(area, curve, curves.indexOf(curve))),
     over: (area) => positions(area, profile),
   });
@@ -105,15 +104,15 @@ function table({ curves }: landscape.Profile): TemplateResult {
 
 /** The five losses along the step's update, or along one weight. */
 export function drawLine(context: Context): Content {
-  const { session, query, choices } = context;
-  const { along, over, zoom, weights } = choices;
-  const params = { along, weight: weights[0], data: over === "data", zoom };
+  const { session, query } = context;
+  const { along, over, zoom, weights } = session.view.landscape;
+  const params = { along, weight: weights[0] ?? null, data: over === "data", zoom };
   const profile = query.figure({ method: "landscapeLine", params });
   const alongs = (["update", "weight"] as const).map((id) => [id, strings.alongs[id]] as const);
   const overs = (["example", "data"] as const).map((id) => [id, strings.overs[id]] as const);
-  const controls = html`${select(strings.along, alongs, along, (along) => choose(session, { along, zoom: 0 }))}
+  const controls = html`${select(strings.along, alongs, along, (along) => session.show({ landscape: { along, zoom: 0 } }))}
     ${along === "weight" || profile?.still ? weightPicker(context, 0, strings.weight, profile?.weight) : nothing}
-    ${select(strings.over, overs, over, (over) => choose(session, { over }))}${zoomButtons(context)}`;
+    ${select(strings.over, overs, over, (over) => session.show({ landscape: { over } }))}${zoomButtons(context)}`;
   if (!profile) return { controls };
   const [task] = profile.curves;
   return {

@@ -4,7 +4,6 @@ import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { landscapeStrings, planeStrings as strings } from "../../strings/landscape.ts";
-import { choose } from "../compare/choices.ts";
 import { select, weightTitle } from "../compare/controls.ts";
 import type { Content, Context } from "../compare/mode-view.ts";
 import { type Area, type Axis, type Point, plot } from "../compare/plot.ts";
@@ -110,14 +109,14 @@ function tables(map: landscape.Map): TemplateResult {
 
 /** Contours of one loss over two weights or the run's principal components, with the run's path. */
 export function drawPlane(context: Context): Content {
-  const { session, query, choices } = context;
-  const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = choices;
-  const map = query.figure({ method: "landscapePlane", params: { loss: loss as rules.LossName, axes, weights, zoom } });
+  const { session, query } = context;
+  const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = session.view.landscape;
+  const map = query.figure({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
   const losses = Object.entries(landscapeStrings.losses);
   const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
   const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));
-  const controls = html`${select(strings.loss, losses, loss, (loss) => choose(session, { loss }))}
-    ${select(strings.axes, kinds, axes, (axes) => choose(session, { axes, zoom: 0 }))}
+  const controls = html`${select(strings.loss, losses, loss, (loss) => session.show({ landscape: { loss } }))}
+    ${select(strings.axes, kinds, axes, (axes) => session.show({ landscape: { axes, zoom: 0 } }))}
     ${axes === "weights" || map?.straight ? pickers : nothing}${zoomButtons(context)}`;
   if (!map) return { controls };
   return {

@@ -4,7 +4,6 @@ import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { control, define, View } from "../../session/view.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import { choicesOf, choose } from "../compare/choices.ts";
 import { weightTitle } from "../compare/controls.ts";
 import { FigureQuery } from "../compare/figure-query.ts";
 
@@ -63,9 +62,11 @@ export class WeightPicker extends View {
   }
 
   #pick(weight: lab.WeightName): void {
-    const weights = [0, 1].map((axis) => (axis === this.axis ? weight : choicesOf(this.session).weights[axis]));
+    const weights = [0, 1].map((axis) =>
+      axis === this.axis ? weight : (this.session.view.landscape.weights[axis] ?? null),
+    );
     this.renderRoot.querySelector<HTMLElement>("[popover]")?.hidePopover();
-    choose(this.session, { weights, zoom: 0 });
+    this.session.show({ landscape: { weights, zoom: 0 } });
   }
 }
 

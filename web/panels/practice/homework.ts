@@ -1,9 +1,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { homework } from "../../engine/protocol.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { control, define, View } from "../../session/view.ts";
+import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
 import { download } from "../data/download.ts";
 import { practiceStyles } from "./styles.ts";
@@ -61,11 +63,12 @@ export class HomeworkView extends View {
     const last = this.#last?.run === this.session.state.run ? this.#last : undefined;
     const alert = (part: Part): unknown =>
       last?.part === part && last.error ? html`<p role="alert">${asSentence(last.error)}</p>` : nothing;
-    const number = (name: string, title: string, value: number): TemplateResult =>
-      html`<label class="row">${title}<input type="number" name=${name} min="0" step="1" value=${value}></label>`;
+    const number = (name: keyof ViewState["practice"], title: string): TemplateResult =>
+      html`<label class="row">${title}<input type="number" name=${name} min="0" step="1" .value=${live(this.session.view.practice[name])}
+        @input=${(event: Event) => this.session.show({ practice: { [name]: control(event).value } })}></label>`;
     return html`<h2>${strings.sheetTitle}</h2>
       <p class="muted small">${strings.sheetHelp}</p>
-      <div class="wrap">${number("steps", strings.sheetSteps, 3)}${number("seed", strings.seed, 1)}</div>
+      <div class="wrap">${number("steps", strings.sheetSteps)}${number("seed", strings.seed)}</div>
       <div class="wrap">
         <button @click=${() => this.#worksheet(false)}>${strings.sheet}</button>
         <button @click=${() => this.#worksheet(true)}>${strings.key}</button>
@@ -74,7 +77,7 @@ export class HomeworkView extends View {
       <p class="muted small">${strings.traceHelp}</p>
       <code>${strings.traceLine}</code>
       <div class="wrap">
-        ${number("examples", strings.exportSteps, 50)}<button @click=${this.#examples}>${strings.examples}</button>
+        ${number("examples", strings.exportSteps)}<button @click=${this.#examples}>${strings.examples}</button>
       </div>
       <div class="wrap target ${this.#over ? "over" : ""}">
         <label class="button">${strings.choose}<input class="unseen" type="file" @change=${this.#choose}></label>
@@ -83,8 +86,8 @@ export class HomeworkView extends View {
       <div role="status">${last?.result}</div>`;
   }
 
-  #number(name: string, title: string): number {
-    const value = this.renderRoot.querySelector<HTMLInputElement>(`[name="${name}"]`)?.valueAsNumber ?? Number.NaN;
+  #number(name: keyof ViewState["practice"], title: string): number {
+    const value = Number.parseFloat(this.session.view.practice[name]);
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(strings.wholeNumber(title));
     return value;
   }

@@ -3,6 +3,7 @@ import type { data } from "../../engine/protocol.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
 import { define, View } from "../../session/view.ts";
+import type { ScoreChoices } from "../../session/view-state.ts";
 import { dataStrings } from "../../strings/data.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
 import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../data/parts.ts";
@@ -40,19 +41,16 @@ export class ScoresTab extends View {
 
   readonly #report = new Query<data.Report>(this);
   readonly #behind = new Query<data.Page & Cell>(this);
-  #wantsHeldOut = true;
-  #clicked: Cell | undefined;
-  #page = 0;
-  #matrixPages = { rows: 0, columns: 0 };
 
   get #heldOut(): boolean {
-    return this.#wantsHeldOut && !!this.session.state.info?.testExamples;
+    return this.session.view.scores.heldOut && !!this.session.state.info?.testExamples;
   }
 
   /** The cell that was clicked, or else the commonest mistake. */
   get #cell(): Cell | undefined {
     const { labels = [], mistakes = [] } = this.#report.value ?? {};
-    return this.#clicked && labels.includes(this.#clicked.gold) ? this.#clicked : mistakes[0];
+    const { cell } = this.session.view.scores;
+    return cell && labels.includes(cell.gold) ? cell : mistakes[0];
   }
 
   override willUpdate(): void {
@@ -62,11 +60,11 @@ export class ScoresTab extends View {
       info?.examples ? run?.call("scoreReport", { heldOut }, control) : undefined,
     );
     const { gold, predicted } = this.#cell ?? {};
-    const from = this.#page * pageSize;
+    const from = this.session.view.scores.page * pageSize;
     this.#behind.ask([this.#report.value, gold, predicted, from], async (control) => {
       if (gold === undefined || predicted === undefined) return undefined;
       const page = await run?.call("scoreCell", { heldOut, gold, predicted, from, count: pageSize }, control);
-      if (page?.passages.length === 0) this.#page = 0;
+      if (page?.passages.length === 0) this.session.show({ scores: { page: 0 } });
       return page && { ...page, gold, predicted };
     });
   }
@@ -76,10 +74,7 @@ export class ScoresTab extends View {
     if (!info) return nothing;
     if (info.examples === 0) return html`<p>${strings.noData}</p>`;
     const report = this.#report.value;
-    const chooseSide = (heldOut: boolean): void => {
-      this.#wantsHeldOut = heldOut;
-      this.#turn(0);
-    };
+    const chooseSide = (heldOut: boolean): void => this.#show({ heldOut, page: 0 });
     return html`<section class="stack scroll" tabindex="0" aria-label=${strings.summaryTitle}>
         ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report) : nothing}
       </section>
@@ -114,11 +109,9 @@ export class ScoresTab extends View {
   }
 
   #matrix(report: data.Report): TemplateResult {
-    const turn = (pages: object): void => {
-      this.#matrixPages = { ...this.#matrixPages, ...pages };
-      this.requestUpdate();
-    };
-    return matrix({ report, chosen: this.#cell, choose: this.#choose, pages: this.#matrixPages, turn });
+    const pages = this.session.view.scores.matrixPages;
+    const turn = (turned: object): void => this.session.show({ scores: { matrixPages: { ...pages, ...turned } } });
+    return matrix({ report, chosen: this.#cell, choose: this.#choose, pages, turn });
   }
 
   #sentences({ wrong }: data.Report): unknown {
@@ -127,7 +120,7 @@ export class ScoresTab extends View {
     const { gold, predicted, total, passages } = found;
     return html`<div class="wrap">
         <h2 id="behind">${strings.behind(isolate(gold), isolate(predicted))}</h2>
-        <span class="end">${pageTurner(dataStrings.pageOf, this.#page, Math.ceil(total / pageSize), (page) => this.#turn(page))}</span>
+        <span class="end">${pageTurner(dataStrings.pageOf, this.session.view.scores.page, Math.ceil(total / pageSize), (page) => this.#show({ page }))}</span>
       </div>
       <p class="muted small">${total > 0 ? strings.behindNote(whole(total)) : strings.noneBehind}</p>
       <div class="behind scroll grow" tabindex="0" role="group" aria-labelledby="behind" aria-busy=${this.#behind.busy}>
@@ -136,15 +129,13 @@ export class ScoresTab extends View {
   }
 
   readonly #choose = (cell: Cell): void => {
-    this.#clicked = cell;
-    this.#turn(0);
+    this.#show({ cell, page: 0 });
     this.renderRoot.querySelector("#behind")?.scrollIntoView({ block: "nearest" });
   };
 
-  #turn(page: number): void {
-    this.#page = page;
+  #show(scores: Partial<ScoreChoices>): void {
+    this.session.show({ scores });
     this.renderRoot.querySelector(".behind")?.scrollTo(0, 0);
-    this.requestUpdate();
   }
 }
 

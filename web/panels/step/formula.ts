@@ -32,7 +32,8 @@ export class FormulaView extends View {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const { frame, info, lesson } = this.session.state;
+    const { frame, info } = this.session.state;
+    const { lesson } = this.session.view;
     const { rule } = this.session;
     if (!frame || !info || !rule) return nothing;
     const { update, factors, loss } = formulaLines(rule, frame.parameters, frame.trace ? frame.facts : undefined);

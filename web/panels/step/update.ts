@@ -44,7 +44,6 @@ export class UpdateView extends View {
   declare illustration: Illustration | undefined;
   readonly #size = new Size(this);
   readonly #legend = new Legend(this);
-  #allLabels = false;
 
   get #fewLabels(): number {
     return this.#size.least > 0 ? fewLabels.presented : fewLabels.usual;
@@ -56,7 +55,8 @@ export class UpdateView extends View {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { info, catalogue, lesson } = this.session.state;
+    const { info, catalogue } = this.session.state;
+    const { lesson } = this.session.view;
     const { illustration } = this;
     const frame = illustration?.frame ?? this.session.state.frame;
     if (!frame?.trellis || !info) return nothing;
@@ -80,7 +80,7 @@ export class UpdateView extends View {
 
   #rows({ marginals }: step.Trellis, labels: readonly string[], paths: readonly step.Path[]): number[] {
     const all = [...labels.keys()];
-    if (this.#allLabels || labels.length <= this.#fewLabels) return all;
+    if (this.session.view.trellis.allLabels || labels.length <= this.#fewLabels) return all;
     const used = new Set(paths.flatMap((path) => path.labels));
     if (marginals) {
       const peaks = all.map((label) => ({ label, peak: Math.max(...marginals.map((row) => row[label] ?? 0)) }));
@@ -92,15 +92,12 @@ export class UpdateView extends View {
   }
 
   #tools(trellis: step.Trellis, labels: number): TemplateResult {
-    const showAll = (event: Event): void => {
-      this.#allLabels = control(event).checked;
-      this.requestUpdate();
-    };
+    const showAll = (event: Event): void => this.session.show({ trellis: { allLabels: control(event).checked } });
     return html`<div class="row tools">
       ${trellis.tokens.length < trellis.length ? this.#tokenPager(trellis) : nothing}
       ${
         labels > this.#fewLabels
-          ? html`<label class="check small muted"><input type="checkbox" .checked=${this.#allLabels} @change=${showAll}>${strings.allLabels(labels)}</label>`
+          ? html`<label class="check small muted"><input type="checkbox" .checked=${this.session.view.trellis.allLabels} @change=${showAll}>${strings.allLabels(labels)}</label>`
           : nothing
       }
     </div>`;

@@ -76,7 +76,7 @@ export class TaskUpdateView extends View {
     if (pond) return pondPicture(session, pond, this.#size.width);
     if (word) {
       return html`<div class="word">${bothReadings(word, session.state.info?.labels ?? [])}
-        <button @click=${() => session.set({ tab: "try" })}>${letterStrings.draw}</button></div>`;
+        <button @click=${() => session.show({ tab: "try" })}>${letterStrings.draw}</button></div>`;
     }
     if (!caption) return nothing;
     return html`<div class="credit small muted">

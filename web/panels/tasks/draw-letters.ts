@@ -1,25 +1,15 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { percent, whole } from "../../kit/ui/format.ts";
 import { Feed } from "../../session/feed.ts";
-import type { Session } from "../../session/session.ts";
 import { define, View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
 import type { PadModel } from "./pad.ts";
 import "./pad.ts";
 import type { None, tasks } from "../../engine/protocol.ts";
+import type { Drawing } from "../../session/view-state.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 
 const pads = 5;
-
-/** `gold` is known only while the pads hold a held-out word, untouched. */
-interface Drawing {
-  bitmaps: boolean[][];
-  width: number;
-  gold?: number[] | undefined;
-}
-
-/** What was drawn outlives a visit to another tab. */
-const drawings = new WeakMap<Session, Drawing>();
 
 const blank = (bitmap: readonly boolean[] = []): boolean[] => bitmap.map(() => false);
 
@@ -58,17 +48,16 @@ export class DrawLettersView extends View {
   }
 
   get #drawn(): boolean[][] {
-    return drawings.get(this.session)?.bitmaps.filter((bitmap) => bitmap.includes(true)) ?? [];
+    return this.session.view.try.drawing?.bitmaps.filter((bitmap) => bitmap.includes(true)) ?? [];
   }
 
   override willUpdate(): void {
     const example = this.#survey.answer?.value.example;
-    if (example && !drawings.has(this.session)) this.#show(example);
+    if (example && !this.session.view.try.drawing) this.#show(example);
   }
 
   #draw(drawing: Drawing): void {
-    drawings.set(this.session, drawing);
-    this.requestUpdate();
+    this.session.show({ try: { drawing } });
   }
 
   #show({ bitmaps, width, gold }: tasks.Word): void {
@@ -83,7 +72,7 @@ export class DrawLettersView extends View {
     });
 
   override render(): TemplateResult | typeof nothing {
-    const [drawing, survey] = [drawings.get(this.session), this.#survey.answer];
+    const [drawing, survey] = [this.session.view.try.drawing, this.#survey.answer];
     if (!drawing || !survey) return nothing;
     const labels = this.session.state.info?.labels ?? [];
     const { aloneError, togetherError, fixed, spoiled, words } = survey.value;

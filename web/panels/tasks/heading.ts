@@ -54,7 +54,7 @@ function dataPanel(session: Session, task: datasets.Task): TemplateResult {
 export function heading(session: Session): TemplateResult | typeof nothing {
   const task = taskOf(session);
   // What a task teaches is often the answer to a lesson's question.
-  if (!task || session.state.lesson) return nothing;
+  if (!task || session.view.lesson) return nothing;
   const controls = html`<button class="quiet" popovertarget="data" title=${strings.panel}>${icon("sliders")}${strings.adjust}</button>
     ${popover("data", strings.panel, dataPanel(session, task))}`;
   return html`<div class="heading row">

@@ -39,21 +39,18 @@ export class LetterWeightsView extends View {
     `,
   ];
 
-  #asTable = false;
   readonly #feed = new Feed(this, "letterWeights", () =>
-    this.session.state.info?.options.task === "letters" ? { averaged: this.session.viewport.averaged } : undefined,
+    this.session.state.info?.options.task === "letters" ? { averaged: this.session.view.averaged } : undefined,
   );
 
   override render(): TemplateResult {
-    const searching = this.session.viewport.search !== "";
-    const stencils = this.#asTable || searching ? undefined : this.#feed.answer?.value;
-    const toggle = (event: Event): void => {
-      this.#asTable = control(event).checked;
-      this.requestUpdate();
-    };
+    const { search, lettersAsTable } = this.session.view.weights;
+    const searching = search !== "";
+    const stencils = lettersAsTable || searching ? undefined : this.#feed.answer?.value;
+    const toggle = (event: Event): void => this.session.show({ weights: { lettersAsTable: control(event).checked } });
     return html`<header class="row small muted" ?hidden=${searching}>
         <span>${stencils ? strings.weights : nothing}</span>
-        <label class="check"><input type="checkbox" .checked=${this.#asTable} @change=${toggle}>${strings.asTable}</label>
+        <label class="check"><input type="checkbox" .checked=${lettersAsTable} @change=${toggle}>${strings.asTable}</label>
       </header>
       ${stencils ? this.#images(stencils) : html`<slot></slot>`}`;
   }

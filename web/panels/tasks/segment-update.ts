@@ -46,8 +46,6 @@ export class SegmentUpdateView extends View {
   readonly #size = new Size(this, ".stage");
   readonly #legend = new Legend(this);
   #probe: Cell | undefined;
-  /** Shows the plain score, in place of the map that the rule works from. */
-  #plain = false;
 
   override render(): TemplateResult {
     const { answer } = this.#feed;
@@ -70,7 +68,7 @@ export class SegmentUpdateView extends View {
     const side = stacked ? Math.min(width, 320) : Math.min(height - mapControls, width * 0.45);
     const room = stacked ? { width, height: height - side - mapControls } : { width: width - side, height };
     const own = segment.adjusted ?? segment.chances;
-    const values = (!this.#plain && own) || segment.scores;
+    const values = (!this.session.view.trellis.plainScores && own) || segment.scores;
     const point = (cell: Cell | undefined): void => {
       this.#probe = cell;
       this.requestUpdate();
@@ -89,13 +87,12 @@ export class SegmentUpdateView extends View {
   #choice({ adjusted, chances, factor }: tasks.Segment): TemplateResult {
     const chanceName = this.session.state.info?.options.rule === "probit" ? strings.samples : strings.probability;
     const own = adjusted ? strings.adjusted(bare(Math.abs(factor)), factor < 0) : chances && chanceName;
-    const choose = (event: Event): void => {
-      this.#plain = control(event).value === "plain";
-      this.requestUpdate();
-    };
+    const choose = (event: Event): void =>
+      this.session.show({ trellis: { plainScores: control(event).value === "plain" } });
+    const { plainScores } = this.session.view.trellis;
     return html`<select aria-label=${strings.shading} @change=${choose}>
-      ${own ? html`<option value="own" .selected=${!this.#plain}>${own}</option>` : nothing}
-      <option value="plain" .selected=${this.#plain || !own}>${strings.scores}</option>
+      ${own ? html`<option value="own" .selected=${!plainScores}>${own}</option>` : nothing}
+      <option value="plain" .selected=${plainScores || !own}>${strings.scores}</option>
     </select>`;
   }
 }

@@ -3,12 +3,8 @@ import { messageOf } from "../../engine/errors.ts";
 import type { step } from "../../engine/protocol.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import type { Frame } from "../../session/frame.ts";
-import type { Session } from "../../session/session.ts";
 import { control, define, View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
-
-/** What was typed outlives a visit to another tab. */
-const drafts = new WeakMap<Session, string>();
 
 type Tagged = step.Tagged & { step: number };
 
@@ -43,7 +39,7 @@ export class TryItView extends View {
     const { frame, catalogue, info } = this.session.state;
     this.#example ??= catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
     this.#example ??= (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ");
-    return drafts.get(this.session) ?? this.#example ?? "";
+    return this.session.view.try.sentence ?? this.#example ?? "";
   }
 
   override willUpdate(): void {
@@ -72,10 +68,7 @@ export class TryItView extends View {
   }
 
   override render(): TemplateResult {
-    const type = (event: Event): void => {
-      drafts.set(this.session, control(event).value);
-      this.requestUpdate();
-    };
+    const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
     return html`
       <label>${strings.label}
         <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"

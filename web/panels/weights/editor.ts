@@ -90,7 +90,7 @@ export class WeightEditor extends View {
     if (!this.#invalid) {
       this.session.player.pause();
       // The edit is to a current weight, so those are the ones to show.
-      this.session.look({ averaged: false });
+      this.session.show({ averaged: false });
       await this.session.alter("setWeight", { weight, value });
       this.#asked = undefined;
     }

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController } from "lit";
 import type { lab, step } from "../../engine/protocol.ts";
 import type { HeatMap } from "../../kit/figures/heat-map.ts";
-import type { SessionState } from "../../session/session.ts";
+import type { SessionState } from "../../session/state.ts";
 import type { View } from "../../session/view.ts";
 import { statusStrings } from "../../strings/status.ts";
 

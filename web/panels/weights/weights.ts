@@ -9,14 +9,16 @@ import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
 import type { Frame } from "../../session/frame.ts";
+import { PartLoader } from "../../session/part.ts";
 import { control, define, View } from "../../session/view.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
-import { withWeightImages } from "../tasks/table.ts";
 import { Hands } from "./hands.ts";
 
 /** In design pixels. */
 const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
 const namesWidth = { least: 70, usual: 94 };
+
+const letterImages = { tag: "structlab-letter-weights", load: () => import("../tasks/letter-weights.ts") };
 
 const tabs = [
   { id: "current", title: strings.current },
@@ -54,6 +56,7 @@ export class WeightsView extends View {
   readonly #size = new Size(this, ".emission");
   readonly #window = new RowWindow(this);
   readonly #hands = new Hands(this);
+  readonly #parts = new PartLoader(this, () => this.session);
   #run: unknown;
 
   override willUpdate(): void {
@@ -77,7 +80,7 @@ export class WeightsView extends View {
     if (!frame || !info) return nothing;
     const { averaged, search } = this.session.viewport;
     const selected = averaged ? "averaged" : "current";
-    const select = (id: string): void => this.session.look({ averaged: id === "averaged" });
+    const select = (id: string): void => this.session.show({ averaged: id === "averaged" });
     const when = averaged ? strings.after : strings.before;
     const paged = frame.weights.columns.length < info.labels.length;
     const { names, decimals } = this.#fit(frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0));
@@ -90,7 +93,7 @@ export class WeightsView extends View {
         <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
         ${this.#edits()}
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
-          .value=${live(search)} @input=${this.#search}>
+          .value=${live(this.session.view.weights.search)} @input=${this.#search}>
       </header>
       <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
         @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em;--rows:${rows}`}>
@@ -145,7 +148,7 @@ export class WeightsView extends View {
     };
     return html`
       <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
-        ${withWeightImages(this.session, heatMap(emission))}
+        ${this.#parts.draw(this.session.state.info?.options.task === "letters" ? letterImages : undefined, heatMap(emission))}
         ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
       </div>
       <div class="scroll transition" role="group" aria-label=${strings.transitionMap}
@@ -154,7 +157,8 @@ export class WeightsView extends View {
 
   readonly #search = (event: Event): void => {
     this.#window.toTop();
-    this.session.look({ search: control(event).value, rowFrom: 0 });
+    this.session.look({ rowFrom: 0 });
+    this.session.show({ weights: { search: control(event).value } });
   };
 
   #labelPager({ weights: { labelFrom: from, columns } }: Frame, total: number): TemplateResult {

@@ -1,0 +1,149 @@
+// Every choice of what to show, as one plain value that survives JSON. Together with the run it decides the whole
+// screen, so whatever saves or restores a screen needs nothing else. `Session.show` changes it.
+
+import type { data, decode, lab } from "../engine/protocol.ts";
+
+export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenCount" | "path" | "why"> {
+  /** The picked path; without one, the best. */
+  path?: number[];
+  /** The label to set against the prediction; without one, the closest call. */
+  why?: decode.Question;
+  /** The decoder that is drawn beside Viterbi. */
+  decoder?: "greedy" | "posterior";
+  allLabels: boolean;
+  /** Names the sequence that the cursor, `path` and `why` were chosen on. They are reset on another. */
+  chosenOn?: string;
+}
+
+export interface CompareChoices {
+  /** "update", "race" or "sweep". */
+  mode: string;
+  /** Without a number, the run's own epochs. */
+  epochs?: number;
+  seeds: number;
+  /** The parameter to sweep. */
+  parameter?: string;
+}
+
+export interface LandscapeChoices {
+  /** "line" or "plane". */
+  mode: string;
+  along: "update" | "weight";
+  over: "example" | "data";
+  axes: "components" | "weights";
+  /** Without one, the loss that the run's rule descends. */
+  loss?: string;
+  /** The weight of each axis; null leaves it to the engine. */
+  weights: (lab.WeightName | null)[];
+  zoom: number;
+}
+
+export interface DataChoices {
+  section?: "labels" | "edit" | "save";
+  heldOut: boolean;
+  search: string;
+  page: number;
+  /** The token whose label and attributes are shown. */
+  token?: Omit<data.Relabelling, "label">;
+  features?: "switches" | "template";
+}
+
+export interface ScoreChoices {
+  heldOut: boolean;
+  /** The cell of the confusion matrix whose sentences are listed, and the page of those. */
+  cell?: Omit<data.Mistake, "count">;
+  page: number;
+  matrixPages: { rows: number; columns: number };
+}
+
+/** The letters on the drawing pads. `gold` is known only while they hold a held-out word, untouched. */
+export interface Drawing {
+  bitmaps: boolean[][];
+  width: number;
+  gold?: number[];
+}
+
+export interface PresenterChoices {
+  presenting?: boolean;
+  /** The panel that fills the screen alone: `main` is the chosen tab. */
+  enlarged?: "main" | "formula" | "weights" | "changes" | "curves";
+  /** The list of keys is open. */
+  keys?: boolean;
+}
+
+/** The choices of each panel, under the id of its tab if it has one. */
+interface Groups {
+  /** `plainScores` shades the map of segments by score alone, and not by what the rule works from. */
+  trellis: { allLabels: boolean; plainScores: boolean };
+  weights: { search: string; lettersAsTable: boolean };
+  decode: DecodeChoices;
+  compare: CompareChoices;
+  landscape: LandscapeChoices;
+  data: DataChoices;
+  scores: ScoreChoices;
+  /** Without these, the tab offers an example. */
+  try: { sentence?: string; drawing?: Drawing };
+  /** The numbers for a worksheet and for the exported examples, as they were typed. */
+  practice: { steps: string; seed: string; examples: string };
+}
+
+interface Common {
+  /** The id of the chosen tab. */
+  tab?: string;
+  /** Shows the averaged weights in place of the current ones. */
+  averaged: boolean;
+  /** The rules and losses whose curves are turned off. */
+  hiddenCurves: string[];
+  /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
+  lesson?: { id?: string; stop?: number; hide?: string[] };
+  /** Set once presenter mode or the list of keys has been asked for. */
+  presenter?: PresenterChoices;
+  /** The element's attributes that the page's link gave, which a new link keeps. */
+  linked?: { views?: string; controls?: string; theme?: string };
+}
+
+export interface ViewState extends Common, Groups {}
+
+/** A panel's group takes only the fields that change. Anything else is replaced whole. Undefined removes a choice. */
+export type ViewChanges = Partial<Common> & { [Name in keyof Groups]?: Partial<Groups[Name]> };
+
+/** Decode's choices that belong to one sequence. The cursor opens on the first cell that has a choice to make. */
+export const freshDecodePlace: Pick<DecodeChoices, "tokenFrom" | "cursor" | "path" | "why"> = {
+  tokenFrom: 0,
+  cursor: { pass: "forward", token: 1, label: 0 },
+  path: undefined,
+  why: undefined,
+};
+
+const groups: Groups = {
+  trellis: { allLabels: false, plainScores: false },
+  weights: { search: "", lettersAsTable: false },
+  decode: plain({ ...freshDecodePlace, mode: "viterbi", sentence: "", augmented: false, count: 5, allLabels: false }),
+  compare: { mode: "update", seeds: 3 },
+  landscape: { mode: "line", along: "update", over: "example", axes: "components", weights: [], zoom: 0 },
+  data: { heldOut: false, search: "", page: 0 },
+  scores: { heldOut: true, page: 0, matrixPages: { rows: 0, columns: 0 } },
+  try: {},
+  practice: { steps: "3", seed: "1", examples: "50" },
+};
+
+export const firstView: ViewState = { averaged: false, hiddenCurves: [], ...groups };
+
+/** A copy that JSON gives back unchanged. */
+function plain<T>(value: T): T {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value));
+}
+
+/** The view with these changes. Whatever they leave equal, the view itself included, stays the same object. */
+export function changedView(view: ViewState, changes: ViewChanges): ViewState {
+  const next: Record<string, unknown> = { ...view };
+  let changed = false;
+  for (const [name, change] of Object.entries(changes)) {
+    const value = name in groups ? Object.assign({}, next[name], change) : change;
+    if (JSON.stringify(value) === JSON.stringify(next[name])) continue;
+    changed = true;
+    if (value === undefined) delete next[name];
+    else next[name] = plain(value);
+  }
+  return changed ? (next as unknown as ViewState) : view;
+}
