@@ -1,6 +1,7 @@
 import { percent, whole } from "../kit/ui/format.ts";
 import { statusStrings as strings } from "../strings/status.ts";
 import type { Move } from "./frame.ts";
+import { ruleEntry } from "./rules.ts";
 import type { Session } from "./session.ts";
 import type { Options, Source } from "./state.ts";
 
@@ -48,13 +49,6 @@ export function chooseData(session: Session, source: Source): Promise<boolean> {
   return session.open({ ...source, options }, { to: "opening" });
 }
 
-/** Trains on a labelled file, or goes on with a saved run, and says what was read. */
-export async function openFile(session: Session, file: File): Promise<void> {
-  const opener = await import("../panels/data/open.ts").catch(() => undefined);
-  if (opener) await opener.openFile(session, file);
-  else session.set({ error: strings.tabFailed });
-}
-
 /** Trains for more epochs, and says how well the model then does. */
 export async function train(session: Session, epochs: number): Promise<void> {
   session.player.pause();
@@ -62,4 +56,11 @@ export async function train(session: Session, epochs: number): Promise<void> {
   if (!frame) return;
   const shown = (fraction?: number): string | undefined => (fraction === undefined ? undefined : percent(fraction, 1));
   session.set({ notice: strings.trained(whole(frame.step), shown(frame.test?.accuracy), shown(frame.test?.f1)) });
+}
+
+/** A link says "no warm start" of every rule, but it is a choice worth showing only where one is usual. */
+export function forgetNeedlessChoice(session: Session): void {
+  const { source } = session.state;
+  if (source?.options.warmStart !== 0 || !ruleEntry(session, source.options.rule)?.convex) return;
+  session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });
 }

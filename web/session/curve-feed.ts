@@ -1,5 +1,9 @@
 import { messageOf } from "../engine/errors.ts";
-import type { Session } from "./session.ts";
+import type { SessionState } from "./state.ts";
+import type { Store } from "./store.ts";
+
+/** As much of a session as the curves need. */
+type Session = Store<SessionState> & { readonly pending: number };
 
 /** Unless asked for, curves are fetched at most once in this many milliseconds. */
 const interval = 400;

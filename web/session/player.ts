@@ -1,4 +1,9 @@
-import type { Session } from "./session.ts";
+import type { Move } from "./frame.ts";
+import type { SessionState } from "./state.ts";
+import type { Store } from "./store.ts";
+
+/** As much of a session as Play needs. */
+type Session = Store<SessionState> & { move(move: Move): Promise<boolean> };
 
 /** Play's speeds, in steps a second. */
 export const speeds: readonly number[] = [0.5, 1, 2, 5, 20, 60, 600];

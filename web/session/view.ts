@@ -2,11 +2,6 @@ import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit"
 import { base } from "../kit/styles/base.ts";
 import type { Session } from "./session.ts";
 
-/** Registers an element, unless another copy of the script already has. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
-}
-
 /** An element that is drawn again whenever its session changes. */
 export class View extends LitElement {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
@@ -30,9 +25,4 @@ export class View extends LitElement {
     super.disconnectedCallback();
     this.#unsubscribe?.();
   }
-}
-
-/** The control that an input or change listener is on. */
-export function control(event: Event): HTMLInputElement {
-  return event.currentTarget as HTMLInputElement;
 }

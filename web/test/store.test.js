@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openLab } from "./support/page.js";
+import { settle } from "./support/tour.js";
 
 /** Any view holds the session. */
 const holder = (page) => page.locator("structlab-status");
@@ -10,14 +11,9 @@ const radio = (page, name) => page.getByRole("radio", { name }).check();
 /** What a reader of the screen gets, once it has what `ready` selects and the engine has nothing left to do. */
 async function screenOf(page, ready) {
   await page.locator(ready).first().waitFor();
-  const idle = (element) => element.session.pending === 0;
-  await page.waitForFunction(idle, await holder(page).elementHandle());
-  await page.waitForFunction((busy) => !busy.isConnected || busy.ariaBusy !== "true", await stage(page));
+  await settle(page);
+  await page.locator('[aria-busy="true"]').waitFor({ state: "detached" });
   return page.locator(".panels").ariaSnapshot();
-}
-
-function stage(page) {
-  return page.locator("[aria-busy], .panels").last().elementHandle();
 }
 
 /** Makes choices by hand in one page, and gives its view, as JSON, to another that shows the same run. */

@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rpc } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
 import { exact } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
@@ -8,7 +9,7 @@ import { costMatrix } from "../../panels/tasks/table.ts";
 import { changeOptions, chooseRule } from "../../session/actions.ts";
 import { PartLoader } from "../../session/part.ts";
 import { optionValue } from "../../session/rules.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { controlStrings, parameterStrings as strings } from "../../strings/controls.ts";
 
 /** The button shows this many of the rule's parameters. */

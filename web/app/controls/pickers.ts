@@ -1,10 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { control, define } from "../../kit/ui/elements.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
-import { chooseData, chooseRule, openFile } from "../../session/actions.ts";
+import { chooseData, chooseRule } from "../../session/actions.ts";
 import type { Source } from "../../session/state.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
+import { openFile } from "../element/open-file.ts";
 
 /** Chooses among the built-in tasks, and the user's data once there is any. */
 export class TaskPicker extends View {

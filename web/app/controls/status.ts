@@ -1,9 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { Progress } from "../../engine/public.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { sentence, tieNote } from "../../panels/step/sentence.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 

@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import type { JumpsView } from "../../panels/weights/jumps.ts";
@@ -7,7 +8,7 @@ import { train } from "../../session/actions.ts";
 import type { Move } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
 import { speeds } from "../../session/player.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
 const mostEpochs = 1000;

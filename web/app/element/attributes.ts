@@ -1,14 +1,18 @@
 import type { PropertyDeclarations } from "lit";
-import type { Sent } from "../../engine/methods.ts";
-import type { lab } from "../../engine/protocol.ts";
-import type { Options } from "../../session/state.ts";
+import {
+  fileNames,
+  invalid,
+  type Kind,
+  kebab,
+  optionKinds,
+  optionNames,
+  readValue,
+  tryValue,
+} from "../../session/options.ts";
+import type { Wanted } from "../../session/wanted.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
-import { fileNames } from "./files.ts";
-import { invalid, type Kind, kebab, optionKinds, optionNames, readValue, tryValue } from "./options.ts";
 import type { StructLabProperties } from "./public.ts";
 import { headerActions, tabs } from "./tabs.ts";
-
-export const defaults = { task: "pos", rule: "svm" } as const;
 
 export const panelIds: readonly string[] = ["formula", "weights", "changes", "curves"];
 export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
@@ -32,13 +36,6 @@ export const properties: PropertyDeclarations = Object.fromEntries(
 
 /** A change to one of these makes a new run. */
 export const runProperties: readonly string[] = [...optionNames, ...fileNames, "edits"];
-
-/** What the author asks to be trained. */
-export interface Wanted {
-  options: Options;
-  step?: number;
-  edits?: Sent<lab.Change[]>;
-}
 
 /** Throws an error that names the first bad attribute, as `readLook` does. */
 export function readWanted(given: StructLabProperties): Wanted {

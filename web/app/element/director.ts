@@ -1,34 +1,13 @@
 import { messageOf } from "../../engine/errors.ts";
-import { placeOf, returnTo } from "../../panels/data/place.ts";
+import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Place } from "../../session/state.ts";
+import { openWanted } from "../../session/wanted.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
-import { defaults, readWanted, type Wanted } from "./attributes.ts";
+import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
-import type { StructLabProperties } from "./public.ts";
-
-export type Lab = HTMLElement & StructLabProperties;
-
-/** What a page's controller gets from its element. */
-export interface Stage {
-  element: Lab;
-  session: Session;
-  /** Fires `ready`. */
-  announce: () => void;
-}
-
-/** Opens a run at a step, with its edits; or, given neither, at an early mistake. */
-export function openWanted(
-  session: Session,
-  { options, step, edits }: Wanted,
-  files: Omit<Place["source"], "options">,
-): Promise<boolean> {
-  const task = files.files?.data === undefined ? { task: defaults.task } : {};
-  const source = { ...files, options: { ...task, rule: defaults.rule, ...options } };
-  if (step === undefined && !edits?.length) return session.open(source, { to: "opening" });
-  return returnTo(session, { source, step: step ?? 0, recipe: edits?.length ? { changes: edits } : undefined });
-}
+import type { Lab, Stage } from "./stage.ts";
 
 /** Decides which run an element shows: the one that its attributes describe, unless it is a page's. */
 export class Director {

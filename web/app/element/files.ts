@@ -1,9 +1,8 @@
 import { messageOf } from "../../engine/errors.ts";
+import { fileNames } from "../../session/options.ts";
 import type { Source } from "../../session/state.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import type { StructLabProperties } from "./public.ts";
-
-export const fileNames = ["data", "test", "template"] as const;
 
 type Origin = { name: string; text: string } | { name: string; address: string };
 type Files = Pick<Source, "files" | "name">;

@@ -11,19 +11,20 @@ import { messageOf } from "../../engine/errors.ts";
 import { addFonts } from "../../kit/fonts/fonts.ts";
 import { base } from "../../kit/styles/base.ts";
 import { tokens } from "../../kit/styles/tokens.ts";
+import { define } from "../../kit/ui/elements.ts";
+import { containKeys } from "../../kit/ui/keys.ts";
 import { tabListStyles } from "../../kit/ui/tab-list.ts";
-import { openFile } from "../../session/actions.ts";
 import { PartLoader } from "../../session/part.ts";
 import { Session } from "../../session/session.ts";
-import { define } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import { properties, readLook, readWanted, runProperties } from "./attributes.ts";
-import { Director, type Lab } from "./director.ts";
+import { Director } from "./director.ts";
 import { FileDrop } from "./drop.ts";
-import { containKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
+import { openFile } from "./open-file.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
 import { Sight } from "./sight.ts";
+import type { Lab } from "./stage.ts";
 import { HostTheme } from "./theme.ts";
 
 /** The lab as one element. It fires `ready` once its run is drawn, and `step` when that moves. */

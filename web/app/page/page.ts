@@ -2,9 +2,10 @@ import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
 import type { Link } from "../../features/share/link.ts";
 import type { ViewState } from "../../session/view-state.ts";
+import { openWanted } from "../../session/wanted.ts";
 import { readLook } from "../element/attributes.ts";
-import { openWanted, type Stage } from "../element/director.ts";
 import type { StructLabProperties } from "../element/public.ts";
+import type { Stage } from "../element/stage.ts";
 import { Address } from "./address.ts";
 import { overtakeLink, PlaceKeeper, restoreRun } from "./restore.ts";
 

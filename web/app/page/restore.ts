@@ -1,5 +1,5 @@
 import { isolate } from "../../kit/ui/format.ts";
-import { placeOf, returnTo } from "../../panels/data/place.ts";
+import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Keeper, Place, Source } from "../../session/state.ts";
 import { keepingStrings as strings } from "../../strings/keeping.ts";

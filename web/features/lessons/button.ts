@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { define, View } from "../../session/view.ts";
+import { define } from "../../kit/ui/elements.ts";
+import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
 /** The header's way into the lessons. All the rest of them loads when it is pressed. */

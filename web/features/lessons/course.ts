@@ -1,7 +1,7 @@
 import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
 import type { lesson, rpc } from "../../engine/protocol.ts";
-import { placeOf, returnTo } from "../../panels/data/place.ts";
+import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Place } from "../../session/state.ts";
 import type { ViewState } from "../../session/view-state.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { control } from "../../session/view.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course } from "./course.ts";
 

@@ -1,7 +1,8 @@
 import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
+import { define } from "../../kit/ui/elements.ts";
 import { asSentence } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { Course } from "./course.ts";
 import { fileOpener, menu } from "./menu.ts";

@@ -1,7 +1,7 @@
 import type { decode, lesson } from "../../engine/protocol.ts";
+import { forgetNeedlessChoice } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts";
-import { forgetNeedlessChoice } from "../share/open-link.ts";
 
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
 function choicesFor(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): ViewChanges {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../../kit/ui/download.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { download } from "../../panels/data/download.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course, Lesson, Result } from "./course.ts";
 import { questionForm } from "./question.ts";

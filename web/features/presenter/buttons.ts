@@ -1,7 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { roomStrings as strings } from "../../strings/room.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
 

@@ -1,7 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { define } from "../../kit/ui/elements.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { CurvesView, largeCurves } from "../../panels/curves/curves.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 
 /** In design pixels: two headings, a note and the table's summary. */
 const textHeight = 100;

@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
+import { control } from "../../kit/ui/elements.ts";
 import { dialog } from "../../kit/ui/overlay.ts";
-import { control } from "../../session/view.ts";
 import { keyStrings as strings } from "../../strings/keys.ts";
 import { shortcuts } from "./shortcuts.ts";
 import { charactersOn, setCharactersOn } from "./state.ts";

@@ -1,7 +1,6 @@
-import type { Stage } from "../../app/element/director.ts";
-import { usesKey } from "../../app/element/keys.ts";
+import { usesKey } from "../../kit/ui/keys.ts";
 import "./buttons.ts";
-import { type Shortcut, shortcuts } from "./shortcuts.ts";
+import { type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
 import { charactersOn, present } from "./state.ts";
 
 const clicker = ["PageDown", "PageUp"];

@@ -1,7 +1,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { overlayStyles, showDialog } from "../../kit/ui/overlay.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import "./curves.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { keysDialog, keysStyles } from "./keys-dialog.ts";
 import { presenterLayout } from "./layout.ts";
 import { setRoom } from "./state.ts";

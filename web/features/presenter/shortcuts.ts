@@ -1,8 +1,14 @@
-import type { Stage } from "../../app/element/director.ts";
 import { chooseData, chooseRule } from "../../session/actions.ts";
 import type { Move } from "../../session/frame.ts";
 import { speeds } from "../../session/player.ts";
+import type { Session } from "../../session/session.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
+
+/** The element that the keys work on, and its session. */
+export interface Stage {
+  element: HTMLElement;
+  session: Session;
+}
 
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`, letters in lower case. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { define, View } from "../../session/view.ts";
+import { define } from "../../kit/ui/elements.ts";
+import { View } from "../../session/view.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
 

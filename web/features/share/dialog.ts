@@ -1,10 +1,11 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf } from "../../engine/errors.ts";
+import { download } from "../../kit/ui/download.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { dialog, overlayStyles } from "../../kit/ui/overlay.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
-import { download } from "../../panels/data/download.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, homeAddress, type Offer, offerOf } from "./offer.ts";
 import { sheets } from "./sheets.ts";

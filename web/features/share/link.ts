@@ -1,5 +1,5 @@
-import type { Wanted } from "../../app/element/attributes.ts";
-import { type Kind, optionKinds } from "../../app/element/options.ts";
+import { type Kind, optionKinds } from "../../session/options.ts";
+import type { Wanted } from "../../session/wanted.ts";
 
 // A link's fragment. docs/sharing.md describes it, and web/test/testdata/links-1.json holds links of version 1.
 

@@ -1,4 +1,3 @@
-import { tabs } from "../../app/element/tabs.ts";
 import { addressOf } from "../../engine/assets.ts";
 import type { Session } from "../../session/session.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
@@ -11,6 +10,8 @@ export interface Offer {
   step: number;
   /** The id of the view on the screen. */
   tab: string;
+  /** That view leaves no room for the other panels. */
+  fillsLab: boolean;
   /** The page that a link opens. */
   address: URL;
   /** Undefined for a run that was opened from a saved file. */
@@ -35,12 +36,13 @@ export interface Choices {
 /** The LaTeX lists this many of the largest changes. */
 const listedChanges = 40;
 
-export function viewsOf(tab: string, extent: string): Pick<Link, "views" | "tab"> {
+export function viewsOf(
+  { tab, fillsLab }: Pick<Offer, "tab" | "fillsLab">,
+  extent: string,
+): Pick<Link, "views" | "tab"> {
   if (extent === "whole") return { views: undefined, tab };
   if (extent === "alone") return { views: tab, tab: undefined };
-  // A view that takes the whole lab leaves no room for the panels.
-  const roomy = tabs.find(({ id }) => id === tab)?.room !== "full";
-  return { views: roomy ? `${tab},formula,weights` : tab, tab: undefined };
+  return { views: fillsLab ? tab : `${tab},formula,weights`, tab: undefined };
 }
 
 /** The address of dist/; the offline file has none, so it suggests a folder. */
@@ -63,6 +65,7 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const viewport = { ...session.viewport, changeFrom: 0, changeCount: listedChanges };
   const frame = await run.call("view", { viewport });
   const tab = lab.querySelector<HTMLElement>("#view")?.dataset.tab ?? "trellis";
+  const fillsLab = lab.querySelector(".full-room") !== null;
   const address = new URL(
     (lab.host.matches('[data-page="full"]') ? undefined : addressOf("index.html")) ?? location.href,
   );
@@ -71,9 +74,9 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const fragment = link && (await writeLink(link));
   const framed = new Map<string, string | undefined>();
   for (const extent of link && fragment ? Object.keys(strings.extents) : []) {
-    framed.set(extent, link && (await writeLink({ ...link, ...viewsOf(tab, extent) })));
+    framed.set(extent, link && (await writeLink({ ...link, ...viewsOf({ tab, fillsLab }, extent) })));
   }
   const embedded = fragment ? { link, addresses: {} } : await outsideFiles(session);
   const latex = latexOf(session.rule, frame, info.options);
-  return { step: frame.step, tab, address, fragment, framed, latex, ...embedded };
+  return { step: frame.step, tab, fillsLab, address, fragment, framed, latex, ...embedded };
 }

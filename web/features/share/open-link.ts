@@ -1,18 +1,10 @@
-import { openWanted } from "../../app/element/director.ts";
+import { forgetNeedlessChoice } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
+import { openWanted } from "../../session/wanted.ts";
 import { linkStrings as strings } from "../../strings/link.ts";
 import type { Link } from "./link.ts";
 
 export { readLink } from "./read-link.ts";
-
-const convexRules = ["perceptron", "svm", "pa", "crf"];
-
-/** A link says "no warm start" of every rule, but it is a choice worth showing only where one is usual. */
-export function forgetNeedlessChoice(session: Session): void {
-  const { source } = session.state;
-  if (source?.options.warmStart !== 0 || !convexRules.includes(source.options.rule ?? "")) return;
-  session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });
-}
 
 async function verify(session: Session, link: Link): Promise<void> {
   const proof = await session.state.run?.call("link").catch(() => undefined);

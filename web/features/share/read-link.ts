@@ -1,6 +1,5 @@
-import { fileNames } from "../../app/element/files.ts";
-import { optionKinds, readValue } from "../../app/element/options.ts";
 import { messageOf } from "../../engine/errors.ts";
+import { fileNames, optionKinds, readValue } from "../../session/options.ts";
 import { linkStrings as strings } from "../../strings/link.ts";
 import { type Link, linkKinds, linkVersion, packedSuffix } from "./link.ts";
 import { unpack } from "./pack.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { download } from "../../kit/ui/download.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
-import { download } from "../../panels/data/download.ts";
-import { control } from "../../session/view.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, type Offer, viewsOf } from "./offer.ts";
 import { pictureOf, pngFile, svgFile } from "./picture.ts";
@@ -81,7 +81,7 @@ function link(sheet: Sheet): TemplateResult {
 function element(sheet: Sheet): TemplateResult {
   const { offer, choices } = sheet;
   if (!offer.link) return fileInstead(sheet);
-  const shown = { ...offer.link, ...viewsOf(offer.tab, choices.extent) };
+  const shown = { ...offer.link, ...viewsOf(offer, choices.extent) };
   const attributes = attributesOf(shown, offer.addresses);
   const outside = Object.keys(offer.addresses).length > 0;
   return html`<p>${outside ? strings.besidePage : strings.elementNote}</p>${embedding(sheet)}
@@ -98,7 +98,7 @@ function iframe(sheet: Sheet): TemplateResult {
   if (!offer.link || !fragment) return fileInstead(sheet);
   const snippet = iframeSnippet(folder(choices), fragment, frameHeights[choices.extent] ?? 0);
   return html`<p>${strings.iframeNote}</p>${embedding(sheet)}${copyable(sheet, strings.iframe, snippet, 4)}
-    ${preview(attributesOf({ ...offer.link, ...viewsOf(offer.tab, choices.extent) }))}`;
+    ${preview(attributesOf({ ...offer.link, ...viewsOf(offer, choices.extent) }))}`;
 }
 
 function figure({ offer, choices, choose, lab, say }: Sheet): TemplateResult {

@@ -1,4 +1,4 @@
-import { kebab, optionKinds, optionNames, writeValue } from "../../app/element/options.ts";
+import { kebab, optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import type { Link } from "./link.ts";
 import { toBase64 } from "./pack.ts";

@@ -1,5 +1,4 @@
-import { fileNames } from "../../app/element/files.ts";
-import { optionKinds, optionNames, writeValue } from "../../app/element/options.ts";
+import { fileNames, optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import type { Session } from "../../session/session.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";

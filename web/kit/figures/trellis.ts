@@ -10,9 +10,9 @@ import {
   type TemplateResult,
 } from "lit";
 import type { step } from "../../engine/protocol.ts";
-import { define } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import { base } from "../styles/base.ts";
+import { define } from "../ui/elements.ts";
 import { percent, short } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
 import { shorten, widthOf } from "../ui/text-width.ts";

@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { control } from "../../session/view.ts";
 import { parameterStrings as strings } from "../../strings/controls.ts";
+import { control } from "./elements.ts";
 
 /** A labelled control with a line of help. */
 export interface Field {

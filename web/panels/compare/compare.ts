@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from "lit";
-import { define } from "../../session/view.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { raceStrings, sweepStrings, updateStrings } from "../../strings/compare.ts";
-import { ModeView } from "./mode-view.ts";
+import { ModeView } from "../common/mode-view.ts";
 import { drawRace, raceStyles } from "./race.ts";
 import { drawSweep, sweepStyles } from "./sweep.ts";
 import { drawUpdate, updateStyles } from "./update.ts";

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import type { compare, sandbox } from "../../engine/protocol.ts";
 import { short, whole } from "../../kit/ui/format.ts";
 import { trainingStrings as strings } from "../../strings/compare.ts";
-import { select } from "./controls.ts";
-import type { Context } from "./mode-view.ts";
+import { select } from "../common/controls.ts";
+import type { Context } from "../common/mode-view.ts";
 
 // What a race and a sweep share. The Go side is internal/compare.
 

@@ -1,14 +1,14 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
 import type { compare } from "../../engine/protocol.ts";
+import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { asSentence, short, whole } from "../../kit/ui/format.ts";
 import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { raceStrings as strings, trainingStrings } from "../../strings/compare.ts";
-import { summary } from "./controls.ts";
+import type { Content, Context } from "../common/mode-view.ts";
+import { legendEntry, mark } from "../common/series.ts";
 import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
-import type { Content, Context } from "./mode-view.ts";
-import { type Area, type Point, plot } from "./plot.ts";
-import { legendEntry, mark } from "./series.ts";
+import { summary } from "./summary.ts";
 
 type Split = "train" | "test";
 

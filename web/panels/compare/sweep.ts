@@ -1,12 +1,12 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { compare } from "../../engine/protocol.ts";
+import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { asSentence, exact, short } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { sweepStrings as strings, trainingStrings } from "../../strings/compare.ts";
-import { select } from "./controls.ts";
+import { select } from "../common/controls.ts";
+import type { Content, Context } from "../common/mode-view.ts";
 import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
-import type { Content, Context } from "./mode-view.ts";
-import { type Area, type Point, plot } from "./plot.ts";
 
 type Split = "train" | "test";
 

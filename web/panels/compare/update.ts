@@ -4,8 +4,9 @@ import { asSentence, bare, exact, heatClass, precise, short, signed, whole } fro
 import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { updateStrings as strings } from "../../strings/compare.ts";
-import { summary, weightTitle } from "./controls.ts";
-import type { Content, Context } from "./mode-view.ts";
+import { weightTitle } from "../common/controls.ts";
+import type { Content, Context } from "../common/mode-view.ts";
+import { summary } from "./summary.ts";
 
 interface Row {
   title: string;

@@ -3,11 +3,12 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { lab } from "../../engine/protocol.ts";
 import { lineChart, lineChartStyles, type Series } from "../../kit/figures/line-chart.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { bare, percent, short, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { Size } from "../../kit/ui/size.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { curveStrings as strings } from "../../strings/controls.ts";
 
 type Measure = "train" | "test" | "loss";

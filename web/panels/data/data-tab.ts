@@ -1,15 +1,16 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { isolate } from "../../kit/ui/format.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
 import { openingStrings } from "../../strings/opening.ts";
 import "./edit.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
+import { returnTo } from "../../session/place.ts";
+import { partStyles } from "../common/passages.ts";
 import { replaceRun, undo, whatWasRead } from "./open.ts";
-import { partStyles } from "./parts.ts";
-import { returnTo } from "./place.ts";
 import "./save.ts";
 import "./sentences.ts";
+import { define } from "../../kit/ui/elements.ts";
 
 type Section = keyof typeof strings.sections;
 

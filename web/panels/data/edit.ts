@@ -2,14 +2,15 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { sharedEngine } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { data } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/data.ts";
+import { partStyles } from "../common/passages.ts";
 import { useData } from "./change.ts";
 import { type Draft, draftOf, originOf, type Part, type Reading } from "./draft.ts";
 import { openFile, readFile } from "./open.ts";
-import { partStyles } from "./parts.ts";
 import { previewOf, previewStyles } from "./preview.ts";
 import { readingFields, readingStyles } from "./reading.ts";
 import { selectSpan, textBox } from "./text-box.ts";

@@ -1,15 +1,16 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { corpus } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, exact, whole } from "../../kit/ui/format.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
 import { changeOptions } from "../../session/actions.ts";
 import { Query } from "../../session/query.ts";
 import type { Options } from "../../session/state.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { featureStrings as strings } from "../../strings/data.ts";
+import { partStyles } from "../common/passages.ts";
 import type { Chosen } from "./change.ts";
-import { partStyles } from "./parts.ts";
 
 type Kind = keyof typeof strings.kinds;
 

@@ -1,10 +1,10 @@
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { chooseData } from "../../session/actions.ts";
+import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Source } from "../../session/state.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { statusStrings } from "../../strings/status.ts";
-import { placeOf, returnTo } from "./place.ts";
 
 export const defaultHoldout = 0.2;
 const savedRunStart = "StructLab run ";

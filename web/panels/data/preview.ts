@@ -2,7 +2,7 @@ import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { featureStrings, editStrings as strings } from "../../strings/data.ts";
-import { labelled, passageList } from "./parts.ts";
+import { labelled, passageList } from "../common/passages.ts";
 
 const mostLabels = 40;
 

@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Format } from "../../engine/public.ts";
-import { control } from "../../session/view.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { editStrings as strings } from "../../strings/data.ts";
 import type { Draft, Reading } from "./draft.ts";
 

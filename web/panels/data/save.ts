@@ -1,11 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
-import { define, View } from "../../session/view.ts";
+import { download } from "../../kit/ui/download.ts";
+import { define } from "../../kit/ui/elements.ts";
+import { View } from "../../session/view.ts";
 import { saveStrings as strings } from "../../strings/data.ts";
 import { keepingStrings } from "../../strings/keeping.ts";
-import { download } from "./download.ts";
+import { fileButton, partStyles } from "../common/passages.ts";
 import { openFile, readFile } from "./open.ts";
-import { fileButton, partStyles } from "./parts.ts";
 
 type Maker = (run: EngineRun, control: CallOptions) => Promise<Uint8Array>;
 

@@ -1,13 +1,14 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { dataStrings, labelStrings as strings } from "../../strings/data.ts";
 import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { Query } from "../../session/query.ts";
 import type { DataChoices } from "../../session/view-state.ts";
+import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
 import { type Chosen, relabel } from "./change.ts";
-import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "./parts.ts";
 
 const pageSize = 20;
 /** More labels than this are chosen from a list. */

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { control } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
-import { control } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/data.ts";
+import { fileButton, pageTurner } from "../common/passages.ts";
 import type { Part } from "./draft.ts";
 import { type PagedText, pageLength } from "./paged-text.ts";
-import { fileButton, pageTurner } from "./parts.ts";
 
 export interface TextBox {
   part: Part;

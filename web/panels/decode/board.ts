@@ -13,10 +13,10 @@ import type { decode, rules, step } from "../../engine/protocol.ts";
 import { TrellisFigure } from "../../kit/figures/trellis.ts";
 import { headerHeight, type Layout, layOut, linkEnds } from "../../kit/figures/trellis-layout.ts";
 import { drawnPaths, mesh } from "../../kit/figures/trellis-parts.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { shorten, widthOf } from "../../kit/ui/text-width.ts";
-import { define } from "../../session/view.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 
 export interface Cell {

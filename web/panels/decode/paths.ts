@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { decode } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
-import { control } from "../../session/view.ts";
 import { decodeStrings, pathStrings as strings } from "../../strings/decode.ts";
 import {
   chance,

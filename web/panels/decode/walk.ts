@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { decode } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { bare, heatClass, percent, short, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { control } from "../../session/view.ts";
 import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
 import type { Cell, DrawnPath, Link } from "./board.ts";
 import { follow, Route } from "./cursor.ts";

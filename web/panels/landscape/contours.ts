@@ -1,7 +1,7 @@
 import { type ContourMultiPolygon, contours } from "d3-contour";
 import { type CSSResult, css, nothing, svg, type TemplateResult } from "lit";
+import type { Area, Point } from "../../kit/figures/plot.ts";
 import { exact } from "../../kit/ui/format.ts";
-import type { Area, Point } from "../compare/plot.ts";
 
 /** A square of values, row after row from the bottom left, that fills a plot. */
 export interface Grid {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import type { Context } from "../compare/mode-view.ts";
+import type { Context } from "../common/mode-view.ts";
 import "./weight-picker.ts";
 import type { lab, landscape, sandbox } from "../../engine/protocol.ts";
 

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from "lit";
-import { define } from "../../session/view.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { lineStrings, planeStrings } from "../../strings/landscape.ts";
-import { ModeView } from "../compare/mode-view.ts";
+import { ModeView } from "../common/mode-view.ts";
 import { contourStyles } from "./contours.ts";
 import { drawLine, lineStyles } from "./line.ts";
 import { drawPlane, planeStyles } from "./plane.ts";

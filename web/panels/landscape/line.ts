@@ -1,11 +1,11 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { landscape } from "../../engine/protocol.ts";
+import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
-import { select, weightTitle } from "../compare/controls.ts";
-import type { Content, Context } from "../compare/mode-view.ts";
-import { type Area, type Point, plot } from "../compare/plot.ts";
-import { legendEntry, mark } from "../compare/series.ts";
+import { select, weightTitle } from "../common/controls.ts";
+import type { Content, Context } from "../common/mode-view.ts";
+import { legendEntry, mark } from "../common/series.ts";
 import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 
 export const lineStyles: CSSResult = css`

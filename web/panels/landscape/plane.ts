@@ -1,12 +1,12 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
-import type { landscape, rules } from "../../engine/protocol.ts";
+import type { landscape } from "../../engine/protocol.ts";
+import { type Area, type Axis, type Point, plot } from "../../kit/figures/plot.ts";
 import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { landscapeStrings, planeStrings as strings } from "../../strings/landscape.ts";
-import { select, weightTitle } from "../compare/controls.ts";
-import type { Content, Context } from "../compare/mode-view.ts";
-import { type Area, type Axis, type Point, plot } from "../compare/plot.ts";
+import { select, weightTitle } from "../common/controls.ts";
+import type { Content, Context } from "../common/mode-view.ts";
 import { contourMap } from "./contours.ts";
 import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 

@@ -1,11 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { lab } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
-import { control, define, View } from "../../session/view.ts";
+import { FigureQuery } from "../../session/figure-query.ts";
+import { View } from "../../session/view.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
-import { weightTitle } from "../compare/controls.ts";
-import { FigureQuery } from "../compare/figure-query.ts";
+import { weightTitle } from "../common/controls.ts";
 
 /** Chooses the weight of an axis: one of the example's, or any other by search. */
 export class WeightPicker extends View {

@@ -3,11 +3,12 @@ import { live } from "lit/directives/live.js";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { homework } from "../../engine/protocol.ts";
+import { download } from "../../kit/ui/download.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
-import { download } from "../data/download.ts";
 import { practiceStyles } from "./styles.ts";
 import { table, word } from "./table.ts";
 

@@ -1,8 +1,9 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { figureStrings } from "../../strings/figures.ts";
 import "./homework.ts";
 import "./quiz.ts";
+import { define } from "../../kit/ui/elements.ts";
 
 /** The Practice tab: a quiz on the run, beside the homework that can be set from it. */
 export class PracticeView extends View {

@@ -1,9 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
 import type { homework } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
 import { mathStyles } from "../../kit/ui/math.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";

@@ -1,9 +1,9 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { homework, lab, rules } from "../../engine/protocol.ts";
+import type { homework, lab } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
-import { control } from "../../session/view.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { table, word } from "./table.ts";

@@ -2,7 +2,7 @@ import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { heatClass, isolate, whole } from "../../kit/ui/format.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
-import { arrowKeys, pageTurner } from "../data/parts.ts";
+import { arrowKeys, pageTurner } from "../common/passages.ts";
 
 /** The matrix is paged by this many labels each way. */
 const side = 32;

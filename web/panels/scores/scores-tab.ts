@@ -1,12 +1,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import type { ScoreChoices } from "../../session/view-state.ts";
 import { dataStrings } from "../../strings/data.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
-import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../data/parts.ts";
+import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
 import { type Cell, matrix, matrixStyles } from "./matrix.ts";
 import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
 

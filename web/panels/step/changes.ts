@@ -1,10 +1,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { step } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { attributeName, bare, exact, isolate, precise, short, signed, whole } from "../../kit/ui/format.ts";
 import { placedRows, RowWindow } from "../../kit/ui/long-table.ts";
 import { Size } from "../../kit/ui/size.ts";
 import type { Frame } from "../../session/frame.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { changeStrings as strings, weightStrings } from "../../strings/weights.ts";
 
 type Name = "observed" | "expected" | "before" | "shrinkage" | "delta" | "after";

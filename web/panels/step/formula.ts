@@ -1,9 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { lab } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import { changeOptions } from "../../session/actions.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { explanationStrings as strings } from "../../strings/explanation.ts";
 import { sentence, tieNote } from "./sentence.ts";
 import { formulaLines } from "./tex.ts";

@@ -5,12 +5,6 @@ import { explanationStrings as strings } from "../../strings/explanation.ts";
 
 // A rule's formulas, in the colours of the trellis and with this step's numbers.
 
-/** How a labelling is written under a rule. */
-export function symbolOf(role: rules.Role, rule: string | undefined): string {
-  if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
-  return role === "gold" ? "y" : "\\hat{y}^{0}";
-}
-
 const othersMean = `\\bar{\\ell}_{\\text{${strings.others}}}`;
 
 const number = (value: number): string => texNumber(precise(value));

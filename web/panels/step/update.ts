@@ -1,27 +1,22 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, svg, type TemplateResult } from "lit";
-import type { TrellisArt, TrellisModel } from "../../kit/figures/trellis.ts";
+import type { TrellisModel } from "../../kit/figures/trellis.ts";
 import "../../kit/figures/trellis.ts";
 import type { step } from "../../engine/protocol.ts";
 import { tokensThatFit } from "../../kit/figures/trellis-layout.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
-import type { Frame } from "../../session/frame.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
-import { Legend, legendStyles } from "./legend.ts";
+import type { Illustration } from "../common/illustration.ts";
+import { Legend, legendStyles } from "../common/legend.ts";
 
 /** With more labels than this, only those that matter get a row. */
 const fewLabels = { usual: 7, presented: 4 };
 /** A label this probable somewhere in the window matters, and one this possible does if there is room. */
 const probable = 0.25;
 const possible = 0.03;
-
-/** A task's own picture over the trellis, and the frame that it goes with. */
-export interface Illustration {
-  frame: Frame;
-  art: (model: TrellisModel) => TrellisArt;
-}
 
 /** The trellis of a chain, with the labellings that the rule compares. */
 export class UpdateView extends View {

@@ -3,7 +3,7 @@ import type { score, step, tasks } from "../../engine/protocol.ts";
 import type { TrellisArt } from "../../kit/figures/trellis.ts";
 import type { Layout } from "../../kit/figures/trellis-layout.ts";
 import { pondStrings } from "../../strings/tasks.ts";
-import { roleName } from "../step/legend.ts";
+import { roleName } from "../common/legend.ts";
 
 // What each task draws over the trellis's columns. It lives in the trellis's shadow root, with its classes.
 

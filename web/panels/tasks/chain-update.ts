@@ -1,12 +1,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { Size } from "../../kit/ui/size.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { letterStrings, stressStrings } from "../../strings/tasks.ts";
-import type { Illustration } from "../step/update.ts";
 import { type Artist, bitmaps, corruptions, dice, entities, readings, stresses, stressMark } from "./art.ts";
 import "./costs.ts";
 import type { tasks } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { Feed } from "../../session/feed.ts";
+import type { Illustration } from "../common/illustration.ts";
 import { heading, headingStyles, taskOf } from "./heading.ts";
 import { pondPicture, pondStyles } from "./pond.ts";
 import { bothReadings, readingStyles } from "./readings.ts";

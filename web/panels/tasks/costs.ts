@@ -1,8 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { precise, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { costStrings as strings } from "../../strings/tasks.ts";
 
 /** A label may be called `constructor`, so only a table's own entries count. */

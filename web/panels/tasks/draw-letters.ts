@@ -1,11 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { percent, whole } from "../../kit/ui/format.ts";
 import { Feed } from "../../session/feed.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
 import type { PadModel } from "./pad.ts";
 import "./pad.ts";
 import type { None, tasks } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import type { Drawing } from "../../session/view-state.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 

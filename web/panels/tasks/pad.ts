@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { base } from "../../kit/styles/base.ts";
-import { define } from "../../session/view.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
 
 export interface PadModel {

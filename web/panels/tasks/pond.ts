@@ -1,9 +1,9 @@
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { bare, percent, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
-import { control } from "../../session/view.ts";
 import { pondStrings as strings } from "../../strings/tasks.ts";
 import { taskOf } from "./heading.ts";
 

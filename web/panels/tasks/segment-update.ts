@@ -1,11 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { bare, percent, precise } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { Feed } from "../../session/feed.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
-import { Legend, legendStyles, roleName } from "../step/legend.ts";
+import { Legend, legendStyles, roleName } from "../common/legend.ts";
 import { heading, headingStyles } from "./heading.ts";
 import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";

@@ -1,9 +1,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
 import type { step } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import type { Frame } from "../../session/frame.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
 
 type Tagged = step.Tagged & { step: number };

@@ -1,8 +1,9 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { step } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { editListStrings as strings } from "../../strings/editor.ts";
 import { goToStep, spellWeight } from "./name.ts";
 

@@ -11,10 +11,11 @@ import type { EngineRun } from "../../engine/engine.ts";
 import { precise, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import type { Frame } from "../../session/frame.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { editorStrings as strings } from "../../strings/editor.ts";
 import "./history.ts";
 import type { lab, weights } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { spellWeight } from "./name.ts";
 
 /** Enough digits to edit by, without the noise of rounding. */

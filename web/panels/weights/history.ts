@@ -11,10 +11,11 @@ import { live } from "lit/directives/live.js";
 import { messageOf } from "../../engine/errors.ts";
 import type { lab, weights } from "../../engine/protocol.ts";
 import { lineChart, lineChartStyles, type Series } from "../../kit/figures/line-chart.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { bare, precise, signed, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { historyStrings as strings } from "../../strings/editor.ts";
 import { goToStep } from "./name.ts";
 

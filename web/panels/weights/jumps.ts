@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { control, define, View } from "../../session/view.ts";
+import { control, define } from "../../kit/ui/elements.ts";
+import { View } from "../../session/view.ts";
 import { jumpStrings as strings } from "../../strings/editor.ts";
 import { CleanStop } from "./clean-stop.ts";
 

@@ -2,6 +2,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { live } from "lit/directives/live.js";
 import type { step } from "../../engine/protocol.ts";
 import { type HeatMap, heatMap, heatMapStyles } from "../../kit/figures/heat-map.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { attributeName, whole } from "../../kit/ui/format.ts";
 import { RowWindow, rowHeight } from "../../kit/ui/long-table.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
@@ -10,7 +11,7 @@ import { Size } from "../../kit/ui/size.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
 import type { Frame } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
 import { Hands } from "./hands.ts";
 
@@ -18,7 +19,7 @@ import { Hands } from "./hands.ts";
 const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
 const namesWidth = { least: 70, usual: 94 };
 
-const letterImages = { tag: "structlab-letter-weights", load: () => import("../tasks/letter-weights.ts") };
+const letterImages = { tag: "structlab-letter-weights", load: () => import("./letter-weights.ts") };
 
 const tabs = [
   { id: "current", title: strings.current },

@@ -1,7 +1,7 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
-import { exact } from "../../kit/ui/format.ts";
-import type { Size } from "../../kit/ui/size.ts";
+import { exact } from "../ui/format.ts";
+import type { Size } from "../ui/size.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Scale = ScaleLinear<number, number>;

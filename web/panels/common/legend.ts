@@ -1,11 +1,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { rules, step } from "../../engine/protocol.ts";
+import type { step } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import type { Frame } from "../../session/frame.ts";
-import { control, type View } from "../../session/view.ts";
+import type { View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
-import { symbolOf } from "./tex.ts";
 
 export const legendStyles: CSSResultGroup = [
   mathStyles,
@@ -98,4 +98,10 @@ export class Legend {
       ${others > 0 ? html`<span class="small muted">${strings.otherSamples(others)}</span>` : nothing}
     </span>`;
   }
+}
+
+/** How a labelling is written under a rule. */
+export function symbolOf(role: step.Role, rule: string | undefined): string {
+  if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
+  return role === "gold" ? "y" : "\\hat{y}^{0}";
 }

@@ -1,6 +1,6 @@
-import type { Answer, Params, RunMethod } from "../../engine/methods.ts";
-import { Query, sameKey } from "../../session/query.ts";
-import type { View } from "../../session/view.ts";
+import type { Answer, Params, RunMethod } from "../engine/methods.ts";
+import { Query, sameKey } from "./query.ts";
+import type { View } from "./view.ts";
 
 /** A call to make on the session's run. */
 export interface Question<M extends RunMethod> {

@@ -1,5 +1,5 @@
-import type { Settings } from "../../engine/public.ts";
-import { elementStrings as strings } from "../../strings/element.ts";
+import type { Settings } from "../engine/public.ts";
+import { elementStrings as strings } from "../strings/element.ts";
 
 // Run options as text, which attributes and links share. Only their form is checked here; the engine checks the rest.
 
@@ -94,3 +94,5 @@ export function writeValue(kind: Kind, value: unknown): string {
   const plain = kind === "list" ? String(value) : Object.entries(value).map((pair) => pair.join(":"));
   return JSON.stringify(tryValue(kind, String(plain))) === exact ? String(plain) : exact;
 }
+
+export const fileNames = ["data", "test", "template"] as const;

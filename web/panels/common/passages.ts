@@ -1,9 +1,9 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
+import { control } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
-import { control } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
 
 // The pieces that the Data and Scores tabs share.

@@ -6,18 +6,18 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import { plotStyles } from "../../kit/figures/plot.ts";
 import { asSentence } from "../../kit/ui/format.ts";
 import { dialog, overlayStyles, showDialog } from "../../kit/ui/overlay.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
+import { FigureQuery } from "../../session/figure-query.ts";
 import type { Session } from "../../session/session.ts";
 import { View } from "../../session/view.ts";
 import { figureStrings as strings } from "../../strings/figures.ts";
 import { statusStrings } from "../../strings/status.ts";
-import { FigureQuery } from "./figure-query.ts";
-import { plotStyles } from "./plot.ts";
+import { modeStyles } from "./mode-styles.ts";
 import { seriesStyles } from "./series.ts";
-import { modeStyles } from "./styles.ts";
 
 /** What a mode draws with. `size` is that of its first `.figure`. */
 export interface Context {

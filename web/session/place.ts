@@ -1,7 +1,7 @@
-import type { Sent } from "../../engine/methods.ts";
-import type { lab } from "../../engine/protocol.ts";
-import type { Session } from "../../session/session.ts";
-import type { Place } from "../../session/state.ts";
+import type { Sent } from "../engine/methods.ts";
+import type { lab } from "../engine/protocol.ts";
+import type { Session } from "./session.ts";
+import type { Place } from "./state.ts";
 
 /** A longer replay is done with the run already on the screen, so that it can be cancelled. */
 const quickReplay = 3000;

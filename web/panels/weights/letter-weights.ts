@@ -1,8 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { heatClass, precise } from "../../kit/ui/format.ts";
 import { Feed } from "../../session/feed.ts";
-import { control, define, View } from "../../session/view.ts";
+import { View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
 
 /** A change this large, as a share of the largest, also gets its sign. */
