@@ -1,7 +1,7 @@
 // Every choice of what to show, as one plain value that survives JSON. Together with the run it decides the whole
 // screen, so whatever saves or restores a screen needs nothing else. `Session.show` changes it.
 
-import type { data, decode, lab } from "../engine/protocol.ts";
+import type { data, decode, lab, rules } from "../engine/protocol.ts";
 
 export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenCount" | "path" | "why"> {
   /** The picked path; without one, the best. */
@@ -32,7 +32,7 @@ export interface LandscapeChoices {
   over: "example" | "data";
   axes: "components" | "weights";
   /** Without one, the loss that the run's rule descends. */
-  loss?: string;
+  loss?: rules.LossName;
   /** The weight of each axis; null leaves it to the engine. */
   weights: (lab.WeightName | null)[];
   zoom: number;

@@ -1,4 +1,6 @@
-const losses: Record<string, string> = {
+import type { rules } from "../engine/protocol.ts";
+
+const losses: Record<rules.LossName, string> = {
   task: "task loss",
   hinge: "hinge",
   log: "log",
@@ -44,7 +46,7 @@ export const lineStrings = {
     log: "CRF. Convex, smooth, and blind to costs.",
     ramp: "Never under the stairs; levels off when far wrong.",
     probit: "The stairs, blurred by noise on the weights.",
-  } as Record<string, string>,
+  },
   othersHeld: "The other weights stay as they were before the step.",
 } as const;
 
@@ -54,7 +56,7 @@ export const planeStrings = {
   axes: "Axes",
   kinds: { components: "principal components", weights: "two weights" },
   pickers: ["Across", "Up"],
-  name: (loss: string, penalised: boolean) =>
+  name: (loss: rules.LossName, penalised: boolean) =>
     penalised ? "log loss + λ/2 ‖w‖²" : loss === "task" ? "task loss" : `${losses[loss]} loss`,
   lead: (name: string) =>
     `Contours of the mean ${name} on the training data, with the run's path. The bluer, the higher the loss.`,

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, openLab } from "./support/page.js";
+import { button, openLessons, openTab } from "./support/controls.js";
+import { openLab } from "./support/page.js";
 import { settle } from "./support/tour.js";
 
 /** Any view holds the session. */
 const holder = (page) => page.locator("structlab-status");
-const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const radio = (page, name) => page.getByRole("radio", { name }).check();
 
 /** What a reader of the screen gets, once it has what `ready` selects and the engine has nothing left to do. */
@@ -35,15 +35,16 @@ test("the view carries Decode's mode and sentence, and the averaged weights and 
     t,
     pos,
     async (page) => {
-      await tab(page, "Decode");
+      await openTab(page, "Decode");
       await page.locator('structlab-decode input[value="paths"]').check();
       await page.locator('structlab-decode input[type="search"]').fill("they can fish");
       await page.locator("structlab-decode select").selectOption("10");
-      await page.locator('structlab-decode input[name="path"]').nth(2).check();
-      await tab(page, "Averaged");
+      await settle(page);
+      await page.locator('structlab-decode input[name="path"]').nth(2).click();
+      await openTab(page, "Averaged");
       await page.locator('structlab-weights input[type="search"]').fill("fi");
     },
-    "structlab-decode .ranking tr:nth-child(3).chosen",
+    "structlab-decode .ranking tr.chosen:not(:first-child)",
   ));
 
 test("the view carries the landscape's choices", (t) =>
@@ -51,7 +52,7 @@ test("the view carries the landscape's choices", (t) =>
     t,
     pos,
     async (page) => {
-      await tab(page, "Loss landscape");
+      await openTab(page, "Loss landscape");
       await page.getByLabel("Along", { exact: true }).selectOption({ label: "one weight" });
       await button(page, "Zoom out").click();
       await page.getByRole("checkbox", { name: "hinge" }).uncheck();
@@ -64,7 +65,7 @@ test("the view carries the Data tab's side, search and token", (t) =>
     t,
     pos,
     async (page) => {
-      await tab(page, "Data");
+      await openTab(page, "Data");
       await radio(page, /^Held.out/);
       await page.locator('structlab-data input[type="search"]').fill("fish");
       await page.locator("structlab-data button.token", { hasText: "fish" }).first().click();
@@ -77,7 +78,7 @@ test("the view carries drawn letters", (t) =>
     t,
     "#v=1&task=letters&rule=svm&step=40",
     async (page) => {
-      await tab(page, "Try it");
+      await openTab(page, "Try it");
       await page.locator("structlab-draw-letters .tools button").last().click();
       await page.locator("structlab-pad button").first().press("t");
     },
@@ -89,7 +90,7 @@ test("the view carries a lesson and its stop", (t) =>
     t,
     pos,
     async (page) => {
-      await button(page, "Lessons").click();
+      await openLessons(page);
       await page.locator("structlab-lesson .menu button").first().click();
       await page.locator("structlab-lesson .stops button").nth(1).click();
     },

@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
@@ -101,7 +101,7 @@ export class Legend {
 }
 
 /** How a labelling is written under a rule. */
-export function symbolOf(role: step.Role, rule: string | undefined): string {
+export function symbolOf(role: rules.Role, rule: string | undefined): string {
   if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
   return role === "gold" ? "y" : "\\hat{y}^{0}";
 }

@@ -80,7 +80,7 @@ function chart({ session, size }: Context, profile: landscape.Profile): Template
 
 function legend({ session }: Context, { curves }: landscape.Profile): TemplateResult {
   const rows = ({ loss, refusal, before, after }: landscape.Curve): TemplateResult => html`<tr>
-      <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss] ?? loss)}</th>
+      <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss])}</th>
       ${[before, after].map((value) => html`<td>${refusal ? "–" : precise(value)}</td>`)}
     </tr>
     <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : strings.about[loss]}</td></tr>`;

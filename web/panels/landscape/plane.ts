@@ -1,5 +1,5 @@
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
-import type { landscape } from "../../engine/protocol.ts";
+import type { landscape, rules } from "../../engine/protocol.ts";
 import { type Area, type Axis, type Point, plot } from "../../kit/figures/plot.ts";
 import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
@@ -20,7 +20,6 @@ export const planeStyles: CSSResult = css`
   .side button { justify-self: start; }
 `;
 
-const descended: Record<string, string> = { crf: "log", ramp: "ramp", probit: "probit", svm: "hinge", pa: "hinge" };
 const offeredLambda = 0.01;
 const star = "M0-11 3-4 10.5-3.4 4.8 1.5 6.5 9 0 5-6.5 9-4.8 1.5-10.5-3.4-3-4z";
 
@@ -110,9 +109,9 @@ function tables(map: landscape.Map): TemplateResult {
 /** Contours of one loss over two weights or the run's principal components, with the run's path. */
 export function drawPlane(context: Context): Content {
   const { session, query } = context;
-  const { axes, weights, zoom, loss = descended[session.rule?.id ?? ""] ?? "task" } = session.view.landscape;
+  const { axes, weights, zoom, loss = session.rule?.surrogate ?? "task" } = session.view.landscape;
   const map = query.figure({ method: "landscapePlane", params: { loss, axes, weights, zoom } });
-  const losses = Object.entries(landscapeStrings.losses);
+  const losses = Object.entries(landscapeStrings.losses) as [rules.LossName, string][];
   const kinds = (["components", "weights"] as const).map((id) => [id, strings.kinds[id]] as const);
   const pickers = strings.pickers.map((label, i) => weightPicker(context, i, label, map?.axes[i]?.weight));
   const controls = html`${select(strings.loss, losses, loss, (loss) => session.show({ landscape: { loss } }))}

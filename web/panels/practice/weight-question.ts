@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { homework, lab } from "../../engine/protocol.ts";
+import type { homework, lab, rules } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
