@@ -17,6 +17,7 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure/chain"
 )
 
 // The kinds of value that an option takes. The first four are rules.Parameter's.
@@ -41,7 +42,7 @@ var (
 		{"labelColumn", kindText, "Column of the labels: a number from 1, or a name such as xpos."},
 	}
 	lossOptions = []option{
-		{"loss", kindChoice, "Task loss: " + strings.Join(lab.Losses, ", ") + "."},
+		{"loss", kindChoice, "Task loss: " + strings.Join(chain.Losses, ", ") + "."},
 		{"costs", kindFile, `Costs of mistakes, as JSON: {"GOLD": {"PREDICTED": 5}}.`},
 	}
 	runOptions = slices.Concat([]option{
@@ -56,7 +57,7 @@ var (
 		{"template", kindFile, "A CRF++ template, in place of --features."},
 		{"rule", kindChoice, "Learning rule: " + strings.Join(rulesWith(""), ", ") + "."},
 	}, ruleParameters(), lossOptions, []option{
-		{"transitions", kindChoice, "Weights beside the emissions: " + strings.Join(lab.Transitions, ", ") + "."},
+		{"transitions", kindChoice, "Weights beside the emissions: " + strings.Join(chain.Transitions, ", ") + "."},
 		{"labels", kindList, "Labels in the order that breaks ties: N,V or a JSON list."},
 		{"epochs", kindInteger, "Passes over the data, not counting the warm start."},
 		{"seed", kindInteger, "Seed of the shuffle and of probit's noise."},

@@ -138,7 +138,11 @@ func (a *app) worksheetCommand() *cobra.Command {
 			return p.blame(err, p.dataPath)
 		}
 		a.warn(data.Source.Warnings)
-		sheet, err := homework.NewWorksheet(p.options, data, steps, nil)
+		kind, err := p.options.Kind()
+		if err != nil {
+			return err
+		}
+		sheet, err := homework.NewWorksheet(p.options, kind, data, steps, nil)
 		if err != nil {
 			return p.blame(err, g.file("template"))
 		}

@@ -11,6 +11,7 @@ const (
 
 var alarms = Task{
 	ID:         "alarms",
+	Structure:  "chain",
 	Title:      "Fire alarms",
 	Teaches:    "A missed fire costs ten false alarms. Rules that see the cost pay less than the perceptron and the CRF.",
 	Credit:     creditGenerated,
@@ -23,7 +24,7 @@ var alarms = Task{
 	SizeRange:  sizes,
 	NoiseRange: Range{Max: 1, Step: 0.05},
 	NoiseMeans: "how often the sensor is vague, and may read warm or hot with or without a fire",
-	build:      generated(alarmLog),
+	Build:      generated(alarmLog),
 }
 
 var sensorReadings = []string{"cool", "warm", "hot", "smoke"}

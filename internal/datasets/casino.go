@@ -14,6 +14,7 @@ const (
 
 var casino = Task{
 	ID:         "casino",
+	Structure:  "chain",
 	Title:      "Dishonest casino",
 	Teaches:    "One six proves little, but a run of them gives the loaded die away. Some mistakes always remain.",
 	Credit:     creditGenerated,
@@ -25,7 +26,7 @@ var casino = Task{
 	SizeRange:  sizes,
 	NoiseRange: Range{Max: 1, Step: 0.05},
 	NoiseMeans: "how often the loaded die rolls like a fair one instead of showing a six",
-	build:      generated(casinoGame),
+	Build:      generated(casinoGame),
 }
 
 func casinoGame(d dice, noise float64, _ bool) corpus.Sequence {

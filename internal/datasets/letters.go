@@ -9,6 +9,7 @@ import (
 
 var letters = Task{
 	ID:         "letters",
+	Structure:  "chain",
 	Title:      "Noisy letters",
 	Teaches:    "A smudged O looks like a D. Transitions know some spelling, and fix letters that the pixels get wrong.",
 	Credit:     creditGenerated,
@@ -19,7 +20,7 @@ var letters = Task{
 	SizeRange:  sizes,
 	NoiseRange: Range{Max: 0.5, Step: 0.01},
 	NoiseMeans: "the share of pixels that are flipped",
-	build:      generated(smudgedWord),
+	Build:      generated(smudgedWord),
 	observe:    cleanLetter,
 }
 

@@ -22,6 +22,7 @@ const (
 
 var outliers = Task{
 	ID:         "outliers",
+	Structure:  "chain",
 	Title:      "Outliers",
 	Teaches:    "Some hot days are mislabelled ICE. They drag the hinge off the freezing point; ramp gives up on them, and wins.",
 	Credit:     creditGenerated,
@@ -32,7 +33,7 @@ var outliers = Task{
 	SizeRange:  sizes,
 	NoiseRange: Range{Max: hotShare, Step: 0.01},
 	NoiseMeans: "the share of training labels that are corrupted; held-out labels stay true",
-	build:      generated(pondDiary),
+	Build:      generated(pondDiary),
 	observe:    typedTemperature,
 }
 

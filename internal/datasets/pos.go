@@ -6,14 +6,15 @@ var posLabels = []string{"DET", "ADJ", "NOUN", "VERB"}
 // Word and transition weights are enough to tag every sentence here, because
 // an ambiguous word straight after a verb is never a noun.
 var pos = Task{
-	ID:       "pos",
-	Title:    "Parts of speech",
-	Teaches:  "A word alone can mislead, as in “the old man the boats”. Transitions settle it.",
-	Credit:   creditWritten,
-	Labels:   posLabels,
-	Features: "word",
-	Sample:   "they can fish",
-	build:    written(posLabels, posTrain, posTest),
+	ID:        "pos",
+	Structure: "chain",
+	Title:     "Parts of speech",
+	Teaches:   "A word alone can mislead, as in “the old man the boats”. Transitions settle it.",
+	Credit:    creditWritten,
+	Labels:    posLabels,
+	Features:  "word",
+	Sample:    "they can fish",
+	Build:     written(posLabels, posTrain, posTest),
 }
 
 const posTrain = `

@@ -9,16 +9,17 @@ import (
 )
 
 var stress = Task{
-	ID:      "stress",
-	Title:   "Word stress",
-	Teaches: "Real data: which vowel carries the stress? Nearby sounds tell much, but no rule gets every word right.",
+	ID:        "stress",
+	Structure: "chain",
+	Title:     "Word stress",
+	Teaches:   "Real data: which vowel carries the stress? Nearby sounds tell much, but no rule gets every word right.",
 	Credit: "A sample of the CMU Pronouncing Dictionary, copyright Carnegie Mellon University, " +
 		"whose contributors marked the stress.",
 	Labels:   []string{consonant, "weak", "MAIN", "second"},
 	Template: stressTemplate,
 	Sample:   "B AH N AE N AH",
 	Asset:    "stress.txt",
-	build:    stressData,
+	Build:    stressData,
 }
 
 const consonant = "-"

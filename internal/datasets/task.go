@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"structlab/core/corpus"
-	"structlab/core/segment"
 )
 
 // Settings are the controls of a generated task.
@@ -30,6 +29,8 @@ type Range struct {
 type Task struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
+	// Structure is the id of the kind of output that the task has.
+	Structure string `json:"structure"`
 	// Teaches is one line, and claims only what a test shows.
 	Teaches string `json:"teaches"`
 	Credit  string `json:"credit"`
@@ -58,27 +59,31 @@ type Task struct {
 	NoiseRange Range    `json:"noiseRange"`
 	NoiseMeans string   `json:"noiseMeans,omitempty"`
 
-	build   func(s Settings, asset []byte) (Data, error)
+	// Build makes the examples, for settings that have been checked.
+	Build func(s Settings, asset []byte) (Data, error) `json:"-"`
+
 	observe func(token string) ([]corpus.Attribute, error)
 }
 
-// Data is a task's examples: sequences or signals, never both.
+// Data is a task's examples: sequences or records, never both.
 type Data struct {
-	Train, Test               []corpus.Sequence
-	TrainSignals, TestSignals []segment.Example
-	// TrainCaptions and TestCaptions, when not nil, name each sequence: the
+	Train, Test []corpus.Sequence
+	// A record is an example in a form that only the task's structure knows, such as a signal.
+	TrainRecords, TestRecords []any
+	// TrainCaptions and TestCaptions, when not nil, name each example: the
 	// spelling of a word whose tokens are phonemes.
 	TrainCaptions, TestCaptions []string
 }
 
-var all = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel}
+// Table lists the tasks in the order of the picker.
+var Table = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel}
 
-// All returns the tasks in the order of the picker.
-func All() []Task { return slices.Clone(all) }
+// All returns a copy of the table.
+func All() []Task { return slices.Clone(Table) }
 
 // Find returns the task with the given id.
 func Find(id string) (Task, bool) {
-	for _, t := range all {
+	for _, t := range Table {
 		if t.ID == id {
 			return t, true
 		}
@@ -92,7 +97,7 @@ func (t Task) Data(s Settings, asset []byte) (Data, error) {
 	if err := t.check(s); err != nil {
 		return Data{}, err
 	}
-	return t.build(s, asset)
+	return t.Build(s, asset)
 }
 
 func (t Task) check(s Settings) error {

@@ -74,8 +74,8 @@ func TestHeldOutExamplesAreMostlyNew(t *testing.T) {
 	for _, task := range datasets.All() {
 		t.Run(task.ID, func(t *testing.T) {
 			data := load(t, task, task.Defaults)
-			train := append(printed(data.Train), printed(data.TrainSignals)...)
-			test := append(printed(data.Test), printed(data.TestSignals)...)
+			train := append(printed(data.Train), printed(data.TrainRecords)...)
+			test := append(printed(data.Test), printed(data.TestRecords)...)
 			fresh := slices.DeleteFunc(slices.Clone(test), func(s string) bool { return slices.Contains(train, s) })
 			if len(test) == 0 || 2*len(fresh) <= len(test) || (task.Features == "word" && !task.Generated && len(fresh) < len(test)) {
 				t.Errorf("%d of %d held-out examples are new", len(fresh), len(test))
@@ -111,10 +111,10 @@ func TestControls(t *testing.T) {
 				}
 			}
 			small := load(t, task, datasets.Settings{Size: 1, Noise: s.Noise, Seed: s.Seed})
-			if len(small.Train)+len(small.TrainSignals) != 1 {
+			if len(small.Train)+len(small.TrainRecords) != 1 {
 				t.Error("size is not the number of training examples")
 			}
-			if !reflect.DeepEqual(small.Test, base.Test) || !reflect.DeepEqual(small.TestSignals, base.TestSignals) {
+			if !reflect.DeepEqual(small.Test, base.Test) || !reflect.DeepEqual(small.TestRecords, base.TestRecords) {
 				t.Error("size changed the held-out data")
 			}
 		})

@@ -3,14 +3,15 @@ package datasets
 var tinyLabels = []string{"N", "V"}
 
 var tiny = Task{
-	ID:       "tiny",
-	Title:    "Two sentences",
-	Teaches:  "Small enough to do by hand: “fish” is a verb in one sentence and a noun in the other.",
-	Credit:   creditWritten,
-	Labels:   tinyLabels,
-	Features: "word",
-	Sample:   "fish can fish",
-	build:    written(tinyLabels, tinyTrain, tinyTest),
+	ID:        "tiny",
+	Structure: "chain",
+	Title:     "Two sentences",
+	Teaches:   "Small enough to do by hand: “fish” is a verb in one sentence and a noun in the other.",
+	Credit:    creditWritten,
+	Labels:    tinyLabels,
+	Features:  "word",
+	Sample:    "fish can fish",
+	Build:     written(tinyLabels, tinyTrain, tinyTest),
 }
 
 const tinyTrain = `

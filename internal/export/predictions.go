@@ -27,7 +27,7 @@ func Predict(run *lab.Run, split *lab.Split, job lab.Job) ([]Prediction, error) 
 	predictions := make([]Prediction, split.Len())
 	err := run.Label(split, job, func(i int, y learn.Output) {
 		p := Prediction{Tokens: split.Tokens(i), Predicted: split.Names(i, y)}
-		if split.Signals != nil {
+		if split.Sequences == nil {
 			p.Gold = split.Names(i, split.Gold(i))
 		} else {
 			p.Extra, p.Gold = split.Sequences[i].Extra, split.Sequences[i].Labels

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"structlab/core/corpus"
+	"structlab/internal/structure"
 )
 
 // companion reads a file that goes with training data: one to test, score or
@@ -15,8 +16,8 @@ type companion struct {
 	// trained is how the training data was read, with the format that was found.
 	trained Reading
 	labels  []string
-	// encoder is nil until the attributes have been numbered.
-	encoder *corpus.Encoder
+	// model is nil until the attributes have been numbered.
+	model structure.Structure
 	// base has the options that no reading changes.
 	base corpus.Options
 }
@@ -69,23 +70,31 @@ func (c companion) fits(read *corpus.Corpus) bool {
 		return true
 	}
 	// The labels of a file for prediction may be placeholders.
-	return c.encoder != nil && slices.ContainsFunc(read.Sequences, func(s corpus.Sequence) bool {
+	return c.model != nil && slices.ContainsFunc(read.Sequences, func(s corpus.Sequence) bool {
 		return slices.ContainsFunc(slices.Concat(s.Attributes...), func(a corpus.Attribute) bool { return c.isAttribute(a.Name) })
 	})
 }
 
+func (c companion) knownLabels() map[string]bool {
+	known := map[string]bool{}
+	for _, label := range c.labels {
+		known[label] = true
+	}
+	return known
+}
+
 func (c companion) knowsLabel(read *corpus.Corpus) bool {
-	known := indexOf(c.labels)
-	return anyLabel(read, func(label string) bool { _, ok := known[label]; return ok })
+	known := c.knownLabels()
+	return anyLabel(read, func(label string) bool { return known[label] })
 }
 
 // knowsMost asks more than knowsLabel, since two tag sets may share a tag.
 func (c companion) knowsMost(read *corpus.Corpus) bool {
-	known, lead := indexOf(c.labels), 0
+	known, lead := c.knownLabels(), 0
 	for _, s := range read.Sequences {
 		lead -= len(s.Labels)
 		for _, label := range s.Labels {
-			if _, ok := known[label]; ok {
+			if known[label] {
 				lead += 2
 			}
 		}
@@ -100,9 +109,11 @@ func (c companion) lacksLabelColumn(read *corpus.Corpus) bool {
 
 // isAttribute also takes a name with its value, as in length:3.
 func (c companion) isAttribute(name string) bool {
-	_, whole := c.encoder.ID(name)
-	_, valued := c.encoder.ID(name[:max(0, strings.LastIndexByte(name, ':'))])
-	return whole || valued
+	known := func(name string) bool {
+		_, err := c.model.FindRow(structure.Emission, name)
+		return err == nil
+	}
+	return known(name) || known(name[:max(0, strings.LastIndexByte(name, ':'))])
 }
 
 func anyLabel(read *corpus.Corpus, pass func(string) bool) bool {

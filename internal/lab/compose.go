@@ -1,6 +1,10 @@
 package lab
 
-import "golang.org/x/text/unicode/norm"
+import (
+	"golang.org/x/text/unicode/norm"
+
+	"structlab/internal/structure"
+)
 
 // compose spells the labels and attributes that the options name as the readers
 // spell them, in NFC. It replaces the lists and tables, which callers may share.
@@ -26,7 +30,7 @@ func composeTable(table map[string]map[string]float64) map[string]map[string]flo
 		return nil
 	}
 	composed := make(map[string]map[string]float64, len(table))
-	for _, name := range sortedKeys(table) {
+	for _, name := range structure.SortedKeys(table) {
 		composed[norm.NFC.String(name)] = composeKeys(table[name])
 	}
 	return composed
@@ -42,7 +46,7 @@ func composeKeys(row map[string]float64) map[string]float64 {
 		return row
 	}
 	composed := make(map[string]float64, len(row))
-	for _, name := range sortedKeys(row) {
+	for _, name := range structure.SortedKeys(row) {
 		composed[norm.NFC.String(name)] = row[name]
 	}
 	return composed

@@ -12,6 +12,8 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/edition"
 	"structlab/internal/numeric/random"
+	"structlab/internal/structure"
+	"structlab/internal/structure/chain"
 )
 
 // Files are the contents of the files that options refer to. Nil means absent.
@@ -68,7 +70,7 @@ func LoadData(o *Options, files Files) (Data, error) {
 		return data, data.holdOut(o, files)
 	}
 	if files.Test != nil {
-		err = data.readTest(o.Reading, files.Test)
+		err = data.readTest(o, files.Test)
 	}
 	return data, err
 }
@@ -116,7 +118,7 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}
 	o.Format = cmp.Or(o.Format, "auto")
 	// Given labels tell a short list of attributes from columns.
-	read, err := corpus.Read(files.Data, o.over(corpus.Options{KnownLabels: o.givenLabels()}))
+	read, err := corpus.Read(files.Data, o.over(corpus.Options{KnownLabels: o.ofStructure().GivenLabels()}))
 	if err != nil {
 		return Data{}, err
 	}
@@ -126,13 +128,17 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}, nil
 }
 
-func (d *Data) readTest(reading Reading, file []byte) error {
-	if d.TrainSignals != nil {
-		return errSignals
+func (d *Data) readTest(o *Options, file []byte) error {
+	kind, err := o.Kind()
+	if err != nil {
+		return err
 	}
-	c := companion{trained: reading, labels: labelsBeyond(nil, d.Train)}
+	if !kind.Shows(structure.SentencesView) {
+		return refuseSentences(kind)
+	}
+	c := companion{trained: o.Reading, labels: chain.LabelsBeyond(nil, d.Train)}
 	c.trained.Format = d.Source.Format
-	read, err := c.read(file, Reading{Format: reading.Format})
+	read, err := c.read(file, Reading{Format: o.Format})
 	if err != nil {
 		return fmt.Errorf("the test data: %w", err)
 	}

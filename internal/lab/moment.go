@@ -115,7 +115,7 @@ func (r *Run) moment(rule RuleOptions) (*Moment, error) {
 		return nil, err
 	}
 	m.Step, m.Gold, m.Predicted = s, s.Task.Gold(), s.Task.Decode(0, nil)
-	m.TaskLoss, m.Mistake = s.Task.Loss(m.Predicted), isMistake(s.Task, m.Predicted, r.Chain != nil)
+	m.TaskLoss, m.Mistake = s.Task.Loss(m.Predicted), r.Train.Mistake(s.Example, m.Predicted)
 	m.Tie = decidedByTie(s.Task, rule)
 	if m.Factor = rule.Slope(); m.Factor != 0 {
 		m.Adjusted = s.Task.Decode(m.Factor, nil)

@@ -42,13 +42,10 @@ type Reading struct {
 	LabelColumn string `json:"labelColumn,omitempty"`
 }
 
-// The values of the options that are choices. The order of the first two is
-// that of the constants in the core.
+// The values of the options format and features.
 var (
-	Losses      = []string{"hamming", "mean-hamming", "zero-one", "span-f1"}
-	Transitions = []string{"all", "start", "inner", "none"}
-	Formats     = []string{"auto", "columns", "conllu", "slash", "csv", "jsonl", "crfsuite", "svmlight"}
-	Features    = []string{"bias", "word", "lower", "affixes", "shape", "neighbours", "columns"}
+	Formats  = []string{"auto", "columns", "conllu", "slash", "csv", "jsonl", "crfsuite", "svmlight"}
+	Features = []string{"bias", "word", "lower", "affixes", "shape", "neighbours", "columns"}
 )
 
 const (

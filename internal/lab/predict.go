@@ -1,19 +1,15 @@
 package lab
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"structlab/core/chain"
 	"structlab/core/corpus"
 	"structlab/core/learn"
-	"structlab/core/score"
-	"structlab/internal/limits"
+	"structlab/internal/structure"
 )
 
 // Prediction is the best labelling of some tokens.
@@ -23,6 +19,26 @@ type Prediction struct {
 	// Unseen marks the tokens that the training data lacks.
 	Unseen   []bool   `json:"unseen"`
 	Warnings []string `json:"warnings,omitempty"`
+}
+
+func refuseSentences(kind *structure.Kind) error {
+	return kind.Refuse("so it takes no sentences or data files")
+}
+
+func (p *Problem) reader() (structure.Reader, error) {
+	if reader, ok := p.Structure.(structure.Reader); ok {
+		return reader, nil
+	}
+	return nil, refuseSentences(p.Kind)
+}
+
+// NewSplit prepares more sequences for decoding.
+func (p *Problem) NewSplit(sequences []corpus.Sequence) (*Split, error) {
+	reader, err := p.reader()
+	if err != nil {
+		return nil, err
+	}
+	return reader.Read(sequences)
 }
 
 // Sentence prepares typed tokens as a split of one. A token may carry its other
@@ -53,35 +69,32 @@ func (p *Problem) Sentence(tokens []string) (*Split, error) {
 
 // Predict labels tokens with the Final weights.
 func (r *Run) Predict(tokens []string) (Prediction, error) {
-	if len(tokens) == 0 && r.Chain != nil {
+	reader, err := r.reader()
+	if err != nil {
+		return Prediction{}, err
+	}
+	if len(tokens) == 0 {
 		return Prediction{Labels: []string{}, Unseen: []bool{}}, nil
 	}
 	split, err := r.Sentence(tokens)
 	if err != nil {
-		return Prediction{}, cmp.Or(r.checkChain(), err)
+		return Prediction{}, err
 	}
 	y := split.Predict(0, r.Final(), nil)
 	prediction := Prediction{Labels: split.Names(0, y), Score: split.Task.Score(y), Warnings: split.Warnings}
 	for i := range tokens {
-		prediction.Unseen = append(prediction.Unseen, r.unseen(split, i))
+		prediction.Unseen = append(prediction.Unseen, reader.Unseen(split, i))
 	}
 	return prediction, nil
-}
-
-func (p *Problem) checkChain() error {
-	if p.Chain == nil {
-		return errSignals
-	}
-	return nil
 }
 
 // ReadSplit reads a file to label or to score. Settings that reading leaves out
 // are detected, or taken from the training data where they cannot be.
 func (r *Run) ReadSplit(file []byte, reading Reading, labelled bool) (*Split, error) {
-	if err := r.checkChain(); err != nil {
+	if _, err := r.reader(); err != nil {
 		return nil, err
 	}
-	c := companion{trained: r.options.Reading, labels: r.Labels, encoder: r.Encoder}
+	c := companion{trained: r.options.Reading, labels: r.Labels, model: r.Structure}
 	c.trained.Format = r.Data.Source.Format
 	if !labelled {
 		c.base = corpus.Options{Unlabelled: true, InputColumns: 1 + r.Input.Extra, KnownLabels: r.Labels}
@@ -113,86 +126,4 @@ func (r *Run) Label(split *Split, job Job, visit func(i int, y learn.Output)) er
 		}
 	}
 	return nil
-}
-
-// Scores sums up predictions. TaskLoss is a mean over sequences, and the rest
-// are fractions. Precision, Recall and F1 are there only for span labels.
-type Scores struct {
-	Tokens    int               `json:"tokens"`
-	Sequences int               `json:"sequences"`
-	TaskLoss  float64           `json:"taskLoss"`
-	Accuracy  float64           `json:"accuracy"`
-	Precision *float64          `json:"precision,omitempty"`
-	Recall    *float64          `json:"recall,omitempty"`
-	F1        *float64          `json:"f1,omitempty"`
-	ByType    []score.TypeScore `json:"byType,omitempty"`
-	Warnings  []string          `json:"warnings,omitempty"`
-	Confusion score.Confusion   `json:"-"`
-}
-
-func newScores(gold, predicted [][]string, totalLoss float64) Scores {
-	report := score.Compare(gold, predicted)
-	s := Scores{
-		Tokens: report.Tokens, Sequences: len(gold), TaskLoss: totalLoss / float64(max(1, len(gold))),
-		Accuracy: report.Accuracy, Confusion: report.Confusion,
-	}
-	if spans := report.Spans; spans != nil {
-		s.Precision, s.Recall, s.F1, s.ByType = &spans.Precision, &spans.Recall, &spans.F1, spans.ByType
-	}
-	return s
-}
-
-// Evaluate scores the Final weights on a labelled split.
-func (r *Run) Evaluate(split *Split, job Job) (Scores, error) {
-	if split.Len() == 0 {
-		return Scores{}, errors.New("there is no held-out data: give data to score, or start the run with test or holdout")
-	}
-	gold, predicted := make([][]string, split.Len()), make([][]string, split.Len())
-	var totalLoss float64
-	err := r.Label(split, job, func(i int, y learn.Output) {
-		gold[i], predicted[i] = split.Names(i, split.Gold(i)), split.Names(i, y)
-		totalLoss += split.Loss(i, y)
-	})
-	if err != nil {
-		return Scores{}, err
-	}
-	scores := newScores(gold, predicted, totalLoss)
-	scores.Warnings = split.Warnings
-	return scores, nil
-}
-
-// Score compares labels that came from elsewhere, under the loss and costs of o.
-func Score(gold, predicted [][]string, o Options) (Scores, error) {
-	sequences := make([]corpus.Sequence, 0, 2*len(gold))
-	for i := range gold {
-		sequences = append(sequences, corpus.Sequence{Labels: gold[i]}, corpus.Sequence{Labels: predicted[i]})
-	}
-	labels, err := resolveLabels(&o, nil, sequences)
-	if err != nil {
-		return Scores{}, err
-	}
-	// One table of costs serves many files, which need not have all its labels.
-	labels = slices.Concat(labels, labelsBeyond(labels, costLabels(o.Costs)))
-	if err := limits.Labels(len(labels)); err != nil {
-		return Scores{}, err
-	}
-	config, err := chainConfig(&o, labels)
-	if err == nil {
-		_, err = chain.New(config, nil) // which checks the costs
-	}
-	if err != nil {
-		return Scores{}, err
-	}
-	numbered, totalLoss := numberLabels(labels, sequences), 0.0
-	for i := range gold {
-		totalLoss += config.TaskLoss(numbered[2*i], numbered[2*i+1])
-	}
-	return newScores(gold, predicted, totalLoss), nil
-}
-
-func costLabels(costs map[string]map[string]float64) (named []corpus.Sequence) {
-	for gold, row := range costs {
-		named = append(named, corpus.Sequence{Labels: append(sortedKeys(row), gold)})
-	}
-	return named
 }

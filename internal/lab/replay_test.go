@@ -7,6 +7,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // eventful starts a run with shrinkage that folds, a warm start, an edit and a parameter change.
@@ -18,7 +19,7 @@ func eventful(t *testing.T, rule *rules.Rule) (run *Run, states []string) {
 	run = must(start(options+"}", ""))(t)
 	for step := range 600 {
 		if step == 0 || step == 300 {
-			check(t, run.Edit(WeightName{Kind: Transition, Feature: "DET", Label: "VERB"}, 9))
+			check(t, run.Edit(WeightName{Kind: structure.Transition, Feature: "DET", Label: "VERB"}, 9))
 		}
 		if step == 256 && rule.Has("eta") {
 			check(t, run.Configure(RuleOptions{Eta: new(0.25)}))
@@ -51,7 +52,7 @@ func TestReplayGivesTheBitsOfStepping(t *testing.T) {
 }
 
 func TestAnEditInThePastChangesTheFuture(t *testing.T) {
-	weight := WeightName{Kind: Emission, Feature: "w=the", Label: "VERB"}
+	weight := WeightName{Kind: structure.Emission, Feature: "w=the", Label: "VERB"}
 	late, early := must(start(`{"task":"pos"}`, ""))(t), must(start(`{"task":"pos"}`, ""))(t)
 	check(t, late.Seek(1000, nil))
 	unedited := state(late)

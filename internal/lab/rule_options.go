@@ -21,7 +21,7 @@ func (p *Problem) tuning() rules.Tuning {
 	if p.Task != nil {
 		task = p.Task.ID
 	}
-	return rules.TuningFor(task, p.featureSize, p.lossUnit())
+	return rules.TuningFor(task, p.FeatureSize, p.LossUnit())
 }
 
 // ResolveRule fills in a rule's defaults for this problem, and checks the result.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"structlab/core/learn"
+	"structlab/internal/structure"
 )
 
 var errWeightsOnly = errors.New("this file holds weights only, so it can predict and be scored but not trained: " +
@@ -117,7 +118,7 @@ func (p *Problem) resolveTraining(o *Options) (err error) {
 		o.WarmRule = nil
 		return nil
 	}
-	fill(&o.WarmRule, tuning.WarmRule(p.Augmentable()))
+	fill(&o.WarmRule, tuning.WarmRule(p.augmentable()))
 	warm, err := p.ResolveRule(*o.WarmRule)
 	if err != nil {
 		return fmt.Errorf("the warm start: %w", err)
@@ -192,13 +193,15 @@ func (r *Run) Final() learn.Weights { return r.model.Averaged() }
 type Info struct {
 	Options Options `json:"options"`
 	// Parameters are those of the next step, which a change may have set.
-	Parameters   RuleOptions `json:"parameters"`
-	Structure    StructureID `json:"structure"`
-	Labels       []string    `json:"labels"`
-	Step         int         `json:"step"`
-	Examples     int         `json:"examples"`
-	TestExamples int         `json:"testExamples"`
-	Attributes   int         `json:"attributes"`
+	Parameters RuleOptions `json:"parameters"`
+	// Structure is the id of Kind, which says what the page can show.
+	Structure    string                `json:"structure"`
+	Kind         structure.Description `json:"kind"`
+	Labels       []string              `json:"labels"`
+	Step         int                   `json:"step"`
+	Examples     int                   `json:"examples"`
+	TestExamples int                   `json:"testExamples"`
+	Attributes   int                   `json:"attributes"`
 	// Format is what a user's data was read as.
 	Format   string   `json:"format,omitempty"`
 	Warnings []string `json:"warnings"`
@@ -207,7 +210,7 @@ type Info struct {
 // Info returns the run's summary.
 func (r *Run) Info() Info {
 	return Info{
-		Options: r.options, Parameters: r.rule, Structure: r.Structure(), Labels: r.Labels, Step: r.Steps(),
+		Options: r.options, Parameters: r.rule, Structure: r.Kind.ID, Kind: r.Kind.Description, Labels: r.Labels, Step: r.Steps(),
 		Examples: r.Train.Len(), TestExamples: r.Test.Len(), Attributes: r.Attributes(), Format: r.Data.Source.Format,
 		Warnings: append([]string{}, slices.Concat(r.Data.Source.Warnings, r.Warnings, r.warnings)...),
 	}

@@ -11,15 +11,16 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
+	"structlab/internal/structure"
 )
 
 // manifest is the JSON part of a saved file.
 type manifest struct {
-	Options Options   `json:"options"`
-	Recipe  Recipe    `json:"recipe"`
-	Source  Source    `json:"source"`
-	Input   InputKind `json:"input"`
-	Curves  []Point   `json:"curves,omitempty"`
+	Options Options         `json:"options"`
+	Recipe  Recipe          `json:"recipe"`
+	Source  Source          `json:"source"`
+	Input   structure.Input `json:"input"`
+	Curves  []Point         `json:"curves,omitempty"`
 }
 
 // Save encodes the whole run, data included, so that it resumes exactly.
@@ -28,12 +29,9 @@ func (r *Run) Save() ([]byte, error) {
 	if r.curves != nil {
 		m.Curves = r.curves.points
 	}
-	file := savefile.File{Data: r.Data.Data}
-	if r.Chain != nil {
-		file.Attributes = make([]string, r.Chain.Attributes)
-		for id := range file.Attributes {
-			file.Attributes[id] = r.Encoder.Name(id)
-		}
+	file := savefile.File{Data: r.Data.Data, Codec: r.Kind.Codec, Attributes: make([]string, r.Vocabulary())}
+	for row := range file.Attributes {
+		_, file.Attributes[row] = r.RowName(row)
 	}
 	return encode(file, m, r.model)
 }
@@ -45,11 +43,11 @@ func (r *Run) SaveWeights() ([]byte, error) {
 	var kept []int32
 	w, values := r.Final(), make([]float64, len(r.Labels))
 	for row := range int32(r.Rows) {
-		if r.Chain != nil && int(row) < r.Chain.Attributes {
+		if int(row) < r.Vocabulary() {
 			if w.SumRows(values, []int32{row}, nil); !slices.ContainsFunc(values, func(x float64) bool { return x != 0 }) {
 				continue
 			}
-			file.Attributes = append(file.Attributes, r.Encoder.Name(int(row)))
+			file.Attributes = append(file.Attributes, r.Name(int(row), 0).Feature)
 		}
 		kept = append(kept, row)
 	}
@@ -76,7 +74,7 @@ func encode(file savefile.File, m manifest, model *learn.Model) (_ []byte, err e
 
 // Open decodes a file that Save or SaveWeights wrote.
 func Open(encoded []byte, job Job) (*Run, error) {
-	file, err := savefile.Decode(encoded)
+	file, err := savefile.Decode(encoded, codecFor)
 	if err != nil {
 		return nil, err
 	}
@@ -86,18 +84,36 @@ func Open(encoded []byte, job Job) (*Run, error) {
 		return stopped
 	})
 	if err != nil && stopped == nil {
-		err = fmt.Errorf("the saved run cannot be opened: %w", err)
+		err = cannotOpen(err)
 	}
 	return r, err
 }
+
+// codecFor finds how a saved file holds its records, from the task that its manifest names.
+func codecFor(encoded []byte) (structure.Codec, error) {
+	var m manifest
+	if err := DecodeJSON(encoded, &m); err != nil {
+		return nil, cannotOpen(err)
+	}
+	kind, err := m.Options.Kind()
+	if err != nil {
+		return nil, cannotOpen(err)
+	}
+	if kind.Codec == nil {
+		return nil, cannotOpen(savefile.ErrDamaged)
+	}
+	return kind.Codec, nil
+}
+
+func cannotOpen(err error) error { return fmt.Errorf("the saved run cannot be opened: %w", err) }
 
 func open(file savefile.File, job Job) (*Run, error) {
 	var m manifest
 	if err := DecodeJSON(file.Manifest, &m); err != nil {
 		return nil, err
 	}
-	if err := m.check(file); err != nil {
-		return nil, err
+	if m.Input.Extra < 0 || m.Input.Extra > limits.MaxColumns {
+		return nil, savefile.ErrDamaged
 	}
 	p := &Problem{Data: Data{Data: file.Data, Source: m.Source}, Input: m.Input}
 	if err := p.prepare(&m.Options, append([]string{}, file.Attributes...), job); err != nil {
@@ -117,15 +133,6 @@ func open(file savefile.File, job Job) (*Run, error) {
 		r.watchCurves(m.Curves)
 	}
 	return r, nil
-}
-
-func (m *manifest) check(file savefile.File) error {
-	signals := len(file.Data.TrainSignals)+len(file.Data.TestSignals) > 0
-	task, err := findTask(m.Options.Task)
-	if signals && (err != nil || task.Channels == nil) || m.Input.Extra < 0 || m.Input.Extra > limits.MaxColumns {
-		return savefile.ErrDamaged
-	}
-	return nil
 }
 
 // Hash returns a fingerprint of the exact bits of the current weights. A link

@@ -37,7 +37,7 @@ func TestAWeightsOnlyFilePredictsAndHoldsNoData(t *testing.T) {
 		assertWeights(t, task, small.EncodeWeights(small.Final()), decodeWeights(t, run.EncodeWeights(run.Final())), 0)
 		_, err := small.Step()
 		assertError(t, err, "weights only")
-		if data := must(savefile.Decode(saved))(t).Data; data.Train != nil || data.Test != nil || data.TrainSignals != nil {
+		if data := must(savefile.Decode(saved, codecFor))(t).Data; data.Train != nil || data.Test != nil || data.TrainRecords != nil {
 			t.Error("the file holds data")
 		}
 		for _, s := range run.Data.Test {
@@ -74,10 +74,10 @@ func FuzzOpen(f *testing.F) {
 	for _, options := range []string{`{"task":"tiny","rule":"probit"}`, `{"task":"tiny","costs":{},"init":{"start":{}}}`} {
 		run := must(start(options, ""))(f)
 		check(f, run.Seek(3, nil))
-		file := must(savefile.Decode(must(run.Save())(f)))(f)
+		file := must(savefile.Decode(must(run.Save())(f), codecFor))(f)
 		f.Add(file.Manifest, file.Model, must(run.SaveWeights())(f))
 	}
-	base := must(savefile.Decode(must(must(start(`{"task":"tiny"}`, ""))(f).Save())(f)))(f)
+	base := must(savefile.Decode(must(must(start(`{"task":"tiny"}`, ""))(f).Save())(f), codecFor))(f)
 	f.Fuzz(func(t *testing.T, manifest, model, whole []byte) {
 		file := base
 		file.Manifest, file.Model = manifest, model

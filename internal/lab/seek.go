@@ -2,7 +2,6 @@ package lab
 
 import (
 	"fmt"
-	"slices"
 
 	"structlab/core/learn"
 	"structlab/internal/choice"
@@ -114,7 +113,7 @@ func (r *Run) SeekNext(event Event, epochs int, job Job) (found bool, err error)
 	var predicted learn.Output
 	err = r.Walk(began+epochs*examples, job, func(s *learn.Step) bool {
 		predicted = s.Task.Decode(0, predicted)
-		if isMistake(s.Task, predicted, r.Chain != nil) {
+		if r.Train.Mistake(s.Example, predicted) {
 			lastMistake = s.T
 		}
 		switch event {
@@ -133,15 +132,6 @@ func (r *Run) SeekNext(event Event, epochs int, job Job) (found bool, err error)
 		return found, err
 	}
 	return false, r.Seek(began, job)
-}
-
-// isMistake holds a chain to its gold labels, even where a wrong one costs
-// nothing, and a segment to its tolerance.
-func isMistake(task learn.Task, predicted learn.Output, exact bool) bool {
-	if exact {
-		return !slices.Equal(predicted, task.Gold())
-	}
-	return task.Loss(predicted) > 0
 }
 
 func moves(s *learn.Step) bool { return s.Rate != 0 && s.Direction.SquaredNorm() > 0 }

@@ -8,104 +8,36 @@ import (
 	"strconv"
 
 	"structlab/core/learn"
+	"structlab/internal/structure"
 )
 
-// Weights is the JSON form of weights and of their changes. A missing weight is 0.
-type Weights struct {
-	Labels     []string                      `json:"labels"`
-	Emission   map[string]map[string]float64 `json:"emission"`
-	Transition map[string]map[string]float64 `json:"transition"`
-	Start      map[string]float64            `json:"start"`
-	End        map[string]float64            `json:"end"`
-}
-
-// WeightKind is the part of a model that a weight belongs to.
-type WeightKind string
-
-// The kinds of weight. All of a segment's weights count as emissions.
-const (
-	Emission   WeightKind = "emission"
-	Transition WeightKind = "transition"
-	Start      WeightKind = "start"
-	End        WeightKind = "end"
+// The names of weights belong to the structures, and are used wherever a run is.
+type (
+	// Weights is the JSON form of weights and of their changes.
+	Weights = structure.Weights
+	// WeightName names one weight.
+	WeightName = structure.WeightName
+	// WeightKind is the part of a model that a weight belongs to.
+	WeightKind = structure.WeightKind
 )
-
-// WeightName names one weight.
-type WeightName struct {
-	Kind WeightKind `json:"kind"`
-	// Feature is an emission's attribute, or the label that a transition leaves.
-	Feature string `json:"feature,omitempty"`
-	Label   string `json:"label"`
-}
 
 // maxWeight leaves room to add up and rescale weights that a user sets.
 const maxWeight = 1e100
 
-// All visits the listed weights, in a fixed order.
-func (w *Weights) All(yield func(WeightName, float64) bool) {
-	row := func(kind WeightKind, feature string, values map[string]float64) bool {
-		for _, label := range sortedKeys(values) {
-			if !yield(WeightName{kind, feature, label}, values[label]) {
-				return false
-			}
-		}
-		return true
-	}
-	table := func(kind WeightKind, rows map[string]map[string]float64) bool {
-		return !slices.ContainsFunc(sortedKeys(rows), func(feature string) bool { return !row(kind, feature, rows[feature]) })
-	}
-	_ = table(Emission, w.Emission) && table(Transition, w.Transition) && row(Start, "", w.Start) && row(End, "", w.End)
-}
-
 // Name returns the name of the weight at a row and column.
 func (p *Problem) Name(row, column int) WeightName {
-	name := WeightName{Kind: Emission, Label: p.Labels[column]}
-	switch {
-	case p.Chain == nil:
-		name.Feature = p.featureNames[row]
-	case row < p.Chain.Attributes:
-		name.Feature = p.Encoder.Name(row)
-	case row == p.Chain.StartRow():
-		name.Kind = Start
-	case row == p.Chain.EndRow():
-		name.Kind = End
-	default:
-		name.Kind, name.Feature = Transition, p.Labels[row-p.Chain.Attributes]
-	}
-	return name
+	kind, feature := p.RowName(row)
+	return WeightName{Kind: kind, Feature: feature, Label: p.Labels[column]}
 }
 
 // Locate is the inverse of Name.
 func (p *Problem) Locate(name WeightName) (row, column int, err error) {
 	if column = slices.Index(p.Labels, name.Label); column < 0 {
-		return 0, 0, fmt.Errorf("there is no label %q: the labels are %s", name.Label, firstFew(p.Labels))
+		return 0, 0, fmt.Errorf("there is no label %q: the labels are %s", name.Label, structure.FewOf(p.Labels))
 	}
-	known := p.Chain != nil
-	switch {
-	case name.Kind == Emission && p.Chain == nil:
-		row = slices.Index(p.featureNames, name.Feature)
-		known = row >= 0
-	case !known:
-	case name.Kind == Emission:
-		row, known = p.Encoder.ID(name.Feature)
-	case name.Kind == Transition:
-		from := slices.Index(p.Labels, name.Feature)
-		row, known = p.Chain.TransitionRow(from), from >= 0
-	case name.Kind == Start:
-		row = p.Chain.StartRow()
-	case name.Kind == End:
-		row = p.Chain.EndRow()
-	default:
-		return 0, 0, fmt.Errorf("a weight's kind cannot be %q: choose emission, transition, start or end", name.Kind)
-	}
-	if !known {
-		return 0, 0, fmt.Errorf("the model has no %s weights for %q", name.Kind, name.Feature)
-	}
-	return row, column, nil
+	row, err = p.FindRow(name.Kind, name.Feature)
+	return row, column, err
 }
-
-// Uses reports whether a row's weights exist under the option transitions.
-func (p *Problem) Uses(row int) bool { return p.Chain == nil || p.Chain.Uses(row) }
 
 func checkWeight(value float64) error {
 	if math.Abs(value) <= maxWeight {
@@ -162,7 +94,7 @@ func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []flo
 		labels[i] = quote(label)
 	}
 	out := append([]byte(`{"labels":`), quote(p.Labels)...)
-	for _, kind := range []WeightKind{Emission, Transition, Start, End} {
+	for _, kind := range []WeightKind{structure.Emission, structure.Transition, structure.Start, structure.End} {
 		out = append(out, `,"`+kind+`":{`...)
 		for ; len(rows) > 0; rows = rows[1:] {
 			name := p.Name(int(rows[0]), 0)
@@ -171,7 +103,7 @@ func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []flo
 			}
 			row := values(int(rows[0]))
 			switch {
-			case kind == Start || kind == End:
+			case kind == structure.Start || kind == structure.End:
 				out = appendEntries(out, labels, c, row)
 			case slices.ContainsFunc(row, func(x float64) bool { return c*x != 0 }):
 				out = append(append(separate(out), quote(name.Feature)...), ":{"...)

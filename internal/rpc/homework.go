@@ -36,7 +36,7 @@ func printWorksheet(c *call, p worksheetParams) (none, error) {
 	of := c.run.Options()
 	p.Parameters.Rule = of.Rule
 	o := lab.Options{RuleOptions: p.Parameters, Seed: &p.Seed, Loss: of.Loss, Costs: of.Costs, Transitions: of.Transitions, Labels: of.Labels}
-	sheet, err := homework.NewWorksheet(o, c.run.Data, p.Steps, c.job)
+	sheet, err := homework.NewWorksheet(o, c.run.Kind, c.run.Data, p.Steps, c.job)
 	if err == nil {
 		c.file = sheet.HTML(p.Key)
 	}

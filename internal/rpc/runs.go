@@ -8,6 +8,7 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure/chain"
 )
 
 // The methods that make, describe and free runs.
@@ -62,8 +63,8 @@ func listChoices(*call, none) (catalogue, error) {
 	}
 	return catalogue{
 		Rules: described, Tasks: datasets.All(), DefaultRule: rules.Default(), DefaultTask: lab.DefaultTask,
-		Losses: lab.Losses, Schedules: rules.Schedules,
-		Transitions: lab.Transitions, Formats: lab.Formats, Features: lab.Features,
+		Losses: chain.Losses, Schedules: rules.Schedules,
+		Transitions: chain.Transitions, Formats: lab.Formats, Features: lab.Features,
 	}, nil
 }
 

@@ -77,6 +77,9 @@ func (w *writer) typeOf(t types.Type) string {
 		if t.Obj().Name() == "Encoded" {
 			return w.typeOf(t.TypeArgs().At(0))
 		}
+		if _, renames := t.Rhs().(*types.Named); renames && t.TypeArgs().Len() == 0 {
+			return w.declare(t.Obj(), func(name string) string { return fmt.Sprintf("export type %s = %s;\n", name, w.typeOf(t.Rhs())) })
+		}
 		return w.typeOf(t.Rhs())
 	case *types.Named:
 		return w.named(t)
@@ -119,7 +122,7 @@ func (w *writer) list(element types.Type) string {
 	return text + "[]"
 }
 
-// named declares a type, unless that has been done, and returns its name.
+// named returns the name of a type, or spells out one that can have no name.
 func (w *writer) named(t *types.Named) string {
 	object := t.Obj()
 	if fields, ok := t.Underlying().(*types.Struct); ok && fields.NumFields() == 0 {
@@ -133,6 +136,11 @@ func (w *writer) named(t *types.Named) string {
 	if t.TypeArgs().Len() > 0 || object.Pkg() == nil {
 		return w.typeOf(t.Underlying())
 	}
+	return w.declare(object, func(name string) string { return w.declaration(name, t) })
+}
+
+// declare puts a type into its package's namespace, unless it is there, and returns its name.
+func (w *writer) declare(object *types.TypeName, text func(name string) string) string {
 	space, name := object.Pkg().Name(), strings.ToUpper(object.Name()[:1])+object.Name()[1:]
 	if w.packages[space] == nil {
 		w.packages[space], w.declared[space] = object.Pkg(), map[string]string{}
@@ -142,7 +150,7 @@ func (w *writer) named(t *types.Named) string {
 	}
 	if _, done := w.declared[space][name]; !done {
 		w.declared[space][name] = "" // a type may contain itself
-		w.declared[space][name] = doc(w.comments[object]) + w.declaration(name, t)
+		w.declared[space][name] = doc(w.comments[object]) + text(name)
 	}
 	return space + "." + name
 }

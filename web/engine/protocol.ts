@@ -281,7 +281,7 @@ export interface RunMethods {
 
 /** structlab/internal/panels/compare */
 export declare namespace compare {
-  /** Answer is an output: a label for each token shown, or an onset and an offset. */
+  /** Answer is an output: a number for each token shown, or for each of the structure's parts. */
   export interface Answer {
     name: compare.Pull;
     output: number[];
@@ -291,7 +291,7 @@ export declare namespace compare {
 
   /** Column is one rule's update, or why it has none. */
   export interface Column {
-    parameters: rules.Options;
+    parameters: lab.RuleOptions;
     refusal?: string;
     toward: compare.Pull;
     away: compare.Pull;
@@ -315,7 +315,7 @@ export declare namespace compare {
 
   /** Lane is one rule's race. Its steps count those of its warm start. */
   export interface Lane {
-    parameters: rules.Options;
+    parameters: lab.RuleOptions;
     /** Failure says why the lane has no curves: the rule refused the loss, or Diverged. */
     failure?: string;
     diverged: boolean;
@@ -378,7 +378,10 @@ export declare namespace compare {
   /** Updates is one step as each rule would take it, from the same weights and example. */
   export interface Updates {
     step: number;
-    /** Tokens is a window, starting at From, on an example of Length tokens. A segment has none. */
+    /**
+     * Tokens is a window, starting at From, on an example of Length tokens. It is
+     * empty for a structure whose outputs have named parts.
+     */
     tokens: string[];
     from: number;
     length: number;
@@ -512,6 +515,8 @@ export declare namespace datasets {
   export interface Task {
     id: string;
     title: string;
+    /** Structure is the id of the kind of output that the task has. */
+    structure: string;
     /** Teaches is one line, and claims only what a test shows. */
     teaches: string;
     credit: string;
@@ -583,7 +588,7 @@ export declare namespace decode {
 
   /** Feature is an entry of φ, or of a difference of two: Count × Weight = Product. */
   export interface Feature {
-    kind: lab.WeightKind;
+    kind: structure.WeightKind;
     /** Feature is an emission's attribute, or the label that a transition leaves. */
     feature?: string;
     label: string;
@@ -754,7 +759,7 @@ export declare namespace homework {
 
   /** AskedCell is one weight of a question. */
   export interface AskedCell {
-    kind: lab.WeightKind;
+    kind: structure.WeightKind;
     /** Feature is an emission's attribute, or the label that a transition leaves. */
     feature?: string;
     label: string;
@@ -871,7 +876,7 @@ export declare namespace homework {
 
   /** WeightQuestion asks for some weights as the step leaves them. */
   export interface WeightQuestion {
-    rule: rules.Options;
+    rule: lab.RuleOptions;
     /** Sentence has the labellings to count features in. Without it, the cells give the counts. */
     sentence?: lab.Trace;
     /** Loss and Norm, the squared one, are given for passive-aggressive's τ. */
@@ -892,7 +897,7 @@ export declare namespace lab {
     after: number;
     weight?: lab.WeightName;
     value?: number;
-    parameters?: rules.Options;
+    parameters?: lab.RuleOptions;
   }
 
   /** Curves are a run's learning curves. */
@@ -950,7 +955,7 @@ export declare namespace lab {
     init?: lab.Weights;
     /** WarmStart is a number of epochs of WarmRule. */
     warmStart?: number;
-    warmRule?: rules.Options;
+    warmRule?: lab.RuleOptions;
   }
 
   /** Point measures the run's Final weights after a step. */
@@ -997,6 +1002,9 @@ export declare namespace lab {
     changes?: lab.Change[];
   }
 
+  /** RuleOptions are a rule and its parameters. */
+  export type RuleOptions = rules.Options;
+
   /**
    * Scores sums up predictions. TaskLoss is a mean over sequences, and the rest
    * are fractions. Precision, Recall and F1 are there only for span labels.
@@ -1012,9 +1020,6 @@ export declare namespace lab {
     byType?: score.TypeScore[];
     warnings?: string[];
   }
-
-  /** StructureID names a kind of output. */
-  export type StructureID = "chain" | "segment";
 
   /** Trace is the whole account of a step: next w = Shrink × w + Delta. */
   export interface Trace {
@@ -1041,24 +1046,13 @@ export declare namespace lab {
   }
 
   /** WeightKind is the part of a model that a weight belongs to. */
-  export type WeightKind = "emission" | "end" | "start" | "transition";
+  export type WeightKind = structure.WeightKind;
 
   /** WeightName names one weight. */
-  export interface WeightName {
-    kind: lab.WeightKind;
-    /** Feature is an emission's attribute, or the label that a transition leaves. */
-    feature?: string;
-    label: string;
-  }
+  export type WeightName = structure.WeightName;
 
-  /** Weights is the JSON form of weights and of their changes. A missing weight is 0. */
-  export interface Weights {
-    labels: string[];
-    emission: Record<string, Record<string, number>>;
-    transition: Record<string, Record<string, number>>;
-    start: Record<string, number>;
-    end: Record<string, number>;
-  }
+  /** Weights is the JSON form of weights and of their changes. */
+  export type Weights = structure.Weights;
 }
 
 /** structlab/internal/panels/landscape */
@@ -1326,8 +1320,10 @@ export declare namespace rpc {
     run: number;
     options: lab.Options;
     /** Parameters are those of the next step, which a change may have set. */
-    parameters: rules.Options;
-    structure: lab.StructureID;
+    parameters: lab.RuleOptions;
+    /** Structure is the id of Kind, which says what the page can show. */
+    structure: string;
+    kind: structure.Description;
     labels: string[];
     step: number;
     examples: number;
@@ -1381,7 +1377,7 @@ export declare namespace rpc {
     /** Trainable is false for a run of weights only, whose frame has nothing else. */
     trainable: boolean;
     /** Parameters are those that the step used. */
-    parameters: rules.Options;
+    parameters: lab.RuleOptions;
     /** Trace has no delta, and is nil at step 0. */
     trace?: lab.Trace;
     facts: step.Facts;
@@ -1405,7 +1401,7 @@ export declare namespace rpc {
     seed: number;
     key: boolean;
     /** Parameters are those that the user chose. The rest take hand-sized values, not the run's. */
-    parameters: rules.Options;
+    parameters: lab.RuleOptions;
   }
 }
 
@@ -1704,6 +1700,52 @@ export declare namespace step {
     transition: step.Row[];
     hasEnd: boolean;
     largest: number;
+  }
+}
+
+/** structlab/internal/structure */
+export declare namespace structure {
+  /** Description is the plain facts about a structure. The page receives it in a run's info. */
+  export interface Description {
+    /** ID is what a built-in task names as its structure. */
+    id: string;
+    /** Finds and In complete the sentence "this task finds a segment in a signal". */
+    finds: string;
+    in: string;
+    /** Views lists the views that it supports, beside those that suit every structure. */
+    views: structure.View[];
+    /**
+     * Labelled says that an output has a label for each token, and the weights a
+     * column for each label.
+     */
+    labelled: boolean;
+    /** Parts names the numbers in an output. Without it, an output has one number for each token. */
+    parts?: string[];
+    /** TakesOptions says that loss, costs, transitions, labels, features and template apply. */
+    takesOptions: boolean;
+  }
+
+  /** View is a part of the page that only some structures can fill. */
+  export type View = "decode" | "homework" | "quiz" | "sentences" | "signal" | "trellis" | "try";
+
+  /** WeightKind is the part of a model that a weight belongs to. */
+  export type WeightKind = "emission" | "end" | "start" | "transition";
+
+  /** WeightName names one weight. */
+  export interface WeightName {
+    kind: structure.WeightKind;
+    /** Feature is an emission's attribute, or the label that a transition leaves. */
+    feature?: string;
+    label: string;
+  }
+
+  /** Weights is the JSON form of weights and of their changes. A missing weight is 0. */
+  export interface Weights {
+    labels: string[];
+    emission: Record<string, Record<string, number>>;
+    transition: Record<string, Record<string, number>>;
+    start: Record<string, number>;
+    end: Record<string, number>;
   }
 }
 

@@ -6,9 +6,7 @@ package sandbox
 import (
 	"slices"
 
-	"structlab/core/chain"
 	"structlab/core/learn"
-	"structlab/core/segment"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/kernel"
 )
@@ -28,65 +26,10 @@ type Excerpt struct {
 
 // New copies training examples, with the rows that they use and any extra ones.
 func New(p *lab.Problem, examples []int, extra []int32) (e *Excerpt, err error) {
-	e = &Excerpt{rows: usedRows(p, examples, extra), columns: len(p.Labels)}
-	if p.Chain == nil {
-		options := segment.Options{Channels: p.Task.Channels, Tolerance: p.Task.Tolerance}
-		e.Task, err = segment.New(Pick(p.Train.Signals, examples), options)
-	} else {
-		e.Task, err = e.renumbered(p, examples)
-	}
+	e = &Excerpt{columns: len(p.Labels)}
+	e.Task, e.rows, err = p.Train.Excerpt(examples, extra)
 	e.Model, e.loaded = learn.NewModel(len(e.rows), e.columns, false), e.Zero()
 	return e, err
-}
-
-// Pick returns the items at the given indices.
-func Pick[T any](items []T, indices []int) []T {
-	if len(items) == 0 {
-		return nil
-	}
-	picked := make([]T, len(indices))
-	for k, i := range indices {
-		picked[k] = items[i]
-	}
-	return picked
-}
-
-// Upto returns the numbers below n.
-func Upto[T int | int32](n int) []T {
-	numbers := make([]T, n)
-	for i := range numbers {
-		numbers[i] = T(i)
-	}
-	return numbers
-}
-
-func usedRows(p *lab.Problem, examples []int, extra []int32) []int32 {
-	if p.Chain == nil {
-		return Upto[int32](p.Rows)
-	}
-	rows := slices.Clone(extra)
-	for _, i := range examples {
-		rows = append(rows, p.Train.Examples[i].Attributes...)
-	}
-	for row := p.Attributes(); row < p.Rows; row++ {
-		rows = append(rows, int32(row))
-	}
-	slices.Sort(rows)
-	return slices.Clone(slices.Compact(rows))
-}
-
-func (e *Excerpt) renumbered(p *lab.Problem, examples []int) (learn.Task, error) {
-	config, copies := *p.Chain, Pick(p.Train.Examples, examples)
-	config.Attributes -= p.Rows - len(e.rows)
-	for i := range copies {
-		attributes := slices.Clone(copies[i].Attributes)
-		for k, row := range attributes {
-			place, _ := slices.BinarySearch(e.rows, row)
-			attributes[k] = int32(place)
-		}
-		copies[i].Attributes = attributes
-	}
-	return chain.New(config, copies)
 }
 
 // Zero returns a new vector of zeros.

@@ -3,34 +3,26 @@ package sandbox
 import (
 	"errors"
 
-	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
-
-// tokenOverhead is the work that a token costs however few its labels.
-const tokenOverhead = 100
 
 // ErrNoData refuses a run that has no examples.
 var ErrNoData = errors.New("this file holds weights only, so there are no examples to measure: open the whole run, or some data")
 
 // Work estimates the arithmetic of decoding some examples of a split once.
-func Work(p *lab.Problem, s *lab.Split, examples []int) (work int) {
+func Work(s *lab.Split, examples []int) (work int) {
 	for _, i := range examples {
-		size, columns := s.Size(i), len(p.Labels)
-		if p.Chain == nil {
-			work += 4 * size * (size + p.Rows)
-		} else {
-			work += size*tokenOverhead + learn.Stride(columns)*(len(s.Examples[i].Attributes)+size*columns)
-		}
+		work += s.Work(i)
 	}
 	return work
 }
 
 // Sample returns a seeded sample of a split that takes about that much work to
 // decode, or all of it if it takes less.
-func Sample(p *lab.Problem, s *lab.Split, work int) []int {
-	all := Upto[int](s.Len())
-	total := Work(p, s, all)
+func Sample(s *lab.Split, work int) []int {
+	all := structure.Upto[int](s.Len())
+	total := Work(s, all)
 	if total <= work {
 		return all
 	}

@@ -3,8 +3,10 @@
 // Format 1 is the line "StructLab run 1\n", then two sections, each its length
 // as a uvarint and then its bytes, then the CRC-32 of all before it, in four
 // little-endian bytes. The first section is gzipped, and holds the manifest, the
-// attributes' names and the examples, as [writer] lays them out. The second is
-// the model, in the encoding of [structlab/core/learn.Model].
+// attributes' names and the examples, as [writer] lays them out. Examples that
+// are not sequences are records, which their structure's codec lays out, so a new
+// structure needs no new format. The second section is the model,
+// in the encoding of [structlab/core/learn.Model].
 package savefile
 
 import (
@@ -19,6 +21,7 @@ import (
 
 	"structlab/internal/datasets"
 	"structlab/internal/limits"
+	"structlab/internal/structure"
 )
 
 const (
@@ -38,7 +41,13 @@ type File struct {
 	Attributes []string
 	Data       datasets.Data
 	Model      []byte
+	// Codec holds the data's records, and may be nil if there are none.
+	Codec structure.Codec
 }
+
+// CodecFinder returns the codec for the records of the file with a manifest. It is
+// called only if the file has records.
+type CodecFinder func(manifest []byte) (structure.Codec, error)
 
 // Is reports whether data begins as a saved run does.
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
@@ -59,7 +68,7 @@ func (f File) Encode() []byte {
 }
 
 // Decode reads a file. Its Model shares data's memory.
-func Decode(data []byte) (File, error) {
+func Decode(data []byte, find CodecFinder) (File, error) {
 	body, err := checkEnvelope(data)
 	if err != nil {
 		return File{}, err
@@ -73,9 +82,9 @@ func Decode(data []byte) (File, error) {
 	if !ok {
 		return File{}, ErrDamaged
 	}
-	file, ok := readContents(contents)
-	if !ok {
-		return File{}, ErrDamaged
+	file, err := readContents(contents, find)
+	if err != nil {
+		return File{}, err
 	}
 	file.Model = model
 	return file, nil

@@ -6,10 +6,10 @@ import (
 	"math/bits"
 
 	"structlab/core/corpus"
-	"structlab/core/segment"
 )
 
-// writer lays out values as uvarints. A list is its length and then its items.
+// writer is a [structure.Encoder] that lays out values as uvarints.
+// A list is its length and then its items.
 // A word is 0 and its bytes the first time, and afterwards its number from 1.
 type writer struct {
 	out   []byte
@@ -22,42 +22,43 @@ func writeContents(f File) []byte {
 	writeList(w, f.Attributes, w.text)
 	writeList(w, f.Data.Train, w.sequence)
 	writeList(w, f.Data.Test, w.sequence)
-	writeList(w, f.Data.TrainSignals, w.signal)
-	writeList(w, f.Data.TestSignals, w.signal)
+	record := func(record any) { f.Codec.Encode(w, record) }
+	writeList(w, f.Data.TrainRecords, record)
+	writeList(w, f.Data.TestRecords, record)
 	writeList(w, f.Data.TrainCaptions, w.text)
 	writeList(w, f.Data.TestCaptions, w.text)
 	return w.out
 }
 
 func writeList[T any](w *writer, items []T, write func(T)) {
-	w.number(len(items))
+	w.Number(len(items))
 	for _, item := range items {
 		write(item)
 	}
 }
 
-func (w *writer) number(n int) { w.out = binary.AppendUvarint(w.out, uint64(n)) }
+func (w *writer) Number(n int) { w.out = binary.AppendUvarint(w.out, uint64(n)) }
 
 // float reverses the bytes, which makes round numbers short.
-func (w *writer) float(x float64) {
+func (w *writer) Float(x float64) {
 	w.out = binary.AppendUvarint(w.out, bits.ReverseBytes64(math.Float64bits(x)))
 }
 
 func (w *writer) text(s string) {
-	w.number(len(s))
+	w.Number(len(s))
 	w.out = append(w.out, s...)
 }
 
-func (w *writer) word(s string) {
+func (w *writer) Word(s string) {
 	number := w.words[s]
-	w.number(number)
+	w.Number(number)
 	if number == 0 {
 		w.words[s] = len(w.words) + 1
 		w.text(s)
 	}
 }
 
-func (w *writer) column(cells []string) { writeList(w, cells, w.word) }
+func (w *writer) column(cells []string) { writeList(w, cells, w.Word) }
 
 func (w *writer) sequence(s corpus.Sequence) {
 	w.column(s.Tokens)
@@ -65,14 +66,8 @@ func (w *writer) sequence(s corpus.Sequence) {
 	writeList(w, s.Extra, w.column)
 	writeList(w, s.Attributes, func(token []corpus.Attribute) {
 		writeList(w, token, func(a corpus.Attribute) {
-			w.word(a.Name)
-			w.float(a.Value)
+			w.Word(a.Name)
+			w.Float(a.Value)
 		})
 	})
-}
-
-func (w *writer) signal(s segment.Example) {
-	writeList(w, s.Frames, func(frame []float64) { writeList(w, frame, w.float) })
-	w.number(s.Gold.Onset)
-	w.number(s.Gold.Offset)
 }

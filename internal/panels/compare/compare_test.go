@@ -12,6 +12,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 func must[T any](value T, err error) T {
@@ -35,7 +36,7 @@ func runAt(t *testing.T, o lab.Options, step int) *lab.Run {
 }
 
 func heldOutLoss(run *lab.Run) float64 {
-	_, loss := run.Test.Measure(run.Final(), sandbox.Upto[int](run.Test.Len()))
+	_, loss := run.Test.Measure(run.Final(), structure.Upto[int](run.Test.Len()))
 	return loss
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
+	"structlab/internal/structure"
 )
 
 const (
@@ -68,7 +69,7 @@ func newTrack(run *lab.Run, effort Effort, phase string, job lab.Job) (*track, e
 	case effort.Seeds < 1 || effort.Seeds > maxSeeds:
 		return nil, fmt.Errorf("seeds must be a whole number from 1 to %d, not %d", maxSeeds, effort.Seeds)
 	}
-	train, test := sandbox.Sample(run.Problem, run.Train, trainWork), sandbox.Sample(run.Problem, run.Test, testWork)
+	train, test := sandbox.Sample(run.Train, trainWork), sandbox.Sample(run.Test, testWork)
 	t := &track{
 		Conditions: Conditions{
 			Effort: effort,
@@ -88,9 +89,9 @@ func newTrack(run *lab.Run, effort Effort, phase string, job lab.Job) (*track, e
 func (t *track) shrink() (err error) {
 	var data lab.Data
 	whole := t.problem.Data
-	data.Train, data.TrainSignals = sandbox.Pick(whole.Train, t.train), sandbox.Pick(whole.TrainSignals, t.train)
-	data.Test, data.TestSignals = sandbox.Pick(whole.Test, t.test), sandbox.Pick(whole.TestSignals, t.test)
-	t.train, t.test = sandbox.Upto[int](len(t.train)), sandbox.Upto[int](len(t.test))
+	data.Train, data.TrainRecords = structure.Pick(whole.Train, t.train), structure.Pick(whole.TrainRecords, t.train)
+	data.Test, data.TestRecords = structure.Pick(whole.Test, t.test), structure.Pick(whole.TestRecords, t.test)
+	t.train, t.test = structure.Upto[int](len(t.train)), structure.Upto[int](len(t.test))
 	t.problem, err = lab.NewProblem(&t.options, data, t.report)
 	return err
 }

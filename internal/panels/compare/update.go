@@ -10,6 +10,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 const (
@@ -20,7 +21,8 @@ const (
 // Updates is one step as each rule would take it, from the same weights and example.
 type Updates struct {
 	Step int `json:"step"`
-	// Tokens is a window, starting at From, on an example of Length tokens. A segment has none.
+	// Tokens is a window, starting at From, on an example of Length tokens. It is
+	// empty for a structure whose outputs have named parts.
 	Tokens []string `json:"tokens"`
 	From   int      `json:"from"`
 	Length int      `json:"length"`
@@ -31,7 +33,7 @@ type Updates struct {
 	Columns  []Column         `json:"columns"`
 }
 
-// Answer is an output: a label for each token shown, or an onset and an offset.
+// Answer is an output: a number for each token shown, or for each of the structure's parts.
 type Answer struct {
 	Name   Pull    `json:"name"`
 	Output []int   `json:"output"`
@@ -183,13 +185,13 @@ func (t *table) chooseWeights() {
 // cutToWindow keeps the tokens from just before the first on which the answers differ.
 func (t *table) cutToWindow(example int) {
 	t.Tokens, t.Length = []string{}, t.run.Train.Size(example)
-	if t.run.Chain == nil {
+	if t.run.Kind.Parts != nil {
 		return
 	}
 	differs := func(token int) bool {
 		return slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Output[token] != t.Answers[0].Output[token] })
 	}
-	first := slices.IndexFunc(sandbox.Upto[int](t.Length), differs)
+	first := slices.IndexFunc(structure.Upto[int](t.Length), differs)
 	t.From = max(0, min(first-1, t.Length-shownTokens))
 	to := min(t.Length, t.From+shownTokens)
 	t.Tokens = t.run.Train.Tokens(example)[t.From:to]

@@ -14,6 +14,7 @@ import (
 	"structlab/internal/numeric/kernel"
 	"structlab/internal/numeric/lattice"
 	"structlab/internal/panels/step"
+	"structlab/internal/structure"
 )
 
 const widestWindow = 64
@@ -69,6 +70,7 @@ type Answer struct {
 // subject is one sequence, bound to the weights that decode it.
 type subject struct {
 	problem *lab.Problem
+	config  *chain.Config
 	task    *chain.Task
 	weights learn.Weights
 	scores  *lattice.Lattice
@@ -83,12 +85,16 @@ type subject struct {
 // Describe decodes the last step's example, or a sentence, with the weights
 // before that step. It leaves the run where it is.
 func Describe(run *lab.Run, r Request, job lab.Job) (answer Answer, err error) {
+	c, ok := run.Structure.(structure.Chain)
+	if !ok {
+		return answer, run.Kind.Refuse("so it has no trellis to decode")
+	}
 	split, example, err := choose(run, r.Sentence)
 	if err != nil {
 		return answer, err
 	}
 	describe := func(weights learn.Weights) (err error) {
-		answer, err = bind(run, split, example, weights).answer(r, split.Tokens(example))
+		answer, err = bind(run, c.Config(), split, example, weights).answer(r, split.Tokens(example))
 		return err
 	}
 	if r.Averaged || !run.Trainable() {
@@ -104,8 +110,6 @@ func Describe(run *lab.Run, r Request, job lab.Job) (answer Answer, err error) {
 
 func choose(run *lab.Run, sentence string) (split *lab.Split, example int, err error) {
 	switch {
-	case run.Chain == nil:
-		return nil, 0, errors.New("this task finds a segment in a signal, so it has no trellis to decode")
 	case strings.TrimSpace(sentence) != "":
 		tagged, err := step.Tag(run, sentence)
 		if err != nil {
@@ -119,10 +123,10 @@ func choose(run *lab.Run, sentence string) (split *lab.Split, example int, err e
 	return run.Train, run.ExampleAt(max(1, run.Steps())), nil
 }
 
-func bind(run *lab.Run, split *lab.Split, example int, weights learn.Weights) *subject {
-	task := split.Task.(*chain.Task) // choose refused any other
+func bind(run *lab.Run, config *chain.Config, split *lab.Split, example int, weights learn.Weights) *subject {
+	task := split.Task.(*chain.Task) // as a structure.Chain promises
 	task.Bind(example, weights)
-	s := &subject{problem: run.Problem, task: task, weights: weights, gold: task.Gold(), factor: run.Rule().Slope()}
+	s := &subject{problem: run.Problem, config: config, task: task, weights: weights, gold: task.Gold(), factor: run.Rule().Slope()}
 	if s.factor == 0 {
 		s.factor = 1
 	}

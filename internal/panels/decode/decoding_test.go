@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"structlab/internal/lab"
+	"structlab/internal/structure/chain"
 )
 
 var allModes = []Mode{"viterbi", "forward-backward", "paths", "decoders", "explain"}
@@ -92,7 +93,7 @@ func sum(f Features) float64 {
 
 func TestAnyPathHasItsFeaturesScoreLossAndProbability(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := drawWorld(t, lab.Losses...)
+		w := drawWorld(t, chain.Losses...)
 		want, z := rapid.SampledFrom(w.all).Draw(t, "path"), w.mass(0, anyPath)
 		r := w.ask(t, Request{Mode: "paths", Count: 3, Path: want.y}).Ranking
 		near(t, "the score", r.Picked.Score, want.score)
@@ -113,7 +114,7 @@ func TestAnyPathHasItsFeaturesScoreLossAndProbability(t *testing.T) {
 
 func TestAReasonAddsUpToTheMarginOverTheRival(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := drawWorld(t, lab.Losses...)
+		w := drawWorld(t, chain.Losses...)
 		best, top := w.best(0, anyPath)
 		why := Question{rapid.IntRange(0, len(best)-1).Draw(t, "token"), rapid.IntRange(0, 2).Draw(t, "label")}
 		pass := through(why.Token, why.Label)

@@ -12,6 +12,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/structure/chain"
 )
 
 // TestMain seeds the property tests; -rapid.seed overrides it.
@@ -88,7 +89,7 @@ func drawWorld(t *rapid.T, losses ...string) world {
 		w.factor = -0.7
 	}
 	w.run = start(t, fmt.Sprintf(`{"features":"word","warmStart":0,"costs":{"O":{"B-X":2.5}},"rule":%s,"loss":%q,"transitions":%q,"seed":%d}`,
-		rule, loss, rapid.SampledFrom(lab.Transitions).Draw(t, "transitions"), rapid.IntRange(1, 50).Draw(t, "seed")), rapid.IntRange(1, 14).Draw(t, "step"))
+		rule, loss, rapid.SampledFrom(chain.Transitions).Draw(t, "transitions"), rapid.IntRange(1, 50).Draw(t, "seed")), rapid.IntRange(1, 14).Draw(t, "step"))
 	check(t, w.run.Inspect(nil, func(m *lab.Moment) error {
 		labels := len(w.run.Labels)
 		for i := range int(math.Pow(float64(labels), float64(len(m.Gold)))) {

@@ -116,9 +116,9 @@ func (s *subject) augmenting() Augmenting {
 	switch {
 	case len(s.gold) == 0:
 		return notUnlabelled
-	case s.problem.Chain.Loss == chain.SpanF1:
+	case s.config.Loss == chain.SpanF1:
 		return notSpanF1
-	case s.problem.Chain.Loss == chain.ZeroOne:
+	case s.config.Loss == chain.ZeroOne:
 		return atEnd
 	}
 	return byToken
@@ -126,10 +126,10 @@ func (s *subject) augmenting() Augmenting {
 
 func (s *subject) tokenCost(token, label int) float64 {
 	factor := s.factor
-	if s.problem.Chain.Loss == chain.MeanHamming {
+	if s.config.Loss == chain.MeanHamming {
 		factor /= float64(len(s.gold))
 	}
-	return float64(factor * s.problem.Chain.Cost(s.gold[token], label))
+	return float64(factor * s.config.Cost(s.gold[token], label))
 }
 
 // term adds up a way into a label at a token. Past the last token nothing is emitted.

@@ -15,6 +15,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 func must[T any](value T, err error) T {
@@ -182,7 +183,7 @@ func TestAPlaneOfWeightsAgreesWithEditingThem(t *testing.T) {
 	run := runAt(t, options("pos", "crf"), 9)
 	chosen := must(Weights(run, "VERB start", nil))
 	m := must(new(Cache).Plane(run, PlaneRequest{Loss: rules.TaskLoss, Axes: "weights", Weights: []*lab.WeightName{nil, &chosen[0]}}, nil))
-	if *m.Axes[1].Weight != (lab.WeightName{Kind: lab.Start, Label: "VERB"}) || m.NoOptimum != "lambda" {
+	if *m.Axes[1].Weight != (lab.WeightName{Kind: structure.Start, Label: "VERB"}) || m.NoOptimum != "lambda" {
 		t.Fatalf("the second axis is %+v, and there is no optimum for its %q", m.Axes[1].Weight, m.NoOptimum)
 	}
 	if i := slices.IndexFunc(m.Path, func(w Waypoint) bool { return w.Step == 9 }); m.Path[i].At != m.Now {
@@ -191,7 +192,7 @@ func TestAPlaneOfWeightsAgreesWithEditingThem(t *testing.T) {
 	if err := errors.Join(run.Edit(*m.Axes[0].Weight, m.Axes[0].To), run.Edit(*m.Axes[1].Weight, m.Axes[1].From)); err != nil {
 		t.Fatal(err)
 	}
-	if _, want := run.Train.Measure(run.Current(), sandbox.Upto[int](run.Train.Len())); !near(m.Values[m.Side-1], want) {
+	if _, want := run.Train.Measure(run.Current(), structure.Upto[int](run.Train.Len())); !near(m.Values[m.Side-1], want) {
 		t.Errorf("the corner is %v, and the edited run's loss %v", m.Values[m.Side-1], want)
 	}
 }

@@ -80,7 +80,7 @@ func Line(run *lab.Run, request LineRequest, job lab.Job) (Profile, error) {
 	if err := inspect(run, job, func(m *lab.Moment) error { return l.lay(run, m, request, &profile) }); err != nil {
 		return profile, err
 	}
-	sampler, err := samplerFor(run.Problem, l.rule, 2*linePoints*sandbox.Work(run.Problem, run.Train, l.examples))
+	sampler, err := samplerFor(run.Problem, l.rule, 2*linePoints*sandbox.Work(run.Train, l.examples))
 	if err != nil {
 		return profile, err
 	}

@@ -29,10 +29,10 @@ type Noise struct {
 }
 
 func sample(run *lab.Run) []int {
-	if all := sandbox.Sample(run.Problem, run.Train, wholeWork); len(all) == run.Train.Len() {
+	if all := sandbox.Sample(run.Train, wholeWork); len(all) == run.Train.Len() {
 		return all
 	}
-	return sandbox.Sample(run.Problem, run.Train, sampleWork)
+	return sandbox.Sample(run.Train, sampleWork)
 }
 
 // predictor stands in for a rule whose own loss is the task loss, under any task.

@@ -10,6 +10,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/numeric/kernel"
+	"structlab/internal/structure"
 )
 
 const (
@@ -41,7 +42,7 @@ func whyNoOptimum(run *lab.Run) string {
 	switch rule := run.Rule(); {
 	case !rule.Descriptor().Smooth:
 		return "rule"
-	case !fewWeights(run.Problem) || len(sandbox.Sample(run.Problem, run.Train, smallWork)) < run.Train.Len():
+	case !fewWeights(run.Problem) || len(sandbox.Sample(run.Train, smallWork)) < run.Train.Len():
 		return "size"
 	case rule.Lambda == nil || *rule.Lambda == 0:
 		return "lambda"
@@ -58,7 +59,7 @@ type objective struct {
 }
 
 func newObjective(run *lab.Run) (objective, error) {
-	m, err := newMeter(run, sandbox.Upto[int](run.Train.Len()), sandbox.Upto[int32](run.Rows), 1)
+	m, err := newMeter(run, structure.Upto[int](run.Train.Len()), structure.Upto[int32](run.Rows), 1)
 	return objective{m, atUnitRate(run.Rule().Descriptor()), *run.Rule().Lambda}, err
 }
 

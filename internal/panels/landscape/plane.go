@@ -9,6 +9,7 @@ import (
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/numeric/kernel"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // A map has this many points a side. A sampled loss is smooth and slow to measure, so it gets fewer.
@@ -87,7 +88,7 @@ func (c *Cache) Plane(run *lab.Run, request PlaneRequest, job lab.Job) (Map, err
 	p := plane{Map: Map{Step: run.Steps(), Loss: request.Loss, Side: gridSide, NoOptimum: whyNoOptimum(run)}, run: run}
 	extra := rowsOf(cells)
 	if fewWeights(run.Problem) {
-		extra = sandbox.Upto[int32](run.Rows)
+		extra = structure.Upto[int32](run.Rows)
 	}
 	rule, err := p.prepare(extra)
 	if err != nil {
@@ -113,7 +114,7 @@ func (p *plane) prepare(extra []int32) (learn.Rule, error) {
 	run := p.run
 	examples := sample(run)
 	p.Examples = sandbox.Share{Used: len(examples), Total: run.Train.Len()}
-	sampler, err := samplerFor(run.Problem, run.Rule(), sampledSide*sampledSide*sandbox.Work(run.Problem, run.Train, examples))
+	sampler, err := samplerFor(run.Problem, run.Rule(), sampledSide*sampledSide*sandbox.Work(run.Train, examples))
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/numeric/kernel"
+	"structlab/internal/structure"
 )
 
 const (
@@ -38,7 +39,7 @@ type component struct {
 // horizon returns the step to follow the run to: the end of the epoch that it is
 // in, or of its planned epochs, where that is cheap, and otherwise the present.
 func horizon(run *lab.Run) int {
-	epochs, work := max(1, *run.Options().Epochs, run.Epoch()), sandbox.Work(run.Problem, run.Train, sandbox.Upto[int](run.Train.Len()))
+	epochs, work := max(1, *run.Options().Epochs, run.Epoch()), sandbox.Work(run.Train, structure.Upto[int](run.Train.Len()))
 	work *= max(1, run.Rule().Draws())
 	if work > aheadWork/epochs {
 		return run.Steps()

@@ -7,6 +7,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/lab/sandbox"
+	"structlab/internal/structure"
 )
 
 // listed bounds a list of weights to choose from.
@@ -56,7 +57,7 @@ func matching(p *lab.Problem, words []string) (cells []sandbox.Cell) {
 	for row := 0; row < p.Rows && len(cells) < listed; row++ {
 		name := p.Name(row, 0)
 		feature := strings.ToLower(name.Feature)
-		if name.Kind != lab.Emission {
+		if name.Kind != structure.Emission {
 			feature += " " + string(name.Kind)
 		}
 		for column, label := range labels {

@@ -110,7 +110,7 @@ func (s *step) change(e entry, observed *learn.Direction) Change {
 		Kind: name.Kind, Feature: name.Feature,
 		Before: s.Weights.At(e.row, e.column), Delta: s.Delta(e.row, e.column), After: s.After(e.row, e.column),
 	}
-	if s.problem.Chain != nil {
+	if s.problem.Kind.Labelled {
 		c.Label = name.Label
 	}
 	c.Shrinkage = (s.Shrink - 1) * c.Before

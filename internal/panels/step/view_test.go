@@ -11,6 +11,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256}
@@ -100,7 +101,7 @@ func TestMarginalsGiveTheExpectedCounts(t *testing.T) {
 	frame := draw(t, run, everything)
 	for _, c := range frame.Changes.Rows {
 		checkNear(t, "Δ", frame.Facts.Rate*(c.Observed-c.Expected), c.Delta)
-		if c.Kind == lab.Start {
+		if c.Kind == structure.Start {
 			checkNear(t, "expected starts", c.Expected, frame.Trellis.Marginals[0][slices.Index(run.Labels, c.Label)])
 		}
 	}
@@ -181,7 +182,7 @@ func TestAveragedWeightsAreThoseAfterTheStep(t *testing.T) {
 	v := everything
 	v.Averaged = true
 	for label, value := range draw(t, run, v).Weights.Transition[0].Values {
-		checkNear(t, "a start weight", value, run.Final().At(run.Chain.StartRow(), label))
+		checkNear(t, "a start weight", value, run.Final().At(run.Structure.(structure.Chain).Config().StartRow(), label))
 	}
 }
 

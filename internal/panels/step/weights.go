@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"structlab/core/chain"
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 const (
@@ -97,15 +99,14 @@ func (s *step) weights(v Viewport) Weights {
 	for _, row := range rows {
 		w.Emission = append(w.Emission, s.row(cellsOf(row, w.Columns), slices.Contains(own, row), m))
 	}
-	if s.problem.Chain != nil {
-		s.addTransitions(&w, labels, m)
+	if c, ok := s.problem.Structure.(structure.Chain); ok {
+		s.addTransitions(&w, c.Config(), labels, m)
 	}
 	w.fill(s.Weights)
 	return w
 }
 
-func (s *step) addTransitions(w *Weights, labels []int, m motion) {
-	c := s.problem.Chain
+func (s *step) addTransitions(w *Weights, c *chain.Config, labels []int, m motion) {
 	w.HasEnd = c.Uses(c.EndRow())
 	if c.Uses(c.StartRow()) {
 		w.Transition = append(w.Transition, s.row(cellsOf(c.StartRow(), w.Columns), true, m))
@@ -158,8 +159,10 @@ func (s *step) labelOrder(m motion, room int) []int {
 		return order
 	}
 	inGold := make([]int, len(order))
-	for _, label := range s.Gold {
-		inGold[label] = 1
+	if s.problem.Kind.Labelled {
+		for _, label := range s.Gold {
+			inGold[label] = 1
+		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
 		return cmp.Or(cmp.Compare(m.labels[b], m.labels[a]), inGold[b]-inGold[a])
@@ -170,7 +173,7 @@ func (s *step) labelOrder(m motion, room int) []int {
 }
 
 // exampleRows lists the example's attributes in its own order or, if there are
-// many, those that move most first.
+// many and they came from the data, those that move most first.
 func (s *step) exampleRows(m motion) []int {
 	task, ok := s.Task.(learn.Perturbable)
 	if !ok {
@@ -184,7 +187,7 @@ func (s *step) exampleRows(m motion) []int {
 			rows = append(rows, int(row))
 		}
 	}
-	if len(rows) > fewRows && s.problem.Chain != nil {
+	if len(rows) > fewRows && s.problem.Vocabulary() > 0 {
 		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(m.rows[b], m.rows[a]) })
 	}
 	return rows

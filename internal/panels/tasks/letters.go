@@ -11,6 +11,7 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
+	"structlab/internal/structure"
 )
 
 const lettersID = "letters"
@@ -171,10 +172,10 @@ func images(problem *lab.Problem, weight func(row, column int) float64) Images {
 	im := Images{Width: datasets.GridWidth, Pixels: make([][]float64, len(problem.Labels))}
 	for pixel := range datasets.GridWidth * datasets.GridHeight {
 		// A pixel that is never lit in training has no weight.
-		row, known := problem.Encoder.ID(datasets.PixelName(pixel/datasets.GridWidth, pixel%datasets.GridWidth))
+		row, err := problem.FindRow(structure.Emission, datasets.PixelName(pixel/datasets.GridWidth, pixel%datasets.GridWidth))
 		for label := range im.Pixels {
 			var value float64
-			if known {
+			if err == nil {
 				value = weight(row, label)
 			}
 			im.Pixels[label], im.Largest = append(im.Pixels[label], value), max(im.Largest, math.Abs(value))

@@ -7,6 +7,7 @@ import (
 	"structlab/core/score"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // Picture goes with the frame of the same step. Each task fills in its own part.
@@ -67,12 +68,12 @@ func (p *Picture) explain(problem *lab.Problem, m *lab.Moment) {
 	if captions := problem.Train.Captions; captions != nil {
 		p.Caption = captions[m.Example]
 	}
-	switch {
-	case problem.Chain == nil:
-		p.Segment = drawSegment(problem, m)
+	switch signals, hasSignals := problem.Structure.(structure.Signals); {
+	case hasSignals:
+		p.Segment = drawSegment(problem, signals.Signal(m.Example).Frames, m)
 	case problem.Task.ID == lettersID:
 		p.Word = new(boundWord(problem.Train, m.Example, m.Task, len(problem.Labels)))
-	case score.AreSpans(problem.Labels):
+	case problem.Kind.Labelled && score.AreSpans(problem.Labels):
 		p.Spans = map[rules.Role][]score.Span{}
 		for _, c := range compared(m) {
 			p.Spans[c.role] = score.Spans(problem.Train.Names(m.Example, c.output))

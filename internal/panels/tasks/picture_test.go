@@ -13,6 +13,7 @@ import (
 	"structlab/internal/panels/step"
 	"structlab/internal/panels/tasks"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 var ruleIDs = []string{"perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"}
@@ -180,7 +181,7 @@ func TestStencilsPlusTheirChangeGiveTheNextWeights(t *testing.T) {
 	s := must(tasks.DrawStencils(run, false, nil))
 	for label, pixels := range s.Weights.Pixels {
 		for pixel, before := range pixels {
-			row, _ := run.Encoder.ID(datasets.PixelName(pixel/s.Weights.Width, pixel%s.Weights.Width))
+			row, _ := run.FindRow(structure.Emission, datasets.PixelName(pixel/s.Weights.Width, pixel%s.Weights.Width))
 			checkNear(t, "before + Δ", before+s.Delta.Pixels[label][pixel], run.Current().At(row, label))
 		}
 	}

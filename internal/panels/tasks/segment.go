@@ -39,8 +39,7 @@ type Segment struct {
 	Inside  []float64   `json:"inside,omitempty"`
 }
 
-func drawSegment(problem *lab.Problem, m *lab.Moment) *Segment {
-	frames := problem.Train.Signals[m.Example].Frames
+func drawSegment(problem *lab.Problem, frames [][]float64, m *lab.Moment) *Segment {
 	s := &Segment{
 		Channels: problem.Task.Channels, Frames: frames, Tolerance: problem.Task.Tolerance, Factor: m.Factor,
 		Scores: spanMap(len(frames), m.Task.Score), Costs: spanMap(len(frames), m.Task.Loss),

@@ -2,7 +2,6 @@ package weights
 
 import (
 	"errors"
-	"slices"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
@@ -27,8 +26,7 @@ func SeekClean(run *lab.Run, from, to int, job lab.Job) (found bool, err error) 
 	err = run.Walk(to, job, func(s *learn.Step) bool {
 		if clean {
 			predicted = s.Task.Decode(0, predicted)
-			// A segment is right within its tolerance, and a chain only on its gold labels.
-			clean = slices.Equal(predicted, s.Task.Gold()) || (run.Chain == nil && s.Task.Loss(predicted) == 0)
+			clean = !run.Train.Mistake(s.Example, predicted)
 		}
 		if s.T%examples == 0 {
 			found, clean = clean, true

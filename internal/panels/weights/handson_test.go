@@ -9,9 +9,10 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
-var fishAsVerb = lab.WeightName{Kind: lab.Emission, Feature: "w=fish", Label: "VERB"}
+var fishAsVerb = lab.WeightName{Kind: structure.Emission, Feature: "w=fish", Label: "VERB"}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -117,7 +118,7 @@ func TestAShortHistoryIsWhatSteppingGives(t *testing.T) {
 
 func TestALongHistoryIsBoundedAndKeepsItsExtremes(t *testing.T) {
 	run := start(t, `{"task":"pos","rule":"crf"}`, 2000)
-	weight := lab.WeightName{Kind: lab.Start, Label: "NOUN"}
+	weight := lab.WeightName{Kind: structure.Start, Label: "NOUN"}
 	check(t, run.Edit(weight, 25))
 	h, err := Follow(run, weight, 5000, nil)
 	check(t, err)

@@ -7,9 +7,10 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
+	"structlab/internal/structure"
 )
 
-// The wrong ways to find ŷ^a. Those that need a chain decode a segment correctly.
+// The wrong ways to find ŷ^a. Those that need a chain decode any other structure correctly.
 
 // scores is a bound chain's tables, with a × each token's loss in its emissions.
 // The zero-one loss belongs to no token, and is not in them.
@@ -20,8 +21,11 @@ type scores struct {
 }
 
 func scoresOf(p *lab.Problem, task learn.Task, a float64) (scores, bool) {
-	bound, ok := task.(*chain.Task)
-	return scores{bound, p.Chain, a}, ok
+	c, ok := p.Structure.(structure.Chain)
+	if !ok {
+		return scores{}, false
+	}
+	return scores{task.(*chain.Task), c.Config(), a}, true
 }
 
 // tokenLoss returns what a label at a token adds to the task loss.

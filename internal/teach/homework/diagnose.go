@@ -90,7 +90,7 @@ func (c *checker) gaveTiedPath() bool {
 	for i, name := range names {
 		y[i] = slices.Index(p.Labels, name)
 	}
-	return p.Chain != nil && len(y) == len(want) && !slices.Contains(y, -1) && !slices.Equal(y, want) && tiesWithBest(p.Train.Task, a, y)
+	return p.Kind.Labelled && len(y) == len(want) && !slices.Contains(y, -1) && !slices.Equal(y, want) && tiesWithBest(p.Train.Task, a, y)
 }
 
 // A fit says how well a slip explains a trace.

@@ -34,8 +34,8 @@ type example struct {
 // WriteExamples writes, as one JSON object, all that a student needs to take
 // the first steps of a run that is at step 0.
 func WriteExamples(w io.Writer, run *lab.Run, steps int, job lab.Job) error {
-	if run.Chain == nil {
-		return errSegment
+	if err := checkKind(run.Kind); err != nil {
+		return err
 	}
 	o := run.Options()
 	head := assignment{Version: examplesVersion, Labels: run.Labels, Init: run.EncodeWeights(run.Current())}
@@ -69,7 +69,7 @@ func exampleAt(run *lab.Run, t int) example {
 	for token := range e.Tokens {
 		attributes := map[string]float64{}
 		for row, value := range attributesOf(run.Problem, i, token) {
-			attributes[run.Encoder.Name(row)] = value
+			attributes[run.Name(row, 0).Feature] = value
 		}
 		e.Attributes = append(e.Attributes, attributes)
 	}
@@ -79,7 +79,7 @@ func exampleAt(run *lab.Run, t int) example {
 // attributesOf visits the row and the value of each attribute of a training token.
 func attributesOf(p *lab.Problem, example, token int) func(yield func(int, float64) bool) {
 	return func(yield func(int, float64) bool) {
-		rows, values := p.Train.Examples[example].Token(token)
+		rows, values := chainOf(p).Token(example, token)
 		for k, row := range rows {
 			value := 1.0
 			if values != nil {

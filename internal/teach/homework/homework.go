@@ -6,7 +6,6 @@
 package homework
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -14,9 +13,8 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
-
-var errSegment = errors.New("this task finds a segment in a signal, and homework is set on sequences of labels: choose another task")
 
 // CheckRule refuses a rule whose steps a student cannot reproduce. An unknown
 // id passes, and is reported when the run is made.
@@ -30,6 +28,17 @@ func CheckRule(id string) error {
 	}
 	return fmt.Errorf("no homework can be set on %s: choose another rule", id)
 }
+
+// checkKind refuses a structure that no homework is set on. The others are chains.
+func checkKind(kind *structure.Kind) error {
+	if kind.Shows(structure.HomeworkView) {
+		return nil
+	}
+	return kind.Refuse("and homework is set on sequences of labels: choose another task")
+}
+
+// chainOf returns a problem that is known to be a chain as one.
+func chainOf(p *lab.Problem) structure.Chain { return p.Structure.(structure.Chain) }
 
 // FromStart returns a run at step 0 with the same data and options as run, its
 // present parameters, and none of its edits.
@@ -48,9 +57,9 @@ type cell struct{ row, column int }
 // spell writes a weight's name for a reader.
 func spell(name lab.WeightName) string {
 	switch name.Kind {
-	case lab.Emission:
+	case structure.Emission:
 		return name.Feature + " × " + name.Label
-	case lab.Transition:
+	case structure.Transition:
 		return name.Feature + " → " + name.Label
 	}
 	return string(name.Kind) + " " + name.Label

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // answer works one step.
@@ -159,9 +159,9 @@ func (w *Worksheet) changes(s workedStep) markup {
 func (w *Worksheet) weightName(row, column int) markup {
 	name := w.problem.Name(row, column)
 	switch name.Kind {
-	case lab.Emission:
+	case structure.Emission:
 		return htmlf("%v<br>%v", name.Feature, name.Label)
-	case lab.Transition:
+	case structure.Transition:
 		return htmlf("%v<br>→ %v", name.Feature, name.Label)
 	}
 	return htmlf("%v<br>%v", string(name.Kind), name.Label)

@@ -6,6 +6,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // Quiz asks about the step that a run would take next, which no other view shows.
@@ -31,9 +32,18 @@ type Feedback struct {
 
 var errStale = errors.New("this answer is for another question: the run has moved on")
 
+// preview shows the step that the quiz is about. It refuses a structure that there are no questions for.
+func preview(run *lab.Run, show func(*lab.Moment) error) error {
+	switch run.Structure.(type) {
+	case structure.Chain, structure.Signals:
+		return run.Preview(run.Rule(), show)
+	}
+	return run.Kind.Refuse("and the quiz has no questions about that: choose another task")
+}
+
 // NewQuiz returns the questions on a run's next step.
 func NewQuiz(run *lab.Run) (quiz Quiz, err error) {
-	err = run.Preview(run.Rule(), func(m *lab.Moment) error {
+	err = preview(run, func(m *lab.Moment) error {
 		quiz = Quiz{Step: m.T, Paths: []PathQuestion{askPath(run.Problem, m, 0)}, Weights: askWeights(run.Problem, m)}
 		if m.Factor != 0 {
 			quiz.Paths = append(quiz.Paths, askPath(run.Problem, m, m.Factor))
@@ -55,7 +65,7 @@ type Answer struct {
 
 // Mark checks an answer to a run's quiz.
 func Mark(run *lab.Run, answer Answer) (feedback Feedback, err error) {
-	err = run.Preview(run.Rule(), func(m *lab.Moment) (err error) {
+	err = preview(run, func(m *lab.Moment) (err error) {
 		switch {
 		case answer.Step != m.T:
 			err = errStale

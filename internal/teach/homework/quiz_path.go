@@ -58,6 +58,7 @@ type Choices struct {
 	Features table          `json:"features"`
 }
 
+// askPath takes a chain or signals, as preview has made sure.
 func askPath(p *lab.Problem, m *lab.Moment, a float64) PathQuestion {
 	if s, ok := scoresOf(p, m.Task, 0); ok {
 		return PathQuestion{Factor: a, Trellis: newTrellis(p, m, s, a)}
@@ -101,7 +102,7 @@ func offered(s scores, from, to int, paths ...learn.Output) []int {
 func newTrellis(p *lab.Problem, m *lab.Moment, s scores, a float64) *Trellis {
 	y := s.Decode(a, nil)
 	from, to := window(y, m.Gold)
-	labels, config := offered(s, from, to, y, m.Gold, m.Predicted), p.Chain
+	labels, config := offered(s, from, to, y, m.Gold, m.Predicted), s.config
 	t := &Trellis{
 		From: from, Length: len(y), Tokens: p.Train.Tokens(m.Example)[from:to], Gold: p.Train.Names(m.Example, m.Gold)[from:to],
 		Labels: each(labels, func(l int) string { return p.Labels[l] }), labels: labels,

@@ -140,3 +140,18 @@ func TestTypedNumbers(t *testing.T) {
 		}
 	}
 }
+
+// labellings lists every labelling, in the order of a dictionary.
+func labellings(tokens, labels int) []learn.Output {
+	all := []learn.Output{{}}
+	for range tokens {
+		var longer []learn.Output
+		for _, y := range all {
+			for label := range labels {
+				longer = append(longer, append(slices.Clip(y), label))
+			}
+		}
+		all = longer
+	}
+	return all
+}

@@ -57,7 +57,7 @@ func askWeights(p *lab.Problem, m *lab.Moment) WeightQuestion {
 	if toward == nil {
 		toward = m.Gold
 	}
-	if p.Chain != nil && len(m.Gold) <= countableTokens && !sampled {
+	if p.Kind.Labelled && len(m.Gold) <= countableTokens && !sampled {
 		q.Sentence = new(p.Summary(m))
 	}
 	added, direction := entries(features(m.Task, toward)), entries(m.Direction)

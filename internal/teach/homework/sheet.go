@@ -7,6 +7,7 @@ import (
 	"structlab/core/chain"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 //go:embed sheet.css
@@ -50,7 +51,7 @@ func (w *Worksheet) instructions() markup {
 		", its first label's start weight, a transition weight for each pair of neighbours, and its last label's end weight",
 		", its first label's start weight, and a transition weight for each pair of neighbours",
 		" and a transition weight for each pair of neighbours", "",
-	}[w.problem.Chain.Transitions]
+	}[chainOf(w.problem).Config().Transitions]
 	text := htmlf("<p>The score of a labelling adds up its emission weights (one for each attribute of a token, under that token's label)%v. "+
 		"φ counts how often a labelling uses each weight. y is the gold labelling and ŷ⁰ the one with the highest score.%v</p>\n", edges, w.adjustedNote())
 	shrink := markup("")
@@ -84,7 +85,7 @@ func (w *Worksheet) adjustedNote() markup {
 }
 
 func (w *Worksheet) lossNote() markup {
-	config := w.problem.Chain
+	config := chainOf(w.problem).Config()
 	if config.Loss == chain.ZeroOne {
 		return "The task loss ℓ is 1 if any label is wrong, and otherwise 0."
 	}
@@ -130,8 +131,8 @@ func (w *Worksheet) weights(values table) markup {
 		if values != nil {
 			cells = each(values[i], figure)
 		}
-		if name.Kind == lab.Start || name.Kind == lab.End {
-			name.Kind, name.Feature = lab.Start, string(name.Kind)
+		if name.Kind == structure.Start || name.Kind == structure.End {
+			name.Kind, name.Feature = structure.Start, string(name.Kind)
 		}
 		tables[name.Kind] = append(tables[name.Kind], headed(escape(name.Feature), cells))
 	}
@@ -139,7 +140,7 @@ func (w *Worksheet) weights(values table) markup {
 	for _, t := range []struct {
 		kind            lab.WeightKind
 		caption, corner markup
-	}{{lab.Emission, "Emission", "attribute"}, {lab.Transition, "Transition", "from ↓ to →"}, {lab.Start, "Ends", "label"}} {
+	}{{structure.Emission, "Emission", "attribute"}, {structure.Transition, "Transition", "from ↓ to →"}, {structure.Start, "Ends", "label"}} {
 		if rows := tables[t.kind]; rows != nil {
 			shown = append(shown, grid(t.caption, slices.Insert(rows, 0, headed(t.corner, labels))...))
 		}
@@ -153,7 +154,7 @@ func (w *Worksheet) sentence(s workedStep, predicted, adjusted []markup) markup 
 	for token := range attributes {
 		var names []markup
 		for row, value := range attributesOf(w.problem, s.Example, token) {
-			name := escape(w.problem.Encoder.Name(row))
+			name := escape(w.problem.Name(row, 0).Feature)
 			if value != 1 {
 				name += markup(" (× " + decimal(value, 12) + ")")
 			}

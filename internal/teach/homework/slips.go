@@ -7,6 +7,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // Slip names a known mistake, and says how to put it right.
@@ -133,11 +134,11 @@ var slips = []slip{
 	},
 	{
 		Slip:  Slip{"no-ends", "The start and end weights are left out of the update: the first and last label are features too."},
-		after: func(t *trial) { t.drop(lab.Start, lab.End) },
+		after: func(t *trial) { t.drop(structure.Start, structure.End) },
 	},
 	{
 		Slip:  Slip{"emissions-only", "Only emissions are updated: transitions, start and end are features too."},
-		after: func(t *trial) { t.drop(lab.Transition, lab.Start, lab.End) },
+		after: func(t *trial) { t.drop(structure.Transition, structure.Start, structure.End) },
 	},
 	{
 		Slip: Slip{"greedy", "Greedy decoding: the best label at each token in turn need not give the best whole labelling."},

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 // A student implements the rules from the exported examples alone, by listing
@@ -65,17 +66,17 @@ func (v vector) nested(round func(float64) float64) map[string]map[string]any {
 }
 
 func (s *student) phi(y []string) vector {
-	v := vector{{Kind: lab.Start, Label: y[0]}: 1}
+	v := vector{{Kind: structure.Start, Label: y[0]}: 1}
 	for i, label := range y {
 		for name, x := range s.x.Attributes[i] {
-			v[lab.WeightName{Kind: lab.Emission, Feature: name, Label: label}] += x
+			v[lab.WeightName{Kind: structure.Emission, Feature: name, Label: label}] += x
 		}
 		if i > 0 {
-			v[lab.WeightName{Kind: lab.Transition, Feature: y[i-1], Label: label}]++
+			v[lab.WeightName{Kind: structure.Transition, Feature: y[i-1], Label: label}]++
 		}
 	}
 	if len(y) == len(s.x.Gold) {
-		v[lab.WeightName{Kind: lab.End, Label: y[len(y)-1]}] = 1
+		v[lab.WeightName{Kind: structure.End, Label: y[len(y)-1]}] = 1
 	}
 	return v
 }
@@ -124,7 +125,7 @@ func (s *student) bestOf(a float64, paths [][]string) (best []string) {
 	for _, y := range paths {
 		phi := s.phi(y)
 		if s.flaw == "no-transitions" {
-			phi = without(phi, lab.Transition, lab.Start, lab.End)
+			phi = without(phi, structure.Transition, structure.Start, structure.End)
 		}
 		if total := phi.dot(s.w) + a*s.loss(y); total > top+1e-9 {
 			best, top = y, total
@@ -221,9 +222,9 @@ func (s *student) step() (delta vector, loss float64) {
 	case s.flaw == "mistakes-only" && slices.Equal(s.decode(0), s.x.Gold):
 		rate = 0
 	case s.flaw == "no-ends":
-		without(direction, lab.Start, lab.End)
+		without(direction, structure.Start, structure.End)
 	case s.flaw == "emissions-only":
-		without(direction, lab.Transition, lab.Start, lab.End)
+		without(direction, structure.Transition, structure.Start, structure.End)
 	case s.flaw == "no-shrinkage", s.flaw == "shrinkage-skipped" && direction.dot(direction) == 0:
 		shrink = 1
 	}

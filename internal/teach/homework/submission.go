@@ -9,6 +9,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 // A line is one step of a student's trace. All but Delta may be nil.
@@ -34,7 +35,7 @@ func (w *writtenWeights) UnmarshalJSON(text []byte) error {
 	}
 	*w = writtenWeights{}
 	for kind, table := range map[lab.WeightKind]map[string]map[string]written{
-		lab.Emission: parts.Emission, lab.Transition: parts.Transition, lab.Start: {"": parts.Start}, lab.End: {"": parts.End},
+		structure.Emission: parts.Emission, structure.Transition: parts.Transition, structure.Start: {"": parts.Start}, structure.End: {"": parts.End},
 	} {
 		for feature, row := range table {
 			for label, value := range row {

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -74,14 +75,15 @@ func (w *Worksheet) record(m *lab.Moment) error {
 	s.toward = w.table(entries(features(m.Task, toward)))
 	s.away = tabulate(len(w.rows), len(w.problem.Labels), func(i, c int) float64 { return s.toward[i][c] - s.direction[i][c] })
 	bound, _ := scoresOf(w.problem, m.Task, 0)
+	all := w.problem.Train.Answers(m.Example).All()
 	shown := []learn.Output{m.Gold}
 	if listsAll(w.rule) {
-		shown = labellings(len(m.Gold), len(w.problem.Labels))
+		shown = slices.Collect(all)
 	}
 	for _, a := range slices.Compact([]float64{0, m.Factor}) {
 		if bound.a = a; !listsAll(w.rule) {
 			s.searches = append(s.searches, newSearch(bound))
-			winner, second, gap := runnerUp(bound)
+			winner, second, gap := runnerUp(bound, all)
 			s.closeCall, shown = s.closeCall || gap < 0.05, append(shown, winner, second)
 		}
 	}
@@ -124,27 +126,12 @@ func newSearch(s scores) search {
 	return found
 }
 
-// labellings lists every labelling, in the order of a dictionary.
-func labellings(tokens, labels int) []learn.Output {
-	all := []learn.Output{{}}
-	for range tokens {
-		var longer []learn.Output
-		for _, y := range all {
-			for label := range labels {
-				longer = append(longer, append(slices.Clip(y), label))
-			}
-		}
-		all = longer
-	}
-	return all
-}
-
 // runnerUp returns ŷ^a, the best other labelling, and the gap between them.
-func runnerUp(s scores) (winner, second learn.Output, gap float64) {
+func runnerUp(s scores, all iter.Seq[learn.Output]) (winner, second learn.Output, gap float64) {
 	winner = s.Decode(s.a, nil)
 	second, gap = winner, math.Inf(1)
 	top := objective(s.Task, s.a, winner)
-	for _, y := range labellings(s.Tokens(), len(s.config.Labels)) {
+	for y := range all {
 		if behind := top - objective(s.Task, s.a, y); behind < gap && !slices.Equal(y, winner) {
 			second, gap = y, behind
 		}

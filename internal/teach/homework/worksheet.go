@@ -10,6 +10,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/numeric/random"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 const (
@@ -38,8 +39,8 @@ type Worksheet struct {
 
 // NewWorksheet draws a sheet from a task or from data. The seed picks the
 // examples and, unless the options give them, small initial weights.
-func NewWorksheet(o lab.Options, data lab.Data, steps int, job lab.Job) (*Worksheet, error) {
-	if err := cmp.Or(CheckRule(o.Rule), checkSheet(o, data, steps)); err != nil {
+func NewWorksheet(o lab.Options, kind *structure.Kind, data lab.Data, steps int, job lab.Job) (*Worksheet, error) {
+	if err := cmp.Or(CheckRule(o.Rule), checkKind(kind), checkSheet(o, steps)); err != nil {
 		return nil, err
 	}
 	source, err := newSource(o, data, job)
@@ -63,10 +64,8 @@ func NewWorksheet(o lab.Options, data lab.Data, steps int, job lab.Job) (*Worksh
 	return best, best.checkSize()
 }
 
-func checkSheet(o lab.Options, data lab.Data, steps int) error {
+func checkSheet(o lab.Options, steps int) error {
 	switch {
-	case data.TrainSignals != nil:
-		return errSegment
 	case steps < 1 || steps > MaxSteps:
 		return fmt.Errorf("a worksheet has 1 to %d steps, not %d", MaxSteps, steps)
 	case valueOr(o.WarmStart, 0) > 0:
@@ -114,9 +113,9 @@ func (s *source) draw(steps, attempt int) (*Worksheet, error) {
 
 func rowsInUse(p *lab.Problem) (rows []int, err error) {
 	used := map[int]bool{}
-	for i, x := range p.Train.Examples {
-		for token := range x.Len() {
-			if attributes, _ := x.Token(token); len(attributes) > maxAttributes {
+	for i := range p.Train.Len() {
+		for token := range p.Train.Size(i) {
+			if attributes, _ := chainOf(p).Token(i, token); len(attributes) > maxAttributes {
 				return nil, fmt.Errorf("a token has %d attributes, and at most %d can be added up by hand: choose the features word, or a task of words",
 					len(attributes), maxAttributes)
 			}

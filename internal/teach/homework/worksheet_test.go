@@ -17,7 +17,11 @@ func sheetFor(o lab.Options, data string, steps int) (*Worksheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewWorksheet(o, loaded, steps, nil)
+	kind, err := o.Kind()
+	if err != nil {
+		return nil, err
+	}
+	return NewWorksheet(o, kind, loaded, steps, nil)
 }
 
 func TestSheetsDifferMoveAndStaySmall(t *testing.T) {

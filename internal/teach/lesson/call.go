@@ -9,6 +9,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 const lastStep = 10_000_000
@@ -110,13 +111,13 @@ func (r *request) weight() (row, column int) {
 	var readings []lab.WeightName
 	if at := strings.LastIndex(text, " as "); at >= 0 {
 		feature, label := text[:at], text[at+len(" as "):]
-		readings = []lab.WeightName{{Kind: lab.Emission, Feature: "w=" + feature, Label: label}, {Kind: lab.Emission, Feature: feature, Label: label}}
+		readings = []lab.WeightName{{Kind: structure.Emission, Feature: "w=" + feature, Label: label}, {Kind: structure.Emission, Feature: feature, Label: label}}
 	} else if from, to, ok := strings.Cut(text, " → "); ok {
-		readings = []lab.WeightName{{Kind: lab.Transition, Feature: from, Label: to}}
+		readings = []lab.WeightName{{Kind: structure.Transition, Feature: from, Label: to}}
 		if from == "start" {
-			readings = append(readings, lab.WeightName{Kind: lab.Start, Label: to})
+			readings = append(readings, lab.WeightName{Kind: structure.Start, Label: to})
 		} else if to == "end" {
-			readings = append(readings, lab.WeightName{Kind: lab.End, Label: from})
+			readings = append(readings, lab.WeightName{Kind: structure.End, Label: from})
 		}
 	}
 	for _, name := range readings {

@@ -76,7 +76,7 @@ func ofChain(more string, measure func(*request, *lab.Moment, *lattice.Lattice) 
 	return ofStep(more, func(r *request, m *lab.Moment) any {
 		scores, ok := m.Task.(lattice.Scores)
 		if !ok {
-			r.fail("this task finds a segment, so it has no paths")
+			r.fail("this task finds %s, so it has no paths", r.Kind.Finds)
 			return nil
 		}
 		return measure(r, m, lattice.From(scores, len(r.Labels)))

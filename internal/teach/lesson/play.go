@@ -160,8 +160,8 @@ func (s *scope) solve(p *played) error {
 // offerPath asks for a label for each token of the example on the screen.
 func (s *scope) offerPath(q *Question, answer []string) error {
 	run := s.runs[q.Scene.Run].run
-	if run.Chain == nil {
-		return errors.New("this task finds a segment, so the answer cannot be a path")
+	if !run.Kind.Labelled {
+		return fmt.Errorf("this task finds %s, so the answer cannot be a path", run.Kind.Finds)
 	}
 	q.Labels, q.Tokens = run.Labels, strings.Fields(q.Scene.Sentence)
 	if len(q.Tokens) == 0 {

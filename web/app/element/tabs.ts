@@ -8,7 +8,7 @@ export interface Tab {
   id: string;
   title: string;
   /** What it shows for each structure. A structure that is left out does not have this tab. */
-  parts: Partial<Record<"chain" | "segment" | "any", Part>>;
+  parts: Partial<Record<string, Part>>;
   /** What it shows instead for a built-in task. */
   byTask?: Record<string, Part>;
   /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */

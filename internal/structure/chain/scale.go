@@ -1,20 +1,25 @@
-package lab
+package chain
+
+// This file measures how large the features and the losses are, so that a rule's
+// defaults can suit any data.
 
 import (
 	"slices"
 
-	"structlab/core/chain"
+	core "structlab/core/chain"
 )
 
 // transitionSize stands for a token's transitions in the size of an update. One
 // transition recurs all along a sequence, so it counts as several attributes.
 const transitionSize = 10
 
+func (m *model) FeatureSize() float64 { return m.meanSquaredNorm() + transitionSize }
+
 // meanSquaredNorm is that of a training token's attributes: their number, when
 // every value is 1.
-func (p *Problem) meanSquaredNorm() float64 {
+func (m *model) meanSquaredNorm() float64 {
 	var sum float64
-	for _, x := range p.Train.Examples {
+	for _, x := range m.train {
 		if x.Values == nil {
 			sum += float64(len(x.Attributes))
 		}
@@ -22,24 +27,23 @@ func (p *Problem) meanSquaredNorm() float64 {
 			sum += float64(value * value)
 		}
 	}
-	return sum / float64(max(1, p.trainingTokens()))
+	return sum / float64(max(1, m.trainingTokens()))
 }
 
-func (p *Problem) trainingTokens() (tokens int) {
-	for _, x := range p.Train.Examples {
+func (m *model) trainingTokens() (tokens int) {
+	for _, x := range m.train {
 		tokens += x.Len()
 	}
 	return tokens
 }
 
-// lossUnit is what an ordinary mistake adds to the task loss.
-func (p *Problem) lossUnit() float64 {
-	if p.Chain == nil || p.Chain.Loss == chain.ZeroOne || p.Chain.Loss == chain.SpanF1 {
+func (m *model) LossUnit() float64 {
+	if m.config.Loss == core.ZeroOne || m.config.Loss == core.SpanF1 {
 		return 1
 	}
-	unit := medianCost(p.Chain.Costs)
-	if p.Chain.Loss == chain.MeanHamming && p.Train.Len() > 0 {
-		unit = unit * float64(p.Train.Len()) / float64(p.trainingTokens())
+	unit := medianCost(m.config.Costs)
+	if m.config.Loss == core.MeanHamming && len(m.train) > 0 {
+		unit = unit * float64(len(m.train)) / float64(m.trainingTokens())
 	}
 	return min(max(unit, 1e-100), 1e100)
 }
@@ -61,5 +65,3 @@ func medianCost(costs [][]float64) float64 {
 	slices.Sort(positive)
 	return positive[(len(positive)-1)/2]
 }
-
-func (p *Problem) featureSize() float64 { return p.meanSquaredNorm() + transitionSize }

@@ -1,4 +1,8 @@
-package lab
+package chain
+
+// This file lets a user type plain words for a model that was trained on more: on
+// extra columns such as parts of speech, or on attributes. What is missing is
+// guessed from the training data.
 
 import (
 	"errors"
@@ -8,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"structlab/core/corpus"
+	"structlab/internal/structure"
 )
 
 // lexicon is what the training data says about each word. It is built on first use.
@@ -43,12 +48,12 @@ func capitalised(word string) int {
 	return 0
 }
 
-func (p *Problem) lexicon() *lexicon {
-	if p.words.extra != nil {
-		return &p.words
+func (m *model) lexicon() *lexicon {
+	if m.words.extra != nil {
+		return &m.words
 	}
 	seen, cells := map[string]*commonest{}, []string{}
-	for _, sequence := range p.Data.Train {
+	for _, sequence := range m.sentences {
 		for i, word := range sequence.Tokens {
 			cells = cells[:0]
 			for _, column := range sequence.Extra {
@@ -61,38 +66,38 @@ func (p *Problem) lexicon() *lexicon {
 		}
 	}
 	var rare [2]commonest
-	p.words.extra = make(map[string]string, len(seen))
-	for _, word := range sortedKeys(seen) {
-		p.words.extra[word] = seen[word].top
+	m.words.extra = make(map[string]string, len(seen))
+	for _, word := range structure.SortedKeys(seen) {
+		m.words.extra[word] = seen[word].top
 		if seen[word].total == 1 {
 			rare[capitalised(word)].add(seen[word].top)
 		}
 	}
-	p.words.rare = [2]string{rare[0].top, rare[1].top}
-	return &p.words
+	m.words.rare = [2]string{rare[0].top, rare[1].top}
+	return &m.words
 }
 
 // complete gives sequences the kind of input that training had, and says what it guessed.
-func (p *Problem) complete(sequences []corpus.Sequence) (_ []corpus.Sequence, warnings []string, err error) {
+func (m *model) complete(sequences []corpus.Sequence) (_ []corpus.Sequence, warnings []string, err error) {
 	sequences = slices.Clone(sequences)
 	for i := range sequences {
 		s := &sequences[i]
 		switch {
-		case s.Attributes != nil && !p.Input.Attributes:
+		case s.Attributes != nil && !m.input.Attributes:
 			return nil, nil, errors.New("this data lists attributes, but the model was trained on words: give it words, or set format")
-		case s.Attributes == nil && p.Input.Attributes && p.Task != nil:
-			observed, err := p.Task.Sequence(s.Tokens)
+		case s.Attributes == nil && m.input.Attributes && m.task != nil:
+			observed, err := m.task.Sequence(s.Tokens)
 			if err != nil {
 				return nil, nil, err
 			}
 			s.Attributes = observed.Attributes
-		case s.Attributes == nil && p.Input.Attributes:
-			s.Attributes = p.attributesNamedBy(s.Tokens)
+		case s.Attributes == nil && m.input.Attributes:
+			s.Attributes = m.attributesNamedBy(s.Tokens)
 			warnings = []string{"the model was trained on attributes, so each token is read as attribute names"}
-		case len(s.Extra) < p.Input.Extra:
-			p.guessExtra(s)
+		case len(s.Extra) < m.input.Extra:
+			m.guessExtra(s)
 			warnings = []string{"the training data had more input columns, so each word takes those that it most often had there"}
-			if len(p.Data.Train) == 0 {
+			if len(m.sentences) == 0 {
 				warnings = []string{"the training data had more input columns, which stay empty: give them, " +
 					"or use the whole saved run, which can guess them"}
 			}
@@ -101,12 +106,12 @@ func (p *Problem) complete(sequences []corpus.Sequence) (_ []corpus.Sequence, wa
 	return sequences, warnings, nil
 }
 
-func (p *Problem) attributesNamedBy(tokens []string) [][]corpus.Attribute {
+func (m *model) attributesNamedBy(tokens []string) [][]corpus.Attribute {
 	attributes := make([][]corpus.Attribute, len(tokens))
 	for i, token := range tokens {
 		attributes[i] = []corpus.Attribute{}
 		for _, name := range strings.Fields(token) {
-			if _, known := p.Encoder.ID(name); !known {
+			if _, known := m.encoder.ID(name); !known {
 				name = "w=" + name
 			}
 			attributes[i] = append(attributes[i], corpus.Attribute{Name: name, Value: 1})
@@ -115,10 +120,10 @@ func (p *Problem) attributesNamedBy(tokens []string) [][]corpus.Attribute {
 	return attributes
 }
 
-func (p *Problem) guessExtra(s *corpus.Sequence) {
-	words, given := p.lexicon(), len(s.Extra)
+func (m *model) guessExtra(s *corpus.Sequence) {
+	words, given := m.lexicon(), len(s.Extra)
 	s.Extra = slices.Clip(s.Extra)
-	for range p.Input.Extra - given {
+	for range m.input.Extra - given {
 		s.Extra = append(s.Extra, make([]string, len(s.Tokens)))
 	}
 	for i, word := range s.Tokens {
@@ -134,16 +139,15 @@ func (p *Problem) guessExtra(s *corpus.Sequence) {
 	}
 }
 
-// unseen reports whether training lacked token i of a split's first sequence.
-func (p *Problem) unseen(s *Split, i int) bool {
+func (m *model) Unseen(s *structure.Split, i int) bool {
 	word := s.Sequences[0].Tokens[i]
-	if !p.Input.Attributes && len(p.Data.Train) > 0 {
-		_, known := p.lexicon().extra[word]
+	if !m.input.Attributes && len(m.sentences) > 0 {
+		_, known := m.lexicon().extra[word]
 		return !known
 	}
-	if _, known := p.Encoder.ID("w=" + word); known {
+	if _, known := m.encoder.ID("w=" + word); known {
 		return false
 	}
-	attributes, _ := s.Examples[0].Token(i)
-	return len(attributes) == 0 || p.byWord
+	attributes, _ := s.Examples.(*examples).list[0].Token(i)
+	return len(attributes) == 0 || m.byWord
 }

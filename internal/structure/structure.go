@@ -1,0 +1,165 @@
+// Package structure is what the product needs to know about a kind of output,
+// such as a chain of labels or a segment of a signal.
+//
+// core/learn trains any [learn.Task]. The rest of the product also has to prepare
+// data, name weights, count errors and save files, and it does all that through
+// the types here. Each structure is a package below this one that exports a
+// [Kind], and has a line in the table lab.Structures.
+//
+// Some views make sense for one structure only. They ask for a capability, such
+// as [Chain], and refuse a structure that lacks it.
+package structure
+
+import (
+	"fmt"
+	"slices"
+
+	"structlab/core/chain"
+	"structlab/core/corpus"
+	"structlab/core/segment"
+	"structlab/internal/datasets"
+)
+
+// Kind is a structure before it has met any data.
+type Kind struct {
+	Description
+	// Prepare makes data ready to learn from, and fills in the options that it used.
+	Prepare func(*Source) (Prepared, error)
+	// Codec saves the structure's records. It is nil if its examples are sequences.
+	Codec Codec
+}
+
+// Description is the plain facts about a structure. The page receives it in a run's info.
+type Description struct {
+	// ID is what a built-in task names as its structure.
+	ID string `json:"id"`
+	// Finds and In complete the sentence "this task finds a segment in a signal".
+	Finds string `json:"finds"`
+	In    string `json:"in"`
+	// Views lists the views that it supports, beside those that suit every structure.
+	Views []View `json:"views"`
+	// Labelled says that an output has a label for each token, and the weights a
+	// column for each label.
+	Labelled bool `json:"labelled"`
+	// Parts names the numbers in an output. Without it, an output has one number for each token.
+	Parts []string `json:"parts,omitempty"`
+	// TakesOptions says that loss, costs, transitions, labels, features and template apply.
+	TakesOptions bool `json:"takesOptions"`
+}
+
+// View is a part of the page that only some structures can fill.
+type View string
+
+// The views.
+const (
+	// TrellisView and SignalView are the main figure of a step.
+	TrellisView View = "trellis"
+	SignalView  View = "signal"
+	// DecodeView takes Viterbi and forward–backward apart.
+	DecodeView View = "decode"
+	// SentencesView browses, edits and writes the data as text.
+	SentencesView View = "sentences"
+	// TryView answers for a typed sentence or a file of them.
+	TryView View = "try"
+	// QuizView asks about the next step, and HomeworkView prints worksheets and exports examples.
+	QuizView     View = "quiz"
+	HomeworkView View = "homework"
+)
+
+// Shows reports whether the structure supports a view.
+func (k *Kind) Shows(view View) bool { return slices.Contains(k.Views, view) }
+
+// Refuse returns the error for something that the structure cannot do. The
+// consequence ends the sentence, as in "so it has no trellis to decode".
+func (k *Kind) Refuse(consequence string) error {
+	return fmt.Errorf("this task finds %s in %s, %s", k.Finds, k.In, consequence)
+}
+
+// Source is all that a structure is prepared from.
+type Source struct {
+	// Task is nil for a user's own data.
+	Task *datasets.Task
+	Data datasets.Data
+	// Input is what the training sequences came with, though a saved file may have none left.
+	Input Input
+	Options
+	// Vocabulary is nil for new data. For a saved run it names the first rows of the weights, in order.
+	Vocabulary []string
+	// Pause is to be called between long stages. Its error stops the work.
+	Pause func() error
+}
+
+// Options are those of a run that bear on its structure.
+type Options struct {
+	Features, Template string
+	Loss, Transitions  string
+	Costs              map[string]map[string]float64
+	Labels             []string
+	// Init is the initial weights, which may name labels and attributes that the data lacks.
+	Init *Weights
+}
+
+// GivenLabels returns the labels that the user listed, directly or with the initial weights.
+func (o Options) GivenLabels() []string {
+	if len(o.Labels) == 0 && o.Init != nil {
+		return o.Init.Labels
+	}
+	return o.Labels
+}
+
+// Input is what a sequence's tokens come with.
+type Input struct {
+	// Attributes says that the data brought its own.
+	Attributes bool `json:"attributes,omitempty"`
+	// Extra counts the input columns beside the token.
+	Extra int `json:"extra,omitempty"`
+}
+
+// Prepared is a structure with its data. Either split may have no examples.
+type Prepared struct {
+	Structure   Structure
+	Train, Test *Split
+	Warnings    []string
+}
+
+// Structure is a kind of output fitted to some data. It knows what each weight means.
+type Structure interface {
+	// Columns names the columns of the weights.
+	Columns() []string
+	// Attributes counts the rows of the kind [Emission], which come first.
+	Attributes() int
+	// Vocabulary counts the first rows, whose names came from the data and so have to be saved.
+	Vocabulary() int
+	// RowName returns the kind and the feature of a row's weights.
+	RowName(row int) (kind WeightKind, feature string)
+	// FindRow is the inverse of RowName.
+	FindRow(kind WeightKind, feature string) (row int, err error)
+	// Uses is false for a row whose weights the options have turned off.
+	Uses(row int) bool
+
+	// FeatureSize is the squared norm of a typical token's features, and LossUnit is
+	// what an ordinary mistake adds to the task loss. A rule's defaults come from them.
+	FeatureSize() float64
+	LossUnit() float64
+}
+
+// Reader is a Structure that can answer for sequences that it was not prepared with.
+type Reader interface {
+	// Read prepares sequences, labelled or not, for decoding.
+	Read(sequences []corpus.Sequence) (*Split, error)
+	// Unseen reports whether training lacked a token of a split's first sequence.
+	Unseen(s *Split, token int) bool
+}
+
+// Chain is a Structure whose tasks are a *[chain.Task], and so have a trellis.
+type Chain interface {
+	Config() *chain.Config
+	// Token returns the weight rows of a training token's attributes, and their values, or nil if all are 1.
+	Token(example, token int) (rows []int32, values []float64)
+}
+
+// Signals is a Structure whose tasks are a *[segment.Task].
+type Signals interface {
+	// Signal returns a training example.
+	Signal(example int) segment.Example
+}
