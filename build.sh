@@ -140,6 +140,7 @@ lint_web() {
   node_modules/.bin/biome ci --error-on-warnings . || status=1
   go run ./scripts/protocol -check || status=1
   node_modules/.bin/tsc || status=1
+  node_modules/.bin/knip --no-progress || status=1
   return $status
 }
 

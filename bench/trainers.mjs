@@ -11,7 +11,7 @@ const structlab = join(projectRoot, "bin/structlab");
 const capture = (command, args, options) =>
   execFileSync(command, args, { cwd: projectRoot, maxBuffer: 2 ** 30, stdio: "pipe", ...options });
 
-export const mean = (numbers) => numbers.reduce((sum, x) => sum + x, 0) / numbers.length;
+const mean = (numbers) => numbers.reduce((sum, x) => sum + x, 0) / numbers.length;
 
 const summarise = ({ epochs, test }) => ({ seconds: mean(epochs.map((epoch) => epoch.seconds)), scores: test });
 

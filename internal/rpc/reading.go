@@ -11,7 +11,6 @@ func init() {
 	handleRun("predict", func(c *call, p struct{ Tokens []string }) (lab.Prediction, error) { return c.run.Predict(p.Tokens) })
 	handleRun("weights", encodeWeights)
 	handleRun("curves", func(c *call, _ none) (lab.Curves, error) { return c.run.Curves(c.job) })
-	handleRun("hash", func(c *call, _ none) (string, error) { return c.run.Hash(), nil })
 }
 
 func encodeWeights(c *call, p struct{ Averaged *bool }) (lab.Encoded[lab.Weights], error) {

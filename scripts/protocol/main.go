@@ -3,7 +3,7 @@
 // checked against that file, so it cannot drift from the engine unnoticed.
 //
 // Run it from the project's root. With -check it writes nothing, and fails if the
-// file is out of date.
+// file is out of date or if the page never calls one of the methods.
 package main
 
 import (
@@ -32,7 +32,7 @@ func main() {
 }
 
 func run(check bool) error {
-	text, err := generate("./internal/rpc")
+	text, methods, err := generate("./internal/rpc")
 	if err != nil {
 		return err
 	}
@@ -42,23 +42,28 @@ func run(check bool) error {
 	if old, _ := os.ReadFile(output); string(old) != text {
 		return errors.New(output + " is out of date. Run: go run ./scripts/protocol")
 	}
-	return nil
+	unused, err := uncalled(methods, os.DirFS("web"))
+	if len(unused) > 0 {
+		return fmt.Errorf("nothing in web/ calls %s: remove what is unused from internal/rpc", strings.Join(unused, ", "))
+	}
+	return err
 }
 
-// generate returns the TypeScript for the methods that a package registers.
-func generate(pattern string) (string, error) {
+// generate returns the methods that a package registers, and their TypeScript.
+func generate(pattern string) (string, []method, error) {
 	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax | packages.NeedModule}, pattern)
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	if packages.PrintErrors(loaded) > 0 {
-		return "", errors.New(pattern + " does not compile")
+		return "", nil, errors.New(pattern + " does not compile")
 	}
 	methods, err := findMethods(loaded[0])
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
-	return newWriter(comments(loaded)).file(methods, loaded[0].Types.Scope().Lookup("reply").Type())
+	text, err := newWriter(comments(loaded)).file(methods, loaded[0].Types.Scope().Lookup("reply").Type())
+	return text, methods, err
 }
 
 // method is one call of handle, handleRun or handleChange.

@@ -128,10 +128,6 @@ export interface RunMethods {
     params: rpc.ExportParams;
     answer: None;
   };
-  hash: {
-    params: None;
-    answer: string;
-  };
   info: {
     params: None;
     answer: rpc.RunInfo;

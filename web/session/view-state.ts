@@ -15,7 +15,7 @@ export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenC
   chosenOn?: string;
 }
 
-export interface CompareChoices {
+interface CompareChoices {
   /** "update", "race" or "sweep". */
   mode: string;
   /** Without a number, the run's own epochs. */
@@ -25,7 +25,7 @@ export interface CompareChoices {
   parameter?: string;
 }
 
-export interface LandscapeChoices {
+interface LandscapeChoices {
   /** "line" or "plane". */
   mode: string;
   along: "update" | "weight";

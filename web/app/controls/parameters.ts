@@ -35,7 +35,7 @@ function generalOptions({ losses, transitions }: rpc.Catalogue, chain: boolean):
 }
 
 /** A button that sums up the rule's parameters, and the panel that changes them. */
-export class ParametersView extends View {
+class ParametersView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     overlayStyles,

@@ -9,7 +9,7 @@ import { controlStrings as strings } from "../../strings/controls.ts";
 import { openFile } from "../element/open-file.ts";
 
 /** Chooses among the built-in tasks, and the user's data once there is any. */
-export class TaskPicker extends View {
+class TaskPicker extends View {
   static override styles: CSSResultGroup = [View.styles, css`select { width: 100%; text-overflow: ellipsis; }`];
 
   protected override readonly showsStep: boolean = false;
@@ -36,7 +36,7 @@ export class TaskPicker extends View {
 }
 
 /** Chooses among the seven rules. */
-export class RulePicker extends View {
+class RulePicker extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     switchStyles,
@@ -67,7 +67,7 @@ export class RulePicker extends View {
 }
 
 /** The file input that opens the user's data. */
-export class OpenData extends View {
+class OpenData extends View {
   static override styles: CSSResultGroup = [View.styles, css`label { position: relative; width: 100%; gap: 0; }`];
 
   override render(): TemplateResult {

@@ -9,7 +9,7 @@ import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 
 /** Progress, errors and notices, and the announcement of each step. Retry fires `retry`. */
-export class StatusView extends View {
+class StatusView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

@@ -15,7 +15,7 @@ const mostEpochs = 1000;
 const jumps = { tag: "structlab-jumps", load: () => import("../../panels/weights/jumps.ts") };
 
 /** The buttons that move the run. */
-export class TransportView extends View {
+class TransportView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     overlayStyles,

@@ -14,7 +14,7 @@ import { elementStrings as strings } from "../../strings/element.ts";
 import type { StructLabProperties } from "./public.ts";
 import { headerActions, tabs } from "./tabs.ts";
 
-export const panelIds: readonly string[] = ["formula", "weights", "changes", "curves"];
+const panelIds: readonly string[] = ["formula", "weights", "changes", "curves"];
 export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
 export const buttonIds = ["reset", "back", "step", "play"] as const;
 

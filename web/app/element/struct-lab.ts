@@ -28,7 +28,7 @@ import type { Lab } from "./stage.ts";
 import { HostTheme } from "./theme.ts";
 
 /** The lab as one element. It fires `ready` once its run is drawn, and `step` when that moves. */
-export class StructLab extends LitElement {
+class StructLab extends LitElement {
   static override properties: PropertyDeclarations = properties;
   static override styles: CSSResultGroup = [tokens, base, tabListStyles, layout];
 

@@ -4,7 +4,7 @@ import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
 /** The header's way into the lessons. All the rest of them loads when it is pressed. */
-export class LessonsButton extends View {
+class LessonsButton extends View {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
   override render(): TemplateResult {

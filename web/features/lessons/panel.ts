@@ -10,7 +10,7 @@ import { credits, stopBody, stopList } from "./stop.ts";
 import { labStyles, panelStyles } from "./styles.ts";
 
 /** The menu of lessons, or a stop of the open one. */
-export class LessonPanel extends View {
+class LessonPanel extends View {
   static override styles: CSSResultGroup = [View.styles, panelStyles];
 
   /** What was last given the focus: a question, a result, or the menu. */

@@ -7,7 +7,7 @@ import { roomStrings as strings } from "../../strings/room.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
 
 /** The header's way into presenter mode and the list of keys. */
-export class RoomButtons extends View {
+class RoomButtons extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

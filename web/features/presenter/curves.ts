@@ -8,7 +8,7 @@ import { View } from "../../session/view.ts";
 const textHeight = 100;
 
 /** The learning curves as a panel of their own. */
-export class LargeCurves extends View {
+class LargeCurves extends View {
   static override styles: CSSResultGroup = [
     CurvesView.styles,
     css`

@@ -8,7 +8,7 @@ import { presenterLayout } from "./layout.ts";
 import { setRoom } from "./state.ts";
 
 /** Puts the element around it into presenter mode, and holds the list of keys. */
-export class RoomView extends View {
+class RoomView extends View {
   static override styles: CSSResultGroup = [View.styles, overlayStyles, keysStyles, css`:host { display: contents; }`];
 
   override firstUpdated(): void {

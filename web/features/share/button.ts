@@ -5,7 +5,7 @@ import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
 
 /** Opens the Share dialog, whose code loads only then. */
-export class ShareButton extends View {
+class ShareButton extends View {
   #open = false;
 
   override render(): TemplateResult {

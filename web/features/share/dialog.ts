@@ -13,7 +13,7 @@ import { sheets } from "./sheets.ts";
 const tabs = Object.entries(strings.tabs).map(([id, title]) => ({ id, title }));
 
 /** The Share dialog. It opens when it is added, and fires `closed`. */
-export class ShareDialog extends View {
+class ShareDialog extends View {
   static override properties: PropertyDeclarations = { lab: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

@@ -4,7 +4,7 @@ import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
 /** Longer links are cut by chat and mail programs. */
-export const longestLink = 8000;
+const longestLink = 8000;
 /** A longer value is compressed. */
 const longestPlain = 120;
 

@@ -4,7 +4,7 @@ import { exact } from "../ui/format.ts";
 import type { Size } from "../ui/size.ts";
 
 export type Point = readonly [x: number, y: number];
-export type Scale = ScaleLinear<number, number>;
+type Scale = ScaleLinear<number, number>;
 
 export interface Axis {
   title: string;

@@ -101,7 +101,7 @@ export class Legend {
 }
 
 /** How a labelling is written under a rule. */
-export function symbolOf(role: rules.Role, rule: string | undefined): string {
+function symbolOf(role: rules.Role, rule: string | undefined): string {
   if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
   return role === "gold" ? "y" : "\\hat{y}^{0}";
 }

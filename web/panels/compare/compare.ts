@@ -7,7 +7,7 @@ import { drawSweep, sweepStyles } from "./sweep.ts";
 import { drawUpdate, updateStyles } from "./update.ts";
 
 /** The Compare rules tab. */
-export class CompareView extends ModeView {
+class CompareView extends ModeView {
   static override styles: CSSResultGroup = [ModeView.styles, updateStyles, raceStyles, sweepStyles];
 
   protected readonly tab = "compare";

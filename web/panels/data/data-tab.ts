@@ -15,7 +15,7 @@ import { define } from "../../kit/ui/elements.ts";
 type Section = keyof typeof strings.sections;
 
 /** The Data tab: a switch between its sections, and the ways back to earlier data. */
-export class DataTab extends View {
+class DataTab extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     partStyles,

@@ -19,7 +19,7 @@ import { selectSpan, textBox } from "./text-box.ts";
 const typingPause = 300;
 
 /** Editors for training and test data, and a preview of what they would be read as. */
-export class EditView extends View {
+class EditView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     partStyles,

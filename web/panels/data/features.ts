@@ -17,7 +17,7 @@ type Kind = keyof typeof strings.kinds;
 const mostAttributes = 200;
 
 /** The feature switches and the template editor, and the attributes that they give a token. */
-export class FeaturesView extends View {
+class FeaturesView extends View {
   static override properties: PropertyDeclarations = { chosen: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

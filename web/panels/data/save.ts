@@ -22,7 +22,7 @@ function trainingPredictions(as: Form): Maker {
 }
 
 /** Downloads of the run and of what it has made, and what the browser keeps. */
-export class SaveView extends View {
+class SaveView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     partStyles,

@@ -15,7 +15,7 @@ const pageSize = 20;
 const mostButtons = 12;
 
 /** The run's sentences, with the label and the attributes of a chosen token. */
-export class SentencesView extends View {
+class SentencesView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     partStyles,

@@ -105,7 +105,7 @@ function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Que
 }
 
 /** A trellis whose cells can be picked, by pointer or keyboard, and read as a grid. */
-export class BoardFigure extends LitElement {
+class BoardFigure extends LitElement {
   static override properties: PropertyDeclarations = { board: { attribute: false } };
   static override styles: CSSResultGroup = [
     TrellisFigure.styles,

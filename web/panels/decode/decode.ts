@@ -45,7 +45,7 @@ function sceneOf(stage: Stage): Scene | undefined {
 }
 
 /** The Decode tab: the step's example or a typed sentence, decoded in one of five modes. */
-export class DecodeView extends View {
+class DecodeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
   static override styles: CSSResultGroup = [View.styles, switchStyles, decodeStyles];
 

@@ -7,7 +7,7 @@ import { drawLine, lineStyles } from "./line.ts";
 import { drawPlane, planeStyles } from "./plane.ts";
 
 /** The Loss landscape tab. */
-export class LandscapeView extends ModeView {
+class LandscapeView extends ModeView {
   static override styles: CSSResultGroup = [ModeView.styles, lineStyles, planeStyles, contourStyles];
 
   protected readonly tab = "landscape";

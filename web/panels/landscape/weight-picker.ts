@@ -9,7 +9,7 @@ import { landscapeStrings as strings } from "../../strings/landscape.ts";
 import { weightTitle } from "../common/controls.ts";
 
 /** Chooses the weight of an axis: one of the example's, or any other by search. */
-export class WeightPicker extends View {
+class WeightPicker extends View {
   static override properties: PropertyDeclarations = {
     axis: { attribute: false },
     label: { attribute: false },

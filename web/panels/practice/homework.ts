@@ -34,7 +34,7 @@ function verdictOf(name: string, verdict: homework.Verdict): TemplateResult {
 type Part = "sheet" | "trace";
 
 /** The worksheet and its key, the examples for a student's program, and the check of its trace. */
-export class HomeworkView extends View {
+class HomeworkView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     practiceStyles,

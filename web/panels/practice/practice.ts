@@ -6,7 +6,7 @@ import "./quiz.ts";
 import { define } from "../../kit/ui/elements.ts";
 
 /** The Practice tab: a quiz on the run, beside the homework that can be set from it. */
-export class PracticeView extends View {
+class PracticeView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

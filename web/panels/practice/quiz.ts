@@ -12,7 +12,7 @@ import { practiceStyles } from "./styles.ts";
 import { weightQuestion, weightStyles } from "./weight-question.ts";
 
 /** Questions on the step that the run would take next. The engine marks them. */
-export class QuizView extends View {
+class QuizView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     mathStyles,

@@ -14,7 +14,7 @@ import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
 const pageSize = 10;
 
 /** The Scores tab: how good the weights are at this step, and the sentences behind each kind of mistake. */
-export class ScoresTab extends View {
+class ScoresTab extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     partStyles,

@@ -47,7 +47,7 @@ function row(change: step.Change, columns: readonly Column[], facts: step.Facts)
 }
 
 /** Before, shrinkage, Δ and after for each weight that the step moves, the largest moves first. */
-export class ChangesView extends View {
+class ChangesView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

@@ -10,7 +10,7 @@ import { sentence, tieNote } from "./sentence.ts";
 import { formulaLines } from "./tex.ts";
 
 /** The rule's formulas with this step's numbers, and a sentence on why the weights moved. */
-export class FormulaView extends View {
+class FormulaView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     mathStyles,

@@ -19,7 +19,7 @@ const probable = 0.25;
 const possible = 0.03;
 
 /** The trellis of a chain, with the labellings that the rule compares. */
-export class UpdateView extends View {
+class UpdateView extends View {
   static override properties: PropertyDeclarations = { illustration: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

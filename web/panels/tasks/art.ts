@@ -7,7 +7,7 @@ import { roleName } from "../common/legend.ts";
 
 // What each task draws over the trellis's columns. It lives in the trellis's shadow root, with its classes.
 
-export interface Scene {
+interface Scene {
   trellis: step.Trellis;
   labels: readonly string[];
   /** The paths that are drawn. */

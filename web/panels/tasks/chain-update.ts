@@ -22,7 +22,7 @@ const artists: Record<string, Artist> = {
 };
 
 /** The Update tab of a built-in chain: the trellis under the task's picture, and what else the task shows. */
-export class TaskUpdateView extends View {
+class TaskUpdateView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     headingStyles,

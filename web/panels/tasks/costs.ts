@@ -12,7 +12,7 @@ function own<T>(table: Record<string, T> | undefined, key: string): T | undefine
 }
 
 /** The editable cost of each mistake, and with `outcomes` how often the model makes it. */
-export class CostsView extends View {
+class CostsView extends View {
   static override properties: PropertyDeclarations = { outcomes: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

@@ -15,7 +15,7 @@ const pads = 5;
 const blank = (bitmap: readonly boolean[] = []): boolean[] => bitmap.map(() => false);
 
 /** Pads to draw a word on, which is read as it is drawn and again after every step. */
-export class DrawLettersView extends View {
+class DrawLettersView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     readingStyles,

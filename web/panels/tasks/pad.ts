@@ -20,7 +20,7 @@ const arrows: Record<string, [number, number]> = {
 };
 
 /** A grid of pixels to draw on with a pointer or the keyboard. It is one stop for the Tab key. */
-export class Pad extends LitElement {
+class Pad extends LitElement {
   static override properties: PropertyDeclarations = { model: { attribute: false } };
   static override styles: CSSResultGroup = [
     base,

@@ -16,7 +16,7 @@ const [narrow, mapControls] = [560, 46];
 const [leastHeight, stackedHeight] = [180, 616];
 
 /** The Update tab of a segment task: the signal with the compared segments, and a map of every possible one. */
-export class SegmentUpdateView extends View {
+class SegmentUpdateView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     headingStyles,

@@ -10,7 +10,7 @@ import { tryStrings as strings } from "../../strings/controls.ts";
 type Tagged = step.Tagged & { step: number };
 
 /** A box whose sentence is tagged as it is typed, and again after every step. */
-export class TryItView extends View {
+class TryItView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

@@ -8,7 +8,7 @@ import { editListStrings as strings } from "../../strings/editor.ts";
 import { goToStep, spellWeight } from "./name.ts";
 
 /** The weights that were set by hand, each with a way to go to it and to remove it. */
-export class EditList extends View {
+class EditList extends View {
   static override properties: PropertyDeclarations = { edits: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

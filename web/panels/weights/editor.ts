@@ -22,7 +22,7 @@ import { spellWeight } from "./name.ts";
 const typedForm = (value: number): string => String(Number(value.toPrecision(10)));
 
 /** One weight: a box that sets it, and its history. It fires `close` when the user is done with it. */
-export class WeightEditor extends View {
+class WeightEditor extends View {
   static override properties: PropertyDeclarations = { weight: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

@@ -25,7 +25,7 @@ const quickReplay = { smallData: 1000, stepsOnSmall: 100_000, stepsOnLarge: 3000
 const chart = { height: 92, left: 44, right: 16 };
 
 /** A weight's course through the run, and the steps that moved it. */
-export class WeightHistory extends View {
+class WeightHistory extends View {
   static override properties: PropertyDeclarations = { weight: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,

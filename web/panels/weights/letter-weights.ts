@@ -25,7 +25,7 @@ function image(
 }
 
 /** Each letter's pixel weights as an image, over this step's change. Its child is the same as a table. */
-export class LetterWeightsView extends View {
+class LetterWeightsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`

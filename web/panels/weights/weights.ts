@@ -27,7 +27,7 @@ const tabs = [
 ];
 
 /** The emission and transition weights as heat maps. */
-export class WeightsView extends View {
+class WeightsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     tabListStyles,
