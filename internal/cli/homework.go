@@ -4,7 +4,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"structlab/internal/lab"
+	"structlab/internal/teach/examples"
 	"structlab/internal/teach/homework"
+	"structlab/internal/teach/tracecheck"
+	"structlab/internal/teach/worksheet"
 )
 
 // The commands that set and mark homework.
@@ -29,7 +32,7 @@ func (a *app) examplesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return homework.WriteExamples(a.stdout, run, steps, nil)
+		return examples.Write(a.stdout, run, steps, nil)
 	}
 	return cmd
 }
@@ -61,7 +64,7 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) check(cmd *cobra.Command, g given, args []string) (v homework.Verdict, err error) {
+func (a *app) check(cmd *cobra.Command, g given, args []string) (v tracecheck.Verdict, err error) {
 	if err := g.refuseRandom(); err != nil {
 		return v, err
 	}
@@ -69,7 +72,7 @@ func (a *app) check(cmd *cobra.Command, g given, args []string) (v homework.Verd
 	if err != nil {
 		return v, err
 	}
-	trace, err := homework.ReadTrace(content)
+	trace, err := tracecheck.Read(content)
 	if err != nil {
 		return v, inFile(args[0], err)
 	}
@@ -78,7 +81,7 @@ func (a *app) check(cmd *cobra.Command, g given, args []string) (v homework.Verd
 	if err != nil {
 		return v, err
 	}
-	v, err = homework.Check(run, trace, a.progress.job(cmd.Context()))
+	v, err = tracecheck.Check(run, trace, a.progress.job(cmd.Context()))
 	if err == nil && v.FirstDifference == nil && v.Steps < steps {
 		v.FirstDifference = new(v.Steps + 1)
 		v.Note = "The trace stops after " + count(v.Steps, "step") + ", and --steps asks for more."
@@ -87,7 +90,7 @@ func (a *app) check(cmd *cobra.Command, g given, args []string) (v homework.Verd
 	return v, err
 }
 
-func (a *app) printVerdict(v homework.Verdict) {
+func (a *app) printVerdict(v tracecheck.Verdict) {
 	if v.Differences == nil {
 		a.printf("%s\n", v.Reason)
 		return
@@ -142,7 +145,7 @@ func (a *app) worksheetCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		sheet, err := homework.NewWorksheet(p.options, kind, data, steps, nil)
+		sheet, err := worksheet.New(p.options, kind, data, steps, nil)
 		if err != nil {
 			return p.blame(err, g.file("template"))
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"structlab/internal/rules"
-	"structlab/internal/teach/homework"
+	"structlab/internal/teach/tracecheck"
 )
 
 func TestThePythonExamplePasses(t *testing.T) {
@@ -54,7 +54,7 @@ func TestCheckReportsADifference(t *testing.T) {
 	trace := output(t, "trace --steps 5"+options+"constant")
 	r := run(t, "check - --json"+options+"sqrt", trace)
 	equal(t, r.code, 1)
-	equal(t, *decode[homework.Verdict](t, r.stdout).FirstDifference, 2)
+	equal(t, *decode[tracecheck.Verdict](t, r.stdout).FirstDifference, 2)
 	contains(t, run(t, "check -"+options+"sqrt", trace).stdout, "Step 2", "expected", "0.3535534", "Likely cause: A constant rate")
 	contains(t, run(t, "check - --steps 6"+options+"constant", trace).stdout, "stops after 5 steps")
 	equal(t, run(t, "check -", "not JSON").code, 2)

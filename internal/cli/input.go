@@ -15,6 +15,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
+	"structlab/internal/userjson"
 )
 
 // maxModelBytes admits the most weights beside the most data.
@@ -110,14 +111,14 @@ func decodeJSON(content []byte, into any, example string) error {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return fmt.Errorf("this should be a JSON object, such as %s, with nothing before it", example)
 	}
-	err = lab.DecodeJSON([]byte(text), into)
+	err = userjson.Decode([]byte(text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", lineAt(text, syntax.Offset), err)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; the form is %s", err, example)
 	}
-	if null := lab.FindNull([]byte(text), 1); null != nil {
+	if null := userjson.FindNull([]byte(text), 1); null != nil {
 		return fmt.Errorf("line %d: %w", lineAt(text, null.Offset), null)
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"structlab/core/corpus"
 	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
+	"structlab/internal/userjson"
 )
 
 // options turns the flags that were given into run options, reading init and costs.
@@ -23,7 +24,7 @@ func (a *app) options(g given) (o lab.Options, err error) {
 	}
 	encoded, err := json.Marshal(plain)
 	if err == nil {
-		err = lab.DecodeJSON(encoded, &o)
+		err = userjson.Decode(encoded, &o)
 	}
 	if path := g.file("costs"); err == nil && path != "" {
 		o.Costs, err = a.readCosts(path)

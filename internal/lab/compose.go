@@ -1,5 +1,9 @@
 package lab
 
+// An accented letter can be spelled as one character or as two. The readers always
+// use the first form (NFC), so this file gives that form to the names in the
+// options too.
+
 import (
 	"golang.org/x/text/unicode/norm"
 

@@ -1,5 +1,9 @@
 package lab
 
+// This file records learning curves. Measuring takes time, so it starts only when
+// someone asks for them, and it uses a sample of the examples at a limited number
+// of steps.
+
 import (
 	"errors"
 	"slices"
@@ -93,7 +97,7 @@ func (r *Run) Curves(job Job) (Curves, error) {
 }
 
 func (r *Run) cheapToReplay(steps int) bool {
-	return r.history.interval > 0 && steps <= cheapWork/(r.largestStep()*max(1, r.rule.Draws()/4)+1)
+	return r.history.KeepsCheckpoints() && steps <= cheapWork/(r.largestStep()*max(1, r.rule.Draws()/4)+1)
 }
 
 // replayCurves extends the curves on a fork, so that the run stays where it is.

@@ -1,5 +1,8 @@
 package lab
 
+// This file gets a run's examples: it generates a built-in task's, or reads the
+// user's files and holds some out.
+
 import (
 	"cmp"
 	"errors"
@@ -11,6 +14,7 @@ import (
 	"structlab/internal/choice"
 	"structlab/internal/datasets"
 	"structlab/internal/edition"
+	"structlab/internal/lab/reading"
 	"structlab/internal/numeric/random"
 	"structlab/internal/structure"
 	"structlab/internal/structure/chain"
@@ -118,7 +122,7 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}
 	o.Format = cmp.Or(o.Format, "auto")
 	// Given labels tell a short list of attributes from columns.
-	read, err := corpus.Read(files.Data, o.over(corpus.Options{KnownLabels: o.ofStructure().GivenLabels()}))
+	read, err := corpus.Read(files.Data, o.Reading.Over(corpus.Options{KnownLabels: o.ofStructure().GivenLabels()}))
 	if err != nil {
 		return Data{}, err
 	}
@@ -136,9 +140,9 @@ func (d *Data) readTest(o *Options, file []byte) error {
 	if !kind.Shows(structure.SentencesView) {
 		return refuseSentences(kind)
 	}
-	c := companion{trained: o.Reading, labels: chain.LabelsBeyond(nil, d.Train)}
-	c.trained.Format = d.Source.Format
-	read, err := c.read(file, Reading{Format: o.Format})
+	c := reading.Companion{Trained: o.Reading, Labels: chain.LabelsBeyond(nil, d.Train)}
+	c.Trained.Format = d.Source.Format
+	read, err := c.Read(file, Reading{Format: o.Format})
 	if err != nil {
 		return fmt.Errorf("the test data: %w", err)
 	}

@@ -1,9 +1,6 @@
-// Package lab is what the page, the JavaScript API and the command line share:
-// options and their defaults, runs, replay, traces and saved files.
-//
-// A [Run] is a recipe (resolved options, a position and a log of changes) from
-// which every state can be rebuilt exactly. It is not safe for concurrent use.
 package lab
+
+// This file lets a long operation report its progress, and be paused or cancelled.
 
 import "time"
 

@@ -1,5 +1,8 @@
 package lab
 
+// This file stops a step just before it is applied, so that a view can read the
+// answers that it compares and the weights that it starts from.
+
 import (
 	"cmp"
 	"errors"

@@ -1,6 +1,13 @@
 package lab
 
-import "fmt"
+// This file has a run's settings. Their JSON form is in links and saved files, so
+// a field's name and place never change.
+
+import (
+	"fmt"
+
+	"structlab/internal/lab/reading"
+)
 
 // Options are a run's settings. A nil or empty field takes a default, and a
 // run's own options have every default filled in.
@@ -36,11 +43,7 @@ type Options struct {
 }
 
 // Reading says how to read a data file.
-type Reading struct {
-	Format      string `json:"format,omitempty"`
-	TokenColumn string `json:"tokenColumn,omitempty"`
-	LabelColumn string `json:"labelColumn,omitempty"`
-}
+type Reading = reading.Options
 
 // The values of the options format and features.
 var (

@@ -1,5 +1,7 @@
 package lab
 
+// This file labels new input with a run's weights: a typed sentence, or a file.
+
 import (
 	"errors"
 	"fmt"
@@ -9,6 +11,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/core/learn"
+	"structlab/internal/lab/reading"
 	"structlab/internal/structure"
 )
 
@@ -88,18 +91,18 @@ func (r *Run) Predict(tokens []string) (Prediction, error) {
 	return prediction, nil
 }
 
-// ReadSplit reads a file to label or to score. Settings that reading leaves out
+// ReadSplit reads a file to label or to score. Settings that are not given
 // are detected, or taken from the training data where they cannot be.
-func (r *Run) ReadSplit(file []byte, reading Reading, labelled bool) (*Split, error) {
+func (r *Run) ReadSplit(file []byte, given Reading, labelled bool) (*Split, error) {
 	if _, err := r.reader(); err != nil {
 		return nil, err
 	}
-	c := companion{trained: r.options.Reading, labels: r.Labels, model: r.Structure}
-	c.trained.Format = r.Data.Source.Format
+	c := reading.Companion{Trained: r.options.Reading, Labels: r.Labels, Model: r.Structure}
+	c.Trained.Format = r.Data.Source.Format
 	if !labelled {
-		c.base = corpus.Options{Unlabelled: true, InputColumns: 1 + r.Input.Extra, KnownLabels: r.Labels}
+		c.Base = corpus.Options{Unlabelled: true, InputColumns: 1 + r.Input.Extra, KnownLabels: r.Labels}
 	}
-	read, err := c.read(file, reading)
+	read, err := c.Read(file, given)
 	if err != nil {
 		return nil, err
 	}

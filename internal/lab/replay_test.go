@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"structlab/core/learn"
+	"structlab/internal/lab/history"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
 )
@@ -71,8 +72,8 @@ func TestAMillionStepsKeepBoundedHistory(t *testing.T) {
 	run, straight := must(start(options, ""))(t), must(start(options, ""))(t)
 	must(run.Curves(nil))(t)
 	check(t, run.Seek(1_000_000, nil))
-	if h := run.history; len(h.checkpoints) > maxCheckpoints || len(h.undos) > maxUndos || len(run.curves.points) > maxPoints {
-		t.Errorf("it keeps %d checkpoints, %d undos and %d points", len(h.checkpoints), len(h.undos), len(run.curves.points))
+	if h := run.history; h.Checkpoints() > history.MaxCheckpoints || h.Undos() > history.MaxUndos || len(run.curves.points) > maxPoints {
+		t.Errorf("it keeps %d checkpoints, %d undos and %d points", h.Checkpoints(), h.Undos(), len(run.curves.points))
 	}
 	check(t, run.Seek(123_457, nil))
 	check(t, straight.Seek(123_457, nil))
@@ -83,12 +84,12 @@ func TestAMillionStepsKeepBoundedHistory(t *testing.T) {
 
 func TestAModelTooLargeForCheckpointsStillGoesBack(t *testing.T) {
 	run := must(start(`{"task":"names","rule":"crf"}`, ""))(t)
-	run.history = newHistory(1 << 30)
+	run.history = history.New(1 << 30)
 	check(t, run.Seek(40, nil))
 	want := state(run)
 	check(t, run.Seek(700, nil))
 	check(t, run.Seek(40, nil))
-	if state(run) != want || len(run.history.checkpoints) > 0 {
+	if state(run) != want || run.history.Checkpoints() > 0 {
 		t.Error("the replay differs, or a checkpoint was kept")
 	}
 }
@@ -152,7 +153,7 @@ func TestBulkStepsDoNotAllocate(t *testing.T) {
 	forEachRule(t, func(t *testing.T, rule *rules.Rule) {
 		for _, task := range []string{"names", "vowel"} {
 			run := must(start(fmt.Sprintf(`{"task":%q,"rule":%q}`, task, rule.ID), ""))(t)
-			run.history = history{}
+			run.history = history.History{}
 			trip := journey{to: maxSeed}
 			epoch := func() { check(t, run.advance(&trip, run.Steps()+run.Train.Len(), nil)) }
 			for range 3 {

@@ -1,5 +1,7 @@
 package lab
 
+// This file creates a run, with its initial weights and its warm start.
+
 import (
 	"cmp"
 	"errors"
@@ -8,6 +10,7 @@ import (
 	"time"
 
 	"structlab/core/learn"
+	"structlab/internal/lab/history"
 	"structlab/internal/structure"
 )
 
@@ -28,9 +31,11 @@ type Run struct {
 	rule    RuleOptions
 	learner learn.Rule
 
-	history history
+	// origin is the encoded model after the warm start, which is too slow to repeat.
+	origin  []byte
+	history history.History
 	curves  *curveLog // nil until someone asks for curves
-	// aside is the time spent within training on anything but training.
+	// aside is the time that went on reports, curves and checkpoints, which does not count as training.
 	aside time.Duration
 }
 
@@ -72,7 +77,7 @@ func NewRun(p *Problem, o Options, job Job) (*Run, error) {
 		r.warnings = append(r.warnings, "there is no warm start, so its rule is not used: give it a number of epochs too")
 	}
 	if *r.options.WarmStart > 0 {
-		if r.history.origin, err = r.warmStart(r.model, job); err != nil {
+		if r.origin, err = r.warmStart(r.model, job); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +90,7 @@ func newRun(p *Problem, o Options) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{Problem: p, options: o, model: learn.NewModel(p.Rows, len(p.Labels), *o.Average)}
-	r.history = newHistory(p.Rows * learn.Stride(len(p.Labels)))
+	r.history = history.New(p.Rows * learn.Stride(len(p.Labels)))
 	r.syncChanges()
 	var err error
 	if p.Train.Len() > 0 {
@@ -160,7 +165,7 @@ func (r *Run) Fork(job Job) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	fork.changes, fork.history.origin = slices.Clone(r.changes), r.history.origin
+	fork.changes, fork.origin = slices.Clone(r.changes), r.origin
 	return fork, fork.rewind(job)
 }
 

@@ -1,5 +1,8 @@
 package lab
 
+// This file saves and opens a run. The package savefile has the layout of the
+// bytes.
+
 import (
 	"encoding/binary"
 	"encoding/json"
@@ -12,6 +15,7 @@ import (
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
 	"structlab/internal/structure"
+	"structlab/internal/userjson"
 )
 
 // manifest is the JSON part of a saved file.
@@ -92,7 +96,7 @@ func Open(encoded []byte, job Job) (*Run, error) {
 // codecFor finds how a saved file holds its records, from the task that its manifest names.
 func codecFor(encoded []byte) (structure.Codec, error) {
 	var m manifest
-	if err := DecodeJSON(encoded, &m); err != nil {
+	if err := userjson.Decode(encoded, &m); err != nil {
 		return nil, cannotOpen(err)
 	}
 	kind, err := m.Options.Kind()
@@ -109,7 +113,7 @@ func cannotOpen(err error) error { return fmt.Errorf("the saved run cannot be op
 
 func open(file savefile.File, job Job) (*Run, error) {
 	var m manifest
-	if err := DecodeJSON(file.Manifest, &m); err != nil {
+	if err := userjson.Decode(file.Manifest, &m); err != nil {
 		return nil, err
 	}
 	if m.Input.Extra < 0 || m.Input.Extra > limits.MaxColumns {

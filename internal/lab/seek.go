@@ -1,5 +1,9 @@
 package lab
 
+// This file moves a run to any step, or to the next step of some kind. It goes
+// back by undoing, by replaying from a checkpoint, or by replaying from the start,
+// whichever is cheapest.
+
 import (
 	"fmt"
 
@@ -17,18 +21,18 @@ func (r *Run) Seek(target int, job Job) error {
 		return nil
 	case !r.Trainable():
 		return errWeightsOnly
-	case target < r.Steps() && r.Steps()-target <= len(r.history.undos):
+	case target < r.Steps() && r.Steps()-target <= r.history.Undos():
 		for r.Steps() > target {
-			r.history.undo()
+			r.history.Undo()
 		}
 		r.syncChanges()
 		return nil
 	}
 	// Starting before the target leaves its step reversible, and so quick to explain.
 	var err error
-	switch nearest := r.history.latest(target - 1); {
-	case nearest.model != nil && (target < r.Steps() || nearest.step > r.Steps()):
-		err = r.load(nearest.model)
+	switch nearest := r.history.Latest(target - 1); {
+	case nearest.Model != nil && (target < r.Steps() || nearest.Step > r.Steps()):
+		err = r.load(nearest.Model)
 	case target < r.Steps():
 		err = r.rewind(job)
 	}
@@ -40,7 +44,7 @@ func (r *Run) Seek(target int, job Job) error {
 
 // load restores an encoded model, which includes the changes made at its step.
 func (r *Run) load(encoded []byte) error {
-	r.history.forgetUndos()
+	r.history.ForgetUndos()
 	err := r.model.UnmarshalBinary(encoded)
 	r.syncChanges()
 	return err
@@ -52,13 +56,13 @@ func (r *Run) rewind(job Job) error {
 	if err != nil {
 		return err
 	}
-	if r.history.origin != nil {
-		err = r.model.UnmarshalBinary(r.history.origin)
+	if r.origin != nil {
+		err = r.model.UnmarshalBinary(r.origin)
 	} else {
 		r.model.Clear(*r.options.Average)
 		_, err = r.setInitial(r.model, r.options.Init)
 	}
-	r.history.forgetUndos()
+	r.history.ForgetUndos()
 	r.pending = 0
 	r.applyChanges()
 	r.syncChanges()
@@ -71,12 +75,12 @@ func (r *Run) findOrigin(job Job) (err error) {
 	if !r.Trainable() {
 		return errWeightsOnly
 	}
-	if *r.options.WarmStart == 0 || r.history.origin != nil {
+	if *r.options.WarmStart == 0 || r.origin != nil {
 		return nil
 	}
 	model := learn.NewModel(r.Rows, len(r.Labels), true)
 	if _, err = r.setInitial(model, r.options.Init); err == nil {
-		r.history.origin, err = r.warmStart(model, job)
+		r.origin, err = r.warmStart(model, job)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"structlab/internal/rules"
+	"structlab/internal/userjson"
 )
 
 func check(t testing.TB, err error) {
@@ -35,7 +36,7 @@ func assertError(t *testing.T, err error, want string) {
 // start creates a run from options in JSON, and data unless it is empty.
 func start(options, data string) (*Run, error) {
 	var o Options
-	if err := DecodeJSON([]byte(options), &o); err != nil {
+	if err := userjson.Decode([]byte(options), &o); err != nil {
 		return nil, err
 	}
 	var files Files

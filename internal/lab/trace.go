@@ -1,5 +1,8 @@
 package lab
 
+// This file writes a step in the form that the JavaScript API and the command
+// trace give to users.
+
 import (
 	"encoding/json"
 

@@ -1,5 +1,8 @@
 package lab
 
+// This file takes steps forward, and keeps the history and the curves up to date
+// as it goes.
+
 import (
 	"time"
 
@@ -92,7 +95,7 @@ func (r *Run) advance(trip *journey, target int, visit func(*learn.Step) bool) e
 			return err
 		}
 		more = visit == nil || visit(s)
-		r.commit(s, !more || trip.to-s.T < r.history.undoDepth())
+		r.commit(s, !more || trip.to-s.T < r.history.UndoDepth())
 		if more && trip.pace.due() {
 			began := time.Now()
 			err := trip.job.Report(trip.progress(r))
@@ -109,7 +112,7 @@ func (r *Run) advance(trip *journey, target int, visit func(*learn.Step) bool) e
 // makeLastReversible takes one more step of a journey that was stopped, so that
 // explaining where it stopped needs no replay.
 func (r *Run) makeLastReversible(trip *journey) {
-	if len(r.history.undos) > 0 || r.Steps() >= trip.to {
+	if r.history.Undos() > 0 || r.Steps() >= trip.to {
 		return
 	}
 	if s, err := r.propose(r.rule, r.learner, nil); err == nil {
@@ -131,18 +134,18 @@ func (r *Run) propose(rule RuleOptions, learner learn.Rule, onSample func(learn.
 // commit applies a proposed step, and does what is due after it.
 func (r *Run) commit(s *learn.Step, reversible bool) {
 	if reversible {
-		r.history.push(r.trainer.ApplyReversibly(s))
+		r.history.Push(r.trainer.ApplyReversibly(s))
 	} else {
 		r.trainer.Apply(s)
-		r.history.forgetUndos()
+		r.history.ForgetUndos()
 	}
 	r.applyChanges()
-	if curveDue := r.curves.observe(s); curveDue || r.history.due(s.T) {
+	if curveDue := r.curves.observe(s); curveDue || r.history.Due(s.T) {
 		began := time.Now()
 		if curveDue {
 			r.curves.record(r)
 		}
-		r.history.save(r.model)
+		r.history.Save(r.model)
 		r.aside += time.Since(began)
 	}
 }

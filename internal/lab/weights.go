@@ -1,5 +1,8 @@
 package lab
 
+// This file converts between the weight matrix and weights by name: it sets
+// initial weights, and writes weights as JSON.
+
 import (
 	"encoding/json"
 	"fmt"

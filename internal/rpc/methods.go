@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"structlab/internal/lab"
+	"structlab/internal/userjson"
 )
 
 var methods = map[string]func(*call) (any, error){}
@@ -21,7 +22,7 @@ func handle[P, R any](name string, serve func(c *call, params P) (R, error)) {
 	methods[name] = func(c *call) (any, error) {
 		var params P
 		if err := json.Unmarshal(c.params, &params); err != nil {
-			return nil, lab.ExplainJSON(err)
+			return nil, userjson.Explain(err)
 		}
 		result, err := serve(c, params)
 		fillEmpty(reflect.ValueOf(&result).Elem())
@@ -36,7 +37,7 @@ func handleRun[P, R any](name string, serve func(c *call, params P) (R, error)) 
 			Run int `json:"run"`
 		}
 		if err := json.Unmarshal(c.params, &target); err != nil {
-			return result, lab.ExplainJSON(err)
+			return result, userjson.Explain(err)
 		}
 		if c.run, c.runID = c.server.runs[target.Run], target.Run; c.run == nil {
 			return result, errors.New("this run is closed: create or open another")

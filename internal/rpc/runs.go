@@ -9,6 +9,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/structure/chain"
+	"structlab/internal/userjson"
 )
 
 // The methods that make, describe and free runs.
@@ -33,10 +34,10 @@ func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
 	if encoded == nil {
 		return options, nil
 	}
-	if err := lab.DecodeJSON(encoded, &options); err != nil {
+	if err := userjson.Decode(encoded, &options); err != nil {
 		return options, err
 	}
-	if null := lab.FindNull(encoded, 2); null != nil {
+	if null := userjson.FindNull(encoded, 2); null != nil {
 		return options, fmt.Errorf("costs or init: %w", null)
 	}
 	return options, nil

@@ -12,9 +12,9 @@ import (
 	"testing"
 )
 
-// mayNameRules lists the source that may hold a rule's id: the descriptors, and
-// the public library with its example.
-var mayNameRules = []string{"internal/rules/", "core/learn/", "docs/extend/"}
+// mayNameRules lists the source that may hold a rule's id: the descriptors,
+// the public library with its example, and the student that tests compare the engine with.
+var mayNameRules = []string{"internal/rules/", "core/learn/", "docs/extend/", "internal/teach/teachtest/"}
 
 // coreRules are the public types, which only the descriptors construct.
 var coreRules = []string{"Perceptron", "SVM", "PassiveAggressive", "CRF", "DirectLoss", "Ramp", "Probit"}

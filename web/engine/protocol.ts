@@ -62,7 +62,7 @@ export interface EngineMethods {
 export interface RunMethods {
   checkTrace: {
     params: None;
-    answer: homework.Verdict;
+    answer: tracecheck.Verdict;
   };
   close: {
     params: None;
@@ -172,11 +172,11 @@ export interface RunMethods {
   };
   quiz: {
     params: None;
-    answer: homework.Quiz;
+    answer: quiz.Quiz;
   };
   quizMark: {
-    params: homework.Answer;
-    answer: homework.Feedback;
+    params: quiz.Answer;
+    answer: quiz.Feedback;
   };
   quizMistake: {
     params: None;
@@ -743,143 +743,8 @@ export declare namespace decode {
 
 /** structlab/internal/teach/homework */
 export declare namespace homework {
-  /** Answer is a student's reply to one question of a quiz. */
-  export interface Answer {
-    step: number;
-    /** Question is an index into the quiz's Paths, or past them for its Weights. */
-    question: number;
-    picks: number[];
-    /** Values are as they were typed. An empty one leaves its weight as it was. */
-    values: string[];
-  }
-
-  /** AskedCell is one weight of a question. */
-  export interface AskedCell {
-    kind: structure.WeightKind;
-    /** Feature is an emission's attribute, or the label that a transition leaves. */
-    feature?: string;
-    label: string;
-    before: number;
-    /** Uses are the tokens that have an emission's attribute. */
-    uses?: homework.Use[];
-    /**
-     * Toward and Away are the counts that the rule adds and subtracts, where
-     * they cannot be read off the sentence. Probit has only Away, its E[γℓ].
-     */
-    toward?: number;
-    away?: number;
-  }
-
-  /** Choices are a few segments, with a row of Features for each of Names. */
-  export interface Choices {
-    segments: learn.Output[];
-    losses: number[];
-    names: string[];
-    weights: number[];
-    features: homework.Table;
-  }
-
-  /** Difference is one value of a step that is not as it should be. */
-  export interface Difference {
-    /** Field is the trace's field, and Weight names an entry of delta or weights. */
-    field: string;
-    weight?: string;
-    expected: string;
-    found: string;
-  }
-
-  /** Feedback marks an answer. It gives the solution too, for the page to hold back or show. */
-  export interface Feedback {
-    correct: boolean;
-    causes?: homework.Slip[];
-    /** Picks is the right answer to a path question. Best is its total, and Chosen that of the student's. */
-    picks?: number[];
-    best: number;
-    chosen: number;
-    /** Values are the right answers to a weight question, and Right marks the student's. */
-    values?: number[];
-    right?: boolean[];
-  }
-
-  /** PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices. */
-  export interface PathQuestion {
-    factor: number;
-    trellis?: homework.Trellis;
-    choices?: homework.Choices;
-  }
-
-  /** Quiz asks about the step that a run would take next, which no other view shows. */
-  export interface Quiz {
-    step: number;
-    /** Paths ask for ŷ⁰, and then for the adjusted output if the rule has one. */
-    paths: homework.PathQuestion[];
-    weights: homework.WeightQuestion;
-  }
-
-  /** Slip names a known mistake, and says how to put it right. */
-  export interface Slip {
-    id: string;
-    text: string;
-  }
-
-  /** A table has a number for each label in each row. */
+  /** A Table is rows of numbers. */
   export type Table = number[][];
-
-  /** Trellis is the part of a chain that a student labels. Outside it the labels are the right ones. */
-  export interface Trellis {
-    /** From is the position of the first token among Length. */
-    from: number;
-    length: number;
-    tokens: string[];
-    gold: string[];
-    /** Labels are those on offer, in tie order. */
-    labels: string[];
-    /** Emission and Loss have a row for each label. Loss is nil unless it counts token by token. */
-    emission: homework.Table;
-    loss?: homework.Table;
-    /** WholeLoss says that the loss is 1 unless every label is gold, and WrongOutside that one outside is not. */
-    wholeLoss: boolean;
-    wrongOutside: boolean;
-    transition?: homework.Table;
-    /** Entering and Leaving are the start and end weights, or the transitions from Before and to After. */
-    entering?: number[];
-    leaving?: number[];
-    before?: string;
-    after?: string;
-  }
-
-  /** Use is an attribute's value at a token. */
-  export interface Use {
-    token: number;
-    value: number;
-  }
-
-  /** Verdict is the result of checking a trace. */
-  export interface Verdict {
-    /** FirstDifference is a step, or nil when every step agrees. */
-    firstDifference: number | null;
-    /** Reason sums up the rest in a few sentences. */
-    reason: string;
-    steps: number;
-    /** Differences are the first few of that step, and More counts the others. */
-    differences?: homework.Difference[];
-    more?: number;
-    /** Causes explain the differences equally well, the likeliest first. */
-    causes?: homework.Slip[];
-    /** Note is a hint when no cause is known, or says what a passing trace cannot show. */
-    note?: string;
-  }
-
-  /** WeightQuestion asks for some weights as the step leaves them. */
-  export interface WeightQuestion {
-    rule: lab.RuleOptions;
-    /** Sentence has the labellings to count features in. Without it, the cells give the counts. */
-    sentence?: lab.Trace;
-    /** Loss and Norm, the squared one, are given for passive-aggressive's τ. */
-    loss: number;
-    norm: number;
-    cells: homework.AskedCell[];
-  }
 }
 
 /** structlab/internal/lab */
@@ -985,11 +850,7 @@ export declare namespace lab {
   }
 
   /** Reading says how to read a data file. */
-  export interface Reading {
-    format?: string;
-    tokenColumn?: string;
-    labelColumn?: string;
-  }
+  export type Reading = reading.Options;
 
   /** Recipe is what, with its options and data, rebuilds a run's state. */
   export interface Recipe {
@@ -1228,6 +1089,123 @@ export declare namespace lesson {
     answer: string;
     reveal: string;
     scene: lesson.Scene;
+  }
+}
+
+/** structlab/internal/teach/quiz */
+export declare namespace quiz {
+  /** Answer is a student's reply to one question of a quiz. */
+  export interface Answer {
+    step: number;
+    /** Question is an index into the quiz's Paths, or past them for its Weights. */
+    question: number;
+    picks: number[];
+    /** Values are as they were typed. An empty one leaves its weight as it was. */
+    values: string[];
+  }
+
+  /** AskedCell is one weight of a question. */
+  export interface AskedCell {
+    kind: structure.WeightKind;
+    /** Feature is an emission's attribute, or the label that a transition leaves. */
+    feature?: string;
+    label: string;
+    before: number;
+    /** Uses are the tokens that have an emission's attribute. */
+    uses?: quiz.Use[];
+    /**
+     * Toward and Away are the counts that the rule adds and subtracts, where
+     * they cannot be read off the sentence. Probit has only Away, its E[γℓ].
+     */
+    toward?: number;
+    away?: number;
+  }
+
+  /** Choices are a few segments, with a row of Features for each of Names. */
+  export interface Choices {
+    segments: learn.Output[];
+    losses: number[];
+    names: string[];
+    weights: number[];
+    features: homework.Table;
+  }
+
+  /** Feedback marks an answer. It gives the solution too, for the page to hold back or show. */
+  export interface Feedback {
+    correct: boolean;
+    causes?: slips.Slip[];
+    /** Picks is the right answer to a path question. Best is its total, and Chosen that of the student's. */
+    picks?: number[];
+    best: number;
+    chosen: number;
+    /** Values are the right answers to a weight question, and Right marks the student's. */
+    values?: number[];
+    right?: boolean[];
+  }
+
+  /** PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices. */
+  export interface PathQuestion {
+    factor: number;
+    trellis?: quiz.Trellis;
+    choices?: quiz.Choices;
+  }
+
+  /** Quiz asks about the step that a run would take next, which no other view shows. */
+  export interface Quiz {
+    step: number;
+    /** Paths ask for ŷ⁰, and then for the adjusted output if the rule has one. */
+    paths: quiz.PathQuestion[];
+    weights: quiz.WeightQuestion;
+  }
+
+  /** Trellis is the part of a chain that a student labels. Outside it the labels are the right ones. */
+  export interface Trellis {
+    /** From is the position of the first token among Length. */
+    from: number;
+    length: number;
+    tokens: string[];
+    gold: string[];
+    /** Labels are those on offer, in tie order. */
+    labels: string[];
+    /** Emission and Loss have a row for each label. Loss is nil unless it counts token by token. */
+    emission: homework.Table;
+    loss?: homework.Table;
+    /** WholeLoss says that the loss is 1 unless every label is gold, and WrongOutside that one outside is not. */
+    wholeLoss: boolean;
+    wrongOutside: boolean;
+    transition?: homework.Table;
+    /** Entering and Leaving are the start and end weights, or the transitions from Before and to After. */
+    entering?: number[];
+    leaving?: number[];
+    before?: string;
+    after?: string;
+  }
+
+  /** Use is an attribute's value at a token. */
+  export interface Use {
+    token: number;
+    value: number;
+  }
+
+  /** WeightQuestion asks for some weights as the step leaves them. */
+  export interface WeightQuestion {
+    rule: lab.RuleOptions;
+    /** Sentence has the labellings to count features in. Without it, the cells give the counts. */
+    sentence?: lab.Trace;
+    /** Loss and Norm, the squared one, are given for passive-aggressive's τ. */
+    loss: number;
+    norm: number;
+    cells: quiz.AskedCell[];
+  }
+}
+
+/** structlab/internal/lab/reading */
+export declare namespace reading {
+  /** Options says how to read a data file. */
+  export interface Options {
+    format?: string;
+    tokenColumn?: string;
+    labelColumn?: string;
   }
 }
 
@@ -1533,6 +1511,15 @@ export declare namespace score {
     gold: number;
     predicted: number;
     correct: number;
+  }
+}
+
+/** structlab/internal/teach/slips */
+export declare namespace slips {
+  /** Slip names a known mistake, and says how to put it right. */
+  export interface Slip {
+    id: string;
+    text: string;
   }
 }
 
@@ -1861,6 +1848,34 @@ export declare namespace tasks {
     alone: number[];
     together: number[];
     gold?: number[];
+  }
+}
+
+/** structlab/internal/teach/tracecheck */
+export declare namespace tracecheck {
+  /** Difference is one value of a step that is not as it should be. */
+  export interface Difference {
+    /** Field is the trace's field, and Weight names an entry of delta or weights. */
+    field: string;
+    weight?: string;
+    expected: string;
+    found: string;
+  }
+
+  /** Verdict is the result of checking a trace. */
+  export interface Verdict {
+    /** FirstDifference is a step, or nil when every step agrees. */
+    firstDifference: number | null;
+    /** Reason sums up the rest in a few sentences. */
+    reason: string;
+    steps: number;
+    /** Differences are the first few of that step, and More counts the others. */
+    differences?: tracecheck.Difference[];
+    more?: number;
+    /** Causes explain the differences equally well, the likeliest first. */
+    causes?: slips.Slip[];
+    /** Note is a hint when no cause is known, or says what a passing trace cannot show. */
+    note?: string;
   }
 }
 

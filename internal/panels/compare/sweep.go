@@ -10,6 +10,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/userjson"
 )
 
 // Trials are the final losses of the run's rule over the values of one parameter.
@@ -62,7 +63,7 @@ func Sweep(run *lab.Run, parameter string, effort Effort, job lab.Job) (Trials, 
 func (t *track) try(trial *Trial, parameter string) (err error) {
 	o := t.options
 	var changed lab.RuleOptions
-	if err := lab.DecodeJSON(fmt.Appendf(nil, "{%q:%s}", parameter, strconv.FormatFloat(trial.Value, 'f', -1, 64)), &changed); err != nil {
+	if err := userjson.Decode(fmt.Appendf(nil, "{%q:%s}", parameter, strconv.FormatFloat(trial.Value, 'f', -1, 64)), &changed); err != nil {
 		return err
 	}
 	if o.RuleOptions, err = changed.Over(o.RuleOptions); err != nil {

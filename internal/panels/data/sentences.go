@@ -1,6 +1,5 @@
 // Package data works out what the page's Data and Scores tabs show: a
 // preview of files, pages of sentences, and the sentences behind a confusion.
-// web/panels/data/types.ts and web/panels/scores/types.ts mirror its types.
 package data
 
 import (

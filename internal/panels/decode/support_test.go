@@ -13,6 +13,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/structure/chain"
+	"structlab/internal/userjson"
 )
 
 // TestMain seeds the property tests; -rapid.seed overrides it.
@@ -54,7 +55,7 @@ const sentences = "a B-X\nb I-X\nc O\n\nb O\n\nc B-X\na O\na B-X\nb I-X\n\nb B-X
 func start(t failer, options string, step int) *lab.Run {
 	t.Helper()
 	var o lab.Options
-	check(t, lab.DecodeJSON([]byte(options), &o))
+	check(t, userjson.Decode([]byte(options), &o))
 	var files lab.Files
 	if o.Task == "" {
 		files.Data = []byte(sentences)

@@ -1,5 +1,5 @@
 // Package tasks works out the numbers behind each built-in task's own
-// picture. web/panels/tasks/types.ts mirrors its types.
+// picture.
 package tasks
 
 import (

@@ -1,5 +1,5 @@
 // Package weights lets a user set a weight, follow one through a run, and stop
-// the run at an epoch without mistakes. web/panels/weights/answers.ts mirrors its types.
+// the run at an epoch without mistakes.
 package weights
 
 import (

@@ -1,16 +1,18 @@
-// Package homework sets exercises on a run and marks the answers: printed
-// worksheets, traces from a student's own program, and quiz questions.
+// Package homework is what the exercises have in common: which runs they can be
+// set on, and how they read a step's weights, scores and written numbers.
 //
-// A wrong answer is explained by making each known [slip] on purpose, in the
-// real rule's code, and seeing which gives that answer.
+// The exercises themselves are in the packages quiz, worksheet, examples and
+// tracecheck, and the mistakes that they recognise are in slips.
 package homework
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
+	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
@@ -29,33 +31,22 @@ func CheckRule(id string) error {
 	return fmt.Errorf("no homework can be set on %s: choose another rule", id)
 }
 
-// checkKind refuses a structure that no homework is set on. The others are chains.
-func checkKind(kind *structure.Kind) error {
+// CheckKind refuses a structure that no homework is set on. The others are chains.
+func CheckKind(kind *structure.Kind) error {
 	if kind.Shows(structure.HomeworkView) {
 		return nil
 	}
 	return kind.Refuse("and homework is set on sequences of labels: choose another task")
 }
 
-// chainOf returns a problem that is known to be a chain as one.
-func chainOf(p *lab.Problem) structure.Chain { return p.Structure.(structure.Chain) }
+// ChainOf returns a problem that is known to be a chain as one.
+func ChainOf(p *lab.Problem) structure.Chain { return p.Structure.(structure.Chain) }
 
-// FromStart returns a run at step 0 with the same data and options as run, its
-// present parameters, and none of its edits.
-func FromStart(run *lab.Run, job lab.Job) (*lab.Run, error) {
-	o := run.Options()
-	o.RuleOptions = run.Rule()
-	if err := CheckRule(o.Rule); err != nil {
-		return nil, err
-	}
-	return lab.NewRun(run.Problem, o, job)
-}
+// A Cell is the place of one weight.
+type Cell struct{ Row, Column int }
 
-// A cell is the place of one weight.
-type cell struct{ row, column int }
-
-// spell writes a weight's name for a reader.
-func spell(name lab.WeightName) string {
+// Spell writes a weight's name for a reader.
+func Spell(name lab.WeightName) string {
 	switch name.Kind {
 	case structure.Emission:
 		return name.Feature + " × " + name.Label
@@ -65,8 +56,8 @@ func spell(name lab.WeightName) string {
 	return string(name.Kind) + " " + name.Label
 }
 
-// decimal writes x to at most that many places, with a proper minus sign.
-func decimal(x float64, places int) string {
+// Decimal writes x to at most that many places, with a proper minus sign.
+func Decimal(x float64, places int) string {
 	text := strconv.FormatFloat(math.Abs(x), 'f', places, 64)
 	text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	if x < 0 && text != "0" {
@@ -75,9 +66,81 @@ func decimal(x float64, places int) string {
 	return text
 }
 
-func valueOr[T any](option *T, otherwise T) T {
+// ValueOr reads an option that may be nil.
+func ValueOr[T any](option *T, otherwise T) T {
 	if option == nil {
 		return otherwise
 	}
 	return *option
+}
+
+// CompareCells orders cells by row, and then by column.
+func CompareCells(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
+
+// Cells visits every weight of a problem.
+func Cells(p *lab.Problem) func(yield func(Cell) bool) {
+	return func(yield func(Cell) bool) {
+		for i := range p.Rows * len(p.Labels) {
+			if !yield(Cell{i / len(p.Labels), i % len(p.Labels)}) {
+				return
+			}
+		}
+	}
+}
+
+// AttributesOf visits the row and the value of each attribute of a training token.
+func AttributesOf(p *lab.Problem, example, token int) func(yield func(int, float64) bool) {
+	return func(yield func(int, float64) bool) {
+		rows, values := ChainOf(p).Token(example, token)
+		for k, row := range rows {
+			value := 1.0
+			if values != nil {
+				value = values[k]
+			}
+			if !yield(int(row), value) {
+				return
+			}
+		}
+	}
+}
+
+// Features returns φ(y) for the bound example.
+func Features(task learn.Task, y learn.Output) *learn.Direction {
+	d := learn.NewDirection(task.Shape())
+	task.AddFeatures(d, 1, y)
+	return d
+}
+
+// Entries reads a direction as a whole matrix.
+func Entries(d *learn.Direction) func(row, column int) float64 {
+	return func(row, column int) float64 {
+		if values := d.Row(row); values != nil {
+			return values[column]
+		}
+		return 0
+	}
+}
+
+// A Table is rows of numbers.
+type Table [][]float64
+
+// Tabulate fills a table from a function.
+func Tabulate(rows, columns int, at func(row, column int) float64) Table {
+	t := make(Table, rows)
+	for row := range t {
+		t[row] = make([]float64, columns)
+		for column := range columns {
+			t[row][column] = at(row, column)
+		}
+	}
+	return t
+}
+
+// Each converts every item of a list.
+func Each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }

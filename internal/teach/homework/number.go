@@ -1,5 +1,8 @@
 package homework
 
+// This file compares a number that a student wrote with the right one, and allows
+// for rounding that a person or another program would do.
+
 import (
 	"errors"
 	"math"
@@ -11,42 +14,45 @@ const (
 	// relativeError admits another order of additions, and single precision.
 	relativeError = 1e-5
 	// Rounding by hand keeps from leastPlaces to mostPlaces decimals.
-	leastPlaces, mostPlaces = 2, 6
+	LeastPlaces, MostPlaces = 2, 6
 )
 
-// A written number remembers how many decimal places it was given with.
-type written struct {
-	value  float64
-	places int
+// A Written number remembers how many decimal places it was given with.
+type Written struct {
+	Value  float64
+	Places int
 }
 
-var errNumber = errors.New("a value is not a finite number: write numbers as 0.5, without quotation marks")
+// ErrNumber refuses text that is not a finite number.
+var ErrNumber = errors.New("a value is not a finite number: write numbers as 0.5, without quotation marks")
 
-func parseWritten(text string) (written, error) {
+// ParseWritten reads a number in the form that JSON has.
+func ParseWritten(text string) (Written, error) {
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-		return written{}, errNumber
+		return Written{}, ErrNumber
 	}
 	digits, power, _ := strings.Cut(strings.ToLower(text), "e")
 	_, decimals, _ := strings.Cut(digits, ".")
 	exponent, _ := strconv.Atoi(power) // 0 when there is none
-	return written{value, len(decimals) - exponent}, nil
+	return Written{value, len(decimals) - exponent}, nil
 }
 
-func (w *written) UnmarshalJSON(text []byte) (err error) {
-	*w, err = parseWritten(string(text))
+// UnmarshalJSON implements [encoding/json.Unmarshaler].
+func (w *Written) UnmarshalJSON(text []byte) (err error) {
+	*w, err = ParseWritten(string(text))
 	return err
 }
 
-// agrees reports whether w stands for expected, among numbers of about the size
+// Agrees reports whether w stands for expected, among numbers of about the size
 // scale. If it may have been rounded, it may be off by one in its last place, as
 // long as expected needs more places and two digits of scale are left.
-func (w written) agrees(expected, scale float64, rounded bool) bool {
-	gap, slack := math.Abs(w.value-expected), relativeError*max(scale, math.Abs(expected))+1e-9
+func (w Written) Agrees(expected, scale float64, rounded bool) bool {
+	gap, slack := math.Abs(w.Value-expected), relativeError*max(scale, math.Abs(expected))+1e-9
 	if gap <= slack || !rounded {
 		return gap <= slack
 	}
-	unit := math.Pow10(-max(w.places, leastPlaces))
+	unit := math.Pow10(-max(w.Places, LeastPlaces))
 	for unit > scale/10+slack {
 		unit /= 10
 	}

@@ -1,7 +1,6 @@
 // Package lesson plays guided lessons. A lesson is a data file of runs and
 // stops; every number in its text, every answer and every claim is worked out
-// from those runs. docs/lessons.md describes the file, and web/features/lessons/types.ts
-// mirrors what the page receives.
+// from those runs. docs/lessons.md describes the file.
 package lesson
 
 import (
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"structlab/internal/lab"
+	"structlab/internal/userjson"
 )
 
 const (
@@ -61,7 +61,7 @@ func Read(content []byte, asset func(name string) ([]byte, error), job lab.Job) 
 	if err := checkVersion(content); err != nil {
 		return nil, err
 	}
-	if err := lab.DecodeJSON(content, &l.file); err != nil {
+	if err := userjson.Decode(content, &l.file); err != nil {
 		return nil, err
 	}
 	if count := len(l.file.Stops); count == 0 || count > mostStops {
@@ -100,7 +100,7 @@ func checkVersion(content []byte) error {
 }
 
 func (s *stop) read(encoded []byte) error {
-	if err := lab.DecodeJSON(encoded, s); err != nil {
+	if err := userjson.Decode(encoded, s); err != nil {
 		return err
 	}
 	for _, field := range [][2]string{{"title", s.Title}, {"show", string(s.Show)}, {"ask", s.Ask}, {"reveal", s.Reveal}} {

@@ -10,6 +10,7 @@ import (
 
 	"structlab/internal/lab"
 	"structlab/internal/rules"
+	"structlab/internal/userjson"
 )
 
 // recipe is a run as a lesson describes it. Data and Test are the lines of a file.
@@ -45,7 +46,7 @@ func (s *setup) create(fields map[string]json.RawMessage, l *Lesson) error {
 	if err != nil {
 		return err
 	}
-	if err := lab.DecodeJSON(encoded, &s.recipe); err != nil {
+	if err := userjson.Decode(encoded, &s.recipe); err != nil {
 		return err
 	}
 	if s.Task == "" && s.Data == nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"structlab/internal/lab"
+	"structlab/internal/userjson"
 )
 
 // Screen is what a stop shows of its run.
@@ -69,7 +70,7 @@ func (s *scope) scenes() (asking, revealed Scene, err error) {
 
 func (s *scope) scene(screen Screen, changes []byte) (Scene, error) {
 	if changes != nil {
-		if err := lab.DecodeJSON(changes, &screen); err != nil {
+		if err := userjson.Decode(changes, &screen); err != nil {
 			return Scene{}, err
 		}
 	}

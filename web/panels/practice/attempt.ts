@@ -1,10 +1,10 @@
-import type { homework } from "../../engine/protocol.ts";
+import type { quiz } from "../../engine/protocol.ts";
 
 /** A student's work on one question. */
 export interface Attempt {
   picks: number[];
   values: string[];
-  feedback?: homework.Feedback;
+  feedback?: quiz.Feedback;
   /** The answer is right or has been shown. */
   settled: boolean;
   /** Called after `picks` or `values` has changed. */

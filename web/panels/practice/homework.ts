@@ -2,7 +2,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { live } from "lit/directives/live.js";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
-import type { homework } from "../../engine/protocol.ts";
+import type { tracecheck } from "../../engine/protocol.ts";
 import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
@@ -15,7 +15,7 @@ import { table, word } from "./table.ts";
 /** The engine's limit, checked here too so that a huge file is never read. */
 const maxTraceBytes = 100 * 2 ** 20;
 
-function verdictOf(name: string, verdict: homework.Verdict): TemplateResult {
+function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
   const { firstDifference, steps, differences, more, causes = [], note } = verdict;
   const passed = firstDifference === null;
   const rows = differences?.map(({ field, weight = "", expected, found }) => [

@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { homework } from "../../engine/protocol.ts";
+import type { quiz } from "../../engine/protocol.ts";
 import { bare, exact, isolate, whole } from "../../kit/ui/format.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
@@ -38,7 +38,7 @@ function option(attempt: Attempt, column: number, choice: number, name: string, 
     .checked=${live(attempt.picks[column] === choice)} ?disabled=${attempt.settled} @change=${pick}>${content}</label>`;
 }
 
-function emissions(trellis: homework.Trellis, attempt: Attempt): TemplateResult {
+function emissions(trellis: quiz.Trellis, attempt: Attempt): TemplateResult {
   const { from, tokens, gold, labels, emission, loss } = trellis;
   const head = tokens.map(
     (token, i) => html`${word(token)}<br><span class="gold small">${strings.gold} ${word(gold[i] ?? "")}</span>`,
@@ -61,7 +61,7 @@ function emissions(trellis: homework.Trellis, attempt: Attempt): TemplateResult 
   return table(strings.emission, [strings.label, ...head], rows);
 }
 
-function ends({ labels, entering, leaving, before, after }: homework.Trellis): unknown {
+function ends({ labels, entering, leaving, before, after }: quiz.Trellis): unknown {
   const rows = [
     entering && [strings.entering(before && isolate(before)), ...entering.map(bare)],
     leaving && [strings.leaving(after && isolate(after)), ...leaving.map(bare)],
@@ -69,7 +69,7 @@ function ends({ labels, entering, leaving, before, after }: homework.Trellis): u
   return rows.length > 0 ? table(strings.ends, [strings.label, ...labels.map(word)], rows) : nothing;
 }
 
-function chain(trellis: homework.Trellis, attempt: Attempt, allLabels: number): TemplateResult {
+function chain(trellis: quiz.Trellis, attempt: Attempt, allLabels: number): TemplateResult {
   const { from, length, tokens, labels, transition, entering, wholeLoss, wrongOutside } = trellis;
   const help = [
     strings.chainHelp(Boolean(transition ?? entering)),
@@ -86,7 +86,7 @@ function chain(trellis: homework.Trellis, attempt: Attempt, allLabels: number): 
     </div>`;
 }
 
-function segment({ segments, losses, names, weights, features }: homework.Choices, attempt: Attempt): TemplateResult {
+function segment({ segments, losses, names, weights, features }: quiz.Choices, attempt: Attempt): TemplateResult {
   const head = segments.map(([onset = 0, offset = 0], i) => {
     const name = strings.frames(onset, offset);
     return option(attempt, 0, i, name, name);
@@ -96,12 +96,12 @@ function segment({ segments, losses, names, weights, features }: homework.Choice
     ${table(strings.segments, [strings.feature, strings.weight, ...head], [...rows, [strings.taskLoss, "", ...losses.map(bare)]])}`;
 }
 
-export function pathPrompt({ factor }: homework.PathQuestion): string {
+export function pathPrompt({ factor }: quiz.PathQuestion): string {
   return factor === 0 ? strings.predicted : strings.adjusted(factor, exact(Math.abs(factor)));
 }
 
 /** The scores that decide ŷ^a, with a choice for each token, or among a few segments. */
-export function pathQuestion(question: homework.PathQuestion, attempt: Attempt, allLabels: number): TemplateResult {
+export function pathQuestion(question: quiz.PathQuestion, attempt: Attempt, allLabels: number): TemplateResult {
   const { factor, trellis, choices } = question;
   return html`<div class="question role-${factor === 0 ? "predicted" : "adjusted"}">
     ${trellis ? chain(trellis, attempt, allLabels) : choices && segment(choices, attempt)}

@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
-import type { homework } from "../../engine/protocol.ts";
+import type { quiz } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
 import { mathStyles } from "../../kit/ui/math.ts";
@@ -29,7 +29,7 @@ class QuizView extends View {
   /** The run's summary and step that the quiz was asked for. */
   #asked: unknown[] = [];
   #waiting = false;
-  #quiz: homework.Quiz | undefined;
+  #quiz: quiz.Quiz | undefined;
   /** An index into the quiz's paths, or past them for its weights. */
   #question = 0;
   #attempt = this.#newAttempt();
@@ -54,7 +54,7 @@ class QuizView extends View {
     const wanted = [run, info, frame?.step];
     if (this.#waiting || !run || wanted.every((part, i) => part === this.#asked[i])) return;
     [this.#asked, this.#waiting] = [wanted, true];
-    const show = (quiz: homework.Quiz | undefined, error = ""): void => {
+    const show = (quiz: quiz.Quiz | undefined, error = ""): void => {
       this.#begin(0);
       [this.#quiz, this.#error, this.#waiting] = [quiz, run === this.session.state.run ? error : "", false];
     };
@@ -81,7 +81,7 @@ class QuizView extends View {
       </form>`;
   }
 
-  #body({ paths, weights, step }: homework.Quiz): unknown {
+  #body({ paths, weights, step }: quiz.Quiz): unknown {
     const { rule, state } = this.session;
     const path = paths[this.#question];
     if (path) return pathQuestion(path, this.#attempt, state.info?.labels.length ?? 0);
@@ -133,7 +133,7 @@ class QuizView extends View {
     this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
-  #settle(feedback: homework.Feedback, reveal: boolean): void {
+  #settle(feedback: quiz.Feedback, reveal: boolean): void {
     const attempt = this.#attempt;
     [attempt.feedback, attempt.settled] = [feedback, reveal || feedback.correct];
     [this.#revealed, this.#error] = [reveal, ""];

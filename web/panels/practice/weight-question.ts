@@ -1,6 +1,6 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { homework, lab, rules } from "../../engine/protocol.ts";
+import type { lab, quiz, rules } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
@@ -17,7 +17,7 @@ export const weightStyles: CSSResult = css`
   .formula { padding-block: 0.3em; }
 `;
 
-function givens({ rule, loss, norm }: homework.WeightQuestion, step: number): string {
+function givens({ rule, loss, norm }: quiz.WeightQuestion, step: number): string {
   const { eta, lambda, epsilon, c, schedule } = rule;
   const values = Object.entries({ η: eta, λ: lambda, ε: epsilon, C: c })
     .filter(([, value]) => value !== undefined)
@@ -52,7 +52,7 @@ function answerBox(name: string, index: number, attempt: Attempt): TemplateResul
     .value=${live(attempt.values[index] ?? "")} @input=${type}>${mark}</div>`;
 }
 
-function cellRow(cell: homework.AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
+function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
   const { kind, feature = "", label, before, uses, toward, away } = cell;
   const name = chain ? strings.name(kind, isolate(feature), isolate(label)) : feature;
   const tokens = uses?.map(({ token, value }) => `${token + 1}${value === 1 ? "" : ` (× ${exact(value)})`}`);
@@ -65,7 +65,7 @@ function cellRow(cell: homework.AskedCell, index: number, attempt: Attempt, chai
 
 /** What the rule needs to update some weights, with a box for the new value of each. */
 export function weightQuestion(
-  question: homework.WeightQuestion,
+  question: quiz.WeightQuestion,
   attempt: Attempt,
   { rule, step, chain }: { rule: rules.Rule; step: number; chain: boolean },
 ): TemplateResult {

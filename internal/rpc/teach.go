@@ -1,0 +1,78 @@
+//go:build !starter
+
+package rpc
+
+import (
+	"bytes"
+	"errors"
+
+	"structlab/internal/lab"
+	"structlab/internal/limits"
+	"structlab/internal/teach/examples"
+	"structlab/internal/teach/quiz"
+	"structlab/internal/teach/tracecheck"
+	"structlab/internal/teach/worksheet"
+)
+
+// The methods behind the Practice tab. None of them moves the run.
+func init() {
+	handleRun("quiz", func(c *call, _ none) (quiz.Quiz, error) { return quiz.New(c.run) })
+	handleRun("quizMark", func(c *call, a quiz.Answer) (quiz.Feedback, error) { return quiz.Mark(c.run, a) })
+	handleRun("quizMistake", func(c *call, _ none) (int, error) { return quiz.NextMistake(c.run, c.job) })
+	handleRun("worksheet", printWorksheet)
+	handleRun("examples", exportExamples)
+	handleRun("checkTrace", checkTrace)
+}
+
+type worksheetParams struct {
+	Steps int
+	Seed  uint64
+	Key   bool
+	// Parameters are those that the user chose. The rest take hand-sized values, not the run's.
+	Parameters lab.RuleOptions
+}
+
+func printWorksheet(c *call, p worksheetParams) (none, error) {
+	if !c.run.Trainable() {
+		return none{}, errors.New("this file holds weights only, and a worksheet needs examples: choose a task or open data")
+	}
+	of := c.run.Options()
+	p.Parameters.Rule = of.Rule
+	o := lab.Options{RuleOptions: p.Parameters, Seed: &p.Seed, Loss: of.Loss, Costs: of.Costs, Transitions: of.Transitions, Labels: of.Labels}
+	sheet, err := worksheet.New(o, c.run.Kind, c.run.Data, p.Steps, c.job)
+	if err == nil {
+		c.file = sheet.HTML(p.Key)
+	}
+	return none{}, err
+}
+
+func exportExamples(c *call, p struct{ Steps int }) (none, error) {
+	if p.Steps < 1 {
+		return none{}, errors.New("the examples need a number of steps, 1 or more")
+	}
+	run, err := examples.FromStart(c.run, c.job)
+	if err != nil {
+		return none{}, err
+	}
+	var out bytes.Buffer
+	err = examples.Write(&out, run, p.Steps, func(at lab.Progress) error {
+		if out.Len() > limits.MaxFileBytes {
+			return errors.New("the examples are too large a file for the page: ask for fewer steps, or use the command line")
+		}
+		return c.job(at)
+	})
+	c.file = out.Bytes()
+	return none{}, err
+}
+
+func checkTrace(c *call, _ none) (tracecheck.Verdict, error) {
+	run, err := examples.FromStart(c.run, c.job)
+	if err != nil {
+		return tracecheck.Verdict{}, err
+	}
+	trace, err := tracecheck.Read(c.files["trace"])
+	if err != nil {
+		return tracecheck.Verdict{}, err
+	}
+	return tracecheck.Check(run, trace, c.job)
+}
