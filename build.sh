@@ -108,12 +108,14 @@ files_at_once() { node -p 'Math.min(8, os.availableParallelism() + 1)'; }
 
 # The wasm runner refuses an environment of more than 8 KB, so it gets only what the tests read.
 test_wasm() {
-  local runner
+  local runner exact='Vector|Replay|Fixture'
   runner="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'STRUCTLAB_SHARED=${STRUCTLAB_SHARED:-}'"
   runner+=" bash '$PWD/scripts/wasm-test.sh' '$(wasm_go env GOROOT)'"
   build_wasmflow
   wasm_go test -exec "$runner" ./core/... ./internal/numeric/kernel/... ./internal/numeric/random/...
-  wasm_go test -exec "$runner" -run 'Vector|Replay|Fixture' ./internal/lab/...
+  # Each package costs a link and a rewrite, so only those that have such a test are named.
+  grep -rlE --include='*_test.go' "^func Test.*($exact)" ./internal | sed 's|/[^/]*$||' | sort -u |
+    xargs env "${WASM_ENV[@]}" go test -exec "$runner" -run "$exact"
 }
 
 test_all() {
