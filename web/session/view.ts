@@ -1,6 +1,7 @@
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
 import { base } from "../kit/styles/base.ts";
 import type { Session } from "./session.ts";
+import type { ViewChanges } from "./view-state.ts";
 
 /** An element that is drawn again whenever its session changes. */
 export class View extends LitElement {
@@ -10,6 +11,8 @@ export class View extends LitElement {
   declare session: Session;
   /** False in a control that looks the same at every step, which spares each step the time to draw it. */
   protected readonly showsStep: boolean = true;
+  /** Choices that last only while this view is shown, with the values that they go back to. */
+  protected readonly resets: ViewChanges | undefined;
   #unsubscribe: (() => void) | undefined;
 
   override connectedCallback(): void {
@@ -24,5 +27,8 @@ export class View extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unsubscribe?.();
+    const { resets } = this;
+    // An element that is only being moved is connected again by then.
+    if (resets) queueMicrotask(() => this.isConnected || this.session.show(resets));
   }
 }

@@ -6,7 +6,7 @@ import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { Query } from "../../session/query.ts";
-import type { DataChoices } from "../../session/view-state.ts";
+import { type DataChoices, firstView } from "../../session/view-state.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
 import { type Chosen, relabel } from "./change.ts";
 
@@ -41,6 +41,7 @@ class SentencesView extends View {
     `,
   ];
 
+  protected override readonly resets = { data: { ...firstView.data, token: undefined, features: undefined } };
   readonly #query = new Query<data.Page & { heldOut: boolean }>(this);
   #relabelling = false;
 

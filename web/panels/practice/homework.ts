@@ -7,7 +7,7 @@ import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { View } from "../../session/view.ts";
-import type { ViewState } from "../../session/view-state.ts";
+import { firstView, type ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
 import { practiceStyles } from "./styles.ts";
 import { table, word } from "./table.ts";
@@ -49,6 +49,7 @@ class HomeworkView extends View {
     `,
   ];
 
+  protected override readonly resets = { practice: firstView.practice };
   /** What the last action left. It is shown only while its run is. */
   #last: { run: EngineRun; part: Part; error?: string; result?: TemplateResult } | undefined;
   #over = false;

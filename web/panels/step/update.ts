@@ -37,6 +37,7 @@ class UpdateView extends View {
   ];
 
   declare illustration: Illustration | undefined;
+  protected override readonly resets = { trellis: { allLabels: false } };
   readonly #size = new Size(this);
   readonly #legend = new Legend(this);
 

@@ -43,6 +43,7 @@ class SegmentUpdateView extends View {
     `,
   ];
 
+  protected override readonly resets = { trellis: { plainScores: false } };
   readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this, ".stage");
   readonly #legend = new Legend(this);
