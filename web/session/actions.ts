@@ -64,3 +64,8 @@ export function forgetNeedlessChoice(session: Session): void {
   if (source?.options.warmStart !== 0 || !ruleEntry(session, source.options.rule)?.convex) return;
   session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });
 }
+
+export function goToStep(session: Session, step: number): void {
+  session.player.pause();
+  void session.move({ to: "seek", step });
+}

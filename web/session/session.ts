@@ -1,7 +1,7 @@
 import { type CallOptions, type Engine, type EngineRun, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { AlteringMethod, Params } from "../engine/methods.ts";
-import type { lab, rules, step } from "../engine/protocol.ts";
+import type { lab, rules, step, structure } from "../engine/protocol.ts";
 import { statusStrings } from "../strings/status.ts";
 import { CurveFeed } from "./curve-feed.ts";
 import type { Frame, Move } from "./frame.ts";
@@ -61,6 +61,11 @@ export class Session extends Store<SessionState> {
 
   get rule(): rules.Rule | undefined {
     return this.state.catalogue?.rules.find(({ id }) => id === this.state.info?.options.rule);
+  }
+
+  /** Whether the run's structure says that it can fill this view. */
+  supports(view: structure.View): boolean {
+    return this.state.info?.kind.views.includes(view) ?? false;
   }
 
   /** The page's one engine, once it has started. */

@@ -8,7 +8,6 @@ export const updateStrings = {
     } differ in what they move away from, and how far.`,
   example: "The example and its answers",
   table: "The update under each rule",
-  boundaries: ["onset", "offset"],
   score: "score",
   cost: "task loss",
   /** A word, a symbol and its superscript. */

@@ -1,3 +1,5 @@
+import type { rules } from "../engine/protocol.ts";
+
 const loss = (factor: number, size: string): string =>
   `${factor < 0 ? "−" : "+"} ${size === "1" ? "" : `${size} × `}loss`;
 
@@ -39,7 +41,6 @@ export const quizStrings = {
     "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",
   sentence: "The example and its labellings",
   token: "token",
-  rival: (rule: string) => (rule === "direct" ? "ŷ^−ε" : "ŷ¹"),
   goldRow: "gold y",
   predictedRow: "ŷ⁰",
   update: "Weights to update",
@@ -53,7 +54,9 @@ export const quizStrings = {
   before: "before",
   after: "after",
   toward: "φ added",
-  away: (rule: string) => (rule === "crf" ? "E[φ]" : rule === "probit" ? "E[γℓ]" : "φ subtracted"),
+  /** By what the rule moves away from, where that is not one answer. */
+  away: { expected: "E[φ]", sample: "E[γℓ]" } as Partial<Record<rules.Role, string>>,
+  subtracted: "φ subtracted",
   newValue: (name: string) => `New value of ${name}`,
   rate: (schedule: string, step: string) => (schedule === "sqrt" ? `ηₜ = η/√t, with t = ${step}` : "ηₜ = η"),
   tau: (loss: string, norm: string) => `τ = min(C, loss / ‖φ(y) − φ(ŷ¹)‖²), with loss ${loss} and squared norm ${norm}`,

@@ -17,7 +17,7 @@ const summarised = 2;
 /** With more labels than this, a cost matrix is too large to edit here. */
 const fewLabels = 7;
 
-function generalOptions({ losses, transitions }: rpc.Catalogue, chain: boolean): Field[] {
+function generalOptions({ losses, transitions }: rpc.Catalogue, takesOptions: boolean): Field[] {
   const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Field => ({
     name,
     kind: "choice",
@@ -25,7 +25,7 @@ function generalOptions({ losses, transitions }: rpc.Catalogue, chain: boolean):
     ...kind,
   });
   return [
-    ...(chain ? [option("loss", { choices: losses }), option("transitions", { choices: transitions })] : []),
+    ...(takesOptions ? [option("loss", { choices: losses }), option("transitions", { choices: transitions })] : []),
     option("warmStart", { kind: "integer" }),
     option("epochs", { kind: "integer" }),
     option("seed", { kind: "integer" }),
@@ -77,9 +77,9 @@ class ParametersView extends View {
     const panel = html`
         <section><h2>${rule.title}</h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
         <details><summary>${strings.general}</summary>
-        <section>${fields(generalOptions(catalogue, info.structure === "chain"))}</section>
+        <section>${fields(generalOptions(catalogue, info.kind.takesOptions))}</section>
       </details>
-      ${info.structure === "chain" && info.labels.length <= fewLabels ? this.#costs() : nothing}
+      ${info.kind.takesOptions && info.labels.length <= fewLabels ? this.#costs() : nothing}
       <footer class="row">
         <span class="muted small">${strings.restarts}</span>
         <button @click=${() => chooseRule(this.session, rule.id)}>${strings.defaults}</button>

@@ -1,3 +1,4 @@
+import type { structure } from "../../engine/protocol.ts";
 import { taskTrials, taskUpdates } from "../../panels/tasks/table.ts";
 import type { Part } from "../../session/part.ts";
 import type { SessionState } from "../../session/state.ts";
@@ -7,28 +8,31 @@ export interface Tab {
   /** Its name in the `views` attribute. */
   id: string;
   title: string;
-  /** What it shows for each structure. A structure that is left out does not have this tab. */
-  parts: Partial<Record<string, Part>>;
+  /** What it shows for each view that a structure may declare. A structure with none of them lacks this tab. */
+  parts: Partial<Record<structure.View | "any", Part>>;
   /** What it shows instead for a built-in task. */
   byTask?: Record<string, Part>;
   /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */
   room: "panel" | "column" | "full";
 }
 
-/** The tabs of the main panel, in order. docs/page.md says how to add one. */
+/** The tabs of the main panel, in order. docs/architecture.md says how to add one. */
 export const tabs: readonly Tab[] = [
   {
     id: "trellis",
     title: strings.update,
     room: "panel",
-    parts: { chain: { tag: "structlab-update" } },
+    parts: {
+      trellis: { tag: "structlab-update" },
+      signal: { tag: "structlab-segment-update", load: () => import("../../panels/tasks/segment-update.ts") },
+    },
     byTask: taskUpdates,
   },
   {
     id: "decode",
     title: strings.decode,
     room: "column",
-    parts: { chain: { tag: "structlab-decode", load: () => import("../../panels/decode/decode.ts") } },
+    parts: { decode: { tag: "structlab-decode", load: () => import("../../panels/decode/decode.ts") } },
   },
   {
     id: "compare",
@@ -58,7 +62,7 @@ export const tabs: readonly Tab[] = [
     id: "try",
     title: strings.tryIt,
     room: "panel",
-    parts: { chain: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") } },
+    parts: { try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") } },
     byTask: taskTrials,
   },
   {
@@ -84,5 +88,8 @@ export const roomButtons: Part = { tag: "structlab-room-buttons" };
 export const roomPart: Part = { tag: "structlab-room", load: () => import("../../features/presenter/room.ts") };
 
 export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
-  return tab.byTask?.[info?.options.task ?? ""] ?? tab.parts[info?.structure ?? "chain"] ?? tab.parts.any;
+  // Until there is a run, every tab is offered.
+  if (!info) return Object.values(tab.parts)[0];
+  const declared = info.kind.views.map((view) => tab.parts[view]).find(Boolean);
+  return tab.byTask?.[info.options.task ?? ""] ?? declared ?? tab.parts.any;
 }

@@ -22,7 +22,8 @@ export function select<T>(
   </select></label>`;
 }
 
+/** A weight in words. Only a structure with a label for each token has a label to name. */
 export function weightTitle({ state }: Session, { kind, feature = "", label }: lab.WeightName): string {
   const name = kind === "emission" ? attributeName(feature) : feature;
-  return weightStrings.names[kind](isolate(name), state.info?.structure === "segment" ? "" : isolate(label));
+  return weightStrings.names[kind](isolate(name), state.info?.kind.labelled ? isolate(label) : "");
 }

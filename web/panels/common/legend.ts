@@ -4,6 +4,7 @@ import { control } from "../../kit/ui/elements.ts";
 import { bare, precise } from "../../kit/ui/format.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import type { Frame } from "../../session/frame.ts";
+import { ruleEntry } from "../../session/rules.ts";
 import type { View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 
@@ -68,7 +69,9 @@ export class Legend {
   }
 
   #key({ role, score, cost }: step.Output, { facts, trellis, parameters: { rule } }: Frame): TemplateResult {
-    const costText = role === "adjusted" && rule !== "direct" ? strings.plusCost : strings.andCost;
+    const adjusted = role === "adjusted" ? ruleEntry(this.#host.session, rule)?.adjusted : undefined;
+    const symbol = adjusted?.tex ?? (role === "gold" ? "y" : "\\hat{y}^{0}");
+    const costText = adjusted?.name === "rival" ? strings.plusCost : strings.andCost;
     const toggle = (event: Event): void => {
       this.#chosen.set(role, control(event).checked);
       this.#host.requestUpdate();
@@ -76,7 +79,7 @@ export class Legend {
     return html`<label class="check key role-${role}" title=${trellis ? strings.scoreHint : nothing}>
       <input type="checkbox" .checked=${this.#shows(role, facts)} @change=${toggle}>
       <span class="swatch"></span>
-      <span class="words"><b>${roleName(role, facts)}</b> ${math(symbolOf(role, rule))}
+      <span class="words"><b>${roleName(role, facts)}</b> ${math(symbol)}
         <span class="small">${strings.score(precise(score))}${role === "gold" ? "" : costText(bare(cost))}</span></span>
     </label>`;
   }
@@ -98,10 +101,4 @@ export class Legend {
       ${others > 0 ? html`<span class="small muted">${strings.otherSamples(others)}</span>` : nothing}
     </span>`;
   }
-}
-
-/** How a labelling is written under a rule. */
-function symbolOf(role: rules.Role, rule: string | undefined): string {
-  if (role === "adjusted") return rule === "direct" ? "\\hat{y}^{-\\varepsilon}" : "\\hat{y}^{1}";
-  return role === "gold" ? "y" : "\\hat{y}^{0}";
 }

@@ -1,16 +1,17 @@
 import { type CSSResult, css, html, svg, type TemplateResult } from "lit";
+import type { rules } from "../../engine/protocol.ts";
 import type { Session } from "../../session/session.ts";
 
 // Each rule has a colour, a line and a mark of its own. A loss looks like the rule that descends it.
 
 export const seriesStyles: CSSResult = css`
-  .is-perceptron { --series: light-dark(#5b6472, #b6bfcc); --pattern: 16 5; }
-  .is-svm, .is-hinge { --series: light-dark(#c2410c, #ff9a66); --pattern: 9 4; }
-  .is-pa { --series: light-dark(#8a6d00, #e6c84a); --pattern: 4 3; }
-  .is-crf, .is-log { --series: light-dark(#1d5fbf, #82b4ff); --pattern: none; }
-  .is-direct { --series: light-dark(#be185d, #ff8fbf); --pattern: 14 3 2 3 2 3; }
-  .is-ramp { --series: light-dark(#00734f, #4fd6a4); --pattern: 10 3 2 3; }
-  .is-probit { --series: light-dark(#7436c4, #c9a2ff); --pattern: 2 3; }
+  .is-plus { --series: light-dark(#5b6472, #b6bfcc); --pattern: 16 5; }
+  .is-square { --series: light-dark(#c2410c, #ff9a66); --pattern: 9 4; }
+  .is-cross { --series: light-dark(#8a6d00, #e6c84a); --pattern: 4 3; }
+  .is-circle { --series: light-dark(#1d5fbf, #82b4ff); --pattern: none; }
+  .is-down { --series: light-dark(#be185d, #ff8fbf); --pattern: 14 3 2 3 2 3; }
+  .is-up { --series: light-dark(#00734f, #4fd6a4); --pattern: 10 3 2 3; }
+  .is-diamond { --series: light-dark(#7436c4, #c9a2ff); --pattern: 2 3; }
   .is-task { --series: var(--ink); --pattern: none; }
   .curve { fill: none; stroke: var(--series); stroke-width: 2.2; stroke-dasharray: var(--pattern); stroke-linejoin: round; }
   .is-task .curve { stroke-width: 3; }
@@ -19,7 +20,7 @@ export const seriesStyles: CSSResult = css`
   .key { flex: none; width: 3em; height: 1em; overflow: visible; }
 `;
 
-const shapes = {
+export const shapes: Record<rules.Mark, string> = {
   circle: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
   square: "M-4-4h8v8h-8z",
   diamond: "M0-6 6 0 0 6-6 0z",
@@ -29,30 +30,28 @@ const shapes = {
   cross: "M-3-5.5 0-2.5 3-5.5 5.5-3 2.5 0 5.5 3 3 5.5 0 2.5-3 5.5-5.5 3-2.5 0-5.5-3z",
 };
 
-const marks: Record<string, string> = {
-  perceptron: shapes.plus,
-  svm: shapes.square,
-  hinge: shapes.square,
-  pa: shapes.cross,
-  crf: shapes.circle,
-  log: shapes.circle,
-  direct: shapes.down,
-  ramp: shapes.up,
-  probit: shapes.diamond,
-};
+/** A series is drawn in the colour and line that go with its mark. The task loss has no mark. */
+export type Look = rules.Mark | "task";
 
-export function mark(series: string, x: number, y: number): TemplateResult {
-  return svg`<path class="mark" transform="translate(${x} ${y})" d=${marks[series] ?? ""}></path>`;
+/** The look of a rule, or of a loss, which is that of the first rule that descends it. */
+export function lookOf({ state }: Session, series: string): Look {
+  const all = state.catalogue?.rules ?? [];
+  return (all.find(({ id }) => id === series) ?? all.find(({ surrogate }) => surrogate === series))?.mark ?? "task";
+}
+
+export function mark(look: Look, x: number, y: number): TemplateResult {
+  return svg`<path class="mark" transform="translate(${x} ${y})" d=${look === "task" ? "" : shapes[look]}></path>`;
 }
 
 /** A series' entry in a legend, with the box that shows or hides it. */
 export function legendEntry(session: Session, series: string, title: string): TemplateResult {
+  const look = lookOf(session, series);
   const hidden = session.view.hiddenCurves;
   const shown = !hidden.includes(series);
   const toggle = (): void =>
     session.show({ hiddenCurves: shown ? [...hidden, series] : hidden.filter((name) => name !== series) });
   return html`<label class="check"><input type="checkbox" .checked=${shown} @change=${toggle}>
-    <svg class="key is-${series}" viewBox="0 -7 42 14" aria-hidden="true">
-      <path class="curve" d="M0 0h42"></path>${mark(series, 21, 0)}
+    <svg class="key is-${look}" viewBox="0 -7 42 14" aria-hidden="true">
+      <path class="curve" d="M0 0h42"></path>${mark(look, 21, 0)}
     </svg>${title}</label>`;
 }

@@ -6,14 +6,14 @@ import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { raceStrings as strings, trainingStrings } from "../../strings/compare.ts";
 import type { Content, Context } from "../common/mode-view.ts";
-import { legendEntry, mark } from "../common/series.ts";
+import { type Look, legendEntry, lookOf, mark, shapes } from "../common/series.ts";
 import { bandPoints, conditionNotes, effortControls, effortOf, range } from "./effort.ts";
 import { summary } from "./summary.ts";
 
 type Split = "train" | "test";
 
-const pickedOut = ["perceptron", "svm", "pa", "crf", "direct", "ramp", "probit"]
-  .map((rule) => `.body.race:has(tbody tr:hover .is-${rule}, :focus-visible + .is-${rule}) .lane.is-${rule}`)
+const pickedOut = Object.keys(shapes)
+  .map((look) => `.body.race:has(tbody tr:hover .is-${look}, :focus-visible + .is-${look}) .lane.is-${look}`)
   .join(",");
 
 export const raceStyles: CSSResult = css`
@@ -42,16 +42,16 @@ export const raceStyles: CSSResult = css`
 const idOf = (lane: compare.Lane): string => lane.parameters.rule ?? "";
 const nameOf = (session: Session, rule?: string): string => ruleEntry(session, rule)?.short ?? "";
 
-function curve(area: Area, lane: compare.Lane, split: Split, order: number): TemplateResult {
+function curve(area: Area, lane: compare.Lane, split: Split, order: number, look: Look): TemplateResult {
   const points = lane[split].map(({ mean }, i): Point => [lane.steps[i] ?? 0, mean]);
   const handover = lane.steps.indexOf(lane.warmSteps);
   const [step, loss] = points[handover] ?? [0, 0];
   // Staggered, so that rules which run together keep their marks apart.
   const marked = points.filter((_, i) => i > handover && i % 7 === order);
-  return svg`<g class="lane is-${idOf(lane)}">
+  return svg`<g class="lane is-${look}">
     <path class="curve warming" d=${area.through(points.slice(0, handover + 1))}></path>
     <path class="curve" d=${area.through(points.slice(handover))}></path>
-    ${marked.map(([x, y]) => mark(idOf(lane), area.x(x), area.y(y)))}
+    ${marked.map(([x, y]) => mark(look, area.x(x), area.y(y)))}
     ${handover > 0 ? svg`<circle class="handover" r="5" cx=${area.x(step)} cy=${area.y(loss)}></circle>` : nothing}
   </g>`;
 }
@@ -71,7 +71,7 @@ function chart({ session, size }: Context, { lanes }: compare.Results, split: Sp
   const shown = lanes.filter((lane) => !lane.failure && !session.view.hiddenCurves.includes(idOf(lane)));
   const warm = Math.max(0, ...shown.map(({ warmSteps }) => warmSteps));
   const band = (area: Area, lane: compare.Lane): TemplateResult =>
-    svg`<g class="lane is-${idOf(lane)}"><path class="band" d=${area.through(bandPoints(lane.steps, lane[split]))}></path></g>`;
+    svg`<g class="lane is-${lookOf(session, idOf(lane))}"><path class="band" d=${area.through(bandPoints(lane.steps, lane[split]))}></path></g>`;
   return plot({
     size,
     label: strings.chart(trainingStrings[split]),
@@ -80,7 +80,7 @@ function chart({ session, size }: Context, { lanes }: compare.Results, split: Sp
     inside: (area) => [
       svg`<rect class="warm-zone" width=${area.x(warm)} height=${area.height}></rect>`,
       shown.map((lane) => band(area, lane)),
-      shown.map((lane) => curve(area, lane, split, lanes.indexOf(lane))),
+      shown.map((lane) => curve(area, lane, split, lanes.indexOf(lane), lookOf(session, idOf(lane)))),
     ],
     over: ({ x }) => (warm > 0 ? svg`<text class="tag" x=${x(warm) + 4} y="13">← ${strings.warm}</text>` : nothing),
   });

@@ -17,9 +17,9 @@ interface Row {
 
 export const updateStyles: CSSResult = css`
   .update { --columns: 23.5em minmax(0, 1fr); }
-  /* A segment has a small example, and features with long names. */
+  /* An output of a few named parts makes a small example, and its features have long names. */
   @container lab (width >= 900px) {
-    .update:has(.segment) { --columns: 18.5em minmax(0, 1fr); --names: 16.5em; }
+    .update:has(.parts) { --columns: 18.5em minmax(0, 1fr); --names: 16.5em; }
   }
   .update :is(th, td) { height: 1.9em; padding-block: 0; }
   .update tr > :not(:first-child) { text-align: center; }
@@ -59,20 +59,20 @@ function pullName(pull: string): TemplateResult {
 
 function example({ state: { info } }: Session, { tokens, answers }: compare.Updates): unknown {
   if (answers.length === 0) return nothing;
-  const chain = info?.structure === "chain";
+  const parts = info?.kind.parts;
   const cell = ({ name, output }: compare.Answer, i: number): TemplateResult => {
     const value = output[i] ?? 0;
     const wrong = value !== answers[0]?.output[i];
-    return html`<td class="clip ${roles[name]} ${wrong ? "wrong" : ""}"><bdi>${chain ? info.labels[value] : value}</bdi></td>`;
+    return html`<td class="clip ${roles[name]} ${wrong ? "wrong" : ""}"><bdi>${info?.kind.labelled ? info.labels[value] : value}</bdi></td>`;
   };
   const total = (title: string, text: (answer: compare.Answer) => string): TemplateResult =>
     html`<tr><th scope="row">${title}</th>${answers.map((answer) => html`<td>${text(answer)}</td>`)}</tr>`;
-  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.example}><table class="example ${info?.structure}">
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.example}><table class="example ${parts ? "parts" : ""}">
     <thead><tr><td></td>${answers.map(({ name }) => {
       const [word, symbol, power] = strings.pulls[name] ?? [];
       return html`<th scope="col" class=${roles[name] ?? ""}><span class="small">${word}</span><br>${symbol}<sup>${power}</sup></th>`;
     })}</tr></thead>
-    <tbody>${(chain ? tokens : strings.boundaries).map(
+    <tbody>${(parts ?? tokens).map(
       (token, i) =>
         html`<tr><th scope="row" class="clip" title=${token}><bdi>${token}</bdi></th>${answers.map((answer) => cell(answer, i))}</tr>`,
     )}</tbody>

@@ -27,7 +27,7 @@ class DataTab extends View {
 
   get #section(): Section {
     const { info, unusedData, view } = this.session.state;
-    const hasSentences = info?.structure === "chain" && info.examples > 0;
+    const hasSentences = this.session.supports("sentences") && info?.examples;
     return view.data.section ?? (hasSentences && !unusedData ? "labels" : "edit");
   }
 

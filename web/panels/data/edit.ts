@@ -71,7 +71,7 @@ class EditView extends View {
     const { source, info } = this.session.state;
     if (originOf(source) === this.#followed) return;
     this.#followed = originOf(source);
-    const wanted = source?.files && info?.structure === "chain" && info.examples > 0;
+    const wanted = source?.files && this.session.supports("sentences") && info?.examples;
     if (wanted && !this.#draft.unused && this.#draft.origin !== source.files) void this.#copy();
   }
 
@@ -125,7 +125,7 @@ class EditView extends View {
         ${line ? html`<button @click=${show}>${strings.showLine(whole(Number(line)))}</button>` : nothing}`;
     }
     const { info } = this.session.state;
-    const copyable = info?.structure === "chain" && info.examples > 0 && this.#draft.texts.data.empty;
+    const copyable = this.session.supports("sentences") && info?.examples && this.#draft.texts.data.empty;
     return html`<p class="muted">${strings.empty}</p>
       ${copyable ? html`<button @click=${() => this.#copy()}>${strings.copy}</button>` : nothing}`;
   }

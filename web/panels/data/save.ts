@@ -58,7 +58,7 @@ class SaveView extends View {
 
   #exports(): unknown[] {
     const { info } = this.session.state;
-    const [trained, tested, chain] = [!!info?.examples, !!info?.testExamples, info?.structure === "chain"];
+    const [trained, tested, sentences] = [!!info?.examples, !!info?.testExamples, this.session.supports("sentences")];
     const row = (title: string, cells: unknown[]): TemplateResult =>
       html`<tr><th scope="row">${title}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
     const both = (title: string, name: string, maker: (as: Form) => Maker): TemplateResult =>
@@ -78,10 +78,10 @@ class SaveView extends View {
     return [
       tested && both(strings.what.heldOut, "predictions", (as) => exported("predictions", as)),
       trained && both(strings.what.training, "training-predictions", trainingPredictions),
-      chain && row(strings.what.file, forms.map(labelFile)),
+      sentences && row(strings.what.file, forms.map(labelFile)),
       both(strings.what.weights, "weights", (as) => exported("weights", as)),
       trained && both(strings.what.curves, "curves", (as) => exported("curves", as)),
-      trained && chain && row(strings.data, this.#dataButtons(tested && !info?.options.holdout)),
+      trained && sentences && row(strings.data, this.#dataButtons(tested && !info?.options.holdout)),
     ].filter(Boolean);
   }
 

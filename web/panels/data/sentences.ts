@@ -63,7 +63,7 @@ class SentencesView extends View {
   override render(): TemplateResult | typeof nothing {
     const { info } = this.session.state;
     if (!info) return nothing;
-    if (info.structure !== "chain") return html`<p>${strings.signals}</p>`;
+    if (!this.session.supports("sentences")) return html`<p>${strings.signals}</p>`;
     if (info.examples === 0) return html`<p>${strings.weightsOnly}</p>`;
     const { value, error } = this.#query;
     const chosen = this.#chosen();

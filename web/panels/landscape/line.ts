@@ -5,7 +5,7 @@ import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
 import { select, weightTitle } from "../common/controls.ts";
 import type { Content, Context } from "../common/mode-view.ts";
-import { legendEntry, mark } from "../common/series.ts";
+import { type Look, legendEntry, lookOf, mark } from "../common/series.ts";
 import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 
 export const lineStyles: CSSResult = css`
@@ -28,14 +28,14 @@ function stairs(points: readonly Point[]): Point[] {
   });
 }
 
-function drawCurve(area: Area, { loss, points }: landscape.Curve, order: number): TemplateResult {
+function drawCurve(area: Area, { loss, points }: landscape.Curve, order: number, look: Look): TemplateResult {
   if (loss === "task") {
     const outline = area.through(stairs(points));
     return svg`<g class="is-task"><path class="band" d="${outline}V${area.height}H0Z"></path><path class="curve" d=${outline}></path></g>`;
   }
   const marked = points.filter((_, i) => i % 20 === 4 * order - 2);
-  return svg`<g class="is-${loss}"><path class="curve" d=${area.through(points)}></path>
-    ${marked.map(([x, y]) => mark(loss, area.x(x), area.y(y)))}</g>`;
+  return svg`<g class="is-${look}"><path class="curve" d=${area.through(points)}></path>
+    ${marked.map(([x, y]) => mark(look, area.x(x), area.y(y)))}</g>`;
 }
 
 function positions({ x, width, height }: Area, { before, after, step }: landscape.Profile): unknown {
@@ -73,7 +73,7 @@ function chart({ session, size }: Context, profile: landscape.Profile): Template
       domain: [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 1],
     },
     y: { title: strings.y[session.view.landscape.over], domain: [0, ceiling(shown)] },
-    inside: (area) => shown.map((curve) => drawCurve(area, curve, curves.indexOf(curve))),
+    inside: (area) => shown.map((curve) => drawCurve(area, curve, curves.indexOf(curve), lookOf(session, curve.loss))),
     over: (area) => positions(area, profile),
   });
 }

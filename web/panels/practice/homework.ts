@@ -61,7 +61,8 @@ class HomeworkView extends View {
   }
 
   override render(): TemplateResult {
-    if (this.session.state.info?.structure === "segment") return html`<p class="muted">${strings.needsSequences}</p>`;
+    if (this.session.state.info && !this.session.supports("homework"))
+      return html`<p class="muted">${strings.needsSequences}</p>`;
     const last = this.#last?.run === this.session.state.run ? this.#last : undefined;
     const alert = (part: Part): unknown =>
       last?.part === part && last.error ? html`<p role="alert">${asSentence(last.error)}</p>` : nothing;

@@ -85,7 +85,7 @@ class QuizView extends View {
     const { rule, state } = this.session;
     const path = paths[this.#question];
     if (path) return pathQuestion(path, this.#attempt, state.info?.labels.length ?? 0);
-    return rule && weightQuestion(weights, this.#attempt, { rule, step, chain: state.info?.structure === "chain" });
+    return rule && weightQuestion(weights, this.#attempt, { rule, step, labelled: state.info?.kind.labelled ?? false });
   }
 
   #result(): TemplateResult | typeof nothing {

@@ -27,11 +27,11 @@ function givens({ rule, loss, norm }: quiz.WeightQuestion, step: number): string
   return values.join("; ");
 }
 
-function sentence({ tokens, gold, predicted, adjusted }: lab.Trace, rule: string): TemplateResult {
+function sentence({ tokens, gold, predicted, adjusted }: lab.Trace, rule: rules.Rule): TemplateResult {
   const row = (role: string, name: string, labels: string[]): unknown[] =>
     [name, ...labels].map((text) => html`<bdi class="labelling role-${role}">${text}</bdi>`);
   const rows = [row("gold", strings.goldRow, gold), row("predicted", strings.predictedRow, predicted)];
-  if (adjusted) rows.push(row("adjusted", strings.rival(rule), adjusted));
+  if (adjusted) rows.push(row("adjusted", rule.adjusted?.symbol ?? "", adjusted));
   const head = tokens.map((token, i) => html`<span class="muted small">${i + 1}</span><br>${word(token)}`);
   return table(strings.sentence, [strings.token, ...head], rows);
 }
@@ -52,9 +52,9 @@ function answerBox(name: string, index: number, attempt: Attempt): TemplateResul
     .value=${live(attempt.values[index] ?? "")} @input=${type}>${mark}</div>`;
 }
 
-function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, chain: boolean): unknown[] {
+function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, labelled: boolean): unknown[] {
   const { kind, feature = "", label, before, uses, toward, away } = cell;
-  const name = chain ? strings.name(kind, isolate(feature), isolate(label)) : feature;
+  const name = labelled ? strings.name(kind, isolate(feature), isolate(label)) : feature;
   const tokens = uses?.map(({ token, value }) => `${token + 1}${value === 1 ? "" : ` (× ${exact(value)})`}`);
   return [
     html`${name} ${tokens ? html`<span class="muted small">${strings.uses(tokens)}</span>` : nothing}`,
@@ -67,14 +67,14 @@ function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, chain: b
 export function weightQuestion(
   question: quiz.WeightQuestion,
   attempt: Attempt,
-  { rule, step, chain }: { rule: rules.Rule; step: number; chain: boolean },
+  { rule, step, labelled }: { rule: rules.Rule; step: number; labelled: boolean },
 ): TemplateResult {
   const { cells } = question;
   const head = [
     strings.weight,
     strings.before,
     ...(cells[0]?.toward === undefined ? [] : [strings.toward]),
-    ...(cells[0]?.away === undefined ? [] : [strings.away(rule.id)]),
+    ...(cells[0]?.away === undefined ? [] : [strings.away[rule.away] ?? strings.subtracted]),
     strings.after,
   ];
   return html`<div class="question">
@@ -84,11 +84,11 @@ export function weightQuestion(
       <span>${givens(question, step)}</span>
     </div>
     <div class="tables">
-      ${question.sentence ? sentence(question.sentence, rule.id) : nothing}
+      ${question.sentence ? sentence(question.sentence, rule) : nothing}
       ${table(
         strings.update,
         head,
-        cells.map((cell, index) => cellRow(cell, index, attempt, chain)),
+        cells.map((cell, index) => cellRow(cell, index, attempt, labelled)),
       )}
     </div>
   </div>`;

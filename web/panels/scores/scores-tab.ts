@@ -99,11 +99,11 @@ class ScoresTab extends View {
   }
 
   #summary(report: data.Report): TemplateResult {
-    const { structure, options } = this.session.state.info ?? {};
+    const { options } = this.session.state.info ?? {};
     const { wrong, tokens, step, warnings = [] } = report;
     return html`${figures(report)}
       <p>
-        ${strings.summary(whole(wrong), whole(tokens), structure === "segment", !!options?.average, whole(step))}
+        ${strings.summary(whole(wrong), whole(tokens), this.session.supports("signal"), !!options?.average, whole(step))}
         ${this.#heldOut ? "" : strings.flattering}
       </p>
       ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}

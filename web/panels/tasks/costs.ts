@@ -37,7 +37,7 @@ class CostsView extends View {
     if (!info) return nothing;
     const { labels, options } = info;
     const { outcomes } = this;
-    const blindRule = options.rule === "perceptron" || options.rule === "crf";
+    const blindRule = !this.session.rule?.usesLoss;
     const ignored = options.loss?.endsWith("hamming") ? blindRule && strings.ignored.rule : strings.ignored.loss;
     const reset = (): void => void changeOptions(this.session, { costs: undefined });
     return html`<div class="scroll"><table aria-label=${strings.title}>

@@ -87,7 +87,7 @@ class SegmentUpdateView extends View {
   }
 
   #choice({ adjusted, chances, factor }: tasks.Segment): TemplateResult {
-    const chanceName = this.session.state.info?.options.rule === "probit" ? strings.samples : strings.probability;
+    const chanceName = this.session.rule?.reports === "samples" ? strings.samples : strings.probability;
     const own = adjusted ? strings.adjusted(bare(Math.abs(factor)), factor < 0) : chances && chanceName;
     const choose = (event: Event): void =>
       this.session.show({ trellis: { plainScores: control(event).value === "plain" } });

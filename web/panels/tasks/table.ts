@@ -12,7 +12,6 @@ export const taskUpdates: Record<string, Part> = {
   alarms: illustrated,
   outliers: illustrated,
   stress: illustrated,
-  vowel: { tag: "structlab-segment-update", load: () => import("./segment-update.ts") },
 };
 
 /** The Try it tab, by task id. */

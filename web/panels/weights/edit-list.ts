@@ -3,9 +3,10 @@ import type { step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import { goToStep } from "../../session/actions.ts";
 import { View } from "../../session/view.ts";
 import { editListStrings as strings } from "../../strings/editor.ts";
-import { goToStep, spellWeight } from "./name.ts";
+import { weightTitle } from "../common/controls.ts";
 
 /** The weights that were set by hand, each with a way to go to it and to remove it. */
 class EditList extends View {
@@ -32,12 +33,11 @@ class EditList extends View {
   }
 
   override render(): TemplateResult {
-    const structure = this.session.state.info?.structure;
     return html`<p class="muted small">${strings.note}</p>
       <ol>${this.edits.map(
         (edit, index) => html`<li class="row">
           <span class="what" id="edit-${index}">
-            <b>${spellWeight(edit.weight, structure)}</b> ${strings.edit(exact(edit.value), whole(edit.after + 1))}
+            <b>${weightTitle(this.session, edit.weight)}</b> ${strings.edit(exact(edit.value), whole(edit.after + 1))}
           </span>
           <button class="quiet go" aria-describedby="edit-${index}" @click=${() => goToStep(this.session, edit.after + 1)}>${strings.go}</button>
           <button class="quiet" aria-label=${strings.remove} title=${strings.remove} aria-describedby="edit-${index}"

@@ -16,7 +16,7 @@ import { editorStrings as strings } from "../../strings/editor.ts";
 import "./history.ts";
 import type { lab, weights } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { spellWeight } from "./name.ts";
+import { weightTitle } from "../common/controls.ts";
 
 /** Enough digits to edit by, without the noise of rounding. */
 const typedForm = (value: number): string => String(Number(value.toPrecision(10)));
@@ -109,7 +109,7 @@ class WeightEditor extends View {
 
   override render(): TemplateResult {
     const { frame, info } = this.session.state;
-    const name = spellWeight(this.weight, info?.structure);
+    const name = weightTitle(this.session, this.weight);
     const [reading, trainable] = [this.#reading, frame?.trainable ?? false];
     const typing = (): void => {
       this.#typing = true;

@@ -15,9 +15,9 @@ import { control, define } from "../../kit/ui/elements.ts";
 import { bare, precise, signed, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
+import { goToStep } from "../../session/actions.ts";
 import { View } from "../../session/view.ts";
 import { historyStrings as strings } from "../../strings/editor.ts";
-import { goToStep } from "./name.ts";
 
 /** A history is a replay, so one longer than this many steps waits to be asked for. */
 const quickReplay = { smallData: 1000, stepsOnSmall: 100_000, stepsOnLarge: 3000 };

@@ -132,7 +132,7 @@ class WeightsView extends View {
     };
     const emission: HeatMap = {
       ...common,
-      title: this.session.state.info?.structure === "chain" ? strings.emission : strings.feature,
+      title: this.session.state.info?.kind.labelled ? strings.emission : strings.feature,
       columns,
       padding: weights.hasEnd ? 1 : 0,
       rows: weights.emission,
