@@ -1,3 +1,6 @@
+// The public JavaScript API. It checks what a caller passes, so that a slip gives a clear message, and then calls the
+// engine.
+
 import { Engine, EngineError, type EngineRun } from "./engine.ts";
 import type { Content } from "./messages.ts";
 import type { rpc } from "./protocol.ts";

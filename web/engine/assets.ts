@@ -1,3 +1,6 @@
+// Finds and loads the files that come with the library: the engine, data sets and lessons. They may be on a server, on
+// disk under Node, or packed inside the offline page.
+
 import { addresses, embedded } from "virtual:files";
 import { EngineError, messageOf } from "./errors.ts";
 import { node } from "./node.ts";

@@ -1,3 +1,5 @@
+// Downloads and compiles the WebAssembly engine, reports progress, and says in plain words why a browser cannot run it.
+
 import { sizes } from "virtual:files";
 import { downloadError, fetchAsset } from "./assets.ts";
 import { EngineError } from "./errors.ts";

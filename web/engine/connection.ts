@@ -1,3 +1,6 @@
+// A connection to one running instance of the engine. It starts the instance on a thread and matches each reply to its
+// call. After a crash or a close it stays dead, and edition.ts opens another.
+
 import { loadAsset } from "./assets.ts";
 import { cancelled, EngineError, messageOf } from "./errors.ts";
 import type { FromHost, Reply, Request } from "./messages.ts";
@@ -13,7 +16,6 @@ interface Pending {
 /** The id under which the host's start is awaited; calls count up from it. */
 const startId = 0;
 
-/** One life of the engine: from its start until it crashes or is closed. */
 export class Connection {
   /** The size of the WebAssembly memory at the last reply. It never shrinks, so this is also the peak. */
   memoryBytes = 0;
@@ -33,7 +35,7 @@ export class Connection {
         return connection;
       } catch (error) {
         connection.end(new EngineError("crashed", messageOf(error)));
-        await module; // No other thread can mend a failed download.
+        await module; // If the download failed, this throws: another thread would not help.
         cause = error;
       }
     }

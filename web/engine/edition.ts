@@ -1,3 +1,6 @@
+// The engine is built in two editions: a small starter, which is enough for the first screen, and the full one. An
+// Edition starts its build when it is first needed, and starts it again after a crash.
+
 import { compileEngine } from "./compile.ts";
 import { Connection } from "./connection.ts";
 import type { EngineError } from "./errors.ts";
@@ -5,10 +8,9 @@ import type { EngineError } from "./errors.ts";
 /** The engine's answer to a call that only the full edition serves. */
 export const needsFull = "needs-full";
 
-/** One build of the engine, started when first used and again after a crash. */
 export class Edition {
   readonly path: string;
-  /** The latest life, once there has been one. */
+  /** The most recent connection, which may have died since. Undefined until the first has opened. */
   connection?: Connection;
   private opening?: Promise<Connection>;
 

@@ -1,3 +1,6 @@
+// The client of the Go engine: it calls methods and opens runs. It begins with the starter edition where there is one,
+// and moves to the full edition on the first call that needs it.
+
 import { wasmPath } from "./assets.ts";
 import { compileEngine, type DownloadListener } from "./compile.ts";
 import type { Connection } from "./connection.ts";

@@ -1,3 +1,5 @@
+// The errors that the engine's client throws.
+
 /**
  * A failure that a user can act on. The engine's codes are "input", "cancelled", "diverged" and "internal";
  * the client adds "download", "unsupported", "crashed" and "closed".

@@ -1,3 +1,5 @@
+// Runs the compiled Go program, and reports it if the program dies.
+
 import install from "virtual:go-runtime";
 import { messageOf } from "./errors.ts";
 import type { Files } from "./messages.ts";

@@ -1,3 +1,6 @@
+// The worker's side of the bridge. It advances each call of the Go engine a few milliseconds at a time, so that
+// messages such as Cancel can arrive in between.
+
 import { messageOf } from "./errors.ts";
 import { type Answer, GoProgram } from "./go.ts";
 import type { FromHost, Reply, Request, ToHost } from "./messages.ts";
@@ -6,11 +9,10 @@ import { node } from "./node.ts";
 const sliceMilliseconds = 8;
 const progressMilliseconds = 30;
 
-/** Runs the Go engine in short slices, between which messages arrive. It lives in a worker where it can. */
 export class Host {
   private readonly post: (message: FromHost) => void;
   private readonly go: GoProgram;
-  /** Go's number for each call under way, by the client's. */
+  /** Maps the client's number for each call under way to the number that Go gave it. */
   private readonly calls = new Map<number, number>();
 
   constructor(post: (message: FromHost) => void) {

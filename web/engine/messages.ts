@@ -1,3 +1,5 @@
+// The messages that pass between the client and the thread that runs the engine.
+
 import type { rpc } from "./protocol.ts";
 
 export type Content = Uint8Array | string | Blob;

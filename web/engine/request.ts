@@ -1,3 +1,5 @@
+// Encodes a call for the engine, and ties it to the caller's progress listener and abort signal.
+
 import { cancelled, EngineError } from "./errors.ts";
 import type { Content, Reply, Request } from "./messages.ts";
 import type { Method } from "./methods.ts";

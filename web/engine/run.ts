@@ -1,3 +1,6 @@
+// The client's handle on a run in the engine. Its calls go one at a time. It remembers the call that made the run, and
+// the run's latest step and edits, so it can rebuild the run after a crash or in the full edition.
+
 import type { Connection } from "./connection.ts";
 import { needsFull } from "./edition.ts";
 import { EngineError } from "./errors.ts";
@@ -7,13 +10,12 @@ import type { lab, rpc } from "./protocol.ts";
 import type { Control } from "./public.ts";
 import { type CallOptions, checked, encodeRequest, supervise } from "./request.ts";
 
-/** Where a run lives for now. */
+/** The engine instance that holds a run, and the run's number there. Rebuilding the run changes both. */
 export interface Home {
   connection: Connection;
   info: rpc.RunInfo;
 }
 
-/** A run in the engine. It keeps the call that made it and its latest recipe, so that it outlives a crash. */
 export class EngineRun {
   /** As it was when the run was created. */
   readonly info: rpc.RunInfo;

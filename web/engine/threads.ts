@@ -1,3 +1,6 @@
+// The places where the engine can run: a Web Worker, a Node worker thread, or the page's own thread where workers are
+// forbidden.
+
 import { addressOf, loadAsset } from "./assets.ts";
 import { messageOf } from "./errors.ts";
 import type { FromHost, ToHost } from "./messages.ts";

@@ -1,11 +1,11 @@
+// What a user can ask of the run from more than one place, such as another rule, other data or more training.
+
 import { percent, whole } from "../kit/ui/format.ts";
 import { statusStrings as strings } from "../strings/status.ts";
 import type { Move } from "./frame.ts";
 import { ruleEntry } from "./rules.ts";
 import type { Session } from "./session.ts";
 import type { Options, Source } from "./state.ts";
-
-// What the user can ask for that makes a new run, or takes long.
 
 /** A changed run is replayed to the present step if the data is small or the step early. */
 const quickReplay = { examples: 1000, steps: 3000 };
@@ -17,7 +17,7 @@ export function samePlace({ state: { frame, info } }: Session): Move {
   return quick ? { to: "seek", step } : { to: "opening" };
 }
 
-/** The options without those whose values suit only one rule. */
+/** Drops the options that belong to one rule, such as its learning rate. */
 function forAnyRule(session: Session, options: Options): Options {
   const parameters = session.state.catalogue?.rules.flatMap((rule) => rule.parameters) ?? [];
   const dropped = new Set<string>(["warmStart", "warmRule", ...parameters.map(({ id }) => id)]);
@@ -37,7 +37,7 @@ export function changeOptions(session: Session, changes: Options): Promise<boole
 
 /** Trains afresh under a rule, with its default parameters. */
 export function chooseRule(session: Session, rule: string): Promise<boolean> {
-  // Someone who has only just arrived should see each rule do something.
+  // Until the user has moved the run, each rule opens on a step at which it makes an update.
   const place = (): Move => (session.opening ? { to: "opening", step: session.opening } : samePlace(session));
   return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }), place);
 }
@@ -58,7 +58,7 @@ export async function train(session: Session, epochs: number): Promise<void> {
   session.set({ notice: strings.trained(whole(frame.step), shown(frame.test?.accuracy), shown(frame.test?.f1)) });
 }
 
-/** A link says "no warm start" of every rule, but it is a choice worth showing only where one is usual. */
+/** A link spells out `warmStart=0` even for a rule that never has one. This drops it, so no checkbox offers one. */
 export function forgetNeedlessChoice(session: Session): void {
   const { source } = session.state;
   if (source?.options.warmStart !== 0 || !ruleEntry(session, source.options.rule)?.convex) return;

@@ -1,3 +1,6 @@
+// Keeps a session's learning curves up to date. Measuring them can be slow, so a long measurement stops for anything
+// that the user asks for, and goes on afterwards.
+
 import { messageOf } from "../engine/errors.ts";
 import type { SessionState } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -7,12 +10,11 @@ type Session = Store<SessionState> & { readonly pending: number };
 
 /** Unless asked for, curves are fetched at most once in this many milliseconds. */
 const interval = 400;
-/** A fetch that gave way goes on after this many milliseconds. */
+/** A fetch that stopped for an action goes on after this many milliseconds. */
 const pause = 30;
-/** A fetch that ends within this many slices of the engine's time need not give way. */
+/** A fetch that ends within this many reports of progress is quick, and is never stopped. */
 const quickSlices = 2;
 
-/** Keeps a session's curves up to date. A long fetch gives way to any action, and goes on afterwards. */
 export class CurveFeed {
   readonly #session: Session;
   #timer: ReturnType<typeof setTimeout> | undefined;

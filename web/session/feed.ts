@@ -1,3 +1,6 @@
+// One of two ways for a view to get numbers from the engine. A Feed is for quick answers that belong with the step on
+// the screen. For work that may be long, see query.ts.
+
 import type { ReactiveController } from "lit";
 import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
@@ -15,8 +18,8 @@ export interface Fed<M extends RunMethod> {
 }
 
 /**
- * Calls a quick engine method again whenever the frame or the parameters change. The call is an action, so it sees
- * the run at rest and the curves give way to it. Query is for work that may be long.
+ * Calls a quick engine method again whenever the frame or the parameters change. The call waits its turn among
+ * the session's actions, so the run cannot move under it.
  */
 export class Feed<M extends RunMethod> implements ReactiveController {
   /** Why there is no answer, in a feed that keeps its errors. */

@@ -1,3 +1,6 @@
+// A Query for one engine method, whose latest answer the session keeps. A race takes seconds, and should not be run
+// again after a look at another tab.
+
 import type { Answer, Params, RunMethod } from "../engine/methods.ts";
 import { Query, sameKey } from "./query.ts";
 import type { View } from "./view.ts";
@@ -10,7 +13,6 @@ export interface Question<M extends RunMethod> {
   lasting?: boolean;
 }
 
-/** A query whose answers outlive a visit to another mode or tab, since a race takes seconds. */
 export class FigureQuery extends Query<void> {
   readonly #view: View;
 

@@ -1,3 +1,6 @@
+// A frame is everything that the first screen draws for one step. The engine's method `view` moves the run and
+// answers with the frame, so a step is one round trip.
+
 import type { rpc } from "../engine/protocol.ts";
 
 /** Step `step` has been taken, and is explained from the weights before it. */

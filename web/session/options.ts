@@ -1,7 +1,8 @@
+// Converts run options to and from text, for attributes and links alike. Only their form is checked here; the engine
+// checks the rest.
+
 import type { Settings } from "../engine/public.ts";
 import { elementStrings as strings } from "../strings/element.ts";
-
-// Run options as text, which attributes and links share. Only their form is checked here; the engine checks the rest.
 
 export type Kind = keyof typeof strings.expected;
 

@@ -1,9 +1,12 @@
+// Notes where the user is in a run, and goes back there later. The engine is deterministic, so the data, options, step
+// and edits are enough, and no weights are kept. Undo, lessons and storage all use this.
+
 import type { Sent } from "../engine/methods.ts";
 import type { lab } from "../engine/protocol.ts";
 import type { Session } from "./session.ts";
 import type { Place } from "./state.ts";
 
-/** A longer replay is done with the run already on the screen, so that it can be cancelled. */
+/** Up to this many steps are replayed before the run is shown. With more, it is shown first, so that Cancel works. */
 const quickReplay = 3000;
 
 export function placeOf(session: Session): Place | undefined {
@@ -27,7 +30,7 @@ export async function returnTo(session: Session, { source, step, recipe, opening
 
 async function replayChanges(session: Session, recipe: Sent<lab.Recipe>): Promise<void> {
   if (await session.alter("restore", { recipe })) return;
-  // The run has moved all the same, so it is drawn again.
+  // The replay failed or was cancelled part of the way, so the step that it reached is drawn.
   const { error } = session.state;
   await session.alter("info", {});
   session.set({ error });

@@ -1,3 +1,6 @@
+// Play. It steps a session on animation frames, and never asks for a step before the last one is drawn, so a slow run
+// slows Play down and builds up no backlog.
+
 import type { Move } from "./frame.ts";
 import type { SessionState } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -11,7 +14,6 @@ export const speeds: readonly number[] = [0.5, 1, 2, 5, 20, 60, 600];
 /** After a stall, Play catches up by no more than this many seconds. */
 const longestCatchUp = 0.1;
 
-/** Steps a session on animation frames, never asking for a frame before the last is drawn. */
 export class Player {
   readonly #session: Session;
   #request = 0;

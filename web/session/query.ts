@@ -1,10 +1,13 @@
+// One of two ways for a view to get numbers from the engine. A Query is for work that may be long, so it has progress
+// and Cancel. For quick answers that belong with the step on the screen, see feed.ts.
+
 import type { ReactiveController } from "lit";
 import type { CallOptions } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Progress } from "../engine/public.ts";
 import type { View } from "./view.ts";
 
-/** Work that is quicker than this many milliseconds shows no progress, and does not give way. */
+/** Work that is quicker than this many milliseconds shows no progress, and is never interrupted. */
 const patience = 300;
 
 interface Question<T> {
@@ -16,8 +19,8 @@ export const sameKey = (a: readonly unknown[] | undefined, b: readonly unknown[]
   a?.length === b.length && a.every((item, i) => item === b[i]);
 
 /**
- * Keeps a view's answer from the engine up to date, where the work may be long. Slow work gives way to a newer
- * question, and to any action, after which it starts again. Feed is for quick answers that go with a frame.
+ * Keeps a view's answer up to date. Slow work is dropped for a newer question. It also stops when the user moves the
+ * run, and starts again once the session is idle.
  */
 export class Query<T> implements ReactiveController {
   /** The latest answer, which is to an earlier question while `state` is set. */

@@ -1,3 +1,6 @@
+// A session is the store behind one <struct-lab>, and the only owner of its run. Whatever moves or changes the run is
+// an action. Actions run one at a time, and end by putting a new frame in the store for the views to draw.
+
 import { type CallOptions, type Engine, type EngineRun, sharedEngine } from "../engine/engine.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { AlteringMethod, Params } from "../engine/methods.ts";
@@ -26,7 +29,6 @@ const firstViewport: step.Viewport = {
   changeCount: 24,
 };
 
-/** Owns one run. Actions go through it one at a time, and each ends with a new frame. */
 export class Session extends Store<SessionState> {
   readonly player: Player = new Player(this);
   readonly curveFeed: CurveFeed = new CurveFeed(this);
@@ -106,7 +108,7 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  /** Moves the run. A seek gives way to a later one, so scrubbing never lags. */
+  /** Moves the run. Of several waiting seeks only the last runs, so dragging the slider never lags. */
   move(move: Move): Promise<boolean> {
     const work = async (control: CallOptions): Promise<void> => {
       const before = this.state.frame?.step;
@@ -145,7 +147,7 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  /** Stops the action in hand and drops those waiting. Steps already taken are kept. */
+  /** Stops the running action and drops those waiting. Steps already taken are kept. */
   cancel(): void {
     this.player.pause();
     this.#abort.abort();

@@ -19,7 +19,7 @@ export interface Source {
   name?: string;
   /** The engine method that makes the run, "create" unless given. */
   method?: "create" | "resume";
-  /** A lesson's run, which the page does not store in place of the user's own. */
+  /** A lesson's run, which the page must not save over the user's own. */
   borrowed?: boolean;
 }
 

@@ -1,3 +1,5 @@
+// A minimal observable store.
+
 /** State that tells its listeners when it changes. */
 export class Store<State extends object> {
   #state: State;

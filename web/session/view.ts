@@ -1,9 +1,10 @@
+// The base class of every panel and control: an element that is drawn again whenever its session changes.
+
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
 import { base } from "../kit/styles/base.ts";
 import type { Session } from "./session.ts";
 import type { ViewChanges } from "./view-state.ts";
 
-/** An element that is drawn again whenever its session changes. */
 export class View extends LitElement {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
   static override styles: CSSResultGroup = base;

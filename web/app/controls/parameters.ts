@@ -1,3 +1,6 @@
+// The button that sums up the rule's parameters, and the panel that changes them. The fields come from the catalogue,
+// so a new parameter needs no code here.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rpc } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -34,7 +37,6 @@ function generalOptions({ losses, transitions }: rpc.Catalogue, takesOptions: bo
   ];
 }
 
-/** A button that sums up the rule's parameters, and the panel that changes them. */
 class ParametersView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

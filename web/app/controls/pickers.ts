@@ -1,3 +1,5 @@
+// The header's controls for choosing a task, a rule or a file of data. Each choice makes a new run.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";

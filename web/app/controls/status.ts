@@ -1,3 +1,5 @@
+// Shows progress, errors and notices, and reads each step out to a screen reader. Its Retry button fires `retry`.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { Progress } from "../../engine/public.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -8,7 +10,6 @@ import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 
-/** Progress, errors and notices, and the announcement of each step. Retry fires `retry`. */
 class StatusView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

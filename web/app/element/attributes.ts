@@ -1,3 +1,6 @@
+// Declares the attributes of <struct-lab>, and reads them into the run and the views that the page's author asks for. A
+// bad value becomes an error that names the attribute.
+
 import type { PropertyDeclarations } from "lit";
 import {
   fileNames,

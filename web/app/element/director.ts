@@ -1,3 +1,6 @@
+// Decides which run an element shows. It opens the run that the attributes describe when the element nears the screen,
+// and frees it when the element is removed. On the full page it leaves the choice to page.ts.
+
 import { messageOf } from "../../engine/errors.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
@@ -9,13 +12,12 @@ import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
 import type { Lab, Stage } from "./stage.ts";
 
-/** Decides which run an element shows: the one that its attributes describe, unless it is a page's. */
 export class Director {
   readonly #stage: Stage;
   readonly #files: AuthorFiles;
   #awake = false;
   #starting = false;
-  /** Counts starts, so that a slow one gives way to a later. */
+  /** Counts the starts, so that a slow one can tell that a later one has replaced it. */
   #turn = 0;
   /** Where the reader was when the element was removed. */
   #left: Place | undefined;

@@ -1,3 +1,5 @@
+// Lets a user drop a file anywhere on the element.
+
 import type { LitElement } from "lit";
 
 /** Takes a file dropped anywhere on the host. An inner target keeps a drop by preventing its default. */

@@ -1,3 +1,6 @@
+// Finds the data, test and template files that an element's attributes or children give, and downloads those that are
+// addresses.
+
 import { messageOf } from "../../engine/errors.ts";
 import { fileNames } from "../../session/options.ts";
 import type { Source } from "../../session/state.ts";

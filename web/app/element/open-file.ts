@@ -1,3 +1,5 @@
+// The first screen offers to open a file, but the code that does so is large. This downloads it when it is needed.
+
 import type { Session } from "../../session/session.ts";
 import { statusStrings } from "../../strings/status.ts";
 

@@ -1,3 +1,5 @@
+// An element on a long page or in a slide deck should not work while nobody can see it. This file watches for that.
+
 import type { LitElement, ReactiveController } from "lit";
 import type { Session } from "../../session/session.ts";
 

@@ -1,3 +1,5 @@
+// What the element hands to the code that chooses its run.
+
 import type { Session } from "../../session/session.ts";
 import type { StructLabProperties } from "./public.ts";
 

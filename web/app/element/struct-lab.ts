@@ -1,3 +1,6 @@
+// The <struct-lab> element. It owns one session, turns its attributes into a run, and draws the shell around the
+// panels. It fires `ready` once the run is drawn, and `step` when the run moves.
+
 import {
   type CSSResultGroup,
   html,
@@ -27,7 +30,6 @@ import { Sight } from "./sight.ts";
 import type { Lab } from "./stage.ts";
 import { HostTheme } from "./theme.ts";
 
-/** The lab as one element. It fires `ready` once its run is drawn, and `step` when that moves. */
 class StructLab extends LitElement {
   static override properties: PropertyDeclarations = properties;
   static override styles: CSSResultGroup = [tokens, base, tabListStyles, layout];

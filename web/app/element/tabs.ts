@@ -1,3 +1,5 @@
+// The tables that say which element each tab and header button shows, and where its code is. A new view is a row here.
+
 import type { structure } from "../../engine/protocol.ts";
 import { taskTrials, taskUpdates } from "../../panels/tasks/table.ts";
 import type { Part } from "../../session/part.ts";

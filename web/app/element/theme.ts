@@ -1,3 +1,6 @@
+// Works out whether the page around an element is dark, so that an embedded figure can match it. Sites switch themes in
+// many ways, so it looks at the colours that result.
+
 import type { LitElement, ReactiveController } from "lit";
 import { channelsOf } from "../../kit/ui/colour.ts";
 

@@ -1,13 +1,15 @@
+// Keeps a link to the present run in the address bar, so that a reload or a copied address shows the same thing. It
+// replaces the history's entry, so Back leaves the page and does not go through every step.
+
 import type { Session } from "../../session/session.ts";
 
 /** Milliseconds between writes. Safari refuses more than a hundred in half a minute. */
 const interval = { paused: 350, playing: 1500 };
 
-/** Keeps the run in the address bar, in place of the present entry of the history. */
 export class Address {
   readonly #session: Session;
   readonly #isOwn: () => boolean;
-  /** What the address stands for; undefined while it must be left alone. */
+  /** The state that the address was last written for. Undefined while a link is being opened, when it must stay. */
   #shown: unknown[] | undefined;
   #behind = false;
   #busy = false;

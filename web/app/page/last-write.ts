@@ -1,5 +1,6 @@
-// The address is written a moment after storage, so a quick reload can come with a link that is out of date.
-// A note, which only this browser tab sees, says that the stored place is this tab's, and how its address then read.
+// The address bar is updated a moment after storage, so a quick reload can arrive with a link that is out of date.
+// Each write therefore leaves a note in sessionStorage, which only this browser tab sees. After a reload the note
+// tells whether the stored place is this tab's, and newer than its address.
 
 const key = "structlab last write";
 
@@ -18,7 +19,7 @@ export function noteWrite(write: LastWrite | undefined): void {
   }
 }
 
-/** The note from before a reload. It is given once. */
+/** Returns the note if the page has just been reloaded, and removes it either way. */
 export function takeLastWrite(): Partial<LastWrite> | undefined {
   try {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -1,3 +1,7 @@
+// Turns an element into the full page. Only this class uses the URL, the browser's storage and page-wide keys, so that
+// an embedded element never disturbs its host. index.html asks for it with data-page="full". embed.html, with
+// data-page="frame", only reads its link and reports its height.
+
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
 import type { Link } from "../../features/share/link.ts";
@@ -9,10 +13,6 @@ import type { Stage } from "../element/stage.ts";
 import { Address } from "./address.ts";
 import { overtakeLink, PlaceKeeper, restoreRun } from "./restore.ts";
 
-/**
- * The one owner of the URL, the storage and page-wide keys. index.html asks for it with data-page="full".
- * embed.html, with data-page="frame", only reads its link and reports its height.
- */
 export class Page {
   readonly #stage: Stage;
   readonly #framed: boolean;

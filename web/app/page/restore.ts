@@ -1,3 +1,6 @@
+// Saves the user's data and step in the browser as they work, and brings them back at the next visit. storage.ts has
+// the records themselves.
+
 import { isolate } from "../../kit/ui/format.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
@@ -33,7 +36,7 @@ export async function restoreRun(session: Session): Promise<boolean> {
 }
 
 /**
- * Goes on from a link to the kept place, if this tab got further before it was reloaded than its address did.
+ * After a reload, opens the stored place if it is newer than the link in the address (see last-write.ts).
  * Resolves to whether it did.
  */
 export async function overtakeLink(session: Session): Promise<boolean> {
@@ -67,7 +70,7 @@ export class PlaceKeeper implements Keeper {
   #seen: unknown[] | undefined;
   #behind = false;
   #erasing = false;
-  /** The address at the last change, which it cannot yet have shown. */
+  /** The address when the run last changed, and so before the address showed that change. */
   #hash = "";
   #writtenDraft: Source | undefined;
   #writing: Promise<void> | undefined;
@@ -165,7 +168,7 @@ export class PlaceKeeper implements Keeper {
 
   async #store(place: Place): Promise<void> {
     const stamp = newId();
-    // Noted first, as a reload may come between the write and the news of it. A write that fails leaves no such stamp.
+    // The note goes first, since the page may reload just after the write. If the write fails, no record matches it.
     noteWrite({ stamp, hash: this.#hash });
     await writeKept(place, this.#session.view.tab, stamp);
     const { unusedData } = this.#session.state;

@@ -1,7 +1,7 @@
-import type { Place, Source } from "../../session/state.ts";
-
 // The page's records in IndexedDB. "page" is small and written often; "files" holds the user's data, and is written
 // only when that changes; "draft" holds what is in the editors. web/test/testdata/storage-1.json is version 1.
+
+import type { Place, Source } from "../../session/state.ts";
 
 const version = 1;
 const storeName = "records";
@@ -18,7 +18,7 @@ interface StoredPlace extends Omit<Place, "source"> {
 
 interface PageRecord {
   version: number;
-  /** Tells this write from every other. */
+  /** A random id of this write, which last-write.ts compares with its note. */
   stamp: string;
   tab?: string;
   place: StoredPlace;
@@ -66,7 +66,7 @@ function isDraft(value: unknown): value is Source {
   );
 }
 
-/** Junk counts as nothing. A newer version's record throws, so reading one before writing protects it. */
+/** A damaged record reads as empty. A newer version's record throws, so reading one before writing protects it. */
 async function read(store: IDBObjectStore, key: "page" | "files" | "draft"): Promise<Record<string, unknown>> {
   const record: unknown = await settled(store.get(key));
   if (!isObject(record)) return {};

@@ -1,9 +1,10 @@
+// The header's Lessons button. The rest of the lessons' code is downloaded only when it is pressed.
+
 import { html, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
-/** The header's way into the lessons. All the rest of them loads when it is pressed. */
 class LessonsButton extends View {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 

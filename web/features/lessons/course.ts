@@ -1,3 +1,6 @@
+// Takes a learner through the lessons: it opens one, shows each stop's run, and has the engine judge predictions. The
+// learner's own run comes back when the lessons are closed.
+
 import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
 import type { lesson, rpc } from "../../engine/protocol.ts";
@@ -34,7 +37,7 @@ interface Progress {
   scene?: lesson.Scene;
   error?: string;
   busy: boolean;
-  /** The value of `view.lesson` that the rest answers to. */
+  /** The last value of `view.lesson` that was acted on. A different one means that a link has asked for another. */
   followed?: ViewState["lesson"];
   /** The summary of the run that the scene made. */
   shown?: rpc.RunInfo;

@@ -1,3 +1,5 @@
+// The list of lessons, and the button that opens a lesson from a file.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { control } from "../../kit/ui/elements.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";

@@ -1,3 +1,5 @@
+// The panel beside the lab that shows the menu of lessons, or one stop of the open lesson.
+
 import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence } from "../../kit/ui/format.ts";
@@ -9,7 +11,6 @@ import { fileOpener, menu } from "./menu.ts";
 import { credits, stopBody, stopList } from "./stop.ts";
 import { labStyles, panelStyles } from "./styles.ts";
 
-/** The menu of lessons, or a stop of the open one. */
 class LessonPanel extends View {
   static override styles: CSSResultGroup = [View.styles, panelStyles];
 

@@ -1,3 +1,5 @@
+// The form in which a learner predicts a number, a choice or a path.
+
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { lesson } from "../../engine/protocol.ts";

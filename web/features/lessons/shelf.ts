@@ -1,7 +1,7 @@
+// Lists and downloads the lessons in the site's lessons/ folder. A teacher can add files there without rebuilding.
+
 import { downloadError, fetchAsset } from "../../engine/assets.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
-
-// The lessons that lie in the site's lessons/ folder.
 
 export interface Entry {
   id: string;

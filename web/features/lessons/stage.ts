@@ -1,3 +1,5 @@
+// Puts a lesson's scene on the screen. A scene is a run, a step, and the tab and mode to see it in.
+
 import type { decode, lesson } from "../../engine/protocol.ts";
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";

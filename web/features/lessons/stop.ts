@@ -1,3 +1,5 @@
+// Draws one stop of a lesson: its text and question, the verdict, and the way on.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../kit/ui/download.ts";
 import { icon } from "../../kit/ui/icons.ts";

@@ -1,3 +1,5 @@
+// The styles of the lesson panel, and those that outline or cover the other panels for it.
+
 import { type CSSResult, css, unsafeCSS } from "lit";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 

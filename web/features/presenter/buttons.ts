@@ -1,3 +1,5 @@
+// The header's buttons for presenter mode and for the list of keys.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -6,7 +8,6 @@ import { View } from "../../session/view.ts";
 import { roomStrings as strings } from "../../strings/room.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
 
-/** The header's way into presenter mode and the list of keys. */
 class RoomButtons extends View {
   static override styles: CSSResultGroup = [
     View.styles,

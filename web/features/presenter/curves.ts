@@ -1,3 +1,5 @@
+// The learning curves as a panel of their own, for presenter mode to enlarge.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -7,7 +9,6 @@ import { View } from "../../session/view.ts";
 /** In design pixels: two headings, a note and the table's summary. */
 const textHeight = 100;
 
-/** The learning curves as a panel of their own. */
 class LargeCurves extends View {
   static override styles: CSSResultGroup = [
     CurvesView.styles,

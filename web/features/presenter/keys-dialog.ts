@@ -1,3 +1,5 @@
+// The dialog that lists the page's keys.
+
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { control } from "../../kit/ui/elements.ts";
 import { dialog } from "../../kit/ui/overlay.ts";

@@ -1,3 +1,5 @@
+// The styles that presenter mode lays over the element's own, so that a lecture hall can read the screen.
+
 import { type CSSResult, css } from "lit";
 
 /** A task's picture that would leave its trellis no room above the formula. Letters keep theirs for the weights. */

@@ -1,3 +1,5 @@
+// Listens for the page's keyboard shortcuts, and leaves alone the keys that the focused control uses.
+
 import { usesKey } from "../../kit/ui/keys.ts";
 import "./buttons.ts";
 import { type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";

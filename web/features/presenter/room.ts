@@ -1,3 +1,6 @@
+// Puts the element around it into presenter mode, and holds the list of keys. It is downloaded when either is first
+// asked for.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { overlayStyles, showDialog } from "../../kit/ui/overlay.ts";
 import { View } from "../../session/view.ts";
@@ -7,7 +10,6 @@ import { keysDialog, keysStyles } from "./keys-dialog.ts";
 import { presenterLayout } from "./layout.ts";
 import { setRoom } from "./state.ts";
 
-/** Puts the element around it into presenter mode, and holds the list of keys. */
 class RoomView extends View {
   static override styles: CSSResultGroup = [View.styles, overlayStyles, keysStyles, css`:host { display: contents; }`];
 

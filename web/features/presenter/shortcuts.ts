@@ -1,3 +1,5 @@
+// The table of keyboard shortcuts, and what each one does.
+
 import { chooseData, chooseRule } from "../../session/actions.ts";
 import type { Move } from "../../session/frame.ts";
 import { speeds } from "../../session/player.ts";

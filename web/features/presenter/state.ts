@@ -1,3 +1,5 @@
+// Turns presenter mode on and off, and remembers whether letter keys act as shortcuts.
+
 import type { Session } from "../../session/session.ts";
 import type { PresenterChoices } from "../../session/view-state.ts";
 

@@ -1,10 +1,11 @@
+// The header's Share button. The dialog's code is downloaded only when it is pressed.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { View } from "../../session/view.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
 
-/** Opens the Share dialog, whose code loads only then. */
 class ShareButton extends View {
   #open = false;
 

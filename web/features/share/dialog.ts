@@ -1,3 +1,5 @@
+// The Share dialog, with a tab for each way to share a step. It opens when it is added, and fires `closed`.
+
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf } from "../../engine/errors.ts";
@@ -12,7 +14,6 @@ import { sheets } from "./sheets.ts";
 
 const tabs = Object.entries(strings.tabs).map(([id, title]) => ({ id, title }));
 
-/** The Share dialog. It opens when it is added, and fires `closed`. */
 class ShareDialog extends View {
   static override properties: PropertyDeclarations = { lab: { attribute: false } };
   static override styles: CSSResultGroup = [

@@ -1,3 +1,5 @@
+// Writes a step as a LaTeX document: its labellings, formulas and changed weights.
+
 import type { lab, rules, step } from "../../engine/protocol.ts";
 import { attributeName, precise, signed, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";

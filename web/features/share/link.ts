@@ -1,7 +1,8 @@
+// The fields of a link, which are in the address after "#". docs/sharing.md describes them, and
+// web/test/testdata/links-1.json holds links that every release must open.
+
 import { type Kind, optionKinds } from "../../session/options.ts";
 import type { Wanted } from "../../session/wanted.ts";
-
-// A link's fragment. docs/sharing.md describes it, and web/test/testdata/links-1.json holds links of version 1.
 
 export const linkVersion = 1;
 

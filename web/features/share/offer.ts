@@ -1,3 +1,5 @@
+// Prepares the present step in every form that the Share dialog offers, once, when the dialog opens.
+
 import { addressOf } from "../../engine/assets.ts";
 import type { Session } from "../../session/session.ts";
 import { shareStrings as strings } from "../../strings/share.ts";

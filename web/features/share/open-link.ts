@@ -1,3 +1,5 @@
+// Opens the run that a link describes, and checks that it gives the same weights as it did for the sender.
+
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { openWanted } from "../../session/wanted.ts";

@@ -1,3 +1,5 @@
+// Compresses the long values of a link, such as its data, into text that is safe in an address.
+
 /** No part of a link may unpack to more bytes than this. */
 export const mostUnpacked = 1 << 20;
 

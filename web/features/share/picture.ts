@@ -1,3 +1,5 @@
+// Exports a panel as an SVG or PNG file.
+
 import math from "../../kit/fonts/math.woff2";
 import sans from "../../kit/fonts/sans.woff2";
 import { toBase64 } from "./pack.ts";

@@ -1,3 +1,5 @@
+// Parses a link. Links get cut and mangled on their way, so every failure says what is wrong.
+
 import { messageOf } from "../../engine/errors.ts";
 import { fileNames, optionKinds, readValue } from "../../session/options.ts";
 import { linkStrings as strings } from "../../strings/link.ts";

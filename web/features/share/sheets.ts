@@ -1,3 +1,5 @@
+// The content of each tab of the Share dialog.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { download } from "../../kit/ui/download.ts";

@@ -1,3 +1,5 @@
+// Writes the HTML that embeds a run in another page, as an element or as an iframe.
+
 import { kebab, optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import type { Link } from "./link.ts";

@@ -1,6 +1,6 @@
-import { channelsOf } from "../../kit/ui/colour.ts";
+// Builds plain SVG, with no style sheet and no foreignObject, so that drawing programs open it too.
 
-// Pieces of a plain SVG, with no style sheet and no foreignObject, so that drawing programs open it too.
+import { channelsOf } from "../../kit/ui/colour.ts";
 
 export type Values = Record<string, string | number>;
 

@@ -1,7 +1,8 @@
+// Copies what the browser has laid out into SVG shapes at the same places, looking inside shadow roots. So any panel
+// can be exported without drawing code of its own.
+
 import { channelsOf } from "../../kit/ui/colour.ts";
 import { copyDrawing, fontProperties, paint, printable, shape, styled, type Values } from "./svg.ts";
-
-// Traces what the browser has laid out, through shadow roots, into SVG shapes at the same places.
 
 /** Controls mean nothing in a picture, and nor does the key of a line that is switched off. */
 const leftOut =
@@ -125,7 +126,7 @@ function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect)
     drawing.removeAttribute("opacity");
     return [drawing];
   }
-  // What sticks lies over what scrolls under it.
+  // Sticky headings are drawn last, over the rows that scroll under them.
   const sticks = (node: Node): number =>
     Number(node instanceof Element && getComputedStyle(node).position === "sticky");
   const children = [...(element.shadowRoot ?? element).childNodes].sort((a, b) => sticks(a) - sticks(b));

@@ -1,3 +1,5 @@
+// Writes the link for a session's run. A link holds options, a step and edits, and no weights: the engine replays it.
+
 import { fileNames, optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import type { Session } from "../../session/session.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";

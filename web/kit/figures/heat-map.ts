@@ -1,3 +1,5 @@
+// A table of weights, coloured by value, whose cells can be picked with the pointer or the keyboard.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";

@@ -1,3 +1,5 @@
+// A small line chart, for the learning curves and a weight's history.
+
 import { scaleLinear } from "d3-scale";
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 

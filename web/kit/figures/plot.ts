@@ -1,3 +1,5 @@
+// The axes and frame of a large chart. The caller draws what goes inside.
+
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import { exact } from "../ui/format.ts";

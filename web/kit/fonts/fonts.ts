@@ -1,3 +1,5 @@
+// The lab's two fonts, subsets of Inter and STIX Two Math, which are bundled so that nothing is fetched from elsewhere.
+
 import math from "./math.woff2";
 import sans from "./sans.woff2";
 

@@ -1,3 +1,5 @@
+// The styles that every element of the lab shares. Each has a shadow root of its own, so each includes them.
+
 import { type CSSResult, css } from "lit";
 
 const controls = css`

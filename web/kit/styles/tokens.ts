@@ -1,3 +1,5 @@
+// The colours, fonts and sizes of both themes, as custom properties that a host page can override.
+
 import { type CSSResult, css, unsafeCSS } from "lit";
 
 /** Properties that views read with a fallback. `all` does not reset them, so a host's namesake would show through. */

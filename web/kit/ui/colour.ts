@@ -1,3 +1,5 @@
+// Reads a CSS colour as numbers, whatever notation it is in.
+
 let brush: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** A computed CSS colour as red, green and blue from 0 to 255, and opacity from 0 to 1. */

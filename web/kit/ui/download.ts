@@ -1,3 +1,5 @@
+// Saves a file to the user's device.
+
 /** Some browsers read the address only once the user has chosen where to save. */
 const lifetime = 60_000;
 

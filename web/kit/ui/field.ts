@@ -1,3 +1,5 @@
+// A form field made from a description: a number with a slider, a checkbox or a list of choices.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { parameterStrings as strings } from "../../strings/controls.ts";

@@ -1,3 +1,5 @@
+// Formats the numbers and names on the screen, so that every view writes them alike.
+
 const minus = (text: string): string => text.replaceAll("-", "−");
 
 /** Drops trailing zeros, but keeps one decimal so that columns read alike. */

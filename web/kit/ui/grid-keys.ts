@@ -1,3 +1,5 @@
+// Lets the arrow keys move through a grid of cells, so that the grid is one stop for the Tab key.
+
 const moves: Record<string, readonly [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],

@@ -1,3 +1,5 @@
+// The icons, as outlines on a 16 × 16 grid.
+
 import { html, type TemplateResult } from "lit";
 
 const outlines = {

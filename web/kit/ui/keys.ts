@@ -1,3 +1,5 @@
+// Tells whether a key press is meant for the focused control, so that it does not also act as a shortcut of the page.
+
 const moving = /^(Arrow|Page|Home$|End$)/;
 
 function scrolls(element: Element, key: string): boolean {

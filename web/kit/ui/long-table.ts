@@ -1,6 +1,7 @@
-import { html, type LitElement, nothing, type TemplateResult } from "lit";
+// A table that draws only the rows in sight, since a model can have millions. Its rows must all be `rowHeight` design
+// pixels high (size.ts explains that unit).
 
-// A table that holds only the rows in sight. Its rows must all be `rowHeight` design pixels high.
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 
 export const rowHeight = 24;
 /** Browsers cap an element's height; rows past this one are reached by search. */

@@ -1,3 +1,5 @@
+// Typesets TeX formulas, and colours their terms like the labellings that they stand for.
+
 import { type CSSResult, css } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { guard } from "lit/directives/guard.js";

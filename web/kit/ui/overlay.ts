@@ -1,3 +1,5 @@
+// Popovers and modal dialogs, built on the browser's own.
+
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { controlStrings } from "../../strings/controls.ts";
 import { icon } from "./icons.ts";

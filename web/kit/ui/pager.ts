@@ -1,3 +1,5 @@
+// Arrows for going through something that is too long to show at once.
+
 import { html, type TemplateResult } from "lit";
 import { icon } from "./icons.ts";
 

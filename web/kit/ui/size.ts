@@ -1,3 +1,6 @@
+// Measures an element for a figure to lay itself out in. Figures use design pixels, which are screen pixels when the
+// font size is 14 px and grow with it. So a whole figure scales with the text, as on a projector.
+
 import type { LitElement, ReactiveController } from "lit";
 
 /** The font size, in pixels, that figures are laid out for. */

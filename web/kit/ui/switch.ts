@@ -1,3 +1,5 @@
+// A row of radio buttons that looks like one switch.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 

@@ -1,3 +1,5 @@
+// A list of tabs, with the roles and keys that screen readers expect.
+
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 
 export interface TabList {

@@ -1,3 +1,5 @@
+// The list control that the larger figures use, and the name of a weight in words.
+
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { lab } from "../../engine/protocol.ts";

@@ -1,3 +1,5 @@
+// Lets a built-in task draw its own picture over the trellis.
+
 import type { TrellisArt, TrellisModel } from "../../kit/figures/trellis.ts";
 import type { Frame } from "../../session/frame.ts";
 

@@ -1,3 +1,6 @@
+// The legend under the trellis or the signal. It names the answers that the rule compares, and lets the user choose
+// which to draw.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";

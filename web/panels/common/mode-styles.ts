@@ -1,3 +1,5 @@
+// The layout that Compare rules and Loss landscape share.
+
 import { type CSSResult, css } from "lit";
 
 export const modeStyles: CSSResult = css`

@@ -1,3 +1,6 @@
+// The frame that Compare rules and Loss landscape share: a switch between modes, a figure that may take the engine
+// seconds, its progress, and the same numbers as a table.
+
 import {
   type CSSResultGroup,
   html,

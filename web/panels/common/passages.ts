@@ -1,3 +1,5 @@
+// The pieces that the Data and Scores tabs share: lists of labelled sentences, and the controls around them.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
@@ -5,8 +7,6 @@ import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
-
-// The pieces that the Data and Scores tabs share.
 
 export const partStyles: CSSResult = css`
   ${switchStyles}

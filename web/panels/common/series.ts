@@ -1,8 +1,9 @@
+// Gives each rule a colour, a line and a mark of its own, so that charts can be read without colour. A loss looks like
+// the rule that minimises it.
+
 import { type CSSResult, css, html, svg, type TemplateResult } from "lit";
 import type { rules } from "../../engine/protocol.ts";
 import type { Session } from "../../session/session.ts";
-
-// Each rule has a colour, a line and a mark of its own. A loss looks like the rule that descends it.
 
 export const seriesStyles: CSSResult = css`
   .is-plus { --series: light-dark(#5b6472, #b6bfcc); --pattern: 16 5; }

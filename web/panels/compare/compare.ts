@@ -1,3 +1,5 @@
+// The Compare rules tab. Each of its three modes has a file of its own.
+
 import type { CSSResultGroup } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { raceStrings, sweepStrings, updateStrings } from "../../strings/compare.ts";
@@ -6,7 +8,6 @@ import { drawRace, raceStyles } from "./race.ts";
 import { drawSweep, sweepStyles } from "./sweep.ts";
 import { drawUpdate, updateStyles } from "./update.ts";
 
-/** The Compare rules tab. */
 class CompareView extends ModeView {
   static override styles: CSSResultGroup = [ModeView.styles, updateStyles, raceStyles, sweepStyles];
 

@@ -1,11 +1,11 @@
+// What a race and a sweep share: the choice of epochs and seeds, and the band that shows how much the seeds differ.
+
 import { html, type TemplateResult } from "lit";
 import type { compare, sandbox } from "../../engine/protocol.ts";
 import { short, whole } from "../../kit/ui/format.ts";
 import { trainingStrings as strings } from "../../strings/compare.ts";
 import { select } from "../common/controls.ts";
 import type { Context } from "../common/mode-view.ts";
-
-// What a race and a sweep share. The Go side is internal/compare.
 
 const epochChoices = [1, 2, 5, 10, 20, 50, 100];
 const seedChoices = [1, 3, 5, 10];

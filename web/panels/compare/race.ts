@@ -1,3 +1,5 @@
+// The Race mode: the learning curves of every rule, trained afresh on the same data.
+
 import { type CSSResult, css, html, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
 import type { compare } from "../../engine/protocol.ts";
 import { type Area, type Point, plot } from "../../kit/figures/plot.ts";

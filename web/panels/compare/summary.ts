@@ -1,3 +1,5 @@
+// Sums up a rule's parameters for the heading of a column or a row.
+
 import type { lab } from "../../engine/protocol.ts";
 import { exact } from "../../kit/ui/format.ts";
 import { optionValue, ruleEntry } from "../../session/rules.ts";

@@ -1,3 +1,5 @@
+// The Sweep mode: how the final loss depends on one parameter of the run's rule.
+
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { compare } from "../../engine/protocol.ts";
 import { type Area, type Point, plot } from "../../kit/figures/plot.ts";

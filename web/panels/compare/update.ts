@@ -1,3 +1,5 @@
+// The mode that shows the present step as each rule would take it, side by side.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { compare, lab } from "../../engine/protocol.ts";
 import { asSentence, bare, exact, heatClass, precise, short, signed, whole } from "../../kit/ui/format.ts";

@@ -1,3 +1,5 @@
+// The slider that moves through the run, drawn over the learning curves, and the same curves enlarged.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";

@@ -1,3 +1,5 @@
+// Makes a new run from changed data: after a token is relabelled, or the editors' text is used.
+
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import type { data } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
@@ -6,8 +8,6 @@ import type { Session } from "../../session/session.ts";
 import type { Options, SessionState, Source } from "../../session/state.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { replaceRun, whatWasRead } from "./open.ts";
-
-// The changes of data that the Data tab makes.
 
 /** A run's data as files that the engine reads back unchanged. */
 export async function filesOf(

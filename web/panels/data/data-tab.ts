@@ -1,3 +1,5 @@
+// The Data tab: a switch between its sections, and the buttons that go back to earlier data.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { isolate } from "../../kit/ui/format.ts";
 import { View } from "../../session/view.ts";
@@ -14,7 +16,6 @@ import { define } from "../../kit/ui/elements.ts";
 
 type Section = keyof typeof strings.sections;
 
-/** The Data tab: a switch between its sections, and the ways back to earlier data. */
 class DataTab extends View {
   static override styles: CSSResultGroup = [
     View.styles,

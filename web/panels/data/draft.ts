@@ -1,3 +1,6 @@
+// A draft is the text in the data editors, with the options for reading it. It replaces the run's data only when the
+// user says so.
+
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
 import type { Session } from "../../session/session.ts";
@@ -19,7 +22,6 @@ async function textOf(content: Content | undefined): Promise<PagedText> {
   return new PagedText(text && new TextDecoder().decode(text), bytes);
 }
 
-/** Data that is being prepared, and has not yet replaced the run's. */
 export class Draft {
   texts: Record<Part, PagedText> = { data: new PagedText(""), test: new PagedText("") };
   reading: Reading = { holdout: defaultHoldout, dataSeed: 1 };

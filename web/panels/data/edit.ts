@@ -1,3 +1,5 @@
+// The editors for training and test data, beside a preview of how the engine would read them.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { sharedEngine } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
@@ -18,7 +20,6 @@ import { selectSpan, textBox } from "./text-box.ts";
 /** The draft is read once typing has paused for this many milliseconds. */
 const typingPause = 300;
 
-/** Editors for training and test data, and a preview of what they would be read as. */
 class EditView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
@@ -43,7 +44,7 @@ class EditView extends View {
 
   readonly #preview = new Query<data.Preview>(this);
   #typing: ReturnType<typeof setTimeout> | undefined;
-  /** The data that the draft last followed. */
+  /** The run's data when it was last checked for copying into the editors. */
   #followed: Draft["origin"];
   #columns: string[] = [];
 
@@ -140,7 +141,7 @@ class EditView extends View {
     this.requestUpdate();
   }
 
-  /** Offers the draft to whatever keeps the session across a reload, and redraws. */
+  /** Puts text that no run has yet into the store, from where the full page saves it. */
   #remember(): void {
     const { unused, texts } = this.#draft;
     this.session.set({
@@ -181,7 +182,7 @@ class EditView extends View {
     const draft = this.#draft;
     const { source, revision } = draft;
     const edit = draft.origin !== undefined && draft.origin === originOf(this.session.state.source);
-    // Until it is used, the draft must not start following the run that it makes.
+    // This stops #followOwnData from copying the new run's data back over the editors.
     draft.unused = true;
     if (!(await useData(this.session, source, preview, edit))) return;
     draft.origin = source.files;

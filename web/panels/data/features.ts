@@ -1,3 +1,5 @@
+// Chooses the features, by switches or by a template, and lists the attributes that they give one token.
+
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { corpus } from "../../engine/protocol.ts";
@@ -16,7 +18,6 @@ type Kind = keyof typeof strings.kinds;
 
 const mostAttributes = 200;
 
-/** The feature switches and the template editor, and the attributes that they give a token. */
 class FeaturesView extends View {
   static override properties: PropertyDeclarations = { chosen: { attribute: false } };
   static override styles: CSSResultGroup = [
@@ -35,7 +36,7 @@ class FeaturesView extends View {
 
   declare chosen: Chosen | undefined;
   readonly #attributes = new Query<corpus.Attribute[]>(this);
-  /** Stands for the run's features while a run with these is being made. */
+  /** The features just chosen, which are shown while their run is being made. */
   #wanted: string | undefined;
 
   get #options(): Options {

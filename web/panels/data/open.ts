@@ -1,3 +1,5 @@
+// Opens a file of data or a saved run in place of the present run, and offers Undo.
+
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { chooseData } from "../../session/actions.ts";
 import { placeOf, returnTo } from "../../session/place.ts";

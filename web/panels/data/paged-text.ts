@@ -1,3 +1,5 @@
+// Holds a text of any size and gives it out a page at a time, since a text area freezes on megabytes.
+
 /** A text area lays out this many characters without a pause that anyone notices. */
 export const pageLength = 20_000;
 
@@ -22,7 +24,6 @@ function lineBreaks(text: string): number {
   return count;
 }
 
-/** A file's text, of any size, edited a page at a time. */
 export class PagedText {
   page = 0;
   /** The file as it came, until it is edited. */

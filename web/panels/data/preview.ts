@@ -1,3 +1,5 @@
+// Shows how the engine read the editors' text, before the user trains on it.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";

@@ -1,3 +1,5 @@
+// The fields that say how to read the editors' text: its format, its columns and how much to hold out.
+
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Format } from "../../engine/public.ts";

@@ -1,3 +1,5 @@
+// The Data tab's section for downloading the run and its results, and for erasing what the browser keeps.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { download } from "../../kit/ui/download.ts";
@@ -21,7 +23,6 @@ function trainingPredictions(as: Form): Maker {
   return (run, control) => run.callForFile("dataPredictions", { as }, control);
 }
 
-/** Downloads of the run and of what it has made, and what the browser keeps. */
 class SaveView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

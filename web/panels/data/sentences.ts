@@ -1,3 +1,5 @@
+// Lists the run's sentences. The user picks a token to see its attributes or to change its label.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { View } from "../../session/view.ts";
@@ -14,7 +16,6 @@ const pageSize = 20;
 /** More labels than this are chosen from a list. */
 const mostButtons = 12;
 
-/** The run's sentences, with the label and the attributes of a chosen token. */
 class SentencesView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

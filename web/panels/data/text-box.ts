@@ -1,3 +1,5 @@
+// One of the two data editors.
+
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { control } from "../../kit/ui/elements.ts";

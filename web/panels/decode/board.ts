@@ -1,3 +1,6 @@
+// The Decode tab's figure, called the board: a trellis whose cells can be picked, by pointer or keyboard, and which a
+// screen reader reads as a grid.
+
 import {
   type CSSResultGroup,
   css,
@@ -104,7 +107,6 @@ function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Que
   </g>`;
 }
 
-/** A trellis whose cells can be picked, by pointer or keyboard, and read as a grid. */
 class BoardFigure extends LitElement {
   static override properties: PropertyDeclarations = { board: { attribute: false } };
   static override styles: CSSResultGroup = [

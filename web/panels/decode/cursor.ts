@@ -1,3 +1,5 @@
+// The user steps through Viterbi or forward–backward one cell at a time. This file knows the order of the cells.
+
 import type { decode } from "../../engine/protocol.ts";
 
 /** The order in which a dynamic program fills its cells. */

@@ -1,3 +1,6 @@
+// The Decode tab. It decodes the step's example or a typed sentence, and hands the engine's answer to the chosen mode
+// to draw.
+
 import {
   type CSSResultGroup,
   html,
@@ -44,7 +47,6 @@ function sceneOf(stage: Stage): Scene | undefined {
   return reason && explainScene(stage, reason);
 }
 
-/** The Decode tab: the step's example or a typed sentence, decoded in one of five modes. */
 class DecodeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
   static override styles: CSSResultGroup = [View.styles, switchStyles, decodeStyles];

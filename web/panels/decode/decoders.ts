@@ -1,3 +1,5 @@
+// The mode that sets Viterbi's answer beside those of greedy and posterior decoding.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { decode } from "../../engine/protocol.ts";

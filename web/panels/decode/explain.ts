@@ -1,3 +1,5 @@
+// The mode that says why a token got its label: which features favour it over another.
+
 import { html } from "lit";
 import type { decode } from "../../engine/protocol.ts";
 import { isolate, precise } from "../../kit/ui/format.ts";

@@ -1,3 +1,5 @@
+// The mode that lists the best paths, and adds up the score of the one that is picked.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { decode } from "../../engine/protocol.ts";

@@ -1,3 +1,6 @@
+// What Decode's modes have in common. Each mode is a function from a Stage, which holds the engine's answer, to a
+// Scene, which says what to draw.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode, rules } from "../../engine/protocol.ts";
 import {

@@ -1,3 +1,5 @@
+// The styles of the Decode tab.
+
 import { type CSSResult, css } from "lit";
 
 const frame = css`

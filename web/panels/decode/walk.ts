@@ -1,3 +1,6 @@
+// The Viterbi and forward–backward modes. The engine sends the whole table, and this shows it filled in as far as the
+// cursor.
+
 import { html, type TemplateResult } from "lit";
 import type { decode } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
@@ -72,7 +75,7 @@ class Progress {
     );
   }
 
-  /** The links that the current cell's terms come along. */
+  /** The links that the current cell's sum or maximum goes over. */
   #terms(): Link[] {
     const { cursor, working, pointers, traced } = this.#walk;
     const end = this.#stage.answer.tokens.length;

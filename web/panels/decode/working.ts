@@ -1,3 +1,5 @@
+// Shows the sums behind the current cell of Viterbi or forward–backward.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode } from "../../engine/protocol.ts";
 import { isolate, precise } from "../../kit/ui/format.ts";

@@ -1,3 +1,5 @@
+// Draws a grid of losses as a contour map, with the labels kept clear of the run's path.
+
 import { type ContourMultiPolygon, contours } from "d3-contour";
 import { type CSSResult, css, nothing, svg, type TemplateResult } from "lit";
 import type { Area, Point } from "../../kit/figures/plot.ts";

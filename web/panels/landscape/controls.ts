@@ -1,3 +1,5 @@
+// The controls and notes that both modes of Loss landscape use.
+
 import { html, type TemplateResult } from "lit";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
@@ -5,7 +7,7 @@ import type { Context } from "../common/mode-view.ts";
 import "./weight-picker.ts";
 import type { lab, landscape, sandbox } from "../../engine/protocol.ts";
 
-/** As in internal/landscape. */
+/** The engine's limit, in internal/panels/landscape. */
 const maxZoom = 10;
 
 export function zoomButtons({ session }: Context): TemplateResult {

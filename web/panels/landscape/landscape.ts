@@ -1,3 +1,5 @@
+// The Loss landscape tab. Each of its two modes has a file of its own.
+
 import type { CSSResultGroup } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { lineStrings, planeStrings } from "../../strings/landscape.ts";
@@ -6,7 +8,6 @@ import { contourStyles } from "./contours.ts";
 import { drawLine, lineStyles } from "./line.ts";
 import { drawPlane, planeStyles } from "./plane.ts";
 
-/** The Loss landscape tab. */
 class LandscapeView extends ModeView {
   static override styles: CSSResultGroup = [ModeView.styles, lineStyles, planeStyles, contourStyles];
 

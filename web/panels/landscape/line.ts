@@ -1,3 +1,5 @@
+// The mode that plots the task loss, and the losses that stand in for it, along one line of weights.
+
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { landscape } from "../../engine/protocol.ts";
 import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
@@ -15,7 +17,7 @@ export const lineStyles: CSSResult = css`
   .line tbody td.reason { padding: 0 0 0.45em; border-bottom: 1px solid var(--line); }
 `;
 
-/** Level between its points, with each jump halfway. */
+/** Turns points into a staircase: level between them, with each jump halfway. */
 function stairs(points: readonly Point[]): Point[] {
   return points.flatMap(([x, y], i): Point[] => {
     const [lastX, lastY] = points[i - 1] ?? [x, y];
@@ -51,7 +53,7 @@ function positions({ x, width, height }: Area, { before, after, step }: landscap
   ];
 }
 
-/** The convex losses climb without end, so the axis stops where the stairs and the step still show. */
+/** The convex losses climb without end, so the axis stops where the task loss and this step are still clear. */
 function ceiling(shown: readonly landscape.Curve[]): number {
   const heights = (curves: readonly landscape.Curve[]): number[] =>
     curves.flatMap(({ points }) => points.map(([, y]) => y));

@@ -1,3 +1,5 @@
+// The mode that maps one loss over a plane of weights, with the run's path across it.
+
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { landscape, rules } from "../../engine/protocol.ts";
 import { type Area, type Axis, type Point, plot } from "../../kit/figures/plot.ts";

@@ -1,3 +1,5 @@
+// Chooses the weight of an axis: one of the example's, or any other by search.
+
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { lab } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -8,7 +10,6 @@ import { View } from "../../session/view.ts";
 import { landscapeStrings as strings } from "../../strings/landscape.ts";
 import { weightTitle } from "../common/controls.ts";
 
-/** Chooses the weight of an axis: one of the example's, or any other by search. */
 class WeightPicker extends View {
   static override properties: PropertyDeclarations = {
     axis: { attribute: false },

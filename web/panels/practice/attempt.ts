@@ -1,3 +1,5 @@
+// What the quiz hands to each kind of question, to keep the student's answer in.
+
 import type { quiz } from "../../engine/protocol.ts";
 
 /** A student's work on one question. */

@@ -1,3 +1,6 @@
+// The teacher's half of Practice. It downloads a worksheet and its key, exports examples for a student's program, and
+// checks the trace that such a program writes.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
@@ -33,7 +36,6 @@ function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
 
 type Part = "sheet" | "trace";
 
-/** The worksheet and its key, the examples for a student's program, and the check of its trace. */
 class HomeworkView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

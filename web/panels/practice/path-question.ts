@@ -1,3 +1,5 @@
+// The quiz's question that asks for the answer that the model would decode.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { quiz } from "../../engine/protocol.ts";

@@ -1,3 +1,5 @@
+// The Practice tab: a quiz on the run, beside the homework that can be set from it.
+
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { View } from "../../session/view.ts";
 import { figureStrings } from "../../strings/figures.ts";
@@ -5,7 +7,6 @@ import "./homework.ts";
 import "./quiz.ts";
 import { define } from "../../kit/ui/elements.ts";
 
-/** The Practice tab: a quiz on the run, beside the homework that can be set from it. */
 class PracticeView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

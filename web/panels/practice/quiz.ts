@@ -1,3 +1,5 @@
+// Asks a student to work out the step that the run would take next. The engine marks the answers.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
 import type { quiz } from "../../engine/protocol.ts";
@@ -11,7 +13,6 @@ import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
 import { weightQuestion, weightStyles } from "./weight-question.ts";
 
-/** Questions on the step that the run would take next. The engine marks them. */
 class QuizView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

@@ -1,3 +1,5 @@
+// The styles of the Practice tab.
+
 import { type CSSResult, css } from "lit";
 
 /** What the quiz and the homework share. */

@@ -1,3 +1,5 @@
+// The tables of the quiz and the homework.
+
 import { html, type TemplateResult } from "lit";
 
 /** A table that scrolls sideways when it must. The first cell of each row is its heading. */

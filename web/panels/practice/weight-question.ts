@@ -1,3 +1,5 @@
+// The quiz's question that asks for the new values of some weights.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { lab, quiz, rules } from "../../engine/protocol.ts";

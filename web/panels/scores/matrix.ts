@@ -1,3 +1,5 @@
+// The confusion matrix.
+
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { heatClass, isolate, whole } from "../../kit/ui/format.ts";

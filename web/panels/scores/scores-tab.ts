@@ -1,3 +1,5 @@
+// The Scores tab: how good the weights are at this step, and the sentences behind each kind of mistake.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { data } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -13,7 +15,6 @@ import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
 
 const pageSize = 10;
 
-/** The Scores tab: how good the weights are at this step, and the sentences behind each kind of mistake. */
 class ScoresTab extends View {
   static override styles: CSSResultGroup = [
     View.styles,

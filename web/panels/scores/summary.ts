@@ -1,3 +1,5 @@
+// The Scores tab's first column: the main figures, the scores of each span type, and the commonest mistakes.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { data, score } from "../../engine/protocol.ts";
 import { isolate, percent, precise, whole } from "../../kit/ui/format.ts";

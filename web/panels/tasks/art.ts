@@ -1,11 +1,12 @@
+// What each built-in task draws over the trellis's columns: dice, letters, thermometers and so on. It is drawn inside
+// the trellis's shadow root, so it can use the trellis's classes.
+
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { score, step, tasks } from "../../engine/protocol.ts";
 import type { TrellisArt } from "../../kit/figures/trellis.ts";
 import type { Layout } from "../../kit/figures/trellis-layout.ts";
 import { pondStrings } from "../../strings/tasks.ts";
 import { roleName } from "../common/legend.ts";
-
-// What each task draws over the trellis's columns. It lives in the trellis's shadow root, with its classes.
 
 interface Scene {
   trellis: step.Trellis;

@@ -1,3 +1,6 @@
+// The Update tab for a built-in task that has a picture: the trellis under that picture, and whatever else the task
+// shows beside it.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { Size } from "../../kit/ui/size.ts";
 import { View } from "../../session/view.ts";
@@ -21,7 +24,6 @@ const artists: Record<string, Artist> = {
   stress: stresses,
 };
 
-/** The Update tab of a built-in chain: the trellis under the task's picture, and what else the task shows. */
 class TaskUpdateView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

@@ -1,3 +1,6 @@
+// The table in which the user sets the cost of each kind of mistake. Given `outcomes`, it also shows how often the
+// model makes each.
+
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -11,7 +14,6 @@ function own<T>(table: Record<string, T> | undefined, key: string): T | undefine
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-/** The editable cost of each mistake, and with `outcomes` how often the model makes it. */
 class CostsView extends View {
   static override properties: PropertyDeclarations = { outcomes: { attribute: false } };
   static override styles: CSSResultGroup = [

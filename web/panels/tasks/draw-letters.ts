@@ -1,3 +1,6 @@
+// Try it, for the letters task: pads to draw a word on, which the model reads as it is drawn and again after every
+// step.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { percent, whole } from "../../kit/ui/format.ts";
 import { Feed } from "../../session/feed.ts";
@@ -14,7 +17,6 @@ const pads = 5;
 
 const blank = (bitmap: readonly boolean[] = []): boolean[] => bitmap.map(() => false);
 
-/** Pads to draw a word on, which is read as it is drawn and again after every step. */
 class DrawLettersView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

@@ -1,3 +1,5 @@
+// The line above a built-in task's picture that says what it teaches, and the panel that generates its data afresh.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { datasets, lab } from "../../engine/protocol.ts";
 import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";

@@ -1,3 +1,5 @@
+// A grid of pixels to draw one letter on, with a pointer or the keyboard. It is one stop for the Tab key.
+
 import { type CSSResultGroup, css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { base } from "../../kit/styles/base.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -19,7 +21,6 @@ const arrows: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** A grid of pixels to draw on with a pointer or the keyboard. It is one stop for the Tab key. */
 class Pad extends LitElement {
   static override properties: PropertyDeclarations = { model: { attribute: false } };
   static override styles: CSSResultGroup = [

@@ -1,3 +1,5 @@
+// The picture of the outliers task, in which a pond is water or ice and some training labels are wrong on purpose.
+
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";

@@ -1,3 +1,5 @@
+// Shows a word of the letters task as it is read with and without transitions, to show what they add.
+
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";

@@ -1,3 +1,6 @@
+// The Update tab for a task that finds a segment in a signal: the signal with the segments that the rule compares, and
+// a map of every possible one.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -15,7 +18,6 @@ import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
 const [narrow, mapControls] = [560, 46];
 const [leastHeight, stackedHeight] = [180, 616];
 
-/** The Update tab of a segment task: the signal with the compared segments, and a map of every possible one. */
 class SegmentUpdateView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

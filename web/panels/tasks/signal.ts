@@ -1,3 +1,5 @@
+// Draws a signal, with a bracket under it for each segment.
+
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { short } from "../../kit/ui/format.ts";

@@ -1,3 +1,5 @@
+// Draws every possible segment as one cell of a triangle, shaded by its score or its probability.
+
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { percent, short } from "../../kit/ui/format.ts";

@@ -1,6 +1,6 @@
-import type { Part } from "../../session/part.ts";
+// Says which built-in task has which picture. This is all of this folder that the first screen downloads.
 
-// Which built-in task has which picture. This is all of web/tasks that the first screen loads.
+import type { Part } from "../../session/part.ts";
 
 const illustrated: Part = { tag: "structlab-task-update", load: () => import("./chain-update.ts") };
 

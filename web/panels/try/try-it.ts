@@ -1,3 +1,5 @@
+// The Try it tab: a box whose sentence is tagged as it is typed, and again after every step.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
 import type { step } from "../../engine/protocol.ts";
@@ -9,7 +11,6 @@ import { tryStrings as strings } from "../../strings/controls.ts";
 
 type Tagged = step.Tagged & { step: number };
 
-/** A box whose sentence is tagged as it is typed, and again after every step. */
 class TryItView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

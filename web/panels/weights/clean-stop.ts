@@ -1,10 +1,11 @@
+// Stops Play and Train at the end of the first epoch without mistakes, for a user who has asked for that.
+
 import type { rpc } from "../../engine/protocol.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { train } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { jumpStrings as strings } from "../../strings/editor.ts";
 
-/** Stops Play and Train at the end of the first epoch without mistakes. */
 export class CleanStop {
   readonly #session: Session;
   /** Stops watching the session. */

@@ -1,3 +1,5 @@
+// Lists the weights that were set by hand, each with a way to go to its step and to remove it.
+
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -8,7 +10,6 @@ import { View } from "../../session/view.ts";
 import { editListStrings as strings } from "../../strings/editor.ts";
 import { weightTitle } from "../common/controls.ts";
 
-/** The weights that were set by hand, each with a way to go to it and to remove it. */
 class EditList extends View {
   static override properties: PropertyDeclarations = { edits: { attribute: false } };
   static override styles: CSSResultGroup = [

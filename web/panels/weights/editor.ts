@@ -1,3 +1,5 @@
+// The editor for one weight: a box that sets it, and its history. It fires `close` when the user is done.
+
 import {
   type CSSResultGroup,
   css,
@@ -21,7 +23,6 @@ import { weightTitle } from "../common/controls.ts";
 /** Enough digits to edit by, without the noise of rounding. */
 const typedForm = (value: number): string => String(Number(value.toPrecision(10)));
 
-/** One weight: a box that sets it, and its history. It fires `close` when the user is done with it. */
 class WeightEditor extends View {
   static override properties: PropertyDeclarations = { weight: { attribute: false } };
   static override styles: CSSResultGroup = [

@@ -1,3 +1,6 @@
+// Lets the user set weights by hand. It tracks the picked cell and the run's edits for the Weights panel, and downloads
+// the editor only when it is needed.
+
 import { html, nothing, type ReactiveController } from "lit";
 import type { lab, step } from "../../engine/protocol.ts";
 import type { HeatMap } from "../../kit/figures/heat-map.ts";
@@ -5,7 +8,6 @@ import type { SessionState } from "../../session/state.ts";
 import type { View } from "../../session/view.ts";
 import { statusStrings } from "../../strings/status.ts";
 
-/** The Weights panel's picked cell and its list of edits. What draws them loads when first needed. */
 export class Hands implements ReactiveController {
   picked: lab.WeightName | undefined;
   edits: readonly step.Edit[] = [];

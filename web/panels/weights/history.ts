@@ -1,3 +1,5 @@
+// Plots one weight through the run, and lists the steps that moved it.
+
 import {
   type CSSResultGroup,
   css,
@@ -24,7 +26,6 @@ const quickReplay = { smallData: 1000, stepsOnSmall: 100_000, stepsOnLarge: 3000
 /** In design pixels; the margins are those that the chart leaves for its axes. */
 const chart = { height: 92, left: 44, right: 16 };
 
-/** A weight's course through the run, and the steps that moved it. */
 class WeightHistory extends View {
   static override properties: PropertyDeclarations = { weight: { attribute: false } };
   static override styles: CSSResultGroup = [

@@ -1,10 +1,11 @@
+// The menu of rarer ways to move the run: to a tie, to a zero update, and up to an epoch without mistakes.
+
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { control, define } from "../../kit/ui/elements.ts";
 import { View } from "../../session/view.ts";
 import { jumpStrings as strings } from "../../strings/editor.ts";
 import { CleanStop } from "./clean-stop.ts";
 
-/** The rarer ways to move the run: to a tie, to a zero update, and up to an epoch without mistakes. */
 export class JumpsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

@@ -1,3 +1,6 @@
+// For the letters task, shows each letter's pixel weights as an image, above this step's change. Its child element is
+// the same weights as a table.
+
 import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
 import type { tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -24,7 +27,6 @@ function image(
   return html`<svg viewBox="0 0 ${width} ${pixels.length / width}" role="img" aria-label=${name}>${pixels.map(pixel)}</svg>`;
 }
 
-/** Each letter's pixel weights as an image, over this step's change. Its child is the same as a table. */
 class LetterWeightsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,

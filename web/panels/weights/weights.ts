@@ -1,3 +1,6 @@
+// The Weights panel: the emission and transition weights as heat maps. It tells the session how many rows and labels
+// fit, so that the engine sends only those.
+
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { step } from "../../engine/protocol.ts";
@@ -26,7 +29,6 @@ const tabs = [
   { id: "averaged", title: strings.averaged },
 ];
 
-/** The emission and transition weights as heat maps. */
 class WeightsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
