@@ -68,6 +68,11 @@ test("the view carries the Data tab's side, search and token", (t) =>
       await openTab(page, "Data");
       await radio(page, /^Held.out/);
       await page.locator('structlab-data input[type="search"]').fill("fish");
+      await page.locator("structlab-data .passages > li", { hasText: "fish" }).first().waitFor();
+      await page
+        .locator("structlab-data .passages > li", { hasNotText: "fish" })
+        .first()
+        .waitFor({ state: "detached" });
       await page.locator("structlab-data button.token", { hasText: "fish" }).first().click();
     },
     'structlab-data #attributes + ul:has-text("fish")',
