@@ -2,8 +2,6 @@ package corpus
 
 import (
 	"bytes"
-	"compress/gzip"
-	"io"
 	"iter"
 	"strings"
 
@@ -50,27 +48,6 @@ func decodeFile(data []byte) (text, encoding string, err error) {
 func notText(text string) error {
 	return errorAt(lineOf(text, strings.IndexByte(text, 0)),
 		"this is not text (it has a zero byte); save the data as UTF-8 text or CSV")
-}
-
-// unzip measures before it allocates, since the size in a gzip file may lie.
-func unzip(data []byte) ([]byte, error) {
-	const damaged = "the gzip file is damaged or cut short; download or zip it again"
-	r, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, errorAt(0, damaged)
-	}
-	size, err := io.Copy(io.Discard, io.LimitReader(r, limits.MaxFileBytes+1))
-	if err != nil || r.Reset(bytes.NewReader(data)) != nil {
-		return nil, errorAt(0, damaged)
-	}
-	if err := limits.FileSize(int(size)); err != nil {
-		return nil, at(0, err)
-	}
-	out := make([]byte, size)
-	if _, err := io.ReadFull(r, out); err != nil {
-		return nil, errorAt(0, damaged)
-	}
-	return out, nil
 }
 
 const (

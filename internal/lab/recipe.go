@@ -6,8 +6,11 @@ package lab
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/fnv"
+	"math"
 	"slices"
 )
 
@@ -150,4 +153,19 @@ func (r *Run) syncChanges() {
 		r.rule = *cmp.Or(r.changes[r.pending].Parameters, &r.rule)
 	}
 	r.learner = r.rule.Learner()
+}
+
+// Hash returns a fingerprint of the exact bits of the current weights. A link
+// carries it, to prove that a replay gave the same run.
+func (r *Run) Hash() string {
+	hash, w := fnv.New64a(), r.Current()
+	var word []byte
+	for row := range r.Rows {
+		word = word[:0]
+		for column := range r.Labels {
+			word = binary.LittleEndian.AppendUint64(word, math.Float64bits(w.At(row, column)+0)) // −0 is 0
+		}
+		hash.Write(word)
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
 }

@@ -1,14 +1,13 @@
+//go:build !starter
+
 package lab
 
 // This file saves and opens a run. The package savefile has the layout of the
 // bytes.
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
-	"math"
 	"slices"
 
 	"structlab/core/learn"
@@ -137,19 +136,4 @@ func open(file savefile.File, job Job) (*Run, error) {
 		r.watchCurves(m.Curves)
 	}
 	return r, nil
-}
-
-// Hash returns a fingerprint of the exact bits of the current weights. A link
-// carries it, to prove that a replay gave the same run.
-func (r *Run) Hash() string {
-	hash, w := fnv.New64a(), r.Current()
-	var word []byte
-	for row := range r.Rows {
-		word = word[:0]
-		for column := range r.Labels {
-			word = binary.LittleEndian.AppendUint64(word, math.Float64bits(w.At(row, column)+0)) // −0 is 0
-		}
-		hash.Write(word)
-	}
-	return fmt.Sprintf("%016x", hash.Sum64())
 }

@@ -21,6 +21,10 @@ import (
 
 var errCancelled = errors.New("the call was cancelled")
 
+// started is the zero of the calls' deadlines. A [time.Time] in a call would make
+// the linker keep all the code that formats dates.
+var started = time.Now()
+
 // Server holds the open runs and the calls under way. Calls on one run must not
 // overlap; others may interleave.
 type Server struct {
@@ -49,7 +53,7 @@ type call struct {
 	file []byte
 
 	resume    func() (lab.Progress, bool)
-	deadline  time.Time
+	deadline  time.Duration // since started
 	cancelled bool
 	reply     []byte
 }
@@ -72,7 +76,7 @@ func (s *Server) Begin(method string, params []byte, files map[string][]byte) in
 	c := &call{server: s, params: params, files: files}
 	c.resume, _ = iter.Pull(func(pause func(lab.Progress) bool) {
 		c.job = func(p lab.Progress) error {
-			if !c.cancelled && !time.Now().Before(c.deadline) {
+			if !c.cancelled && time.Since(started) >= c.deadline {
 				pause(p)
 			}
 			if c.cancelled {
@@ -94,7 +98,7 @@ func (s *Server) Advance(id int, budget time.Duration) (encoded, file []byte) {
 	if c == nil {
 		return encodeReply(reply{Error: &failure{Code: "internal", Message: "the call has already ended"}}), nil
 	}
-	c.deadline = time.Now().Add(budget)
+	c.deadline = time.Since(started) + budget
 	if progress, paused := c.resume(); paused {
 		return encodeReply(reply{Progress: &progress}), nil
 	}

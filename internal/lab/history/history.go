@@ -99,8 +99,11 @@ func (h *History) Save(model *learn.Model) {
 		return
 	}
 	encoded, _ := model.MarshalBinary() // it never fails
-	h.checkpoints = append(h.checkpoints, Checkpoint{model.Steps(), encoded})
-	slices.SortFunc(h.checkpoints, func(a, b Checkpoint) int { return a.Step - b.Step })
+	place := len(h.checkpoints)
+	for place > 0 && h.checkpoints[place-1].Step > model.Steps() {
+		place--
+	}
+	h.checkpoints = slices.Insert(h.checkpoints, place, Checkpoint{model.Steps(), encoded})
 	for len(h.checkpoints) > MaxCheckpoints || h.checkpointBytes() > checkpointBudget {
 		h.interval *= 2
 		h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c Checkpoint) bool { return c.Step%h.interval != 0 })
