@@ -1,5 +1,7 @@
 package chain
 
+// This file adds a labelling's features, or their expectation, to an update.
+
 import (
 	"structlab/core/learn"
 	"structlab/internal/numeric/kernel"

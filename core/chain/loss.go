@@ -1,5 +1,7 @@
 package chain
 
+// This file has the task losses, and adds one to the scores for decoding.
+
 import (
 	"errors"
 	"slices"

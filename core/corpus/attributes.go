@@ -1,5 +1,8 @@
 package corpus
 
+// This file reads the formats that list each token's attributes: CRFsuite's and
+// SVMlight's.
+
 import (
 	"math"
 	"strconv"
@@ -39,7 +42,7 @@ func (p *pending) pushListed(line int, word, label string, attributes []Attribut
 	return p.push(line, word, label)
 }
 
-// attributeSlab returns room for every attribute of the file, one for each mark in it.
+// attributeSlab allocates room for all the attributes at once, by counting the marks that separate them.
 func (r *reader) attributeSlab(mark string) ([]Attribute, error) {
 	n := strings.Count(r.text, mark)
 	if err := limits.Cells(n); err != nil {

@@ -1,5 +1,10 @@
 package corpus
 
+// This file is the fast way to find the attributes of many sequences. Spelling out
+// a name for every feature of every token would take most of the time, so each
+// word gets a number, and a name is spelled only the first time that its numbers
+// occur.
+
 import (
 	"math/bits"
 	"slices"
@@ -15,8 +20,8 @@ const maxRemembered = 4 << 20
 
 // A batch featurises many sequences at once. It numbers each column's values,
 // so that an attribute is an integer key whose name is spelled out only once.
-// Every form of a value follows from the value as typed, so forms need no
-// numbers of their own.
+// A word's other forms, such as its lower case, follow from the word, so they
+// need no numbers of their own.
 type batch struct {
 	*numbering
 	seqs       []Sequence
@@ -47,7 +52,7 @@ type keyedFeature struct {
 	overflow bool
 }
 
-// denseBias lifts absent above 0, which stands for a key not yet met.
+// denseBias is added to the numbers stored in dense, so that 0 can mean a key not yet met.
 const denseBias = 1 - absent
 
 // encodeBatch fills inputs, for seqs that all have the columns that features use.

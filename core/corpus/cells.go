@@ -1,5 +1,8 @@
 package corpus
 
+// This file turns a table whose columns are understood into sequences, and checks
+// its cells on the way.
+
 import (
 	"slices"
 	"strings"

@@ -1,5 +1,7 @@
 package corpus
 
+// This file reads CoNLL-U, the format of the Universal Dependencies treebanks.
+
 import (
 	"slices"
 	"strconv"

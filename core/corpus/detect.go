@@ -1,5 +1,7 @@
 package corpus
 
+// This file guesses a file's format from its first lines.
+
 import (
 	"slices"
 	"strings"

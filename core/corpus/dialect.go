@@ -1,5 +1,8 @@
 package corpus
 
+// This file works out how a table is written: its separator, its quoting and its
+// header.
+
 import (
 	"slices"
 	"strings"

@@ -1,5 +1,7 @@
 package corpus
 
+// This file finds a file's character encoding, and converts it to UTF-8.
+
 import (
 	"bytes"
 	"encoding/binary"

@@ -1,5 +1,8 @@
 package corpus
 
+// This file defines a feature: a rule that names an attribute of a token from the
+// words around it. The presets and CRF++ templates are both lists of these.
+
 import (
 	"strconv"
 	"strings"

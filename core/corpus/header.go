@@ -1,5 +1,7 @@
 package corpus
 
+// This file recognises a table's header, and the usual names of its columns.
+
 import (
 	"slices"
 	"strings"

@@ -1,5 +1,7 @@
 package corpus
 
+// This file finds the sentences in a JSON file, however they are nested.
+
 import (
 	"maps"
 	"slices"

@@ -1,5 +1,8 @@
 package corpus
 
+// This file reads one sentence from JSON, in each of the shapes that data sets
+// use.
+
 import (
 	"slices"
 	"strings"

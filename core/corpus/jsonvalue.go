@@ -1,5 +1,8 @@
 package corpus
 
+// This file walks JSON text without decoding it into maps, so that an error can
+// name its line.
+
 import (
 	"bytes"
 	"encoding/json"

@@ -1,5 +1,8 @@
 package corpus
 
+// This file decides which column of a table holds the tokens, which the labels,
+// and which are other inputs.
+
 import (
 	"slices"
 	"strconv"
@@ -153,7 +156,7 @@ func (r *reader) settleLabel(t *table, l *layout, names []string) error {
 	return nil
 }
 
-// orderInputs looks after input columns that may really be other labels.
+// orderInputs deals with input columns that may really hold another kind of label.
 func (r *reader) orderInputs(l *layout, names []string) {
 	if l.label < len(names) && slices.Contains(predictionNames, names[l.label]) {
 		r.putGoldLast(l, names)

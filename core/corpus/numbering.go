@@ -1,5 +1,7 @@
 package corpus
 
+// This file gives each attribute's name a number, which is its row in the weights.
+
 import (
 	"fmt"
 	"slices"

@@ -1,5 +1,8 @@
 package corpus
 
+// This file deals with rows that do not fit their table: comments, repeated
+// headers, and rows with too few or too many cells.
+
 import (
 	"slices"
 	"strconv"

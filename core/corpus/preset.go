@@ -1,5 +1,8 @@
 package corpus
 
+// This file turns the option features, such as "word,shape", into a list of
+// features.
+
 import (
 	"fmt"
 	"slices"

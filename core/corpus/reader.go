@@ -1,5 +1,8 @@
 package corpus
 
+// This file has the checks that every format shares: limits, missing labels and
+// stray spaces.
+
 import (
 	"fmt"
 	"strings"

@@ -1,5 +1,7 @@
 package corpus
 
+// This file splits the text of a table into rows and cells.
+
 import (
 	"encoding/csv"
 	"errors"

@@ -1,5 +1,8 @@
 package corpus
 
+// This file finds where a table's sentences end, from blank rows or from columns
+// that number them.
+
 import (
 	"slices"
 	"strconv"

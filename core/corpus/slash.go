@@ -1,5 +1,8 @@
 package corpus
 
+// This file reads a sentence on each line, either as word/TAG pairs or as plain
+// words.
+
 import (
 	"cmp"
 	"strings"

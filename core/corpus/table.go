@@ -1,5 +1,7 @@
 package corpus
 
+// This file reads column files and CSV into a table of cells.
+
 import (
 	"cmp"
 	"slices"
@@ -99,7 +101,7 @@ func newLoader(r *reader, d dialect) (*loader, error) {
 	}
 	rows := min(r.lineCount, limits.MaxTokens, min(limits.MaxCells, len(r.text))/max(1, width))
 	l.lines, l.columns = make([]int32, 0, rows), make([][]string, max(1, width))
-	// One allocation starts one collection, while the slab is empty and quick to scan.
+	// All cells share one allocation, so the garbage collector runs once, while it is still empty.
 	slab := make([]string, rows*len(l.columns))
 	for c := range l.columns {
 		l.columns[c] = slab[c*rows : c*rows : (c+1)*rows]

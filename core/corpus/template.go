@@ -1,5 +1,7 @@
 package corpus
 
+// This file reads CRF++ feature templates.
+
 import (
 	"errors"
 	"fmt"

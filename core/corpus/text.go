@@ -1,5 +1,8 @@
 package corpus
 
+// This file turns the bytes of a file into clean text, and refuses a file that is
+// not text.
+
 import (
 	"bytes"
 	"iter"

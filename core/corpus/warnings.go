@@ -1,5 +1,8 @@
 package corpus
 
+// This file points out data that can be read but is probably not what the user
+// meant.
+
 import (
 	"cmp"
 	"maps"

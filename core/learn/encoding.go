@@ -1,5 +1,7 @@
 package learn
 
+// This file writes a model's exact state as bytes, and reads it back.
+
 import (
 	"encoding/binary"
 	"errors"

@@ -1,5 +1,9 @@
 package learn
 
+// This file stores the weights. Shrinking or averaging all of them at every step
+// would be slow, so the model keeps a scale factor and a correction for the
+// average, and a step changes only the rows that its example uses.
+
 import (
 	"errors"
 	"math"

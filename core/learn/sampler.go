@@ -1,5 +1,7 @@
 package learn
 
+// This file draws the noisy weights that probit decodes under.
+
 import (
 	"math"
 

@@ -1,5 +1,8 @@
 package score
 
+// This file finds the spans that labels such as B-PER and I-PER mark, and scores
+// them.
+
 // Span is a run of tokens of one type, from Start up to but not including End.
 type Span struct {
 	Start int    `json:"start"`

@@ -1,5 +1,7 @@
 package segment
 
+// This file finds the best span, by trying every one.
+
 import (
 	"math"
 

@@ -1,5 +1,7 @@
 package segment
 
+// This file defines a span's features.
+
 import "structlab/core/learn"
 
 // The first rows of the weights belong to the span's length. Each channel then

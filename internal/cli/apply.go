@@ -1,5 +1,7 @@
 package cli
 
+// This file has the commands that apply a saved model.
+
 import (
 	"context"
 
@@ -8,8 +10,6 @@ import (
 	"structlab/internal/export"
 	"structlab/internal/lab"
 )
-
-// The commands that apply a saved model.
 
 func addModel(cmd *cobra.Command) *string {
 	return cmd.Flags().String("model", "", "A `file` that train, the page or the JavaScript API saved.")

@@ -1,5 +1,8 @@
 package cli
 
+// This file gives each run option a flag. The flags of the rules' parameters come
+// from their descriptors.
+
 import (
 	"encoding/csv"
 	"encoding/json"
@@ -20,7 +23,7 @@ import (
 	"structlab/internal/structure/chain"
 )
 
-// The kinds of value that an option takes. The first four are rules.Parameter's.
+// The kinds of value that an option takes. The first four are the kinds of a rule's parameter.
 const (
 	kindNumber  = "number"
 	kindInteger = "integer"

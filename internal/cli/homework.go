@@ -1,5 +1,7 @@
 package cli
 
+// This file has the commands that set and mark homework.
+
 import (
 	"github.com/spf13/cobra"
 
@@ -10,9 +12,7 @@ import (
 	"structlab/internal/teach/worksheet"
 )
 
-// The commands that set and mark homework.
-
-// refuseRandom says so before any data is read or any warm start is run.
+// refuseRandom refuses a rule that no homework can be set on, before any slow work is done.
 func (g given) refuseRandom() error {
 	rule, _ := g["rule"].(string)
 	return homework.CheckRule(rule)

@@ -1,5 +1,8 @@
 package cli
 
+// This file reads the files that a command names, and makes each error say which
+// file it is about.
+
 import (
 	"bytes"
 	"context"
@@ -18,7 +21,7 @@ import (
 	"structlab/internal/userjson"
 )
 
-// maxModelBytes admits the most weights beside the most data.
+// maxModelBytes is enough for a saved run with the largest model and the largest data.
 const maxModelBytes int64 = 16*limits.MaxWeights + limits.MaxNameBytes + 4*limits.MaxFileBytes
 
 // inFile makes an error name its file.

@@ -1,5 +1,7 @@
 package cli
 
+// This file has the commands that show data, steps and tasks.
+
 import (
 	"github.com/spf13/cobra"
 
@@ -7,8 +9,6 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 )
-
-// The commands that show data, steps and tasks.
 
 func (a *app) convertCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "convert FILE", Short: "Print what is read from a file: a JSON line for each sequence", Args: files(1, 1)}

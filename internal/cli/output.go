@@ -1,5 +1,8 @@
 package cli
 
+// This file writes files so that a failure never leaves half of one, and never
+// replaces an input.
+
 import (
 	"cmp"
 	"crypto/rand"

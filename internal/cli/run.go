@@ -1,5 +1,7 @@
 package cli
 
+// This file turns flags and files into a new run.
+
 import (
 	"context"
 	"encoding/json"

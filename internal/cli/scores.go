@@ -1,5 +1,8 @@
 package cli
 
+// This file has the command that scores a file of predictions, and prints scores
+// for the others.
+
 import (
 	"cmp"
 	"errors"
@@ -62,7 +65,7 @@ func (a *app) readComparison(content []byte, format string) (gold, predicted [][
 		return nil, nil, errors.New("score needs columns or CSV, with the gold and the predicted label last on each line")
 	}
 	if slices.ContainsFunc(read.Warnings, func(w string) bool { return strings.Contains(w, "comes after the label") }) {
-		// The header's word for the predictions is unknown, so the gold column was taken for them.
+		// The reader does not know the name of the predictions' column, so it took the gold column for the last one.
 		if read, err = corpus.Read(content, corpus.Options{Format: read.Format, LabelColumn: strconv.Itoa(len(read.Columns))}); err != nil {
 			return nil, nil, err
 		}

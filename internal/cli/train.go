@@ -1,5 +1,7 @@
 package cli
 
+// This file has the command train, which starts or resumes a run and saves it.
+
 import (
 	"bytes"
 	"context"

@@ -140,7 +140,7 @@ func TestADescriptorSaysWhatItsRuleDoes(t *testing.T) {
 		check(t, err)
 		for range steps {
 			check(t, run.StepWith(func(m *lab.Moment) error {
-				if m.Toward != nil && !(slices.Equal(m.Toward, m.Output(rule.Toward)) && slices.Equal(m.Away, m.Output(rule.Away))) {
+				if m.Toward != nil && (!slices.Equal(m.Toward, m.Output(rule.Toward)) || !slices.Equal(m.Away, m.Output(rule.Away))) {
 					t.Errorf("step %d moves from %v to %v, not from %s to %s", m.T, m.Away, m.Toward, rule.Away, rule.Toward)
 				}
 				if (m.Away == nil) != (m.Output(rule.Away) == nil) || (m.Samples != nil) != (rule.Reports == rules.Samples) {

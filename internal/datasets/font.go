@@ -1,5 +1,7 @@
 package datasets
 
+// This file has the bitmap font that the task letters is drawn in.
+
 import (
 	"fmt"
 	"slices"

@@ -1,5 +1,7 @@
 package datasets
 
+// This file has the helpers that the tasks make their examples with.
+
 import (
 	"strings"
 
@@ -10,7 +12,7 @@ import (
 // heldOut is the number of test examples of a generated task.
 const heldOut = 200
 
-// The two sides draw from separate streams, so a larger size only adds
+// The training and test data draw from separate streams, so a larger size only adds
 // training examples.
 const (
 	trainStream = iota + 1

@@ -24,7 +24,7 @@ var letters = Task{
 	observe:    cleanLetter,
 }
 
-// Both sides spell these words, each time with fresh smudges.
+// The training and test data both spell these words, each time with fresh smudges.
 var letterWords = strings.Fields(`
 	THE AND HAND SAND STAND THIS THAT THEN THERE THOSE THIN THREE
 	SHE SHORE SHINE SHED STORE STONE HORSE NORTH OTHER INTO HINT REST`)

@@ -1,6 +1,6 @@
 // Package edition tells the two builds of the WebAssembly engine apart. The
 // build tag "starter" leaves out what the first screen does not need: reading
-// files, and the rpc methods whose files exclude that tag.
+// and saving files, and the rpc methods whose files exclude that tag.
 package edition
 
 import "errors"

@@ -1,5 +1,7 @@
 package export
 
+// This file writes a run's predictions beside the tokens that they label.
+
 import (
 	"bufio"
 	"cmp"

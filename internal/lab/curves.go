@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	// A planned run gets about plannedPoints, and a longer one at most maxPoints.
+	// A run gets about plannedPoints over its planned epochs, and at most maxPoints if it goes on.
 	plannedPoints = 100
 	maxPoints     = 240
 	// The first steps are watched most closely, so each has a point.
 	firstSteps = 20
 	// Each point decodes at most this much of each split.
 	curveExamples, curveTokens = 100, 2500
-	// A run is replayed for its curves when steps × largestStep is within cheapWork.
+	// A run is small enough to replay just for its curves if steps × largestStep is within cheapWork.
 	cheapWork = 60_000_000
 )
 

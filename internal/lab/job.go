@@ -13,7 +13,7 @@ type Progress struct {
 	Epoch int    `json:"epoch"`
 }
 
-// Job hears from a long operation every millisecond or so, and may pause it. An
+// Job is called by a long operation every millisecond or so, and may pause it. An
 // error stops the operation, which returns that error. A nil Job is allowed.
 type Job func(Progress) error
 

@@ -31,7 +31,7 @@ type Moment struct {
 	// TaskLoss is that of Predicted.
 	TaskLoss float64
 	Mistake  bool
-	// Tie says that the tie rule chose an output that the update uses.
+	// Tie says that an answer which the update uses was chosen among several with the same score.
 	Tie bool
 	// Eta is η_t, and 0 for a rule without a learning rate.
 	Eta float64

@@ -28,7 +28,7 @@ func (r *Run) Seek(target int, job Job) error {
 		r.syncChanges()
 		return nil
 	}
-	// Starting before the target leaves its step reversible, and so quick to explain.
+	// Starting from before the target means that its step is taken afresh, so it can be undone and explained.
 	var err error
 	switch nearest := r.history.Latest(target - 1); {
 	case nearest.Model != nil && (target < r.Steps() || nearest.Step > r.Steps()):

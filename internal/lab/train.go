@@ -42,8 +42,8 @@ func (r *Run) TrainEpochs(epochs int, job Job) (Training, error) {
 	return result, err
 }
 
-// TrainTo takes the steps up to target, and tells done of each epoch's worth,
-// and of what is left over. After an error the steps taken are kept.
+// TrainTo takes the steps up to target. It calls done after each epoch, and after
+// a part of one at the end. After an error the steps taken are kept.
 func (r *Run) TrainTo(target int, job Job, done func(EpochTime)) error {
 	if err := r.checkTrainable(); err != nil {
 		return err
@@ -65,7 +65,7 @@ func (r *Run) train(trip *journey, done func(EpochTime)) error {
 // CheckEpochs checks a number of epochs to train for.
 func CheckEpochs(epochs int) error { return checkEpochs("epochs", epochs) }
 
-// journey is a stretch of steps that reports its progress as one.
+// journey is a move over many steps, which has one progress bar.
 type journey struct {
 	phase    string
 	from, to int
@@ -77,7 +77,7 @@ func (j *journey) progress(r *Run) Progress {
 	return Progress{Phase: j.phase, Done: r.Steps() - j.from, Total: j.to - j.from, Step: r.Steps(), Epoch: r.Epoch()}
 }
 
-// scoring holds the journey's progress at its end, so that a bar does not start over.
+// scoring returns a job for the scoring that follows training. It keeps the bar full, so that it does not start over.
 func (j *journey) scoring(r *Run) Job {
 	return func(Progress) error { return j.job.Report(j.progress(r)) }
 }

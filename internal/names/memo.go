@@ -26,8 +26,7 @@ func (m *Memo) Reset() {
 	m.used = 0
 }
 
-// Get returns the id of key. It is small
-// enough to be inlined, which matters in wasm.
+// Get returns the id of key. It is small enough to be inlined, which matters in wasm.
 func (m *Memo) Get(key uint64) (id int32, found bool) {
 	key++
 	for i := key * golden >> (m.shift & 63); ; i++ {

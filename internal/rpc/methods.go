@@ -1,5 +1,8 @@
 package rpc
 
+// This file has the functions that register a method. scripts/protocol reads their
+// calls to generate the page's types.
+
 import (
 	"encoding/json"
 	"errors"

@@ -309,7 +309,7 @@ export declare namespace compare {
     seeds: number;
   }
 
-  /** Lane is one rule's race. Its steps count those of its warm start. */
+  /** Lane is one rule's curves. Its steps count those of its warm start. */
   export interface Lane {
     parameters: lab.RuleOptions;
     /** Failure says why the lane has no curves: the rule refused the loss, or Diverged. */

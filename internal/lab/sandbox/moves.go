@@ -1,5 +1,7 @@
 package sandbox
 
+// This file finds the weights that a step moves most.
+
 import (
 	"cmp"
 	"math"

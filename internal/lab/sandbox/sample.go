@@ -1,5 +1,7 @@
 package sandbox
 
+// This file picks as many examples as a view can afford to decode again and again.
+
 import (
 	"errors"
 
@@ -39,8 +41,8 @@ type Share struct {
 	Total int `json:"total"`
 }
 
-// Before is [lab.Run.Before] for an onlooker. Its replay reports progress but
-// cannot be stopped, since that would leave the run at another step.
+// Before is [lab.Run.Before] for a view that must not move the run. Its replay reports
+// progress but cannot be stopped, since that would leave the run at another step.
 func Before(run *lab.Run, job lab.Job, do func() error) error {
 	if !run.Trainable() {
 		return ErrNoData

@@ -1,5 +1,8 @@
 package savefile
 
+// This file reads the first section of a saved file. It trusts no length in it,
+// since the file may be damaged.
+
 import (
 	"cmp"
 	"encoding/binary"

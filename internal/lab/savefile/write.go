@@ -1,5 +1,7 @@
 package savefile
 
+// This file writes the first section of a saved file.
+
 import (
 	"encoding/binary"
 	"math"

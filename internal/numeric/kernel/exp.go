@@ -1,5 +1,8 @@
 package kernel
 
+// This file has e^x and ln x. The math package's can differ in the last bit
+// between platforms, and then a link would replay to other weights.
+
 import "math"
 
 const (

@@ -1,5 +1,8 @@
 package kernel
 
+// This file has the loops in plain Go. Their SIMD twins must do the same
+// operations in the same order.
+
 // The conversions around products forbid fused multiply-adds, which round
 // differently and which only some processors have.
 

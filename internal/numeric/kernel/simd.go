@@ -2,6 +2,9 @@
 
 package kernel
 
+// This file has the loops in WebAssembly's SIMD, which works on two numbers at
+// once.
+
 import (
 	"simd/archsimd"
 	"unsafe"

@@ -1,5 +1,9 @@
 package lattice
 
+// This file finds the k best paths. Each one is found as Viterbi finds the first,
+// by going back from the last token, while a tree of the paths already taken says
+// what is left.
+
 import (
 	"math"
 	"slices"

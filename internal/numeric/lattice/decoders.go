@@ -1,5 +1,7 @@
 package lattice
 
+// This file has the decoders that the page sets beside Viterbi.
+
 import (
 	"math"
 	"slices"

@@ -1,5 +1,8 @@
 package lattice
 
+// This file sums over all paths, for the CRF's probabilities. It multiplies
+// rescaled probabilities, which is faster than adding logarithms.
+
 import (
 	"math"
 

@@ -1,5 +1,8 @@
 package lattice
 
+// This file sums over all paths by adding logarithms, which is slower but cannot
+// underflow.
+
 import "structlab/internal/numeric/kernel"
 
 // LogSums is forward–backward in log space, which holds for any finite scores.

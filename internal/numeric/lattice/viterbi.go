@@ -1,5 +1,7 @@
 package lattice
 
+// This file finds the best path, with or without a task loss added to the scores.
+
 import (
 	"math"
 

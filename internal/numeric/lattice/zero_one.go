@@ -1,5 +1,8 @@
 package lattice
 
+// This file adds the zero-one loss to Viterbi. That loss belongs to the whole
+// path, so the search has to keep the gold path apart from all the others.
+
 import (
 	"math"
 

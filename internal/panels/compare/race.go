@@ -1,5 +1,8 @@
 package compare
 
+// This file trains every rule on the same data in the same order, and measures
+// each as it goes.
+
 import (
 	"errors"
 	"slices"
@@ -18,7 +21,7 @@ type Results struct {
 	Lanes []Lane `json:"lanes"`
 }
 
-// Lane is one rule's race. Its steps count those of its warm start.
+// Lane is one rule's curves. Its steps count those of its warm start.
 type Lane struct {
 	Parameters lab.RuleOptions `json:"parameters"`
 	// Failure says why the lane has no curves: the rule refused the loss, or Diverged.
@@ -59,7 +62,7 @@ func Race(run *lab.Run, effort Effort, job lab.Job) (Results, error) {
 	return results, nil
 }
 
-// heat is one seed's losses at each of a lane's steps.
+// heat is one run of a rule, under one seed: its losses at each step that is measured.
 type heat struct {
 	steps       []int
 	train, test []float64
@@ -97,7 +100,7 @@ func (t *track) runHeat(lane *Lane, o lab.Options, k int) (heat, error) {
 	}
 	o = run.Options()
 	lane.WarmSteps = *o.WarmStart * len(t.train)
-	// A run hides its warm start, so a second one repeats those steps to be measured.
+	// A run's step 0 comes after its warm start, so a second run repeats the warm start to measure it.
 	var warming *lab.Run
 	if lane.WarmSteps > 0 {
 		lane.WarmRule = o.WarmRule.Rule

@@ -1,5 +1,7 @@
 package compare
 
+// This file trains one rule with each of several values of a parameter.
+
 import (
 	"encoding/json"
 	"errors"
@@ -109,7 +111,7 @@ func valuesToTry(o lab.RuleOptions, id string) (values []float64, current int, e
 	return values, current, nil
 }
 
-// ladder spans a parameter's useful range: 1, 3, 10, 30 and so on, or in eighths.
+// ladder returns values across a parameter's useful range: 1, 3, 10, 30 and so on, or nine evenly spaced.
 func ladder(p rules.Parameter) (values []float64) {
 	if !p.Log {
 		for i := range 9 {

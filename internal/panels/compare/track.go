@@ -1,5 +1,8 @@
 package compare
 
+// This file has what the race and the sweep share: the data, sampled if it is
+// large, and the making and measuring of fresh runs.
+
 import (
 	"fmt"
 	"slices"

@@ -1,5 +1,8 @@
 package data
 
+// This file gives a run's data back as a file, so that the user can edit it or
+// change a label.
+
 import (
 	"errors"
 	"fmt"

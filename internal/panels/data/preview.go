@@ -1,5 +1,7 @@
 package data
 
+// This file shows how some files would be read, before a run is made from them.
+
 import (
 	"cmp"
 	"maps"

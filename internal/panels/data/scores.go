@@ -1,5 +1,8 @@
 package data
 
+// This file scores a run, and finds the sentences behind each cell of its
+// confusion matrix.
+
 import (
 	"cmp"
 	"slices"

@@ -1,5 +1,7 @@
 package data
 
+// This file writes sequences as text that reads back the same.
+
 import (
 	"encoding/json"
 	"errors"

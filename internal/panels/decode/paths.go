@@ -1,5 +1,8 @@
 package decode
 
+// This file explains whole paths: the best few, what other decoders choose, and
+// why one label beats another.
+
 import (
 	"cmp"
 	"math"

@@ -1,5 +1,8 @@
 package decode
 
+// This file shows Viterbi and forward–backward one cell at a time, with the sum
+// that gives each cell.
+
 import (
 	"slices"
 

@@ -1,5 +1,8 @@
 package landscape
 
+// This file measures every loss along a line through the weights: along the step's
+// update, or along one weight.
+
 import (
 	"errors"
 	"fmt"
@@ -16,9 +19,9 @@ import (
 const (
 	// A line has this many points on each side of its origin.
 	linePoints = 60
-	// The edge of one example's stair is found by this many halvings.
+	// The task loss is a staircase. The edge of a stair is found by this many halvings.
 	halvings = 8
-	// The reach is doubled at most this often in search of a stair.
+	// The length of the line is doubled at most this often in search of a stair.
 	doublings = 8
 	maxZoom   = 10
 )
@@ -105,7 +108,7 @@ func Line(run *lab.Run, request LineRequest, job lab.Job) (Profile, error) {
 	return profile, nil
 }
 
-// lay copies what the line needs out of the step.
+// lay places the line, and copies what it needs out of the step.
 func (l *line) lay(run *lab.Run, m *lab.Moment, request LineRequest, profile *Profile) (err error) {
 	l.rule, l.examples = m.Rule, []int{m.Example}
 	profile.Step, profile.Examples = m.T, sandbox.Share{Used: 1, Total: 1}

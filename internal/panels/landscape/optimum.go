@@ -1,5 +1,8 @@
 package landscape
 
+// This file finds the true minimum of a smooth loss with L-BFGS, to show how near
+// training has come.
+
 import (
 	"math"
 	"slices"

@@ -1,5 +1,7 @@
 package landscape
 
+// This file measures one loss over a grid of weights, for a contour map.
+
 import (
 	"fmt"
 	"math"
@@ -64,7 +66,7 @@ type Waypoint struct {
 	At   [2]float64 `json:"at"`
 }
 
-// plane is a Map in the making.
+// plane holds what is needed while a Map is worked out.
 type plane struct {
 	Map
 	*meter

@@ -1,5 +1,8 @@
 package landscape
 
+// This file replays a run to find the path that its weights took, and the plane
+// that shows most of that path.
+
 import (
 	"encoding/json"
 	"errors"

@@ -1,5 +1,7 @@
 package landscape
 
+// This file picks the weights that serve as a landscape's axes.
+
 import (
 	"slices"
 	"strings"

@@ -1,5 +1,7 @@
 package step
 
+// This file lists the weights that a step changes, the largest change first.
+
 import (
 	"cmp"
 	"math"

@@ -1,5 +1,7 @@
 package step
 
+// This file gathers the numbers that the step's sentence and formula show.
+
 import (
 	"slices"
 

@@ -1,5 +1,7 @@
 package step
 
+// This file puts together everything that the page draws for one step.
+
 import (
 	"structlab/core/learn"
 	"structlab/internal/lab"

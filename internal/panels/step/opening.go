@@ -1,5 +1,8 @@
 package step
 
+// This file picks the step that a new run is first shown at. Step 1 makes a poor
+// start, since all weights are 0 and every answer ties.
+
 import (
 	"errors"
 
@@ -20,7 +23,7 @@ const (
 const (
 	// By warmUpSteps there are some weights to look at.
 	warmUpSteps = 6
-	// The search covers openingSteps, and stops at patientSteps if all it lacks is a short example.
+	// The search covers openingSteps. It stops at patientSteps if the best step so far lacks only a short example.
 	openingSteps, patientSteps = 60, 24
 	fewestTokens, mostTokens   = 4, 7
 )

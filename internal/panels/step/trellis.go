@@ -1,5 +1,8 @@
 package step
 
+// This file describes a chain's trellis: a node for each label at each token, and
+// the paths that the step compares.
+
 import (
 	"slices"
 

@@ -1,5 +1,8 @@
 package step
 
+// This file picks the rows and columns of the weights that the heat maps have room
+// for.
+
 import (
 	"cmp"
 	"math"
@@ -15,8 +18,8 @@ import (
 const (
 	// Up to fewRows rows keep their order, as they all fit on the screen.
 	fewRows = 6
-	// The CRF and probit move every weight in use, most by next to nothing, so
-	// their major moves are only those of at least majorShare of the largest.
+	// Some rules move every weight in use, most by next to nothing. Under those,
+	// a move is marked as major only if it is at least majorShare of the largest.
 	majorShare = 0.5
 )
 

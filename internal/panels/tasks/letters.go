@@ -1,5 +1,8 @@
 package tasks
 
+// This file is for the task letters: its bitmaps, its weights as images, and the
+// reading of letters that a user draws.
+
 import (
 	"errors"
 	"fmt"

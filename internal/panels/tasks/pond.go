@@ -1,5 +1,8 @@
 package tasks
 
+// This file is for the task outliers, whose data is a diary of a pond: each day's
+// temperature, and whether the pond was ice or water.
+
 import (
 	"maps"
 	"slices"

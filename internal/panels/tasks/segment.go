@@ -1,5 +1,8 @@
 package tasks
 
+// This file draws a step on a signal: the spans that it compares, and a map of
+// every span's score.
+
 import (
 	"structlab/core/learn"
 	"structlab/core/segment"

@@ -1,5 +1,7 @@
 package weights
 
+// This file follows one weight through a whole run.
+
 import (
 	"slices"
 

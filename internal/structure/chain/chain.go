@@ -75,7 +75,7 @@ func prepare(source *structure.Source) (p structure.Prepared, err error) {
 		return p, fmt.Errorf("the test data: %w", err)
 	}
 	m.train = p.Train.Examples.(*examples).list
-	p.Structure, p.Warnings = m, append(m.warnings, p.Test.Warnings...)
+	p.Structure, p.Warnings = m, slices.Concat(m.warnings, p.Test.Warnings)
 	return p, nil
 }
 

@@ -27,6 +27,7 @@ type assignment struct {
 	Init   json.RawMessage `json:"init"`
 }
 
+// Step is the example that step T takes, with the attributes of each token.
 type Step struct {
 	T          int                  `json:"t"`
 	Tokens     []string             `json:"tokens"`

@@ -13,8 +13,12 @@ import (
 const (
 	// relativeError admits another order of additions, and single precision.
 	relativeError = 1e-5
-	// Rounding by hand keeps from leastPlaces to mostPlaces decimals.
-	LeastPlaces, MostPlaces = 2, 6
+)
+
+// Rounding by hand keeps from LeastPlaces to MostPlaces decimals.
+const (
+	LeastPlaces = 2
+	MostPlaces  = 6
 )
 
 // A Written number remembers how many decimal places it was given with.

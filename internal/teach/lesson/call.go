@@ -1,5 +1,8 @@
 package lesson
 
+// This file checks the arguments of a function in a lesson's expression, and finds
+// the paths and weights that they name.
+
 import (
 	"cmp"
 	"fmt"

@@ -1,5 +1,7 @@
 package lesson
 
+// This file parses and evaluates the small expression language of lesson files.
+
 import (
 	"cmp"
 	"errors"

@@ -1,5 +1,7 @@
 package lesson
 
+// This file has the functions that a lesson's expressions can call.
+
 import (
 	"encoding/json"
 	"errors"

@@ -1,5 +1,8 @@
 package lesson
 
+// This file works out each stop's question and answer, and judges a learner's
+// prediction.
+
 import (
 	"cmp"
 	"errors"

@@ -1,5 +1,7 @@
 package lesson
 
+// This file makes the runs that a lesson describes.
+
 import (
 	"encoding/json"
 	"errors"

@@ -1,5 +1,8 @@
 package lesson
 
+// This file works out what the page shows at a stop, before and after the answer
+// is revealed.
+
 import (
 	"cmp"
 	"errors"

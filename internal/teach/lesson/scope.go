@@ -1,5 +1,8 @@
 package lesson
 
+// This file looks up the names in a stop's expressions, and fills their values
+// into its text.
+
 import (
 	"errors"
 	"fmt"
@@ -14,7 +17,7 @@ const rounding = 1e-9
 type scope struct {
 	*Lesson
 	stop *stop
-	// known holds the values worked out so far, and nil for one in the making.
+	// known holds the values worked out so far, and nil for one that is being worked out.
 	known map[string]any
 	depth int
 }

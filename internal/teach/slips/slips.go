@@ -164,8 +164,8 @@ func (s Flaw) Fits(rule lab.RuleOptions) bool { return rule.Descriptor().Slips.H
 // Delayed says that the slip shows only in later steps.
 func (s Flaw) Delayed() bool { return s.apply != nil || s.FromZero }
 
-// StartsAt lists the states to try a slip from: the origin if it can be at work
-// before it shows, and the one before the wrong step if it can show at once.
+// StartsAt lists the encoded models to replay a flaw from: the start of the run if
+// it can go unnoticed for some steps, and the one before the wrong step if it can show at once.
 func (s Flaw) StartsAt(origin, before []byte) [][]byte {
 	switch {
 	case s.Delayed():
