@@ -40,6 +40,13 @@ type Moment struct {
 	Clipped   bool
 	// Samples are the distinct outputs that the rule drew, commonest first.
 	Samples []Sample
+	// SampleCosts has the task loss of every sample, in the order of drawing.
+	SampleCosts []float64
+
+	run *Run
+	// These are worked out when first asked for.
+	again       learn.Output
+	logSumAfter *float64
 }
 
 // Sample is an output that was drawn Count times.
@@ -82,6 +89,14 @@ func (r *Run) Inspect(job Job, show func(*Moment) error) error {
 	return r.Before(job, func() error { return r.Preview(r.rule, show) })
 }
 
+// Explain shows the step that the page explains: the last one taken, or else the first.
+func (r *Run) Explain(job Job, show func(*Moment) error) error {
+	if r.Steps() == 0 {
+		return r.Preview(r.rule, show)
+	}
+	return r.Inspect(job, show)
+}
+
 func (r *Run) checkTrainable() error {
 	if r.Trainable() {
 		return nil
@@ -112,7 +127,7 @@ func (r *Run) StepWith(show func(*Moment) error) error {
 }
 
 func (r *Run) moment(rule RuleOptions) (*Moment, error) {
-	m := &Moment{Rule: rule, Reports: rule.Descriptor().Reports, Averaged: r.Final()}
+	m := &Moment{Rule: rule, Reports: rule.Descriptor().Reports, Averaged: r.Final(), run: r}
 	s, err := r.propose(rule, rule.Learner(), m.addSample)
 	if err != nil {
 		return nil, err
@@ -133,6 +148,7 @@ func (r *Run) moment(rule RuleOptions) (*Moment, error) {
 }
 
 func (m *Moment) addSample(y learn.Output, loss float64) {
+	m.SampleCosts = append(m.SampleCosts, loss)
 	i := slices.IndexFunc(m.Samples, func(s Sample) bool { return s.Loss == loss && slices.Equal(s.Output, y) })
 	if i >= 0 {
 		m.Samples[i].Count++
@@ -141,13 +157,17 @@ func (m *Moment) addSample(y learn.Output, loss float64) {
 	}
 }
 
-func decidedByTie(task learn.Task, rule RuleOptions) bool {
+// Tied reports whether the tie rule decides ŷ^a.
+func (m *Moment) Tied(a float64) bool { return tied(m.Task, a) }
+
+func tied(task learn.Task, a float64) bool {
 	ties, ok := task.(interface{ Tied(a float64) bool })
-	if !ok {
-		return false
-	}
+	return ok && ties.Tied(a)
+}
+
+func decidedByTie(task learn.Task, rule RuleOptions) bool {
 	a := rule.Slope()
-	return (rule.Descriptor().Compares(rules.Predicted) && ties.Tied(0)) || (a != 0 && ties.Tied(a))
+	return (rule.Descriptor().Compares(rules.Predicted) && tied(task, 0)) || (a != 0 && tied(task, a))
 }
 
 // Output returns the step's answer with a role, or nil if the role is not one answer.
@@ -159,16 +179,17 @@ func (m *Moment) Output(role rules.Role) learn.Output {
 		return m.Predicted
 	case rules.Adjusted:
 		return m.Adjusted
+	case rules.Again:
+		return m.Again()
 	}
 	return nil
 }
 
 // WrongSamples counts the samples that have some task loss.
-func (m *Moment) WrongSamples() int {
-	wrong := m.Rule.Draws()
-	for _, sample := range m.Samples {
-		if sample.Loss == 0 {
-			wrong -= sample.Count
+func (m *Moment) WrongSamples() (wrong int) {
+	for _, cost := range m.SampleCosts {
+		if cost > 0 {
+			wrong++
 		}
 	}
 	return wrong

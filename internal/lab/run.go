@@ -34,7 +34,8 @@ type Run struct {
 	// origin is the encoded model after the warm start, which is too slow to repeat.
 	origin  []byte
 	history history.History
-	curves  *curveLog // nil until someone asks for curves
+	scratch *learn.Direction // nil until a Moment asks for one
+	curves  *curveLog        // nil until someone asks for curves
 	// aside is the time that went on reports, curves and checkpoints, which does not count as training.
 	aside time.Duration
 }

@@ -9,12 +9,21 @@ import (
 // draws it, so that a step is one round trip.
 func init() {
 	handleRun("view", drawFrame)
+	handleRun("relatives", func(c *call, p relativesParams) (step.Relatives, error) {
+		return step.Relate(c.run, p.Target, p.Viewport, c.job)
+	})
+	handleRun("samples", func(c *call, p step.SampleRequest) (step.Samples, error) { return step.ListSamples(c.run, p, c.job) })
 	handleRun("tag", func(c *call, p struct{ Sentence string }) (step.Tagged, error) { return step.Tag(c.run, p.Sentence) })
 }
 
 // searchEpochs is how far a search for a kind of step looks. Two epochs' worth
 // of steps hold a whole epoch, and so every example, wherever they start.
 const searchEpochs = 2
+
+type relativesParams struct {
+	Target   step.Target
+	Viewport step.Viewport
+}
 
 type viewParams struct {
 	Move     viewMove

@@ -6,8 +6,8 @@ import "structlab/core/learn"
 // expects toward those of the right answer.
 var crf = Rule{
 	ID: "crf", Title: "Conditional random field", Short: "CRF", Citation: "Lafferty et al. 2001", Mark: Circle,
-	Update: shrunkTeX + ` + \eta_t\,(\phi(y) - \mathrm{E}[\phi])`,
-	Loss:   `-\ln P_w(y \mid x)`,
+	Idea:    "Away from every answer, by its probability.",
+	Formula: crfFormula, Tell: crfTell,
 
 	Parameters: descentParameters,
 	Defaults:   func(t Tuning) Defaults { return descent(t.crf, 0) },
@@ -26,4 +26,29 @@ var crf = Rule{
 		Note:   "A labelling's probability P is exp(score) / Z, where Z is the sum of exp(score) over all labellings. E[φ] is the sum of P × φ.",
 		Blanks: []string{"Z", "P(y)", "loss"},
 	},
+}
+
+func crfFormula(f *Facts) Formula {
+	expected := symbol(`\mathrm{E}[\phi]`, "The expected features: those of all the answers, averaged by their probabilities.").of(Expected)
+	logSum := symbol(`\ln Z`, "Z is the sum of e^score over all the answers. An answer's probability is its e^score over Z.").of(Expected)
+	surprise := symbol(`-\ln P_w(y \mid x)`, "Minus the logarithm of the right answer's probability. It is 0 when the model is certain.").of(Gold)
+	formula := f.descent(calculation("+ % ( % − % )", f.eta(), f.features(Gold), expected))
+	formula.Loss = calculation("% = % − %", surprise, logSum, f.score(Gold))
+	formula.Working = calculation("% − % = %", number(f.Loss+f.Gold.Score).of(Expected), f.scoreValue(Gold), number(f.Loss))
+	return formula
+}
+
+func crfTell(f *Facts) (compare, update Beat) {
+	compare = Beat{
+		Says: say("The model gives the % a probability of %, and % share the rest.",
+			rightAnswer, chance(f.GoldChance), say("all the others").of(Expected)),
+		Note: say("% The CRF looks at every answer: the higher its score, the more probable it is.", f.verdict()),
+	}
+	if f.Moved == 0 {
+		return compare, f.rests(say("the % has a probability of %", rightAnswer, chance(f.GoldChance)),
+			say("The features that the model expects are already those of the right answer."))
+	}
+	return compare, f.moves(
+		say("Each weight moves by % × (its feature in the % − its %).", number(f.Rate), rightAnswer, say("average over all answers").of(Expected)),
+		say("That draws probability to the %, which has %, and takes most from the likeliest others.", rightAnswer, chance(f.GoldChance)))
 }

@@ -6,8 +6,8 @@ import "structlab/core/learn"
 // this example's hinge loss, up to a limit C.
 var passiveAggressive = Rule{
 	ID: "pa", Title: "Passive-aggressive", Short: "PA", Citation: "Crammer et al. 2006", Mark: Cross,
-	Update: `w \leftarrow w + \tau\,(\phi(y) - \phi(\hat y^{1}))`,
-	Loss:   hingeTeX,
+	Idea:    "As the SVM, but just far enough to clear the margin.",
+	Formula: passiveAggressiveFormula, Tell: passiveAggressiveTell,
 
 	Parameters: []Parameter{{
 		ID: "c", Symbol: "C", Kind: Number, Range: "C > 0", Min: 0.001, Max: 10, Log: true,
@@ -26,4 +26,29 @@ var passiveAggressive = Rule{
 		Rate: "τ", Toward: "φ(y)", Away: "φ(ŷ¹)", Loss: hingeHTML,
 		Adjusted: "ŷ¹", LossTerm: " + ℓ", Note: rivalNote, Blanks: []string{"loss", "‖φ(y) − φ(ŷ¹)‖²", "τ"},
 	},
+}
+
+func passiveAggressiveFormula(f *Facts) Formula {
+	tau := symbol(`\tau`, "The step size: just enough to remove this example's loss, but no more than C.")
+	size := calculation("% = %", tau, number(0))
+	if f.NormSquared > 0 {
+		limit := symbol(`\min(C,\mathrm{loss}/\|\Delta\phi\|^2)`, "The loss, over the squared length of the difference in features. C is its limit.")
+		size = calculation("% = % = min( % , % / % ) = %",
+			tau, limit, exact(value(f.Options.C)), number(max(0, f.Loss)), number(f.NormSquared), number(f.Rate))
+	}
+	update := calculation("% % % %", weights, becomes, weights, f.toward(tau, Gold, Adjusted))
+	return f.withMargin(Formula{Update: update, Factors: []Line{size}}, Gold)
+}
+
+func passiveAggressiveTell(f *Facts) (compare, update Beat) {
+	switch {
+	case f.Same || f.Rate == 0 && f.NormSquared > 0:
+		update = f.marginKept()
+	case f.Unclipped > f.Rate:
+		update = f.pushes(say("Removing the loss of % would take a step τ of %, but C clips it to %.",
+			number(f.Loss), number(f.Unclipped), number(f.Rate)))
+	default:
+		update = f.pushes(say("τ = % is the smallest step that removes the loss of %, and C does not clip it.", number(f.Rate), number(f.Loss)))
+	}
+	return f.compareMargin(), update
 }

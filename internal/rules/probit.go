@@ -1,13 +1,17 @@
 package rules
 
-import "structlab/core/learn"
+import (
+	"slices"
+
+	"structlab/core/learn"
+)
 
 // Probit predicts many times under noisy weights, and moves toward the noise that
 // gave better answers and away from the noise that gave worse ones.
 var probit = Rule{
 	ID: "probit", Title: "Probit loss", Short: "Probit", Citation: "Keshet et al. 2011", Mark: Diamond,
-	Update: shrunkTeX + ` - \eta_t\,\mathrm{E}[\gamma\,\ell(y,\hat y^{0}_{w+\gamma})]`,
-	Loss:   `\mathrm{E}[\ell(y,\hat y^{0}_{w+\gamma})]`,
+	Idea:    "Away from the noise that makes costly answers win.",
+	Formula: probitFormula, Tell: probitTell,
 
 	Parameters: []Parameter{
 		etaParameter, lambdaParameter,
@@ -46,8 +50,77 @@ var probit = Rule{
 	Remedy: "lower eta or the noise",
 	Needs:  Needs{Perturbable: true},
 
-	Toward: Sample, Away: Sample, Reports: Samples, UsesLoss: true,
+	Toward: Sample, Away: Sample, Reports: Samples, Blame: probitBlame, UsesLoss: true,
 	Surrogate: ProbitLoss,
 
 	Slips: NoRate | Schedule | Shrinkage | IdleShrinkage,
+}
+
+// probitBlame returns what each sample's noise is multiplied by: its task loss,
+// less the mean of the others' if there is a baseline.
+func probitBlame(o Options, costs []float64) []float64 {
+	blame, total := slices.Clone(costs), sum(costs)
+	for k, cost := range costs {
+		if o.hasBaseline() {
+			blame[k] -= (total - cost) / float64(len(costs)-1)
+		}
+	}
+	return blame
+}
+
+// SampledDelta works out a weight's Δ from the sum of its samples' noise × blame.
+func (f *Facts) SampledDelta(sum, delta float64) Line {
+	return calculation("% × % / % = %", exact(-f.Rate), number(sum), count(len(f.SampleCosts)), number(delta))
+}
+
+func (o Options) hasBaseline() bool { return value(o.Baseline) && o.Draws() > 1 }
+
+func sum(values []float64) (total float64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
+
+func probitFormula(f *Facts) Formula {
+	mean := symbol(`\mathrm{E}`, "The mean over the samples.")
+	noise := symbol(`\gamma`, "Random noise on the weights, drawn afresh for each sample.")
+	cost := symbol(`\ell(y,\hat{y}^{0}_{w+\gamma})`, "The task loss of a sample: the answer that wins under the noisy weights.").of(Sample)
+	blame := cost
+	if f.Options.hasBaseline() {
+		blame = calculation("( % − % )", cost, symbol(`\bar{\ell}`, "The baseline: the mean task loss of the other samples."))
+	}
+	formula := f.descent(calculation("− % % [ % % ]", f.eta(), mean, noise, blame))
+	formula.Loss = calculation("% [ % ]", mean, cost)
+	formula.Working = calculation("% / % = %", number(sum(f.SampleCosts)).of(Sample), count(len(f.SampleCosts)), number(f.Loss))
+	return formula
+}
+
+func probitTell(f *Facts) (compare, update Beat) {
+	wrong, all, samples := 0, count(len(f.SampleCosts)), say("samples").of(Sample)
+	for _, cost := range f.SampleCosts {
+		if cost > 0 {
+			wrong++
+		}
+	}
+	compare = Beat{
+		Says: say("With noise on the weights, % of % % miss the %, with % on average.", count(wrong), all, samples, rightAnswer, f.mistakes(f.Loss)),
+		Note: say("% Probit shakes the weights at random and predicts again, once for each sample.", f.verdict()),
+	}
+	if wrong == 0 {
+		compare.Says = say("Even with noise on the weights, none of % % has any task loss.", all, samples)
+	}
+	switch {
+	case f.Moved == 0 && wrong == 0:
+		update = f.rests(say("none of % % has any task loss", all, samples), say("There is nothing to correct."))
+	case f.Moved == 0:
+		update = f.rests(say("all % % have %", all, samples, f.mistakes(f.Loss)), say("None shows a better way to go. More noise would reach further."))
+	case f.Options.hasBaseline():
+		update = f.moves(say("The weights move toward the noise of % that beat the mean loss of %, and away from the rest.", samples, number(f.Loss)),
+			say("Each sample counts by how far its loss is from the others'. The step size is %.", number(f.Rate)))
+	default:
+		update = f.moves(say("The weights move away from the noise of the % % that went wrong.", count(wrong), samples),
+			say("Each sample counts in proportion to its loss. The step size is %.", number(f.Rate)))
+	}
+	return compare, update
 }

@@ -26,9 +26,12 @@ type Rule struct {
 	Citation string `json:"citation"`
 	// Mark is the shape that stands for the rule in a chart.
 	Mark Mark `json:"mark"`
-	// Update and Loss are TeX.
-	Update string `json:"update"`
-	Loss   string `json:"loss"`
+	// Idea says in a line which way the rule moves the weights.
+	Idea string `json:"idea"`
+	// Formula writes the update and the loss, with a step's numbers.
+	Formula func(*Facts) Formula `json:"-"`
+	// Tell puts a step's second and third beats into words.
+	Tell func(*Facts) (compare, update Beat) `json:"-"`
 
 	Parameters []Parameter `json:"parameters"`
 	// Defaults returns the settings to use when the user gives none.
@@ -47,6 +50,9 @@ type Rule struct {
 	Adjusted *Adjustment `json:"adjusted,omitempty"`
 	// Reports is what a step works out beside its answers and its loss, if anything.
 	Reports Report `json:"reports,omitempty"`
+	// Blame is for a rule that reports samples. From their task losses it gives
+	// the factor on each one's noise, so that Δ = −η × the mean of noise × blame.
+	Blame func(o Options, costs []float64) []float64 `json:"-"`
 	// UsesLoss is false for a rule whose updates ignore the task loss and the costs.
 	UsesLoss bool `json:"usesLoss"`
 
@@ -87,6 +93,8 @@ const (
 	Sample Role = "sample"
 	// Expected is the mean of all answers, weighted by their probability.
 	Expected Role = "expected"
+	// Again is the prediction under the weights that the update leaves.
+	Again Role = "again"
 )
 
 // Adjustment describes the answer ŷ^a that a rule decodes beside the prediction.
@@ -97,6 +105,8 @@ type Adjustment struct {
 	TeX    string `json:"tex"`
 	// Slope returns a, which is never 0.
 	Slope func(Options) float64 `json:"-"`
+	// Tilt names the parameter that is −a, if there is one. The plot of answers lets the user drag it.
+	Tilt string `json:"tilt,omitempty"`
 }
 
 // AdjustedName is the word for an adjusted answer.
@@ -148,12 +158,6 @@ const (
 	Down    Mark = "down"
 	Up      Mark = "up"
 	Diamond Mark = "diamond"
-)
-
-// TeX that several formulas share.
-const (
-	shrunkTeX = `w \leftarrow (1-\eta_t\lambda)\,w`
-	hingeTeX  = `\ell(y,\hat y^{1}) + w\cdot\phi(\hat y^{1}) - w\cdot\phi(y)`
 )
 
 // Find returns the rule with an id.

@@ -151,6 +151,11 @@ type Reader interface {
 	Unseen(s *Split, token int) bool
 }
 
+// MistakeCounter is a Structure whose task loss may be simply the number of mistakes.
+type MistakeCounter interface {
+	CountsMistakes() bool
+}
+
 // Chain is a Structure whose tasks are a *[chain.Task], and so have a trellis.
 type Chain interface {
 	Config() *chain.Config

@@ -14,9 +14,7 @@ import (
 
 // Change is one weight's move: Before + Shrinkage + Delta = After.
 type Change struct {
-	Kind      lab.WeightKind `json:"kind"`
-	Feature   string         `json:"feature"`
-	Label     string         `json:"label"`
+	Weight    lab.WeightName `json:"weight"`
 	Before    float64        `json:"before"`
 	Shrinkage float64        `json:"shrinkage"`
 	Delta     float64        `json:"delta"`
@@ -66,8 +64,10 @@ func (s *step) byImportance(a, b entry) int {
 		cmp.Compare(b.value*s.Rate, a.value*s.Rate), cmp.Compare(a.column, b.column))
 }
 
-// largestMoves returns the first count moves by importance, in memory bounded by count.
-func (s *step) largestMoves(count int) []entry {
+func everyMove(entry) bool { return true }
+
+// largestMoves returns the first count of the wanted moves by importance, in memory bounded by count.
+func (s *step) largestMoves(count int, wanted func(entry) bool) []entry {
 	var kept []entry
 	smallest := 0.0
 	trim := func() {
@@ -75,7 +75,7 @@ func (s *step) largestMoves(count int) []entry {
 		kept = kept[:min(count, len(kept))]
 	}
 	s.eachMove(func(e entry) {
-		if math.Abs(e.value) < smallest {
+		if math.Abs(e.value) < smallest || !wanted(e) {
 			return
 		}
 		if kept = append(kept, e); len(kept) >= 4*count {
@@ -97,23 +97,19 @@ func (s *step) changes(v Viewport) Changes {
 	c.From = from
 	var observed *learn.Direction
 	if s.Reports == rules.Marginals {
-		observed = learn.NewDirection(s.Task.Shape())
+		observed = s.Scratch()
 		s.Task.AddFeatures(observed, 1, s.Gold)
 	}
-	for _, e := range s.largestMoves(to)[from:] {
+	for _, e := range s.largestMoves(to, everyMove)[from:] {
 		c.Rows = append(c.Rows, s.change(e, observed))
 	}
 	return c
 }
 
 func (s *step) change(e entry, observed *learn.Direction) Change {
-	name := s.problem.Name(e.row, e.column)
 	c := Change{
-		Kind: name.Kind, Feature: name.Feature,
+		Weight: s.problem.Name(e.row, e.column),
 		Before: s.Weights.At(e.row, e.column), Delta: s.Delta(e.row, e.column), After: s.After(e.row, e.column),
-	}
-	if s.problem.Kind.Labelled {
-		c.Label = name.Label
 	}
 	c.Shrinkage = (s.Shrink - 1) * c.Before
 	if observed != nil {

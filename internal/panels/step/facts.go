@@ -1,78 +1,98 @@
 package step
 
-// This file gathers the numbers that the step's sentence and formula show.
+// This file gathers the facts of a step, from which its rule tells the story.
 
 import (
+	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"structlab/core/learn"
+	"structlab/internal/lab"
 	"structlab/internal/numeric/kernel"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
-// Output is an answer of any structure, scored by the weights before the step.
-type Output struct {
-	Role  rules.Role `json:"role"`
-	Score float64    `json:"score"`
-	Cost  float64    `json:"cost"`
-	// Count is the number of the rule's samples that gave it.
-	Count int `json:"count"`
+const (
+	// A sentence has room for a prediction of this many letters.
+	longestSpelled = 36
+	// An answer's words stop after this many tokens.
+	mostSpelledTokens = 60
+)
+
+// FactsOf returns the facts of a step.
+func FactsOf(p *lab.Problem, m *lab.Moment) rules.Facts {
+	return (&step{Moment: m, problem: p, taken: true}).facts()
 }
 
-// Facts are the numbers of one update. A rule leaves those it does not use at 0.
-type Facts struct {
-	Gold      Output  `json:"gold"`
-	Predicted Output  `json:"predicted"`
-	Adjusted  *Output `json:"adjusted,omitempty"`
-	// Toward is whose features go up, and Away whose go down.
-	Toward rules.Role `json:"toward"`
-	Away   rules.Role `json:"away"`
-	// Same says that the two are one output, and Lead is Toward's score less Away's.
-	Same bool    `json:"same"`
-	Lead float64 `json:"lead"`
-
-	Loss   float64 `json:"loss"`
-	Eta    float64 `json:"eta"`
-	Rate   float64 `json:"rate"`
-	Shrink float64 `json:"shrink"`
-	Tie    bool    `json:"tie"`
-
-	// Unclipped is the τ that the step would take without C.
-	Unclipped   float64 `json:"unclipped"`
-	Clipped     bool    `json:"clipped"`
-	NormSquared float64 `json:"normSquared"`
-
-	LogPartition    float64 `json:"logPartition"`
-	GoldProbability float64 `json:"goldProbability"`
-
-	Samples      int `json:"samples"`
-	WrongSamples int `json:"wrongSamples"`
-}
-
-func (s *step) output(role rules.Role, y learn.Output) Output {
-	return Output{Role: role, Score: s.Task.Score(y), Cost: s.Task.Loss(y)}
-}
-
-func (s *step) facts() Facts {
-	f := Facts{
-		Gold: s.output(rules.Gold, s.Gold), Predicted: s.output(rules.Predicted, s.Predicted),
-		Loss: s.Loss, Eta: s.Eta, Rate: s.Rate, Shrink: s.Shrink, Tie: s.Tie,
+func (s *step) facts() rules.Facts {
+	f := rules.Facts{
+		Rule: s.Rule.Descriptor(), Options: s.Rule, Slope: s.Factor, Shrink: s.Shrink, Even: true,
+		Loss: s.Loss, Eta: s.Eta, Rate: s.Rate, Tie: s.Tie, PredictionTied: s.Tied(0), SampleCosts: s.SampleCosts,
 	}
-	if s.Adjusted != nil {
-		adjusted := s.output(rules.Adjusted, s.Adjusted)
-		f.Adjusted = &adjusted
+	s.describeOutputs(&f)
+	if counter, ok := s.problem.Structure.(structure.MistakeCounter); ok {
+		f.CountsMistakes = counter.CountsMistakes()
 	}
-	f.Toward, f.Away = s.Rule.Descriptor().Pulls(s.Rate)
+	if spelled := s.spell(s.Predicted); len([]rune(spelled)) <= longestSpelled {
+		f.Spelled = spelled
+	}
+	f.Toward, f.Away = f.Rule.Pulls(s.Rate)
 	if toward, away := s.Output(f.Toward), s.Output(f.Away); away != nil {
 		f.Same, f.Lead = slices.Equal(toward, away), s.Task.Score(toward)-s.Task.Score(away)
 	}
+	s.eachMove(func(e entry) {
+		f.Moved++
+		f.Even = f.Even && math.Abs(e.value) == 1
+	})
 	switch s.Reports {
 	case rules.Tau:
-		f.NormSquared, f.Unclipped, f.Clipped = s.Direction.SquaredNorm(), s.Unclipped, s.Clipped
+		f.NormSquared, f.Unclipped = s.Direction.SquaredNorm(), s.Unclipped
 	case rules.Marginals:
-		f.LogPartition, f.GoldProbability = s.Loss+f.Gold.Score, kernel.Exp(-s.Loss)
-	case rules.Samples:
-		f.Samples, f.WrongSamples = s.Rule.Draws(), s.WrongSamples()
+		_, logSumAfter := s.LogSums()
+		f.GoldChance, f.GoldChanceAfter = kernel.Exp(-s.Loss), kernel.Exp(min(0, f.Gold.After-logSumAfter))
 	}
 	return f
+}
+
+func (s *step) describeOutputs(f *rules.Facts) {
+	outputs := map[rules.Role]*rules.Output{rules.Gold: &f.Gold, rules.Predicted: &f.Predicted, rules.Again: &f.Again}
+	if s.Adjusted != nil {
+		f.Adjusted = &rules.Output{}
+		outputs[rules.Adjusted] = f.Adjusted
+	}
+	for role, output := range outputs {
+		y := s.Output(role)
+		*output = rules.Output{
+			Role: role, Is: s.rolesOf(y)[0], TeX: f.TeX(role),
+			Score: s.Task.Score(y), Cost: s.Task.Loss(y), Wrong: s.problem.Train.Mistake(s.Example, y),
+		}
+	}
+	s.Afterwards(func(learn.Weights) {
+		for role, output := range outputs {
+			output.After = s.Task.Score(s.Output(role))
+		}
+	})
+}
+
+// rolesOf lists the parts that an answer plays in the step.
+func (s *step) rolesOf(y learn.Output) []rules.Role {
+	return slices.DeleteFunc(slices.Clone(lab.SingleRoles), func(role rules.Role) bool { return !slices.Equal(y, s.Output(role)) })
+}
+
+// spell puts an answer into a few words: "N V N", or "onset 4, offset 9".
+func (s *step) spell(y learn.Output) string {
+	var words []string
+	for i, part := range s.problem.Kind.Parts {
+		words = append(words, fmt.Sprintf("%s %d", part, y[i]))
+	}
+	if words != nil {
+		return strings.Join(words, ", ")
+	}
+	if words = s.problem.Train.Spell(s.Example, y); len(words) > mostSpelledTokens {
+		words = append(words[:mostSpelledTokens], "…")
+	}
+	return strings.Join(words, " ")
 }

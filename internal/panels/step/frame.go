@@ -5,10 +5,12 @@ package step
 import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/panels/answers"
+	"structlab/internal/rules"
 )
 
-// Frame is what the page shows of a run. Step has been taken, and is explained
-// from the weights before it. At step 0 the frame describes the example that
+// Frame is what the page shows of a run. Step has been taken, and the frame has
+// all four of its beats, so moving between them needs no call to the engine. At step 0 the frame describes the example that
 // comes first, and nothing changes.
 type Frame struct {
 	Step  int `json:"step"`
@@ -20,12 +22,20 @@ type Frame struct {
 	// Parameters are those that the step used.
 	Parameters lab.RuleOptions `json:"parameters"`
 	// Trace has no delta, and is nil at step 0.
-	Trace *lab.Trace `json:"trace,omitempty"`
-	Facts Facts      `json:"facts"`
-	// Trellis is nil unless the structure is a chain.
-	Trellis *Trellis `json:"trellis,omitempty"`
-	Weights Weights  `json:"weights"`
-	Changes Changes  `json:"changes"`
+	Trace *lab.Trace  `json:"trace,omitempty"`
+	Facts rules.Facts `json:"facts"`
+	// Story has the four beats, and is empty at step 0.
+	Story   []rules.Beat  `json:"story"`
+	Formula rules.Formula `json:"formula"`
+	// Trellis is nil unless the structure is a chain. TrellisAfter is the same
+	// window under the weights that the step leaves.
+	Trellis      *Trellis `json:"trellis,omitempty"`
+	TrellisAfter *Trellis `json:"trellisAfter,omitempty"`
+	// Answers is nil unless the viewport asks for it.
+	Answers *answers.Plot `json:"answers,omitempty"`
+	Moved   Moved         `json:"moved"`
+	Weights Weights       `json:"weights"`
+	Changes Changes       `json:"changes"`
 }
 
 // step is the moment being explained.
@@ -44,14 +54,11 @@ func Draw(run *lab.Run, v Viewport, job lab.Job) (Frame, error) {
 		return nil
 	}
 	var err error
-	switch {
-	case !f.Trainable:
+	if f.Trainable {
+		err = run.Explain(job, show)
+	} else {
 		still := &step{Moment: &lab.Moment{Step: &learn.Step{Weights: run.Final()}}, problem: run.Problem}
 		f.Weights, f.Changes = still.weights(v), still.changes(v)
-	case f.Step == 0:
-		err = run.Preview(run.Rule(), show)
-	default:
-		err = run.Inspect(job, show)
 	}
 	if err == nil && v.Averaged {
 		f.Weights.fill(run.Final())
@@ -62,8 +69,19 @@ func Draw(run *lab.Run, v Viewport, job lab.Job) (Frame, error) {
 
 func (f *Frame) explain(s *step, v Viewport) {
 	f.Example, f.Parameters = s.Example, s.Rule
-	f.Facts, f.Trellis, f.Weights, f.Changes = s.facts(), s.trellis(v), s.weights(v), s.changes(v)
+	f.Facts, f.Weights, f.Changes, f.Moved = s.facts(), s.weights(v), s.changes(v), s.moved()
+	f.Formula, f.Trellis = f.Facts.Rule.Formula(&f.Facts), s.trellis(v)
+	if f.Trellis != nil && s.Reports == rules.Samples {
+		f.Trellis.Edges = sampledEdges(s.Samples, f.Trellis.From, f.Trellis.From+len(f.Trellis.Tokens))
+	}
+	if v.Answers {
+		f.Answers = new(answers.NewList(s.problem, s.Moment).Plot())
+	}
+	s.Afterwards(func(after learn.Weights) {
+		f.TrellisAfter = s.trellis(v)
+		f.Weights.fillAfter(after)
+	})
 	if s.taken {
-		f.Trace = new(s.problem.Summary(s.Moment))
+		f.Trace, f.Story = new(s.problem.Summary(s.Moment)), f.Facts.Rule.Story(&f.Facts)
 	}
 }

@@ -6,14 +6,16 @@ package step
 import (
 	"slices"
 
+	"structlab/core/chain"
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 const (
-	// mostSamples is the number of distinct sampled paths that are listed.
+	// mostSamples is how many of the commonest samples have a say in where the window starts.
 	mostSamples = 4
 	// A link less probable than faintestEdge is not drawn.
 	faintestEdge = 0.01
@@ -21,11 +23,11 @@ const (
 
 // Path is a labelling within a window on the trellis.
 type Path struct {
-	Output
-	Labels []int `json:"labels"`
+	Role   rules.Role `json:"role"`
+	Labels []int      `json:"labels"`
 	// Links has the weight that enters each token, then the one that leaves the
 	// last. Where the window cuts the path, the outer ones hold all the score
-	// cut off, so the links and the emissions always add up to Score.
+	// cut off, so the links and the emissions always add up to the path's score.
 	Links []float64 `json:"links"`
 }
 
@@ -49,50 +51,69 @@ type Trellis struct {
 	Marginals [][]float64 `json:"marginals,omitempty"`
 	Edges     []Edge      `json:"edges,omitempty"`
 	Paths     []Path      `json:"paths"`
-	// OtherPaths counts the distinct sampled paths that Paths leaves out.
-	OtherPaths int `json:"otherPaths"`
+	// Added is what the rule's search adds to each node for its task loss, if the loss is a sum over nodes.
+	Added [][]float64 `json:"added,omitempty"`
 }
 
-func (s *step) trellis(v Viewport) *Trellis {
-	scores, ok := s.Task.(lattice.Scores)
-	if !ok {
-		return nil
+// trellisWindow is the tokens that are in view, with their scores under whichever weights the task is bound to.
+type trellisWindow struct {
+	lattice.Scores
+	from, to int
+}
+
+// window fails for a structure that has no trellis.
+func (s *step) window(v Viewport) (w trellisWindow, ok bool) {
+	if w.Scores, ok = s.Task.(lattice.Scores); !ok {
+		return w, false
 	}
-	t := &Trellis{Length: scores.Tokens(), Mistakes: s.mistakes()}
 	first := 0
 	if v.TokenFrom != nil {
 		first = *v.TokenFrom
-	} else if len(t.Mistakes) > 0 && t.Mistakes[0] >= v.TokenCount-1 {
-		first = t.Mistakes[0] - v.TokenCount/3
+	} else if mistakes := s.mistakes(); len(mistakes) > 0 && mistakes[0] >= v.TokenCount-1 {
+		first = mistakes[0] - v.TokenCount/3
 	}
-	from, to := window(first, v.TokenCount, t.Length)
-	t.From, t.Tokens = from, s.problem.Train.Tokens(s.Example)[from:to]
-	t.Emission = table(from, to, len(s.problem.Labels), scores.Emission)
+	w.from, w.to = window(first, v.TokenCount, w.Tokens())
+	return w, true
+}
 
-	add := func(role rules.Role, y learn.Output, count int) {
-		path := Path{Output: s.output(role, y), Labels: slices.Clone(y[from:to]), Links: links(scores, y, from, to)}
-		path.Count = count
-		t.Paths = append(t.Paths, path)
+func (w trellisWindow) path(role rules.Role, y learn.Output) Path {
+	return Path{Role: role, Labels: slices.Clone(y[w.from:w.to]), Links: links(w, y, w.from, w.to)}
+}
+
+func (s *step) trellis(v Viewport) *Trellis {
+	w, ok := s.window(v)
+	if !ok {
+		return nil
 	}
-	for _, role := range []rules.Role{rules.Gold, rules.Adjusted, rules.Predicted} {
+	labels := len(s.problem.Labels)
+	t := &Trellis{
+		From: w.from, Length: w.Tokens(), Tokens: s.problem.Train.Tokens(s.Example)[w.from:w.to], Mistakes: s.mistakes(),
+		Emission: table(w.from, w.to, labels, w.Emission), Added: s.added(w),
+	}
+	for _, role := range lab.SingleRoles {
 		if y := s.Output(role); y != nil {
-			add(role, y, 0)
+			t.Paths = append(t.Paths, w.path(role, y))
 		}
 	}
-	drawn := s.Samples[:min(len(s.Samples), mostSamples)]
-	for _, sample := range drawn {
-		add(rules.Sample, sample.Output, sample.Count)
-	}
-	t.OtherPaths = len(s.Samples) - len(drawn)
-
 	if s.Reports == rules.Marginals {
-		sums := lattice.From(scores, len(s.problem.Labels)).LogSums()
-		t.Marginals = table(from, to, len(s.problem.Labels), sums.Node)
-		t.Edges = edges(sums, from, t.Marginals)
-	} else if len(s.Samples) > 0 {
-		t.Edges = sampledEdges(s.Samples, from, to)
+		sums := lattice.From(w.Scores, labels).LogSums()
+		t.Marginals = table(w.from, w.to, labels, sums.Node)
+		t.Edges = edges(sums, w.from, t.Marginals)
 	}
 	return t
+}
+
+func (s *step) added(w trellisWindow) [][]float64 {
+	config, factor := s.problem.Structure.(structure.Chain).Config(), s.Factor
+	if config.Loss == chain.MeanHamming {
+		factor /= float64(w.Tokens())
+	} else if config.Loss != chain.Hamming {
+		factor = 0
+	}
+	if factor == 0 {
+		return nil
+	}
+	return table(w.from, w.to, len(config.Labels), func(token, label int) float64 { return factor*config.Cost(s.Gold[token], label) + 0 })
 }
 
 func (s *step) mistakes() []int {

@@ -18,6 +18,8 @@ type Viewport struct {
 	LabelCount  int    `json:"labelCount"`
 	ChangeFrom  int    `json:"changeFrom"`
 	ChangeCount int    `json:"changeCount"`
+	// Answers asks for the plot of every answer.
+	Answers bool `json:"answers"`
 }
 
 // widestWindow bounds every count in a viewport.

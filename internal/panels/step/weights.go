@@ -29,6 +29,8 @@ type Row struct {
 	Feature   string         `json:"feature"`
 	InExample bool           `json:"inExample"`
 	Values    []float64      `json:"values"`
+	// After has the same weights as the step leaves them.
+	After []float64 `json:"after"`
 	// Moves has the sign of each weight's Δ, doubled for a major one.
 	Moves []int `json:"moves"`
 
@@ -60,6 +62,15 @@ func (w *Weights) fill(weights learn.Weights) {
 		for i, c := range row.cells {
 			row.Values[i] = weights.At(c.row, c.column)
 			w.Largest = max(w.Largest, math.Abs(row.Values[i]))
+		}
+	}
+	w.fillAfter(weights)
+}
+
+func (w *Weights) fillAfter(weights learn.Weights) {
+	for _, row := range slices.Concat(w.Emission, w.Transition) {
+		for i, c := range row.cells {
+			row.After[i] = weights.At(c.row, c.column)
 		}
 	}
 }
@@ -136,6 +147,7 @@ func cellsOf(row int, columns []int) []cell {
 
 func (s *step) row(cells []cell, inExample bool, m motion) Row {
 	r := Row{InExample: inExample, cells: cells, Values: make([]float64, len(cells)), Moves: make([]int, len(cells))}
+	r.After = make([]float64, len(cells))
 	name := s.problem.Name(cells[0].row, 0)
 	r.Kind, r.Feature = name.Kind, name.Feature
 	for i, c := range cells {

@@ -153,6 +153,7 @@ type Stencils struct {
 	Weights Images `json:"weights"`
 	// Delta is nil for averaged weights, and before any step.
 	Delta *Images `json:"delta,omitempty"`
+	After *Images `json:"after,omitempty"`
 }
 
 // DrawStencils returns the weights before the step with its Δ, or the averaged ones after it.
@@ -164,8 +165,9 @@ func DrawStencils(run *lab.Run, averaged bool, job lab.Job) (s Stencils, err err
 	case run.Steps() == 0:
 		s.Weights = images(run.Problem, run.Current().At)
 	default:
-		err = inspect(run, job, func(m *lab.Moment) {
-			s = Stencils{Weights: images(run.Problem, m.Weights.At), Delta: new(images(run.Problem, m.Delta))}
+		err = run.Inspect(job, func(m *lab.Moment) error {
+			s = Stencils{Weights: images(run.Problem, m.Weights.At), Delta: new(images(run.Problem, m.Delta)), After: new(images(run.Problem, m.After))}
+			return nil
 		})
 	}
 	return s, err

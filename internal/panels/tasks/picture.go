@@ -20,6 +20,9 @@ type Picture struct {
 	Segment  *Segment                    `json:"segment,omitempty"`
 	Pond     *Pond                       `json:"pond,omitempty"`
 	Outcomes *Outcomes                   `json:"outcomes,omitempty"`
+	// These are the same example under the weights that the step leaves.
+	WordAfter    *Word    `json:"wordAfter,omitempty"`
+	SegmentAfter *Segment `json:"segmentAfter,omitempty"`
 }
 
 // Outcomes is how the weights after the step do on the held-out data.
@@ -36,9 +39,10 @@ func Draw(run *lab.Run, job lab.Job) (Picture, error) {
 		return p, nil
 	}
 	var example int
-	err := inspect(run, job, func(m *lab.Moment) {
+	err := run.Explain(job, func(m *lab.Moment) error {
 		example = m.Example
 		p.explain(run.Problem, m)
+		return nil
 	})
 	if err != nil {
 		return p, err
@@ -52,47 +56,24 @@ func Draw(run *lab.Run, job lab.Job) (Picture, error) {
 	return p, err
 }
 
-// inspect shows the step that the page explains: the last one taken, or else the first.
-func inspect(run *lab.Run, job lab.Job, show func(*lab.Moment)) error {
-	visit := func(m *lab.Moment) error {
-		show(m)
-		return nil
-	}
-	if run.Steps() == 0 {
-		return run.Preview(run.Rule(), visit)
-	}
-	return run.Inspect(job, visit)
-}
-
 func (p *Picture) explain(problem *lab.Problem, m *lab.Moment) {
 	if captions := problem.Train.Captions; captions != nil {
 		p.Caption = captions[m.Example]
 	}
 	switch signals, hasSignals := problem.Structure.(structure.Signals); {
 	case hasSignals:
-		p.Segment = drawSegment(problem, signals.Signal(m.Example).Frames, m)
+		p.Segment, p.SegmentAfter = drawSegments(problem, signals.Signal(m.Example).Frames, m)
 	case problem.Task.ID == lettersID:
 		p.Word = new(boundWord(problem.Train, m.Example, m.Task, len(problem.Labels)))
+		m.Afterwards(func(learn.Weights) {
+			p.WordAfter = new(boundWord(problem.Train, m.Example, m.Task, len(problem.Labels)))
+		})
 	case problem.Kind.Labelled && score.AreSpans(problem.Labels):
 		p.Spans = map[rules.Role][]score.Span{}
-		for _, c := range compared(m) {
-			p.Spans[c.role] = score.Spans(problem.Train.Names(m.Example, c.output))
+		for _, role := range lab.SingleRoles {
+			p.Spans[role] = score.Spans(problem.Train.Names(m.Example, m.Output(role)))
 		}
 	}
-}
-
-type candidate struct {
-	role   rules.Role
-	output learn.Output
-}
-
-// compared lists the step's outputs in the order of the trellis's legend.
-func compared(m *lab.Moment) []candidate {
-	all := []candidate{{rules.Gold, m.Gold}}
-	if m.Adjusted != nil {
-		all = append(all, candidate{rules.Adjusted, m.Adjusted})
-	}
-	return append(all, candidate{rules.Predicted, m.Predicted})
 }
 
 func outcomes(run *lab.Run, job lab.Job) (*Outcomes, error) {

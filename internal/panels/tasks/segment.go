@@ -8,28 +8,22 @@ import (
 	"structlab/core/segment"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/kernel"
-	"structlab/internal/panels/step"
 	"structlab/internal/rules"
 )
 
-// mostSamples is the number of distinct sampled spans that are listed.
-const mostSamples = 4
-
-// Stretch is a span that the rule compares or samples.
+// Stretch is a span that plays a part in the step.
 type Stretch struct {
-	step.Output
+	Role rules.Role `json:"role"`
 	segment.Span
 }
 
-// Segment is a step of a segment task, under the weights before it. Entry
+// Segment is a step of a segment task. Entry
 // [i][j] of a map is that of the span with onset i and offset i+j+1.
 type Segment struct {
 	Channels  []string    `json:"channels"`
 	Frames    [][]float64 `json:"frames"`
 	Tolerance int         `json:"tolerance"`
 	Stretches []Stretch   `json:"stretches"`
-	// Others counts the distinct sampled spans that Stretches leaves out.
-	Others int `json:"others"`
 
 	Scores [][]float64 `json:"scores"`
 	Costs  [][]float64 `json:"costs"`
@@ -42,34 +36,36 @@ type Segment struct {
 	Inside  []float64   `json:"inside,omitempty"`
 }
 
-func drawSegment(problem *lab.Problem, frames [][]float64, m *lab.Moment) *Segment {
-	s := &Segment{
-		Channels: problem.Task.Channels, Frames: frames, Tolerance: problem.Task.Tolerance, Factor: m.Factor,
-		Scores: spanMap(len(frames), m.Task.Score), Costs: spanMap(len(frames), m.Task.Loss),
+// drawSegments returns the step under the weights before it, and under those after it.
+func drawSegments(problem *lab.Problem, frames [][]float64, m *lab.Moment) (before, after *Segment) {
+	var stretches []Stretch
+	for _, role := range lab.SingleRoles {
+		if y := m.Output(role); y != nil {
+			stretches = append(stretches, Stretch{role, segment.SpanOf(y)})
+		}
 	}
-	add := func(role rules.Role, y learn.Output, count int) {
-		output := step.Output{Role: role, Score: m.Task.Score(y), Cost: m.Task.Loss(y), Count: count}
-		s.Stretches = append(s.Stretches, Stretch{output, segment.SpanOf(y)})
+	var logSum, logSumAfter float64
+	if m.Reports == rules.Marginals {
+		logSum, logSumAfter = m.LogSums()
 	}
-	for _, c := range compared(m) {
-		add(c.role, c.output, 0)
+	draw := func(logSum float64) *Segment {
+		s := &Segment{
+			Channels: problem.Task.Channels, Frames: frames, Tolerance: problem.Task.Tolerance, Factor: m.Factor, Stretches: stretches,
+			Scores: spanMap(len(frames), m.Task.Score), Costs: spanMap(len(frames), m.Task.Loss),
+		}
+		if m.Reports == rules.Marginals {
+			s.setChances(spanMap(len(frames), func(y learn.Output) float64 { return kernel.Exp(m.Task.Score(y) - logSum) }))
+		}
+		return s
 	}
-	listed := m.Samples[:min(len(m.Samples), mostSamples)]
-	for _, sample := range listed {
-		add(rules.Sample, sample.Output, sample.Count)
+	before = draw(logSum)
+	m.Afterwards(func(learn.Weights) { after = draw(logSumAfter) })
+	if task, isSegment := m.Task.(*segment.Task); isSegment && m.Adjusted != nil {
+		before.Adjusted = task.ScoreMap(m.Factor)
+	} else if len(m.Samples) > 0 {
+		before.setChances(sampleShares(len(frames), m.Samples))
 	}
-	s.Others = len(m.Samples) - len(listed)
-
-	switch task, isSegment := m.Task.(*segment.Task); {
-	case isSegment && m.Adjusted != nil:
-		s.Adjusted = task.ScoreMap(m.Factor)
-	case m.Reports == rules.Marginals:
-		logZ := m.Loss + m.Task.Score(m.Gold)
-		s.setChances(spanMap(len(frames), func(y learn.Output) float64 { return kernel.Exp(m.Task.Score(y) - logZ) }))
-	case len(m.Samples) > 0:
-		s.setChances(sampleShares(len(frames), m.Samples))
-	}
-	return s
+	return before, after
 }
 
 func spanMap(frames int, value func(learn.Output) float64) [][]float64 {

@@ -125,6 +125,9 @@ func (m *model) encodeTraining(o *structure.Options, attributes []string) (input
 	return inputs, err
 }
 
+// CountsMistakes implements [structure.MistakeCounter].
+func (m *model) CountsMistakes() bool { return m.config.Loss == core.Hamming && m.config.Costs == nil }
+
 func (m *model) Config() *core.Config { return &m.config }
 func (m *model) Columns() []string    { return m.config.Labels }
 func (m *model) Attributes() int      { return m.config.Attributes }

@@ -27,6 +27,8 @@ const (
 // WeightQuestion asks for some weights as the step leaves them.
 type WeightQuestion struct {
 	Rule lab.RuleOptions `json:"rule"`
+	// Update is the rule's formula.
+	Update rules.Line `json:"update"`
 	// Sentence has the labellings to count features in. Without it, the cells give the counts.
 	Sentence *lab.Trace `json:"sentence,omitempty"`
 	// Loss and Norm, the squared one, are given for passive-aggressive's τ.
@@ -56,7 +58,7 @@ type Use struct {
 }
 
 func askWeights(p *lab.Problem, m *lab.Moment) WeightQuestion {
-	q := WeightQuestion{Rule: m.Rule, Loss: m.Loss, Norm: m.Direction.SquaredNorm()}
+	q := WeightQuestion{Rule: m.Rule, Update: m.Rule.Descriptor().Symbols(m.Rule), Loss: m.Loss, Norm: m.Direction.SquaredNorm()}
 	sampled, toward := m.Reports == rules.Samples, m.Toward
 	if toward == nil {
 		toward = m.Gold

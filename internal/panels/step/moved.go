@@ -1,0 +1,74 @@
+package step
+
+// This file picks the few changes that are always in view: the largest rises,
+// the largest falls, and some of the weights whose changes cancel.
+
+import (
+	"slices"
+
+	"structlab/core/learn"
+	"structlab/internal/lab"
+)
+
+// The widest screen has room for mostMoves of each kind.
+const mostMoves = 8
+
+// Moved sums up a step's changes.
+type Moved struct {
+	Up   Moves `json:"up"`
+	Down Moves `json:"down"`
+	// Cancelled has the first of the weights that both compared answers use alike.
+	Cancelled      []lab.WeightName `json:"cancelled"`
+}
+
+// Moves is the largest of the rises, or of the falls.
+type Moves struct {
+	Total int `json:"total"`
+	// By is the Δ that all of them have, or 0 if they differ.
+	By   float64  `json:"by"`
+	Rows []Change `json:"rows"`
+}
+
+func (s *step) moved() Moved {
+	m := Moved{Up: s.movesOf(1), Down: s.movesOf(-1)}
+	if !s.taken || s.Away == nil || s.Rate == 0 || slices.Equal(s.Toward, s.Away) {
+		return m
+	}
+	s.eachUse(s.Toward, func(row, column int, _ float64) {
+		if s.Delta(row, column) == 0 && len(m.Cancelled) < mostMoves {
+			m.Cancelled = append(m.Cancelled, s.problem.Name(row, column))
+		}
+	})
+	return m
+}
+
+func (s *step) movesOf(sign float64) (m Moves) {
+	wanted := func(e entry) bool { return e.value*s.Rate*sign > 0 }
+	s.eachMove(func(e entry) {
+		if !wanted(e) {
+			return
+		}
+		if m.Total++; m.Total == 1 {
+			m.By = e.value * s.Rate
+		} else if m.By != e.value*s.Rate {
+			m.By = 0
+		}
+	})
+	for _, e := range s.largestMoves(mostMoves, wanted) {
+		m.Rows = append(m.Rows, s.change(e, nil))
+	}
+	return m
+}
+
+// eachUse visits the weights that an answer uses, with its feature for each.
+func (s *step) eachUse(y learn.Output, visit func(row, column int, feature float64)) {
+	features := s.Scratch()
+	s.Task.AddFeatures(features, 1, y)
+	for _, row := range features.Rows() {
+		for column, feature := range features.Row(int(row)) {
+			if feature != 0 {
+				visit(int(row), column, feature)
+			}
+		}
+	}
+}
