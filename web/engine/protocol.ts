@@ -192,6 +192,10 @@ export interface RunMethods {
     params: rpc.WeightParams;
     answer: weights.Reading;
   };
+  relatives: {
+    params: rpc.RelativesParams;
+    answer: step.Relatives;
+  };
   removeEdit: {
     params: step.Edit;
     answer: rpc.RunInfo;
@@ -201,6 +205,10 @@ export interface RunMethods {
       recipe: lab.Recipe;
     };
     answer: rpc.RunInfo;
+  };
+  samples: {
+    params: step.SampleRequest;
+    answer: step.Samples;
   };
   save: {
     params: {
@@ -273,6 +281,49 @@ export interface RunMethods {
     params: rpc.WorksheetParams;
     answer: None;
   };
+}
+
+/** structlab/internal/panels/answers */
+export declare namespace answers {
+  /** Corner is a dot on the hull. */
+  export interface Corner {
+    dot: number;
+    /**
+     * Slope is that of the edge that arrives from the left, and 0 for the first
+     * corner. A line meets the last corner whose edge is steeper than itself.
+     */
+    slope: number;
+  }
+
+  /** Plot has a dot for each answer shown. A dot is known by its place in the lists. */
+  export interface Plot {
+    /** Count is the number of answers that exist. */
+    count: structure.Count;
+    /**
+     * All says that every answer is shown. Otherwise the dots are the upper
+     * hull if HasHull, the Best highest-scoring answers, and a seeded sample.
+     */
+    all: boolean;
+    hasHull: boolean;
+    best: number;
+    costs: number[];
+    /** Scores are under the weights before the step, and After under those after it. */
+    scores: number[];
+    after: number[];
+    /** Hull is the upper convex hull of the dots before the step, from left to right. */
+    hull: answers.Corner[];
+    /** Roles has the dot of each answer that plays a part in the step. */
+    roles: Partial<Record<rules.Role, number>>;
+    shares: answers.Share[];
+  }
+
+  /** Share is an answer's probability, or the share of the rule's samples that gave it. */
+  export interface Share {
+    dot: number;
+    before: number;
+    /** After is 0 for samples, which the step draws only once. */
+    after: number;
+  }
 }
 
 /** structlab/internal/panels/compare */
@@ -1190,6 +1241,8 @@ export declare namespace quiz {
   /** WeightQuestion asks for some weights as the step leaves them. */
   export interface WeightQuestion {
     rule: lab.RuleOptions;
+    /** Update is the rule's formula. */
+    update: rules.Line;
     /** Sentence has the labellings to count features in. Without it, the cells give the counts. */
     sentence?: lab.Trace;
     /** Loss and Norm, the squared one, are given for passive-aggressive's τ. */
@@ -1282,6 +1335,11 @@ export declare namespace rpc {
     hash: string;
   }
 
+  export interface RelativesParams {
+    target: step.Target;
+    viewport: step.Viewport;
+  }
+
   export interface Reply {
     progress?: lab.Progress;
     result?: unknown;
@@ -1354,9 +1412,19 @@ export declare namespace rpc {
     parameters: lab.RuleOptions;
     /** Trace has no delta, and is nil at step 0. */
     trace?: lab.Trace;
-    facts: step.Facts;
-    /** Trellis is nil unless the structure is a chain. */
+    facts: rules.Facts;
+    /** Story has the four beats, and is empty at step 0. */
+    story: rules.Beat[];
+    formula: rules.Formula;
+    /**
+     * Trellis is nil unless the structure is a chain. TrellisAfter is the same
+     * window under the weights that the step leaves.
+     */
     trellis?: step.Trellis;
+    trellisAfter?: step.Trellis;
+    /** Answers is nil unless the viewport asks for it. */
+    answers?: answers.Plot;
+    moved: step.Moved;
     weights: step.Weights;
     changes: step.Changes;
     /** Found is false when a search found no such step. */
@@ -1390,7 +1458,50 @@ export declare namespace rules {
     /** Symbol is plain text, and TeX is the same in TeX. */
     symbol: string;
     tex: string;
+    /** Tilt names the parameter that is −a, if there is one. The plot of answers lets the user drag it. */
+    tilt?: string;
   }
+
+  /** Beat is what the page says at one beat. */
+  export interface Beat {
+    /** Says is the one sentence that matters, and Note the smaller line under it. */
+    says: rules.Line;
+    note: rules.Line;
+  }
+
+  /** Facts are the numbers of one update. A rule leaves those it does not use at 0. */
+  export interface Facts {
+    gold: rules.Output;
+    predicted: rules.Output;
+    adjusted?: rules.Output;
+    /** Again is the prediction under the weights after the step. */
+    again: rules.Output;
+    /** Toward is whose features go up, and Away whose go down. */
+    toward: rules.Role;
+    away: rules.Role;
+    /** Slope is the a of the adjusted answer ŷ^a. */
+    slope: number;
+    /** Shrink is what every weight is multiplied by. */
+    shrink: number;
+    /** CountsMistakes says that the task loss is simply the number of mistakes. */
+    countsMistakes: boolean;
+  }
+
+  /** Format is a way to print a number. */
+  export type Format = "chance" | "count" | "exact";
+
+  /** Formula is a rule's update and its loss, in symbols and with one step's numbers. */
+  export interface Formula {
+    update: rules.Line;
+    /** Factors give the values of the update's own symbols, such as η = 0.5. */
+    factors: rules.Line[];
+    /** Loss is in symbols, and Working is the same in numbers, up to the result. */
+    loss: rules.Line;
+    working: rules.Line;
+  }
+
+  /** Line is a sentence, a formula or a calculation. */
+  export type Line = rules.Term[];
 
   /** LossName names a loss that the landscape draws. */
   export type LossName = "hinge" | "log" | "probit" | "ramp" | "task";
@@ -1414,6 +1525,24 @@ export declare namespace rules {
     noiseStd?: number;
     baseline?: boolean;
     schedule?: string;
+  }
+
+  /** Output is an answer that plays a part in a step. */
+  export interface Output {
+    role: rules.Role;
+    /**
+     * Is names the first of gold, the prediction and the adjusted answer that is
+     * this same answer. It is Role if there is no other.
+     */
+    is: rules.Role;
+    /** Score is under the weights before the step, and After under those after it. */
+    score: number;
+    after: number;
+    /** Cost is the task loss. An answer can be Wrong at no cost. */
+    cost: number;
+    wrong: boolean;
+    /** TeX is the answer's symbol in the rule's formulas. */
+    tex?: string;
   }
 
   /** Parameter describes one of a rule's options. */
@@ -1442,7 +1571,7 @@ export declare namespace rules {
   export type Report = "marginals" | "samples" | "tau";
 
   /** Role is the part that an answer plays in an update. */
-  export type Role = "adjusted" | "expected" | "gold" | "predicted" | "sample";
+  export type Role = "adjusted" | "again" | "expected" | "gold" | "predicted" | "sample";
 
   /** Rule describes a learning rule. The page receives it in the catalogue. */
   export interface Rule {
@@ -1453,9 +1582,8 @@ export declare namespace rules {
     citation: string;
     /** Mark is the shape that stands for the rule in a chart. */
     mark: rules.Mark;
-    /** Update and Loss are TeX. */
-    update: string;
-    loss: string;
+    /** Idea says in a line which way the rule moves the weights. */
+    idea: string;
     parameters: rules.Parameter[];
     /** Augmented is decoding with the task loss added to the score. */
     augmented: boolean;
@@ -1481,6 +1609,21 @@ export declare namespace rules {
     surrogate?: rules.LossName;
     /** Smooth says that the loss is convex and differentiable, so its minimum can be found exactly. */
     smooth: boolean;
+  }
+
+  /** Term is a piece of a line: some words, a symbol or a number. */
+  export interface Term {
+    text?: string;
+    /** Quoted says that Text comes from the data, such as a label. */
+    quoted?: boolean;
+    tex?: string;
+    number?: number;
+    /** A number without a Format is rounded like the others of its line. */
+    format?: rules.Format;
+    /** Role is the answer that the term belongs to, if any. */
+    role?: rules.Role;
+    /** Meaning explains a symbol in one line. */
+    meaning?: string;
   }
 }
 
@@ -1525,11 +1668,22 @@ export declare namespace slips {
 
 /** structlab/internal/panels/step */
 export declare namespace step {
+  /** Answer is an answer in full. */
+  export interface Answer {
+    dot: number;
+    output: number[];
+    spelled: string;
+    cost: number;
+    /** Is names the first role that it plays in the step, if any. */
+    is?: rules.Role;
+    /** Before is under the weights before the step, and After under those after it. */
+    before: step.Sum;
+    after: step.Sum;
+  }
+
   /** Change is one weight's move: Before + Shrinkage + Delta = After. */
   export interface Change {
-    kind: lab.WeightKind;
-    feature: string;
-    label: string;
+    weight: lab.WeightName;
     before: number;
     shrinkage: number;
     delta: number;
@@ -1564,55 +1718,63 @@ export declare namespace step {
     value: number;
   }
 
-  /** Facts are the numbers of one update. A rule leaves those it does not use at 0. */
-  export interface Facts {
-    gold: step.Output;
-    predicted: step.Output;
-    adjusted?: step.Output;
-    /** Toward is whose features go up, and Away whose go down. */
-    toward: rules.Role;
-    away: rules.Role;
-    /** Same says that the two are one output, and Lead is Toward's score less Away's. */
-    same: boolean;
-    lead: number;
-    loss: number;
-    eta: number;
-    rate: number;
-    shrink: number;
-    tie: boolean;
-    /** Unclipped is the τ that the step would take without C. */
-    unclipped: number;
-    clipped: boolean;
-    normSquared: number;
-    logPartition: number;
-    goldProbability: number;
-    samples: number;
-    wrongSamples: number;
+  /** LitPart is a part with its score before the step and after it. */
+  export interface LitPart {
+    at: number;
+    label: number;
+    from?: number;
+    before: number;
+    after: number;
   }
 
-  /** Output is an answer of any structure, scored by the weights before the step. */
-  export interface Output {
-    role: rules.Role;
-    score: number;
-    cost: number;
-    /** Count is the number of the rule's samples that gave it. */
-    count: number;
+  /** Moved sums up a step's changes. */
+  export interface Moved {
+    up: step.Moves;
+    down: step.Moves;
+    /** Cancelled has the first of the weights that both compared answers use alike. */
+    cancelled: lab.WeightName[];
+  }
+
+  /** Moves is the largest of the rises, or of the falls. */
+  export interface Moves {
+    total: number;
+    /** By is the Δ that all of them have, or 0 if they differ. */
+    by: number;
+    rows: step.Change[];
+  }
+
+  /**
+   * Part is a node of the trellis or, with From, the link that enters it. At
+   * counts from the window's first token. A start link is from −1, and an end link
+   * leads to the label −1, one past the last token.
+   */
+  export interface Part {
+    at: number;
+    label: number;
+    from?: number;
   }
 
   /** Path is a labelling within a window on the trellis. */
   export interface Path {
     role: rules.Role;
-    score: number;
-    cost: number;
-    /** Count is the number of the rule's samples that gave it. */
-    count: number;
     labels: number[];
     /**
      * Links has the weight that enters each token, then the one that leaves the
      * last. Where the window cuts the path, the outer ones hold all the score
-     * cut off, so the links and the emissions always add up to Score.
+     * cut off, so the links and the emissions always add up to the path's score.
      */
     links: number[];
+  }
+
+  /** Relatives are what lights up. */
+  export interface Relatives {
+    weights: lab.WeightName[];
+    parts: step.LitPart[];
+    dots: number[];
+    /** Roles are those of the step's answers that are the target, or that use it. */
+    roles: rules.Role[];
+    /** Answer is set if the target is one. */
+    answer?: step.Answer;
   }
 
   /** Row is a row of a heat map. */
@@ -1621,8 +1783,56 @@ export declare namespace step {
     feature: string;
     inExample: boolean;
     values: number[];
+    /** After has the same weights as the step leaves them. */
+    after: number[];
     /** Moves has the sign of each weight's Δ, doubled for a major one. */
     moves: number[];
+  }
+
+  /**
+   * Sample is one draw: the noise γ that it put on the weight, the answer that then
+   * won, that answer's task loss, and the blame that γ is multiplied by.
+   */
+  export interface Sample {
+    dot: number;
+    spelled: string;
+    cost: number;
+    blame: number;
+    noise: number;
+    product: number;
+  }
+
+  /**
+   * SampleRequest asks for a window on the samples, and for their noise on a
+   * weight. Without a weight, it is the one that moves most.
+   */
+  export interface SampleRequest {
+    weight?: lab.WeightName;
+    from: number;
+    count: number;
+  }
+
+  /** Samples is a window on a step's samples, with the sums over all of them. */
+  export interface Samples {
+    weight: lab.WeightName;
+    from: number;
+    total: number;
+    rows: step.Sample[];
+    /** Baseline says that some sample's blame differs from its cost. */
+    baseline: boolean;
+    costSum: number;
+    productSum: number;
+    /** Loss and Delta work the step's loss and the weight's Δ out of those sums. */
+    loss: rules.Line;
+    delta: rules.Line;
+  }
+
+  /** Sum is an answer's score, and the terms that add up to it. */
+  export interface Sum {
+    terms: number[];
+    score: number;
+    /** Path is nil unless the structure has a trellis. The terms are then the numbers along it. */
+    path?: step.Path;
   }
 
   /** Tagged is a typed sentence, cut into tokens and labelled. */
@@ -1633,6 +1843,18 @@ export declare namespace step {
     /** Unseen marks the tokens that the training data lacks. */
     unseen: boolean[];
     warnings?: string[];
+  }
+
+  /** Target is something that can be pointed at. One of the fields before Meaning is set. */
+  export interface Target {
+    weight?: lab.WeightName;
+    part?: step.Part;
+    /** An answer is named by its Dot in the plot, by its Role in the step, or as an Output that has a dot. */
+    output?: number[];
+    dot?: number;
+    role?: rules.Role;
+    /** Meaning is that of a symbol, for the page to show. */
+    meaning?: string;
   }
 
   /** Trellis is a window on a chain's trellis. Positions count from From, except in Mistakes. */
@@ -1646,8 +1868,8 @@ export declare namespace step {
     marginals?: number[][];
     edges?: step.Edge[];
     paths: step.Path[];
-    /** OtherPaths counts the distinct sampled paths that Paths leaves out. */
-    otherPaths: number;
+    /** Added is what the rule's search adds to each node for its task loss, if the loss is a sum over nodes. */
+    added?: number[][];
   }
 
   /** Viewport is the part of a step that the page has room for. */
@@ -1665,6 +1887,8 @@ export declare namespace step {
     labelCount: number;
     changeFrom: number;
     changeCount: number;
+    /** Answers asks for the plot of every answer. */
+    answers: boolean;
   }
 
   /** Weights is a window on the heat maps. The step's own attributes and labels come first. */
@@ -1688,6 +1912,14 @@ export declare namespace step {
 
 /** structlab/internal/structure */
 export declare namespace structure {
+  /** Count is a number of answers, which may be too large for any integer. */
+  export interface Count {
+    /** Exact is 0 if the number is above 2⁵³. */
+    exact: number;
+    /** Log10 is the number's logarithm, so it has 1 + ⌊Log10⌋ digits. */
+    log10: number;
+  }
+
   /** Description is the plain facts about a structure. The page receives it in a run's info. */
   export interface Description {
     /** ID is what a built-in task names as its structure. */
@@ -1770,6 +2002,9 @@ export declare namespace tasks {
     segment?: tasks.Segment;
     pond?: tasks.Pond;
     outcomes?: tasks.Outcomes;
+    /** These are the same example under the weights that the step leaves. */
+    wordAfter?: tasks.Word;
+    segmentAfter?: tasks.Segment;
   }
 
   /** Pond is the whole of the task outliers, by temperature. */
@@ -1785,7 +2020,7 @@ export declare namespace tasks {
   }
 
   /**
-   * Segment is a step of a segment task, under the weights before it. Entry
+   * Segment is a step of a segment task. Entry
    * [i][j] of a map is that of the span with onset i and offset i+j+1.
    */
   export interface Segment {
@@ -1793,8 +2028,6 @@ export declare namespace tasks {
     frames: number[][];
     tolerance: number;
     stretches: tasks.Stretch[];
-    /** Others counts the distinct sampled spans that Stretches leaves out. */
-    others: number;
     scores: number[][];
     costs: number[][];
     /** Adjusted is score + Factor × cost, for a rule that decodes ŷ^a. */
@@ -1813,15 +2046,12 @@ export declare namespace tasks {
     weights: tasks.Images;
     /** Delta is nil for averaged weights, and before any step. */
     delta?: tasks.Images;
+    after?: tasks.Images;
   }
 
-  /** Stretch is a span that the rule compares or samples. */
+  /** Stretch is a span that plays a part in the step. */
   export interface Stretch {
     role: rules.Role;
-    score: number;
-    cost: number;
-    /** Count is the number of the rule's samples that gave it. */
-    count: number;
     onset: number;
     offset: number;
   }

@@ -42,11 +42,11 @@ export function chooseRule(session: Session, rule: string): Promise<boolean> {
   return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }), place);
 }
 
-/** Turns to other data, keeping the rule. */
+/** Turns to other data, keeping the rule, and tells its story from the first beat. */
 export function chooseData(session: Session, source: Source): Promise<boolean> {
   session.player.pause();
   const options = { rule: session.state.info?.options.rule, ...source.options };
-  return session.open({ ...source, options }, { to: "opening" });
+  return session.open({ ...source, options }, { to: "opening" }, 1);
 }
 
 /** Trains for more epochs, and says how well the model then does. */

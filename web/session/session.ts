@@ -6,12 +6,14 @@ import { messageOf } from "../engine/errors.ts";
 import type { AlteringMethod, Params } from "../engine/methods.ts";
 import type { lab, rules, step, structure } from "../engine/protocol.ts";
 import { statusStrings } from "../strings/status.ts";
+import { type Arrival, Beats } from "./beats.ts";
 import { CurveFeed } from "./curve-feed.ts";
 import type { Frame, Move } from "./frame.ts";
 import { Player } from "./player.ts";
+import { Pointer } from "./pointer.ts";
 import type { SessionState, Source } from "./state.ts";
 import { Store } from "./store.ts";
-import { changedView, firstView, type ViewChanges, type ViewState } from "./view-state.ts";
+import { type Beat, changedView, firstView, type ViewChanges, type ViewState } from "./view-state.ts";
 
 /** Quicker actions than this many milliseconds show no progress bar. */
 const patience = 250;
@@ -27,10 +29,13 @@ const firstViewport: step.Viewport = {
   labelCount: 7,
   changeFrom: 0,
   changeCount: 24,
+  answers: true,
 };
 
 export class Session extends Store<SessionState> {
   readonly player: Player = new Player(this);
+  readonly beats: Beats = new Beats(this);
+  readonly pointer: Pointer = new Pointer(this);
   readonly curveFeed: CurveFeed = new CurveFeed(this);
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
@@ -56,9 +61,10 @@ export class Session extends Store<SessionState> {
   }
 
   /** Changes what is shown, as in `show({ tab: "decode", decode: { mode: "paths" } })`. */
-  show(changes: ViewChanges): void {
+  show(changes: ViewChanges, alongside?: Partial<SessionState>): void {
     const view = changedView(this.view, changes);
-    if (view !== this.view) this.set({ view });
+    if (view !== this.view) this.set({ ...alongside, view });
+    else if (alongside) this.set(alongside);
   }
 
   get rule(): rules.Rule | undefined {
@@ -92,7 +98,7 @@ export class Session extends Store<SessionState> {
   }
 
   /** Makes a run, and shows it in place of the present one. On failure the present one stays. */
-  open(source: Source | (() => Source), move: Move | (() => Move) | undefined): Promise<boolean> {
+  open(source: Source | (() => Source), move: Move | (() => Move) | undefined, beat?: Beat): Promise<boolean> {
     return this.act(async (control) => {
       const chosen = typeof source === "function" ? source() : source;
       const engine = await this.engine();
@@ -100,7 +106,7 @@ export class Session extends Store<SessionState> {
       const { options, files, method = "create" } = chosen;
       const run = await engine.openRun(method, { options }, { ...control, files });
       try {
-        await this.#adopt(run, chosen, typeof move === "function" ? move() : move, control);
+        await this.#adopt(run, chosen, typeof move === "function" ? move() : move, beat, control);
       } catch (error) {
         void run.close();
         throw error;
@@ -108,13 +114,13 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  /** Moves the run. Of several waiting seeks only the last runs, so dragging the slider never lags. */
-  move(move: Move): Promise<boolean> {
+  /** Moves the run. A seek gives way to a later one, so scrubbing never lags. */
+  move(move: Move, arrival: Arrival = {}): Promise<boolean> {
     const work = async (control: CallOptions): Promise<void> => {
       const before = this.state.frame?.step;
       this.opening = undefined;
       this.#wanted = { ...this.#wanted, tokenFrom: null };
-      const frame = await this.#draw(move, control);
+      const frame = await this.#draw(move, control, arrival);
       if (!frame) return;
       const missed = !frame.found && (move.to === "mistake" || move.to === "tie" || move.to === "zero");
       const notice = missed ? statusStrings.notFound[move.to] : undefined;
@@ -161,7 +167,13 @@ export class Session extends Store<SessionState> {
     this.set({ run: undefined });
   }
 
-  async #adopt(run: EngineRun, source: Source, move: Move | undefined, control: CallOptions): Promise<void> {
+  async #adopt(
+    run: EngineRun,
+    source: Source,
+    move: Move | undefined,
+    beat: Beat | undefined,
+    control: CallOptions,
+  ): Promise<void> {
     const { source: old, run: oldRun } = this.state;
     const sameData = old?.files === source.files && old?.options.task === source.options.task;
     if (!sameData) this.show({ weights: { search: "" } });
@@ -174,18 +186,22 @@ export class Session extends Store<SessionState> {
     else if (!sameData) this.opening = undefined;
     // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
     const curves = sameData ? this.state.curves : undefined;
-    this.set({ source, run, info: run.info, frame, curves, slowAnswers: {}, error: undefined, notice: undefined });
+    const fresh = { slowAnswers: {}, passing: undefined, motion: false, error: undefined, notice: undefined };
+    this.show(beat ? { beat } : {}, { source, run, info: run.info, frame, curves, ...fresh });
     void this.curveFeed.refresh();
   }
 
-  async #draw(move: Move | undefined, control: CallOptions): Promise<Frame | undefined> {
+  async #draw(move: Move | undefined, control: CallOptions, arrival?: Arrival): Promise<Frame | undefined> {
     const { run } = this.state;
     if (!run) return undefined;
     try {
       const viewport = this.#wanted;
       const frame = await run.call("view", { move, viewport }, control);
       this.viewport = viewport;
-      this.set({ frame });
+      const { beat, pace, motion } = arrival ?? {};
+      const passing = pace && this.state.telling ? 1 : undefined;
+      // The frame and its beat change together, or the new step would flash by at the old beat.
+      this.show(beat && frame.found ? { beat } : {}, arrival ? { frame, passing, pace, motion } : { frame });
       return frame;
     } catch (error) {
       // A move that was cancelled or diverged has still gone part of the way.

@@ -3,12 +3,15 @@
 
 import type { CallOptions, EngineRun } from "../engine/engine.ts";
 import type { Answer, RunMethod, Sent } from "../engine/methods.ts";
-import type { lab, rpc } from "../engine/protocol.ts";
+import type { lab, rpc, step } from "../engine/protocol.ts";
 import type { Frame } from "./frame.ts";
-import type { ViewState } from "./view-state.ts";
+import type { Beat, ViewState } from "./view-state.ts";
 
 /** The run options that a user asks for. */
 export type Options = Sent<lab.Options>;
+
+/** Something that can be pointed at. */
+export type Target = Sent<step.Target>;
 
 /** What a run is made from. */
 export interface Source {
@@ -54,6 +57,16 @@ export interface SessionState {
   curves?: lab.Curves;
   /** A cache of each slow method's latest answer on this run. Filling it redraws nothing. */
   slowAnswers: { [M in RunMethod]?: { key: unknown[]; value: Answer<M> } };
+  /** The story of the step is on the screen, so the figures follow its beats. */
+  telling?: boolean;
+  /** The beat that Step is passing through on its way to `view.beat`, and the milliseconds that each one gets. */
+  passing?: Beat;
+  pace?: number;
+  /** The figures may move to what they now show, and need not jump there. */
+  motion?: boolean;
+  pointed?: { target: Target; relatives: step.Relatives };
+  /** The value that the rule's tilting parameter is being dragged to. */
+  tilt?: number;
   playing: boolean;
   speed: number;
   /** Set while an action is taking long enough to be shown. */

@@ -66,10 +66,16 @@ export interface Drawing {
 export interface PresenterChoices {
   presenting?: boolean;
   /** The panel that fills the screen alone: `main` is the chosen tab. */
-  enlarged?: "main" | "formula" | "weights" | "changes" | "curves";
+  enlarged?: "main" | "answers" | "formula" | "weights" | "changes" | "curves";
   /** The list of keys is open. */
   keys?: boolean;
 }
+
+/** Predict, Compare, Update, Predict again. */
+export type Beat = 1 | 2 | 3 | 4;
+
+/** What can open beside a step: the heat maps, the table of every change, or the list of a rule's samples. */
+export type Side = "weights" | "changes" | "samples";
 
 /** The choices of each panel, under the id of its tab if it has one. */
 interface Groups {
@@ -90,6 +96,9 @@ interface Groups {
 interface Common {
   /** The id of the chosen tab. */
   tab?: string;
+  beat: Beat;
+  /** Without a choice, the heat maps are open where there is room, or where an author names them. */
+  side?: Side | "none";
   /** Shows the averaged weights in place of the current ones. */
   averaged: boolean;
   /** The rules and losses whose curves are turned off. */
@@ -103,6 +112,23 @@ interface Common {
 }
 
 export interface ViewState extends Common, Groups {}
+
+/** The choices that a link, the browser's storage and the way back from a lesson all keep. */
+export type Screen = Partial<Pick<ViewState, "tab" | "beat" | "side">>;
+
+/** The choices that differ from those that a link leaves out. */
+export function screenOf({ tab, beat, side }: ViewState): Screen {
+  return { tab, beat: beat === firstView.beat ? undefined : beat, side };
+}
+
+/** The changes that show a screen. It may come from a link or from storage, so a choice that makes no sense is dropped. */
+export function showing({ tab, beat, side }: Partial<Record<keyof Screen, unknown>>): ViewChanges {
+  return {
+    tab: typeof tab === "string" ? tab : undefined,
+    beat: ([1, 2, 3, 4] as const).find((each) => each === beat) ?? firstView.beat,
+    side: (["weights", "changes", "samples", "none"] as const).find((each) => each === side),
+  };
+}
 
 /** A panel's group takes only the fields that change. Anything else is replaced whole. Undefined removes a choice. */
 export type ViewChanges = Partial<Common> & { [Name in keyof Groups]?: Partial<Groups[Name]> };
@@ -127,7 +153,7 @@ const groups: Groups = {
   practice: { steps: "3", seed: "1", examples: "50" },
 };
 
-export const firstView: ViewState = { averaged: false, hiddenCurves: [], ...groups };
+export const firstView: ViewState = { beat: 3, averaged: false, hiddenCurves: [], ...groups };
 
 /** A copy that JSON gives back unchanged. */
 function plain<T>(value: T): T {

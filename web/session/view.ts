@@ -3,7 +3,18 @@
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
 import { base } from "../kit/styles/base.ts";
 import type { Session } from "./session.ts";
+import type { SessionState } from "./state.ts";
 import type { ViewChanges } from "./view-state.ts";
+
+/** The parts of the state that change as a step is shown. */
+const ofTheStep = new Set<string>([
+  "frame",
+  "passing",
+  "pace",
+  "motion",
+  "pointed",
+  "tilt",
+] satisfies (keyof SessionState)[]);
 
 export class View extends LitElement {
   static override properties: PropertyDeclarations = { session: { attribute: false } };
@@ -19,8 +30,7 @@ export class View extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#unsubscribe = this.session.subscribe((changes) => {
-      const onlyFrame = "frame" in changes && Object.keys(changes).length === 1;
-      if (this.showsStep || !onlyFrame) this.requestUpdate();
+      if (this.showsStep || Object.keys(changes).some((name) => !ofTheStep.has(name))) this.requestUpdate();
     });
     this.requestUpdate();
   }

@@ -8,6 +8,11 @@ import type { Options, Place } from "./state.ts";
 
 const defaults = { task: "pos", rule: "svm" } as const;
 
+/** A visit with no link and no stored run opens on the simplest rule, at the first beat of its first telling mistake. */
+export function openFirstScreen(session: Session): Promise<boolean> {
+  return session.open({ options: { task: defaults.task, rule: "perceptron" } }, { to: "opening" }, 1);
+}
+
 /** What the author asks to be trained. */
 export interface Wanted {
   options: Options;

@@ -17,5 +17,4 @@ export const elementStrings = {
   stopped: "Stopped before the run was ready.",
   slow: "This run is taking a while to prepare.",
   share: "Share",
-  docs: "Docs",
 } as const;

@@ -4,8 +4,10 @@ export const keyStrings = {
   title: "Keyboard shortcuts",
   caps,
   does: {
-    step: "Step",
-    back: "Back",
+    next: "Next: one beat on",
+    previous: "One beat back",
+    step: "Step: a whole step on",
+    back: "Back: a whole step back",
     play: "Play or pause",
     speed: "Slower, faster",
     mistake: "Next mistake",

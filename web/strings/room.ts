@@ -6,6 +6,7 @@ export const roomStrings = {
   views: {
     all: "All views",
     main: "This tab",
+    answers: "Every answer",
     formula: "Formula",
     weights: "Weights",
     changes: "Changes",

@@ -33,5 +33,6 @@ export const statusStrings = {
     `Read ${name}${format ? ` as ${format}` : ""}: ${examples} sequences to train on, ${heldOut} held out, ${labels} labels, ${attributes} attributes.`,
   trained: (step: string, accuracy?: string, f1?: string) =>
     `Trained to step ${step}.${accuracy ? ` Held-out accuracy ${accuracy}${f1 ? `, span F1 ${f1}` : ""}.` : ""}`,
-  announce: (step: string, ...sentences: string[]) => `Step ${step}. ${sentences.join(" ")}`,
+  planned: (epochs: string) => `Paused at the end of the planned epochs (${epochs}). Press Play to go on.`,
+  announce: (step: string, sentences: string) => `Step ${step}. ${sentences}`,
 } as const;

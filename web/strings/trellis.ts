@@ -1,17 +1,19 @@
-import type { rules } from "../engine/protocol.ts";
-
-const roles: Record<rules.Role, string> = {
-  gold: "gold",
+const roles: Record<string, string> = {
+  gold: "right answer",
   predicted: "prediction",
   adjusted: "rival",
   sample: "samples",
-  expected: "expected",
+  expected: "probability",
+  again: "new prediction",
+  pointed: "this answer",
 };
 
 export const trellisStrings = {
-  figure: "Trellis",
+  figure: "Trellis. The arrow keys move through its nodes and links.",
   roles,
-  better: "better",
+  better: "better answer",
+  old: "old prediction",
+  goldToo: "right answer (gold)",
   token: "Token",
   start: "start",
   end: "end",
@@ -19,18 +21,12 @@ export const trellisStrings = {
   after: "rest",
   cell: (label: string, link: string, score: string, probability?: string) =>
     `${label}: link ${link}, token ${score}${probability ? `, probability ${probability}` : ""}`,
-  score: (score: string) => `score ${score}`,
-  plusCost: (cost: string) => ` + cost ${cost}`,
-  andCost: (cost: string) => `, cost ${cost}`,
-  marginals: "probability",
-  marginalsHint: "Shading and band width show how probable each label and link is.",
-  scoreHint: "A path's score is the sum of the numbers along it.",
-  sample: (count: number, cost: string) => `${count}× cost ${cost}`,
-  sampleHint: "Trace this sampled path",
-  otherSamples: (count: number) => `and ${count} more`,
+  score: (score: string) => `scores ${score}`,
+  plusCost: (cost: string) => ` + ${cost}`,
+  sharesHint: "The wider a band and the larger a dot, the greater its share.",
   allLabels: (count: number) => `all ${count} labels`,
   tokens: (first: string, last: string, total: string) => `tokens ${first}–${last} of ${total}`,
   earlier: "Earlier tokens",
   later: "Later tokens",
-  position: "The whole sequence. Marks show where the compared labellings leave gold.",
+  position: "The whole sequence. Marks show where the compared labellings leave the right answer.",
 } as const;

@@ -43,8 +43,11 @@ class ParametersView extends View {
     overlayStyles,
     fieldStyles,
     css`
+      [popovertarget] { gap: 0.2em; padding: 0 0.4em 0 0.6em; }
+      .summary { max-width: 5.6em; }
       [popover] { width: 33em; }
       summary { margin-top: 0.6em; padding: 0.3em 0; font-weight: 600; cursor: pointer; }
+      h2 span { margin-left: 0.5em; font-weight: 400; }
       section { display: grid; align-content: start; gap: 0.55em; }
       footer { justify-content: space-between; margin-top: 0.8em; }
       @container lab (width < 560px) { .summary { display: none; } }
@@ -77,7 +80,7 @@ class ParametersView extends View {
         ),
       );
     const panel = html`
-        <section><h2>${rule.title}</h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
+        <section><h2>${rule.title} <span class="muted small">${rule.citation}</span></h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
         <details><summary>${strings.general}</summary>
         <section>${fields(generalOptions(catalogue, info.kind.takesOptions))}</section>
       </details>
@@ -88,7 +91,7 @@ class ParametersView extends View {
       </footer>`;
     return html`
       <button popovertarget="panel" aria-label="${controlStrings.parameters} ${summary}" title=${controlStrings.parameters}>
-        <span class="summary">${summary || controlStrings.parameters}</span><span class="symbol">${icon("sliders")}</span>${icon("down")}
+        <span class="summary clip">${summary || controlStrings.parameters}</span><span class="symbol">${icon("sliders")}</span>${icon("down")}
       </button>
       ${popover("panel", controlStrings.parameters, panel)}`;
   }

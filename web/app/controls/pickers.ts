@@ -42,7 +42,7 @@ class RulePicker extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     switchStyles,
-    css`.switch { min-height: 2.3em; } .switch label { flex: auto; min-height: 2em; }`,
+    css`.switch { min-height: 2.3em; } .switch label { flex: auto; min-height: 2em; } @container lab (width >= 560px) { .switch label { padding-inline: 0.55em; } }`,
   ];
 
   protected override readonly showsStep: boolean = false;

@@ -5,7 +5,8 @@ import type { Progress } from "../../engine/public.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
-import { sentence, tieNote } from "../../panels/step/sentence.ts";
+import { spoken, told } from "../../panels/step/story.ts";
+import { beatOf } from "../../session/beats.ts";
 import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
@@ -52,18 +53,19 @@ class StatusView extends View {
   ];
 
   override render(): TemplateResult {
-    const { frame, info, error, notice, progress, playing, catalogue, download } = this.session.state;
+    const { frame, error, notice, progress, playing, catalogue, download } = this.session.state;
     // Play would flood a screen reader, so the step is read out when it stops.
-    const spoken =
-      frame && info && !playing
-        ? strings.announce(whole(frame.step), sentence(frame, info.options), tieNote(frame))
+    const { state } = this.session;
+    const said =
+      frame && !playing && !state.passing
+        ? strings.announce(whole(frame.step), spoken(told(state, beatOf(state))))
         : "";
     return html`
       ${error ? this.#error(error) : nothing}
       ${!catalogue && !error ? loading(download) : nothing}
       ${catalogue && progress ? this.#working(progress) : nothing}
       <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
-      <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>`;
+      <p class="unseen" aria-live="polite" aria-atomic="true">${said}</p>`;
   }
 
   #error(message: string): TemplateResult {

@@ -1,80 +1,84 @@
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+// The buttons that move the run: Back, Step and Play, and under More the ones that are needed less often.
+import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import type { JumpsView } from "../../panels/weights/jumps.ts";
 import { train } from "../../session/actions.ts";
-import type { Move } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
 import { speeds } from "../../session/player.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
+import { moveButtons } from "./move-buttons.ts";
 
 const mostEpochs = 1000;
 const jumps = { tag: "structlab-jumps", load: () => import("../../panels/weights/jumps.ts") };
 
-/** The buttons that move the run. */
 class TransportView extends View {
+  static override properties: PropertyDeclarations = { leads: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,
     overlayStyles,
     css`
-      fieldset { display: flex; flex-wrap: wrap; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
+      fieldset { display: flex; gap: 0.45em; min-width: 0; margin: 0; padding: 0; border: 0; }
       fieldset:disabled { opacity: 1; }
-      button { padding: 0 0.65em; }
-      form, label { display: flex; align-items: center; gap: 0.4em; }
-      .split { display: flex; }
-      .split > button:first-child { border-radius: calc(var(--radius) * 0.7) 0 0 calc(var(--radius) * 0.7); }
-      .split > button + button { min-width: 24px; padding: 0 0.3em; border-left: 0; border-top-left-radius: 0; border-bottom-left-radius: 0; }
-      .play { width: 5.4em; }
-      input { width: 3.7em; }
-      .unit { display: var(--aside, inline); width: 3.4em; }
+      fieldset > button { padding: 0 0.8em; }
+      .play { width: 5.8em; }
+      .menu { display: grid; gap: 0.6em; }
+      .menu > * + * { padding-top: 0.6em; border-top: 1px solid var(--line); }
+      .menu .row { flex-wrap: wrap; }
+      input { width: 4.4em; }
       @container lab (width < 560px) {
-        fieldset { justify-content: center; }
-        .unit { width: auto; }
+        fieldset { gap: 0.3em; }
+        fieldset > button { gap: 0.2em; padding: 0 0.45em; }
+        .play { width: 4.9em; }
       }
+      @container lab (width < 370px) { fieldset > button:not(.play) > .icon { display: none; } }
     `,
   ];
 
+  /** Step is the main button where there is no Next. */
+  declare leads: boolean;
   #epochs = 5;
   /** Made when the menu is first opened, so that its code loads then. */
   #parts: PartLoader | undefined;
 
   override render(): TemplateResult {
-    const { session } = this;
-    const { frame, playing, speed } = session.state;
-    const go = (move: Move) => (): void => {
-      session.player.pause();
-      void session.move(move);
-    };
-    const atStart = !frame?.step;
-    return html`<fieldset aria-label=${strings.transport} ?disabled=${!frame}>
-      <button aria-label=${strings.reset} title=${strings.reset} @click=${go({ to: "seek", step: 0 })}>${icon("reset")}</button>
-      <button aria-disabled=${atStart} @click=${go({ to: "back", count: 1 })}>${icon("back")}${strings.back}</button>
-      <button class="primary" @click=${go({ to: "step", count: 1 })}>${strings.step}${icon("step")}</button>
-      <button class="play" @click=${() => session.player.toggle()}>
-        ${icon(playing ? "pause" : "play")}${playing ? strings.pause : strings.play}
-      </button>
-      <select aria-label=${strings.speed} title=${strings.speedHint}
-        @change=${(event: Event) => session.set({ speed: Number(control(event).value) })}>
-        ${speeds.map((value) => html`<option value=${value} .selected=${live(value === speed)}>${strings.perSecond(value)}</option>`)}
-      </select>
-      <span class="split">
-        <button @click=${go({ to: "mistake" })}>${strings.nextMistake}</button>
-        <button popovertarget="jumps" aria-label=${strings.jumps} title=${strings.jumps} @click=${this.#loadJumps}>${icon("down")}</button>
-        ${popover("jumps", strings.jumps, this.#parts?.draw(jumps))}
-      </span>
-      <form @submit=${this.#train}>
-        <button>${strings.train}</button>
-        <label>
-          <input type="number" aria-label=${strings.epochCount} required min="1" max=${mostEpochs}
-            value=${this.#epochs} @input=${this.#setEpochs}>
-          <span class="unit muted" aria-hidden="true">${strings.epochs(this.#epochs)}</span>
-        </label>
-      </form>
+    const { back, step, play, reset } = moveButtons(this.session, this.leads);
+    return html`<fieldset aria-label=${strings.transport} ?disabled=${!this.session.state.frame}>
+      ${back}${step}${play}
+      <button popovertarget="more" @click=${this.#loadJumps}>${strings.more}${icon("down")}</button>
+      ${popover("more", strings.moreControls, this.#menu(reset))}
     </fieldset>`;
   }
+
+  #menu(reset: TemplateResult): TemplateResult {
+    const { session } = this;
+    const setSpeed = (event: Event): void => session.set({ speed: Number(control(event).value) });
+    return html`<div class="menu">
+      <label class="row">${strings.speed}
+        <select aria-label=${strings.speed} @change=${setSpeed}>
+          ${speeds.map((value) => html`<option value=${value} .selected=${live(value === session.state.speed)}>${strings.perSecond(value)}</option>`)}
+        </select><span class="muted">${strings.speedHint}</span>
+      </label>
+      <form class="row" @submit=${this.#train}>
+        <button>${strings.train}</button>
+        <input type="number" aria-label=${strings.epochCount} required min="1" max=${mostEpochs}
+          value=${this.#epochs} @input=${this.#setEpochs}>
+        <span class="muted">${strings.epochs(this.#epochs)}</span>
+      </form>
+      <div class="row" @click=${this.#close}>
+        <button @click=${() => session.beats.nextMistake()}>${strings.nextMistake}</button>${reset}
+      </div>
+      ${this.#parts?.draw(jumps)}
+    </div>`;
+  }
+
+  /** A button that moves the run closes the menu, which would hide the result. */
+  readonly #close = (): void => {
+    this.renderRoot.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+  };
 
   readonly #loadJumps = (): void => {
     this.#parts ??= new PartLoader(this, () => this.session);
@@ -88,6 +92,7 @@ class TransportView extends View {
 
   readonly #train = (event: Event): void => {
     event.preventDefault();
+    this.#close();
     const cleanStop = this.renderRoot.querySelector<JumpsView>(jumps.tag)?.cleanStop;
     void (cleanStop?.train(this.#epochs) ?? train(this.session, this.#epochs));
   };

@@ -17,7 +17,7 @@ import { elementStrings as strings } from "../../strings/element.ts";
 import type { StructLabProperties } from "./public.ts";
 import { headerActions, tabs } from "./tabs.ts";
 
-const panelIds: readonly string[] = ["formula", "weights", "changes", "curves"];
+const panelIds: readonly string[] = ["answers", "formula", "weights", "changes", "curves"];
 export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
 export const buttonIds = ["reset", "back", "step", "play"] as const;
 
@@ -26,6 +26,7 @@ const kinds: Record<string, Kind> = {
   ...optionKinds,
   ...Object.fromEntries(textNames.map((name) => [name, "text"])),
   step: "whole",
+  beat: "whole",
   edits: "json",
 };
 
@@ -53,6 +54,10 @@ export function readWanted(given: StructLabProperties): Wanted {
 export interface Look {
   views: readonly string[];
   controls: readonly string[];
+  /** The author listed the views, so each of them is open from the start. */
+  named: boolean;
+  /** The author asked for a beat or for Next, so the story is told whatever the views are. */
+  tells: boolean;
 }
 
 function pick(name: string, text: string | undefined, choices: readonly string[]): readonly string[] {
@@ -68,14 +73,18 @@ function checkChoice(name: string, value: string | undefined, choices: readonly 
   if (value && !choices.includes(value)) throw invalid(name, value, strings.oneOf(choices));
 }
 
-export function readLook({ views, controls, tab, theme }: StructLabProperties): Look {
+export function readLook({ views, controls, tab, theme, beat }: StructLabProperties): Look {
   const tabIds = tabs.map(({ id }) => id);
-  const controlIds = [...pickerIds, ...headerActions.map(({ id }) => id), "transport", ...buttonIds];
+  const controlIds = [...pickerIds, ...headerActions.map(({ id }) => id), "transport", "next", ...buttonIds];
   checkChoice("tab", tab, tabIds);
   checkChoice("theme", theme, ["auto", "light", "dark"]);
+  if (beat !== undefined && beat !== null) checkChoice("beat", String(beat) || " ", ["1", "2", "3", "4"]);
+  const named = !!views && !/\ball\b/.test(views);
   return {
+    named,
+    tells: !!beat || /\bnext\b/.test(controls ?? ""),
     views: pick("views", views, [...tabIds, ...panelIds]),
     // A figure of a few views gets a few buttons.
-    controls: pick("controls", controls ?? (views && views !== "all" ? "back,step,play" : "all"), controlIds),
+    controls: pick("controls", controls ?? (views && views !== "all" ? "next,back,step,play" : "all"), controlIds),
   };
 }

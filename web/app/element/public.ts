@@ -18,6 +18,8 @@ export interface StructLabProperties extends Settings {
   template?: string;
   /** The step to show; by default an early mistake. The reader's own steps do not change it. */
   step?: number;
+  /** The beat of the step to show: Predict, Compare, Update (the default) or Predict again. */
+  beat?: 1 | 2 | 3 | 4;
   edits?: Edit[];
   /** The views to show, such as "trellis,weights"; by default all. */
   views?: string;

@@ -1,29 +1,36 @@
+// Draws the three bands of the element: the header, the panels, and the dock with the buttons that move the run.
 import { html, nothing, type TemplateResult } from "lit";
 import "../../features/lessons/button.ts";
-import type { Session } from "../../session/session.ts";
 import "../../features/share/button.ts";
-import { tabList } from "../../kit/ui/tab-list.ts";
+import { icon } from "../../kit/ui/icons.ts";
+import "../../panels/answers/answers.ts";
+import "../../panels/curves/curves.ts";
+import "../../panels/step/formula.ts";
+import "../../panels/step/moves.ts";
+import "../../panels/step/story.ts";
+import "../../panels/step/update.ts";
+import type { PartLoader } from "../../session/part.ts";
+import type { Session } from "../../session/session.ts";
+import type { Side } from "../../session/view-state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import { elementStrings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
-import "../../panels/step/changes.ts";
-import "../../panels/curves/curves.ts";
-import "../../panels/step/formula.ts";
+import { moveStrings, storyStrings } from "../../strings/story.ts";
 import "../controls/parameters.ts";
 import "../controls/pickers.ts";
 import "../controls/status.ts";
 import "../controls/transport.ts";
-import "../../panels/step/update.ts";
-import "../../panels/weights/weights.ts";
-import type { PartLoader } from "../../session/part.ts";
+import type { Arrangement, Width } from "./arrangement.ts";
 import { type Look, pickerIds } from "./attributes.ts";
 import { buttons } from "./buttons.ts";
-import { headerActions, lessonPart, partOf, roomButtons, roomPart, type Tab, tabs } from "./tabs.ts";
+import { navigation } from "./navigation.ts";
+import { headerActions, lessonPart, panelPart, partOf, roomButtons, roomPart } from "./tabs.ts";
 
 /** What the shell needs from the element. */
-export interface Shell extends Look {
+export interface Shell extends Look, Arrangement {
   session: Session;
   parts: PartLoader;
+  width: Width;
   retry: () => void;
 }
 
@@ -37,42 +44,66 @@ export function header({ parts, controls }: Shell, onPage: boolean): TemplateRes
   const actions = headerActions.filter(({ id }) => controls.includes(id));
   const shown = pickerIds.filter((id) => controls.includes(id));
   if (shown.length + actions.length === 0) return nothing;
-  const docs = onPage && location.protocol !== "file:";
+  const brand = html`<p class="brand"><b>${strings.name}</b> <span class="muted">${strings.tagline}</span></p>`;
   return html`<div class="bar top">
-    ${shown.length === pickerIds.length ? html`<span class="brand">${strings.name}</span>` : nothing}
+    ${shown.length === pickerIds.length ? brand : nothing}
     ${shown.map((id) => parts.draw({ tag: pickers[id] ?? "" }))}
-    <div class="row actions">
-      ${docs ? html`<a class="docs" href="docs/index.html">${elementStrings.docs}</a>` : nothing}
-      ${actions.map((action) => parts.draw(action))}
-      ${onPage ? parts.draw(roomButtons) : nothing}
-    </div>
+    <div class="row actions">${actions.map((action) => parts.draw(action))}${onPage ? parts.draw(roomButtons) : nothing}</div>
   </div>`;
 }
 
-function mainPanel({ session, parts }: Shell, offered: readonly Tab[], tab: Tab): TemplateResult {
-  const select = (id: string): void => session.show({ tab: id });
-  const alone = offered.length === 1;
-  return html`<div class="panel main ${tab.room}-room">
-    ${alone ? nothing : tabList({ label: strings.views, tabs: offered, selected: tab.id, panel: "view", select })}
-    <div id="view" data-tab=${tab.id} role=${alone ? nothing : "tabpanel"} aria-labelledby=${alone ? nothing : `view-${tab.id}`}>
-      ${parts.draw(partOf(tab, session.state))}
-    </div>
-  </div>`;
+/** Next stands beside the sentence, or in the dock where the panels scroll under it. */
+function nextButton({ session, story, controls }: Shell): TemplateResult | typeof nothing {
+  if (!story || !(controls.includes("next") || controls.includes("transport"))) return nothing;
+  return html`<button class="primary next" ?disabled=${!session.state.frame?.trainable} @click=${() => session.beats.next()}>
+    ${storyStrings.next}${icon("right")}</button>`;
+}
+
+function sideButtons({ session, sides, side, parts }: Shell): TemplateResult[] {
+  const toggle = (id: Side, event: Event): void => {
+    const opens = !side.includes(id);
+    const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
+    session.show({ side: opens ? id : "none" });
+    // Where the panels are stacked, it opens out of sight.
+    if (opens) requestAnimationFrame(() => root.querySelector(`.panel.${id}`)?.scrollIntoView({ block: "nearest" }));
+  };
+  return sides.map(
+    (
+      id,
+    ) => html`<button class="quiet opener" aria-expanded=${side.includes(id)} @pointerenter=${() => parts.draw(panelPart(id))}
+      @click=${(event: Event) => toggle(id, event)}>${moveStrings.sides[id]}${icon(side.includes(id) ? "close" : "right")}</button>`,
+  );
 }
 
 export function panels(shell: Shell): TemplateResult {
-  const { session, parts, views } = shell;
-  const offered = tabs.filter((tab) => views.includes(tab.id) && partOf(tab, session.state));
-  const tab = offered.find(({ id }) => id === session.view.tab) ?? offered[0];
-  const room = tab?.room ?? "panel";
-  const panel = (id: string, fits: boolean): unknown =>
-    (fits && views.includes(id)) || id === session.view.presenter?.enlarged
-      ? html`<div class="panel ${id}">${parts.draw({ tag: `structlab-${id}` })}</div>`
-      : nothing;
+  const { session, parts, tab, story, beside, under, side, width } = shell;
+  const { groups, members, labelledBy } = navigation(session, shell);
+  const panel = (id: string): TemplateResult =>
+    html`<div class="panel ${id}">${parts.draw(panelPart(id), id === "moves" ? sideButtons(shell) : nothing)}</div>`;
+  const beats = html`<structlab-beats .session=${session} ?fixed=${shell.controls.length === 0}></structlab-beats>`;
+  const sentence = html`<div class="told">
+    <structlab-story .session=${session}></structlab-story>${width === "narrow" ? nothing : nextButton(shell)}
+  </div>`;
+  const head = html`<div class="panel head">
+    <div class="ways">${story ? beats : members}${groups}</div>${story ? sentence : nothing}
+  </div>`;
+  const main = html`<div class="panel main ${tab?.room}-room">
+    <div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing}>
+      ${tab && parts.draw(partOf(tab, session.state))}
+    </div>
+  </div>`;
   return html`<div class="panels">
     ${session.view.lesson ? parts.draw(lessonPart) : nothing}
-    <div class="column left">${tab ? mainPanel(shell, offered, tab) : nothing}${panel("formula", room === "panel")}</div>
-    <div class="column right">${panel("weights", room !== "full")}${panel("changes", room !== "full")}</div>
+    <div class="stage ${story ? "telling" : ""}" data-rule-size=${session.rule?.parameters.length ? "long" : "short"}>
+      ${story || labelledBy ? head : nothing}
+      <div class="body">
+        <div class="column left">
+          <div class="figures">${tab ? main : nothing}${beside.map(panel)}</div>
+          <div class="under">${under.map(panel)}</div>
+        </div>
+        <div class="column right">${side.map(panel)}</div>
+      </div>
+    </div>
     ${session.view.presenter ? parts.draw(roomPart) : nothing}
   </div>`;
 }
@@ -87,14 +118,16 @@ function wayOut(session: Session): TemplateResult | typeof nothing {
 }
 
 export function dock(shell: Shell): TemplateResult {
-  const { session, views, controls, retry } = shell;
+  const { session, views, controls, width, retry } = shell;
+  const next = nextButton(shell);
   const transport = controls.includes("transport")
-    ? html`<structlab-transport .session=${session}></structlab-transport>`
-    : buttons(session, shell);
+    ? html`<structlab-transport .session=${session} .leads=${next === nothing}></structlab-transport>`
+    : buttons(session, shell, next === nothing);
   const curves = views.includes("curves") ? html`<structlab-curves .session=${session}></structlab-curves>` : nothing;
+  const bar = [transport, width === "narrow" ? next : nothing, curves];
   return html`<div class="dock">
     <structlab-status .session=${session} @retry=${retry}></structlab-status>
     ${wayOut(session)}
-    ${transport === nothing && curves === nothing ? nothing : html`<div class="bar bottom">${transport}${curves}</div>`}
+    ${bar.every((part) => part === nothing) ? nothing : html`<div class="bar bottom">${bar}</div>`}
   </div>`;
 }

@@ -16,11 +16,14 @@ import { base } from "../../kit/styles/base.ts";
 import { tokens } from "../../kit/styles/tokens.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { containKeys } from "../../kit/ui/keys.ts";
+import { Size } from "../../kit/ui/size.ts";
 import { tabListStyles } from "../../kit/ui/tab-list.ts";
 import { PartLoader } from "../../session/part.ts";
 import { Session } from "../../session/session.ts";
+import type { Beat } from "../../session/view-state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
-import { properties, readLook, readWanted, runProperties } from "./attributes.ts";
+import { arrange, widthClass } from "./arrangement.ts";
+import { type Look, properties, readLook, readWanted, runProperties } from "./attributes.ts";
 import { Director } from "./director.ts";
 import { FileDrop } from "./drop.ts";
 import { layout } from "./layout.ts";
@@ -41,16 +44,13 @@ class StructLab extends LitElement {
   readonly #theme = new HostTheme(this);
   readonly #drop = new FileDrop(
     this,
-    () => this.#shell.controls.includes("open"),
+    () => this.#look.controls.includes("open"),
     (file) => void openFile(this.#session, file),
   );
-  #shell: Shell = {
-    session: this.#session,
-    parts: new PartLoader(this, () => this.#session),
-    views: [],
-    controls: [],
-    retry: () => void this.#director.start(),
-  };
+  readonly #parts = new PartLoader(this, () => this.#session);
+  readonly #size = new Size(this);
+  readonly #retry = (): void => void this.#director.start();
+  #look: Look = { views: [], controls: [], named: false, tells: false };
   /** What is wrong with an attribute. The last good figure stays under the alert. */
   #problem: string | undefined;
 
@@ -74,13 +74,14 @@ class StructLab extends LitElement {
     const wasWrong = this.#problem !== undefined;
     try {
       readWanted(this.#given);
-      this.#shell = { ...this.#shell, ...readLook(this.#given) };
+      this.#look = readLook(this.#given);
       this.#problem = undefined;
     } catch (error) {
       this.#problem = messageOf(error);
       return;
     }
     if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.show({ tab: this.#given.tab });
+    if (changed.has("beat") || wasWrong) this.#session.beats.go(Number(this.#given.beat ?? 3) as Beat);
     if (wasWrong || runProperties.some((name) => changed.has(name))) this.#director.restart();
     else if (changed.has("step")) this.#director.seek();
   }
@@ -93,13 +94,21 @@ class StructLab extends LitElement {
     const { theme, views } = this.#given;
     const onPage = this.dataset.page === "full";
     const dark = theme === "dark" || (theme !== "light" && this.#theme.dark);
-    const shell = this.#shell;
+    const shell = this.#shell();
+    this.#session.look({ answers: shell.beside.includes("answers") });
     const blank = this.#problem && !this.#session.state.frame;
     return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views ? "few" : ""}">
       ${this.#problem ? html`<p class="problem" role="alert">&lt;struct-lab&gt;: ${this.#problem}</p>` : nothing}
       ${blank ? nothing : html`${header(shell, onPage)}${panels(shell)}${dock(shell)}`}
       ${this.#drop.active ? html`<div class="drop">${strings.drop}</div>` : nothing}
     </div>`;
+  }
+
+  #shell(): Shell {
+    // Until the host has been measured, it is taken to be as wide as it was laid out.
+    const width = widthClass(this.#size.pixels || this.clientWidth);
+    const arrangement = arrange(this.#session.state, this.#look, width);
+    return { ...this.#look, ...arrangement, width, session: this.#session, parts: this.#parts, retry: this.#retry };
   }
 
   #wake(): void {

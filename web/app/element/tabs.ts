@@ -9,21 +9,23 @@ import { controlStrings as strings } from "../../strings/controls.ts";
 export interface Tab {
   /** Its name in the `views` attribute. */
   id: string;
+  group: keyof typeof strings.groups;
   title: string;
   /** What it shows for each view that a structure may declare. A structure with none of them lacks this tab. */
   parts: Partial<Record<structure.View | "any", Part>>;
   /** What it shows instead for a built-in task. */
   byTask?: Record<string, Part>;
-  /** `panel` keeps every other panel, `column` takes the formula's place too, `full` takes all. */
-  room: "panel" | "column" | "full";
+  /** `story` is told in beats. `panel` keeps the tables and the formula, `column` only the tables, and `full` nothing. */
+  room: "story" | "panel" | "column" | "full";
 }
 
 /** The tabs of the main panel, in order. docs/architecture.md says how to add one. */
 export const tabs: readonly Tab[] = [
   {
     id: "trellis",
-    title: strings.update,
-    room: "panel",
+    group: "learn",
+    title: strings.groups.learn,
+    room: "story",
     parts: {
       trellis: { tag: "structlab-update" },
       signal: { tag: "structlab-segment-update", load: () => import("../../panels/tasks/segment-update.ts") },
@@ -32,48 +34,64 @@ export const tabs: readonly Tab[] = [
   },
   {
     id: "decode",
+    group: "decode",
     title: strings.decode,
     room: "column",
     parts: { decode: { tag: "structlab-decode", load: () => import("../../panels/decode/decode.ts") } },
   },
   {
-    id: "compare",
-    title: strings.compare,
-    room: "full",
-    parts: { any: { tag: "structlab-compare", load: () => import("../../panels/compare/compare.ts") } },
-  },
-  {
-    id: "landscape",
-    title: strings.landscape,
-    room: "full",
-    parts: { any: { tag: "structlab-landscape", load: () => import("../../panels/landscape/landscape.ts") } },
-  },
-  {
-    id: "data",
-    title: strings.data,
-    room: "full",
-    parts: { any: { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") } },
-  },
-  {
-    id: "scores",
-    title: strings.scores,
-    room: "full",
-    parts: { any: { tag: "structlab-scores", load: () => import("../../panels/scores/scores-tab.ts") } },
-  },
-  {
     id: "try",
+    group: "decode",
     title: strings.tryIt,
     room: "panel",
     parts: { try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") } },
     byTask: taskTrials,
   },
   {
+    id: "compare",
+    group: "rules",
+    title: strings.compare,
+    room: "full",
+    parts: { any: { tag: "structlab-compare", load: () => import("../../panels/compare/compare.ts") } },
+  },
+  {
+    id: "landscape",
+    group: "rules",
+    title: strings.landscape,
+    room: "full",
+    parts: { any: { tag: "structlab-landscape", load: () => import("../../panels/landscape/landscape.ts") } },
+  },
+  {
+    id: "data",
+    group: "data",
+    title: strings.data,
+    room: "full",
+    parts: { any: { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") } },
+  },
+  {
+    id: "scores",
+    group: "data",
+    title: strings.scores,
+    room: "full",
+    parts: { any: { tag: "structlab-scores", load: () => import("../../panels/scores/scores-tab.ts") } },
+  },
+  {
     id: "practice",
+    group: "practice",
     title: strings.practice,
     room: "full",
     parts: { any: { tag: "structlab-practice", load: () => import("../../panels/practice/practice.ts") } },
   },
 ];
+
+/** The panels that are not on the first screen. */
+const laterPanels: Record<string, Part["load"]> = {
+  weights: () => import("../../panels/weights/weights.ts"),
+  changes: () => import("../../panels/step/changes.ts"),
+  samples: () => import("../../panels/step/samples.ts"),
+};
+
+export const panelPart = (id: string): Part => ({ tag: `structlab-${id}`, load: laterPanels[id] });
 
 /** What sits at the end of the header, in order. */
 export const headerActions: readonly (Part & { id: string })[] = [

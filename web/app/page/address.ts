@@ -45,7 +45,7 @@ export class Address {
 
   #state(): unknown[] {
     const { info, frame, playing, view } = this.#session.state;
-    return [info, frame?.step, playing, view.tab, view.lesson, view.linked];
+    return [info, frame?.step, playing, view.tab, view.beat, view.side, view.lesson, view.linked];
   }
 
   async #catchUp(): Promise<void> {

@@ -6,7 +6,7 @@ import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
 import type { Link } from "../../features/share/link.ts";
 import type { ViewState } from "../../session/view-state.ts";
-import { openWanted } from "../../session/wanted.ts";
+import { openFirstScreen } from "../../session/wanted.ts";
 import { readLook } from "../element/attributes.ts";
 import type { StructLabProperties } from "../element/public.ts";
 import type { Stage } from "../element/stage.ts";
@@ -53,7 +53,7 @@ export class Page {
     if (overtaken()) return;
     const pastLink = turn === 1 && (await this.#overtakeLink());
     const restored = !session.state.run && !this.#framed && (await restoreRun(session));
-    if (!overtaken() && !session.state.run) await openWanted(session, { options: {} }, {});
+    if (!overtaken() && !session.state.run) await openFirstScreen(session);
     if (overtaken() || !session.state.run) return;
     if (problem) session.set({ error: problem });
     if (this.#lesson) session.show({ lesson: this.#lesson });
@@ -73,7 +73,7 @@ export class Page {
     if (overtaken()) return;
     const { views, controls, theme } = link;
     // A name that the element does not know would leave it blank.
-    readLook({ views, controls, theme } as StructLabProperties);
+    readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
     Object.assign(element, { views, controls, theme });
     session.show({ linked: { views, controls, theme } });
     if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };

@@ -5,6 +5,7 @@ import { isolate } from "../../kit/ui/format.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Keeper, Place, Source } from "../../session/state.ts";
+import { screenOf, showing } from "../../session/view-state.ts";
 import { keepingStrings as strings } from "../../strings/keeping.ts";
 import { noteWrite, takeLastWrite } from "./last-write.ts";
 import { eraseKept, type Kept, NewerVersion, newId, readKept, writeDraft, writeKept } from "./storage.ts";
@@ -42,19 +43,20 @@ export async function restoreRun(session: Session): Promise<boolean> {
 export async function overtakeLink(session: Session): Promise<boolean> {
   const last = takeLastWrite();
   if (!last?.stamp) return false;
-  const [{ frame }, { tab }] = [session.state, session.view];
+  const { frame, view } = session.state;
   const sameAddress = last.hash === location.hash;
   const kept = await recall(session);
-  const differs = kept.place?.step !== frame?.step || kept.tab !== tab;
+  const differs =
+    kept.place?.step !== frame?.step || JSON.stringify(showing(kept.screen ?? {})) !== JSON.stringify(showing(view));
   return last.stamp === kept.stamp && (sameAddress || differs) && reopen(session, kept);
 }
 
-async function reopen(session: Session, { place, tab }: Kept): Promise<boolean> {
+async function reopen(session: Session, { place, screen = {} }: Kept): Promise<boolean> {
   if (!place) return false;
-  const before = session.view.tab;
-  session.show({ tab });
+  const before = session.view;
+  session.show(showing(screen));
   if (!(await returnTo(session, place))) {
-    session.show({ tab: before });
+    session.show(showing(before));
     session.set({ error: undefined });
     return false;
   }
@@ -126,7 +128,7 @@ export class PlaceKeeper implements Keeper {
   #follow(): void {
     const { run, info, frame, view, unusedData } = this.#session.state;
     if (!run || !this.#running) return;
-    const [before, now] = [this.#seen, [info, frame?.step, view.tab, unusedData]];
+    const [before, now] = [this.#seen, [info, frame?.step, view.tab, view.beat, view.side, unusedData]];
     this.#seen = now;
     if (before?.some((value, i) => value !== now[i])) this.#writeSoon();
   }
@@ -170,7 +172,7 @@ export class PlaceKeeper implements Keeper {
     const stamp = newId();
     // The note goes first, since the page may reload just after the write. If the write fails, no record matches it.
     noteWrite({ stamp, hash: this.#hash });
-    await writeKept(place, this.#session.view.tab, stamp);
+    await writeKept(place, screenOf(this.#session.view), stamp);
     const { unusedData } = this.#session.state;
     if (unusedData !== this.#writtenDraft) await writeDraft(unusedData);
     this.#writtenDraft = unusedData;

@@ -2,6 +2,7 @@
 // only when that changes; "draft" holds what is in the editors. web/test/testdata/storage-1.json is version 1.
 
 import type { Place, Source } from "../../session/state.ts";
+import type { Screen } from "../../session/view-state.ts";
 
 const version = 1;
 const storeName = "records";
@@ -16,11 +17,11 @@ interface StoredPlace extends Omit<Place, "source"> {
   filesId?: string;
 }
 
-interface PageRecord {
+/** Its screen's fields are all optional, so a record without a beat opens at the usual one. */
+interface PageRecord extends Screen {
   version: number;
   /** A random id of this write, which last-write.ts compares with its note. */
   stamp: string;
-  tab?: string;
   place: StoredPlace;
   /** The last place on the user's own data, which outlives a visit to a built-in task. */
   own?: StoredPlace;
@@ -28,7 +29,7 @@ interface PageRecord {
 
 export interface Kept {
   stamp?: unknown;
-  tab?: string;
+  screen?: Partial<Record<keyof Screen, unknown>>;
   place?: Place;
   own?: Place;
   draft?: Source;
@@ -132,7 +133,7 @@ export function readKept(): Promise<Kept> {
     };
     return {
       stamp: page.stamp,
-      tab: typeof page.tab === "string" ? page.tab : undefined,
+      screen: page,
       place: joined(page.place),
       own: joined(page.own),
       draft: isDraft(draft) ? draft : undefined,
@@ -140,7 +141,7 @@ export function readKept(): Promise<Kept> {
   });
 }
 
-export function writeKept(place: Place, tab: string | undefined, stamp: string): Promise<void> {
+export function writeKept(place: Place, screen: Screen, stamp: string): Promise<void> {
   const { files, ...source } = place.source;
   const stored: StoredPlace = { ...place, source, filesId: files && idOf(files) };
   return transact("readwrite", async (store, page) => {
@@ -149,7 +150,7 @@ export function writeKept(place: Place, tab: string | undefined, stamp: string):
       await read(store, "files");
       store.put({ version, id: stored.filesId, files }, "files");
     }
-    store.put({ version, stamp, tab, place: stored, own: files ? stored : own } satisfies PageRecord, "page");
+    store.put({ version, stamp, ...screen, place: stored, own: files ? stored : own } satisfies PageRecord, "page");
   });
 }
 

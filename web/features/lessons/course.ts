@@ -8,6 +8,7 @@ import { placeOf, returnTo } from "../../session/place.ts";
 import type { Session } from "../../session/session.ts";
 import type { Place } from "../../session/state.ts";
 import type { ViewState } from "../../session/view-state.ts";
+import { type Screen, screenOf, showing } from "../../session/view-state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
 import { showScene } from "./stage.ts";
@@ -42,7 +43,7 @@ interface Progress {
   /** The summary of the run that the scene made. */
   shown?: rpc.RunInfo;
   /** Where the user was before the lessons took over the screen. */
-  before?: { place: Place | undefined; tab: string | undefined };
+  before?: { place: Place | undefined; screen: Screen };
   /** Settles when all that has been asked for is done. */
   queue?: Promise<void>;
 }
@@ -127,7 +128,7 @@ export class Course {
     await this.state.queue;
     const { before } = this.state;
     if (!before?.place || !session.state.source?.borrowed || session.view.lesson) return;
-    session.show({ tab: before.tab, averaged: false });
+    session.show({ ...showing(before.screen), averaged: false });
     await returnTo(session, before.place);
   }
 
@@ -154,7 +155,8 @@ export class Course {
   async #show(scene: lesson.Scene, { title }: Lesson): Promise<boolean> {
     const session = this.#session;
     if (!session.view.lesson) return false;
-    if (!session.state.source?.borrowed) this.set({ before: { place: placeOf(session), tab: session.view.tab } });
+    if (!session.state.source?.borrowed)
+      this.set({ before: { place: placeOf(session), screen: screenOf(session.view) } });
     // Cover first, so that the new run never shows its answer for a moment.
     this.#publish([...(this.state.scene?.hide ?? []), ...scene.hide]);
     if (!(await showScene(session, scene, title))) return false;

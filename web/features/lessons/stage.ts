@@ -22,14 +22,15 @@ function choicesFor(session: Session, { tab, mode, sentence = "", token, label =
 
 /** Makes a scene's run and shows it. Resolves to whether it could. */
 export async function showScene(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
-  const { options, data, test, step, tab, averaged } = scene;
+  const { options, data, test, step, tab, averaged, point } = scene;
   const files = data || test ? { ...(data && { data }), ...(test && { test }) } : undefined;
   session.player.pause();
   const source = { options, files, name: data ? name : undefined, borrowed: true };
-  if (!(await session.open(source, { to: "seek", step }))) return false;
+  if (!(await session.open(source, { to: "seek", step }, 3))) return false;
   forgetNeedlessChoice(session);
   session.opening = undefined;
   session.look({ rowFrom: 0, changeFrom: 0 });
-  session.show({ tab, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
+  const side = point === "weights" || point === "changes" ? point : averaged ? "weights" : undefined;
+  session.show({ tab, side, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
   return true;
 }

@@ -65,8 +65,9 @@ export const labStyles: CSSResult = css`
   }
   .lab:has(structlab-lesson[point="curves"]) structlab-curves { outline-offset: 2px; }
   .lab:has(structlab-lesson[hide~="curves"]) structlab-curves { visibility: hidden; }
+
   structlab-lesson[hide~="figure"] ~ * .main, structlab-lesson[hide~="formula"] ~ * .formula,
-  structlab-lesson[hide~="weights"] ~ * .weights, structlab-lesson[hide~="changes"] ~ * .changes {
+  structlab-lesson[hide~="weights"] ~ * .weights, structlab-lesson[hide~="changes"] ~ * :is(.changes, .moves, .samples) {
     position: relative;
     & > * { visibility: hidden; }
     &::after {
@@ -78,18 +79,16 @@ export const labStyles: CSSResult = css`
       content: ${unsafeCSS(JSON.stringify(strings.covered))};
     }
   }
+
   @container lab (width < 900px) {
-    structlab-lesson[point="formula"] ~ * .formula, structlab-lesson[point="changes"] ~ * .changes { order: -1; }
-    structlab-lesson[point="weights"] ~ * .weights { order: -1; }
-    .lab:has(structlab-lesson:not([point=""], [point="curves"])) .dock { position: relative; }
+    structlab-lesson[point="formula"] ~ * .panel.formula, structlab-lesson[point="changes"] ~ * .panel.changes,
+    structlab-lesson[point="weights"] ~ * .panel.weights { order: -1; }
+    .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .head.head.head) { position: static; }
   }
   @container lab (width >= 900px) {
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
-    structlab-lesson ~ .column.left { flex-grow: 1.62; }
-    structlab-lesson ~ * .main > [role="tablist"] { column-gap: 0.7em; font-size: max(0.88em, var(--least)); }
-    structlab-lesson ~ .column.left:has(.column-room) { flex-grow: 1.9; }
-    structlab-lesson[point="changes"] ~ .column.left { flex-grow: 1.3; }
-    structlab-lesson[point="changes"] ~ * .panel.changes { flex: 1.2 1 0; }
-    structlab-lesson ~ * .panel.formula { flex-basis: auto; min-height: 12.4em; contain: inline-size layout style; }
+    structlab-lesson ~ * .column.left:has(.column-room) { flex-grow: 1.9; }
+    structlab-lesson[point="changes"] ~ * .column.left { flex-grow: 1.3; }
+    structlab-lesson[point="changes"] ~ * .weights + .changes.changes.changes.changes { flex: 1.2 1 0; }
   }
 `;

@@ -1,7 +1,6 @@
 // The table of keyboard shortcuts, and what each one does.
 
 import { chooseData, chooseRule } from "../../session/actions.ts";
-import type { Move } from "../../session/frame.ts";
 import { speeds } from "../../session/player.ts";
 import type { Session } from "../../session/session.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
@@ -17,13 +16,6 @@ export interface Shortcut {
   keys: readonly string[];
   /** `index` says which of the keys was pressed. */
   run: (stage: Stage, index: number) => void;
-}
-
-function go(move: Move): Shortcut["run"] {
-  return ({ session }) => {
-    session.player.pause();
-    void session.move(move);
-  };
 }
 
 /** A control of one of the element's views, if that is on the page. */
@@ -76,13 +68,15 @@ function enlargeNext({ session }: Stage): void {
 
 /** The full page's keys, in the order that `?` lists them. */
 export const shortcuts = {
-  step: { keys: ["PageDown", "ArrowRight"], run: go({ to: "step", count: 1 }) },
-  back: { keys: ["PageUp", "ArrowLeft"], run: go({ to: "back", count: 1 }) },
+  next: { keys: ["PageDown"], run: ({ session }) => session.beats.next() },
+  previous: { keys: ["PageUp"], run: ({ session }) => session.beats.previous() },
+  step: { keys: ["ArrowRight"], run: ({ session }) => void session.beats.step() },
+  back: { keys: ["ArrowLeft"], run: ({ session }) => session.beats.back() },
   play: { keys: ["p"], run: ({ session }) => session.player.toggle() },
   speed: { keys: ["-", "+", "="], run: changeSpeed },
-  mistake: { keys: ["n"], run: go({ to: "mistake" }) },
+  mistake: { keys: ["n"], run: ({ session }) => session.beats.nextMistake() },
   train: { keys: ["t"], run: press("transport", "form button") },
-  reset: { keys: ["r"], run: go({ to: "seek", step: 0 }) },
+  reset: { keys: ["r"], run: ({ session }) => session.beats.reset() },
   rule: { keys: ["[", "]"], run: changeRule },
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },

@@ -4,7 +4,7 @@ import type { Session } from "../../session/session.ts";
 import type { PresenterChoices } from "../../session/view-state.ts";
 
 /** What can fill the screen alone: `main` is the chosen tab. */
-export const enlargeable = ["main", "formula", "weights", "changes", "curves"] as const;
+export const enlargeable = ["main", "answers", "formula", "weights", "changes", "curves"] as const;
 
 export function setRoom(session: Session, changes: PresenterChoices): void {
   session.show({ presenter: { ...session.view.presenter, ...changes } });

@@ -1,13 +1,17 @@
 // Writes a step as a LaTeX document: its labellings, formulas and changed weights.
 
-import type { lab, rules, step } from "../../engine/protocol.ts";
-import { attributeName, precise, signed, whole } from "../../kit/ui/format.ts";
+import type { step } from "../../engine/protocol.ts";
+import { unisolated, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";
-import { sentence, tieNote } from "../../panels/step/sentence.ts";
-import { formulaLines } from "../../panels/step/tex.ts";
+import { texOf } from "../../kit/ui/terms.ts";
+import { weightTitle } from "../../panels/common/controls.ts";
+import { changeTexts } from "../../panels/step/changes.ts";
+import { spoken } from "../../panels/step/story.ts";
 import type { Frame } from "../../session/frame.ts";
+import type { Session } from "../../session/session.ts";
 import { latexStrings as strings } from "../../strings/share.ts";
-import { changeStrings, weightStrings } from "../../strings/weights.ts";
+import { formulaStrings } from "../../strings/story.ts";
+import { changeStrings } from "../../strings/weights.ts";
 
 // Only what the smallest TeX installation has is used, and the output is ASCII.
 const preamble = String.raw`\documentclass{article}
@@ -43,14 +47,14 @@ function escapeCharacter(character: string): string {
 }
 
 function escapeText(text: string): string {
-  return [...text.normalize()].map(escapeCharacter).join("");
+  return [...unisolated(text).normalize()].map(escapeCharacter).join("");
 }
 
 const longestCell = 40;
 
 /** The braces keep a leading [ or * from being read as part of the line break before it. */
 function cell(text: string): string {
-  const letters = [...text];
+  const letters = [...unisolated(text)];
   return `{${escapeText(letters.length > longestCell ? `${letters.slice(0, longestCell).join("")}...` : text)}}`;
 }
 
@@ -70,22 +74,20 @@ function labellings({ trace }: Frame): string {
   return table("l".repeat(names.length), head, rows);
 }
 
-function formulas(rule: rules.Rule, { parameters, trace, facts }: Frame): string {
-  const { update, factors, loss } = formulaLines(rule, parameters, trace ? facts : undefined);
-  const [symbolic = "", ...worked] = loss;
-  const values = factors.map((pieces) => pieces.join(" "));
-  const lines = [update, values.join(",\\quad "), symbolic, worked.join(" ")].filter(Boolean);
-  return `\\begin{gather*}\n${lines.join(" \\\\\n").replace(/\\class\{[^}]*\}/g, "")}\n\\end{gather*}`;
+function formulas({ formula: { update, factors, loss, working }, trace }: Frame): string {
+  const symbolic = `\\text{${escapeText(formulaStrings.loss)}} = ${texOf(loss)}`;
+  const worked = [texOf(update), factors.map(texOf).join(",\\quad "), symbolic, `= ${texOf(working)}`];
+  return `\\begin{gather*}\n${(trace ? worked : [texOf(update), symbolic]).filter(Boolean).join(" \\\\\n")}\n\\end{gather*}`;
 }
 
-function changes({ changes: { rows, total }, facts }: Frame): string {
+function changes(session: Session, { changes: { rows, total }, facts }: Frame): string {
   if (rows.length === 0) return "";
   const names = (["before", "shrinkage", "delta", "after"] as const).filter(
     (n) => n !== "shrinkage" || facts.shrink < 1,
   );
   const row = (change: step.Change): string[] => [
-    cell(weightStrings.names[change.kind](attributeName(change.feature), change.label)),
-    ...names.map((name) => `$${texNumber((name === "before" || name === "after" ? precise : signed)(change[name]))}$`),
+    cell(weightTitle(session, change.weight)),
+    ...names.map((name) => `$${texNumber(changeTexts(change)[name]).replace("≈", "\\approx ")}$`),
   ];
   const head = [strings.weight, ...names.map((name) => escapeText(changeStrings[name]))];
   const more = total > rows.length ? `\n${strings.more(whole(total - rows.length))}` : "";
@@ -93,15 +95,15 @@ function changes({ changes: { rows, total }, facts }: Frame): string {
 }
 
 /** A step as a whole LaTeX document. */
-export function latexOf(rule: rules.Rule, frame: Frame, options: lab.Options): string {
+export function latexOf(session: Session, frame: Frame): string {
   const parts = [
     preamble,
     "\\begin{document}",
-    `\\section*{${escapeText(strings.heading(rule.title, whole(frame.step)))}}`,
+    `\\section*{${escapeText(strings.heading(session.rule?.title ?? "", whole(frame.step)))}}`,
     labellings(frame),
-    formulas(rule, frame),
-    escapeText(`${sentence(frame, options)} ${tieNote(frame)}`.trim()),
-    changes(frame),
+    formulas(frame),
+    ...frame.story.map((beat) => escapeText(spoken(beat))),
+    changes(session, frame),
     "\\end{document}\n",
   ];
   return parts.filter(Boolean).join("\n\n");

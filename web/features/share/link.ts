@@ -2,16 +2,16 @@
 // web/test/testdata/links-1.json holds links that every release must open.
 
 import { type Kind, optionKinds } from "../../session/options.ts";
+import type { Screen } from "../../session/view-state.ts";
 import type { Wanted } from "../../session/wanted.ts";
 
 export const linkVersion = 1;
 
 /** Everything that a link can say. */
-export interface Link extends Wanted {
+export interface Link extends Wanted, Screen {
   files?: Record<string, Uint8Array | string>;
   /** The name of the user's data. */
   name?: string;
-  tab?: string;
   /** The version of the arithmetic, and a fingerprint of the weights at `step`. A hand-written link has neither. */
   engine?: number;
   hash?: string;
@@ -26,7 +26,9 @@ export interface Link extends Wanted {
 /** The fields that are neither run options nor files, in the order in which they are written. */
 export const fieldKinds = {
   step: "whole",
+  beat: "whole",
   tab: "text",
+  side: "text",
   lesson: "text",
   stop: "whole",
   views: "text",

@@ -44,7 +44,8 @@ export function viewsOf(
 ): Pick<Link, "views" | "tab"> {
   if (extent === "whole") return { views: undefined, tab };
   if (extent === "alone") return { views: tab, tab: undefined };
-  return { views: fillsLab ? tab : `${tab},formula,weights`, tab: undefined };
+  const beside = tab === "trellis" ? "answers,formula,changes" : "formula,weights";
+  return { views: fillsLab ? tab : `${tab},${beside}`, tab: undefined };
 }
 
 /** The address of dist/; the offline file has none, so it suggests a folder. */
@@ -79,6 +80,6 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
     framed.set(extent, link && (await writeLink({ ...link, ...viewsOf({ tab, fillsLab }, extent) })));
   }
   const embedded = fragment ? { link, addresses: {} } : await outsideFiles(session);
-  const latex = latexOf(session.rule, frame, info.options);
+  const latex = latexOf(session, frame);
   return { step: frame.step, tab, fillsLab, address, fragment, framed, latex, ...embedded };
 }

@@ -2,6 +2,7 @@
 
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
+import { showing } from "../../session/view-state.ts";
 import { openWanted } from "../../session/wanted.ts";
 import { linkStrings as strings } from "../../strings/link.ts";
 import type { Link } from "./link.ts";
@@ -23,7 +24,7 @@ export async function openLink(session: Session, link: Link): Promise<boolean> {
     if (session.state.error) throw new Error(strings.refused(session.state.error));
     return false;
   }
-  session.show({ tab: link.tab });
+  session.show(showing(link));
   forgetNeedlessChoice(session);
   if (link.hash && !session.state.error) await verify(session, link);
   return true;

@@ -22,12 +22,13 @@ function inline(content: Uint8Array | string): string {
 
 /** The attributes that show a link's run. `addresses` names files that stay outside the tag. */
 export function attributesOf(link: Link, addresses: Record<string, string> = {}): Attributes {
-  const { options, step, edits, views, tab, files = {} } = link;
+  const { options, step, beat, edits, views, tab, files = {} } = link;
   const all: [string, string | undefined][] = [
     ...optionNames
       .filter((name) => options[name] !== undefined)
       .map((name): [string, string] => [kebab(name), writeValue(optionKinds[name], options[name])]),
     ["step", step?.toString()],
+    ["beat", beat?.toString()],
     ["edits", edits && JSON.stringify(edits)],
     ["views", views],
     ["tab", tab],

@@ -2,6 +2,7 @@
 
 import { fileNames, optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import type { Session } from "../../session/session.ts";
+import { screenOf } from "../../session/view-state.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
@@ -45,11 +46,19 @@ export async function writeLink(link: Link): Promise<string | undefined> {
 /** The session's run as it stands, without the user's data. */
 export async function runLink(session: Session): Promise<Link | undefined> {
   const { run, source } = session.state;
-  const { tab, linked } = session.view;
+  const { linked } = session.view;
   if (!run) return undefined;
   const { template, ...options } = run.info.options;
   const { changes: edits, ...proof } = await run.call("link");
-  return { ...linked, ...proof, options, edits, files: template ? { template } : {}, name: source?.name, tab };
+  return {
+    ...linked,
+    ...proof,
+    options,
+    edits,
+    files: template ? { template } : {},
+    name: source?.name,
+    ...screenOf(session.view),
+  };
 }
 
 /** As `runLink`, with the data; undefined if only a file can hold the run. */

@@ -27,6 +27,11 @@ export interface HeatMap {
   /** The picked cell's column in a row, or −1. */
   picked: (row: step.Row) => number;
   pick: (row: step.Row, column: number) => void;
+  /** Shows the weights after the step, in place of those before it. */
+  after: boolean;
+  lit: (row: step.Row, column: number) => boolean;
+  /** Hears of the pointer and the focus coming to a cell, and leaving it. */
+  point: (row: step.Row, column: number, event: Event) => void;
 }
 
 /** More columns than this get smaller numbers. */
@@ -54,6 +59,7 @@ export const heatMapStyles: CSSResult = css`
   .map td.heat { height: auto; font-size: max(0.9em, var(--least)); }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
   .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
+  .map td.heat.lit { background: var(--lit); box-shadow: inset 0 0 0 1px var(--lit-ink); }
   .map td.heat:hover { box-shadow: inset 0 0 0 1px var(--accent); }
   .map td.heat[aria-selected] { background: var(--ink); color: var(--surface); }
   .map.map.map td.heat:focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
@@ -74,7 +80,9 @@ function cell(map: HeatMap, row: step.Row, value: number, column: number, stop: 
   const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
   const way = move > 0 ? "rises" : "falls";
   const arrow = move === 0 ? nothing : html`<span class="arrow ${way}" role="img" aria-label=${strings[way]}></span>`;
-  return html`<td class="${heatClass(value, map.largest)} ${mark}" tabindex=${stop ? 0 : -1}
+  const point = (event: Event): void => map.point(row, column, event);
+  return html`<td class="${heatClass(value, map.largest)} ${mark} ${map.lit(row, column) ? "lit" : ""}" tabindex=${stop ? 0 : -1}
+    @pointerenter=${point} @pointerleave=${point} @focusin=${point} @focusout=${point}
     aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${short(value, map.decimals)}${arrow}</td>`;
 }
 
@@ -85,7 +93,7 @@ export function heatMap(map: HeatMap): TemplateResult {
   const rows = map.rows.map(
     (row) => html`<tr>
       <th scope="row" class=${row.inExample ? "active" : ""} title=${row.feature}><span class="clip"><bdi>${map.name(row)}</bdi>${row.kind === "emission" ? "" : strings.leadsTo}</span></th>
-      ${row.values.map((value, column) => cell(map, row, value, column, row === stop && column === Math.max(0, map.picked(row))))}
+      ${(map.after ? row.after : row.values).map((value, column) => cell(map, row, value, column, row === stop && column === Math.max(0, map.picked(row))))}
     </tr>`,
   );
   return html`<table class="map ${map.columns.length + (map.padding ?? 0) > roomyColumns ? "tight" : ""}"

@@ -34,9 +34,9 @@ function measures(width: number, labels: readonly string[]) {
   const tight = width < narrow;
   return {
     gutter: Math.min(tight ? 56 : 96, 10 + longest * 8.6),
-    stub: tight ? 32 : 40,
-    node: tight ? 38 : 42,
-    gap: 32,
+    stub: tight ? 20 : 40,
+    node: tight ? 42 : 44,
+    gap: tight ? 22 : 32,
   };
 }
 
@@ -44,6 +44,13 @@ function measures(width: number, labels: readonly string[]) {
 export function tokensThatFit(width: number, labels: readonly string[]): number {
   const { gutter, stub, node, gap } = measures(width, labels);
   return Math.max(2, Math.floor((width - gutter - 2 * stub + gap) / (node + gap)));
+}
+
+const leastRow = (tall: boolean): number => (tall ? 36 : 24);
+
+/** The height that this many rows need, with the tokens above them. */
+export function heightOfRows(rows: number, tall: boolean): number {
+  return headerHeight + tagReach + (rows - 0.5) * leastRow(tall) + 1;
 }
 
 export interface Room {
@@ -65,7 +72,7 @@ export function layOut({ width, height, labels, rows, tokens, tall, least }: Roo
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
   const room = height - headerHeight;
-  const row = Math.max(tall ? 33 : 22, Math.min(110, room / rows.length, (room - tagReach) / (rows.length - 0.5)));
+  const row = Math.max(leastRow(tall), Math.min(110, room / rows.length, (room - tagReach) / (rows.length - 0.5)));
   const top = Math.max(0, tagReach - row / 2, Math.min(10, (room - row * rows.length) / 2));
   const rowOf = new Map(rows.map((label, index) => [label, index]));
   return {

@@ -9,6 +9,7 @@ import {
   svg,
   type TemplateResult,
 } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { step } from "../../engine/protocol.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import { base } from "../styles/base.ts";
@@ -17,7 +18,29 @@ import { percent, short } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
 import { shorten, widthOf } from "../ui/text-width.ts";
 import { headerHeight, type Layout, layOut } from "./trellis-layout.ts";
-import { drawnPaths, edgeBands, mesh, node } from "./trellis-parts.ts";
+import {
+  type Badge,
+  badge,
+  type DrawnPath,
+  drawnPaths,
+  edgeBands,
+  mesh,
+  mostMeshRows,
+  node,
+  type PathLook,
+  weightTag,
+} from "./trellis-parts.ts";
+import {
+  allLinks,
+  endsOf,
+  glow,
+  linksOf,
+  type Part,
+  partAt,
+  partBeside,
+  type Reachable,
+  samePart,
+} from "./trellis-pointing.ts";
 
 /** A picture over the columns, above the tokens or in their place. */
 export interface TrellisArt {
@@ -28,16 +51,23 @@ export interface TrellisArt {
 }
 
 /** Everything that a trellis draws. */
-export interface TrellisModel {
+export interface TrellisModel extends PathLook {
   trellis: step.Trellis;
   labels: readonly string[];
   /** The labels that get a row; it must hold those of every path. */
   rows: readonly number[];
   /** Drawn as lines, with their weights. */
-  paths: readonly step.Path[];
+  paths: readonly DrawnPath[];
+  /** Leaves room in each node for a probability, whether or not `trellis` has them yet. */
+  tall: boolean;
+  /** Paths draw themselves anew when this changes. */
+  scene: unknown;
+  badge?: ((position: number, label: number) => Badge | undefined) | undefined;
+  /** The nodes and links that glow. A link that no drawn path uses also shows its weight. */
+  lit?: readonly (Part & { weight: number })[] | undefined;
+  /** Hears of the part under the pointer or the keyboard's cursor. A click or a tap asks to `keep` it. */
+  point?: ((part: Part | undefined, keep: boolean) => void) | undefined;
   art?: TrellisArt | undefined;
-  /** Drawn on top, for a view that adds marks of its own. */
-  overlay?: (layout: Layout) => SVGTemplateResult;
 }
 
 /** Tokens across, labels down, and paths whose scores can be added up by eye. */
@@ -67,6 +97,16 @@ export class TrellisFigure extends LitElement {
       .node text { font-size: max(0.96em, var(--least)); letter-spacing: -0.02em; }
       .node.on text { font-weight: 620; }
       .node .chance { font-size: max(0.82em, var(--least)); font-weight: 620; }
+      .node.off text, .shared text, .tag.shared text { fill: var(--muted); }
+      .node.shared rect, .path.shared { stroke-opacity: 0.35; }
+      .path.role-pointed { stroke-width: 2; }
+      .glow { stroke: var(--lit); stroke-linecap: round; }
+      .badge rect { fill: var(--role); stroke: var(--surface); }
+      .badge path { fill: var(--surface); }
+      .node.off .chance { font-weight: 400; }
+      .badge text { fill: var(--surface); font-size: 14px; font-weight: 650; }
+      .arriving { animation: arrive linear both; }
+      @keyframes arrive { from { clip-path: inset(-9px 100% -9px -9px); opacity: 0; } 1% { opacity: 1; } to { clip-path: inset(-9px); } }
       .tag rect { fill: var(--surface); opacity: 0.93; }
       .tag text { fill: var(--role, var(--ink)); font-size: 11px; font-weight: 600; letter-spacing: -0.02em; }
     `,
@@ -74,10 +114,15 @@ export class TrellisFigure extends LitElement {
 
   declare model: TrellisModel | undefined;
   readonly #size = new Size(this, ".scroll");
+  #layout: Layout | undefined;
+  /** Where the keyboard is. */
+  #cursor: Part | undefined;
+  #tabbedTo = false;
 
   override render(): TemplateResult {
     const { model } = this;
-    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.figure}>
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.figure}
+      @keydown=${this.#onKey} @focus=${this.#enter} @blur=${this.#leave}>
       ${model && this.#size.width > 0 ? this.#figure(model) : nothing}
       ${model ? textForm(model) : nothing}
     </div>`;
@@ -88,19 +133,82 @@ export class TrellisFigure extends LitElement {
     const count = trellis.tokens.length;
     const { width, height, least } = this.#size;
     const lift = art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
-    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: !!trellis.marginals, least });
+    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: model.tall, least });
     const edges = (trellis.edges ?? []).filter((e) => rows.includes(e.from) && rows.includes(e.to));
-    const drawn = drawnPaths(at, paths, count);
+    const drawn = drawnPaths(at, paths, count, model);
+    this.#layout = at;
     return html`
       <svg class="head" viewBox="0 0 ${width} ${lift + headerHeight}" aria-hidden="true">
         ${art?.draw(at)}<g transform="translate(0 ${lift})">${heading(at, trellis, art)}</g>
       </svg>
-      <svg viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom} aria-hidden="true">
+      <svg viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom} aria-hidden="true"
+        @pointermove=${this.#hover} @pointerleave=${this.#leave} @click=${this.#keep}>
         ${trellis.edges ? edgeBands(at, edges) : mesh(at, count, rows)}
         ${rows.map((label) => labelName(at, label, labels[label] ?? ""))}
-        ${drawn.lines}${nodes(at, model)}${drawn.tags}${model.overlay?.(at)}
+        ${litParts(model).map((part) => glow(at, part))}
+        ${keyed(model.scene, drawn.lines)}${nodes(at, model)}${drawn.tags}${notes(at, model)}
       </svg>`;
   }
+
+  #partAt(event: PointerEvent): Part | undefined {
+    const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+    const point = { x: (event.clientX - left) / this.#size.scale, y: (event.clientY - top) / this.#size.scale };
+    return this.model && this.#layout && partAt(this.#layout, reachable(this.model), point);
+  }
+
+  readonly #hover = (event: PointerEvent): void => {
+    if (event.pointerType !== "touch") this.model?.point?.(this.#partAt(event), false);
+  };
+
+  readonly #keep = (event: PointerEvent): void => this.model?.point?.(this.#partAt(event), true);
+
+  readonly #leave = (): void => {
+    this.#cursor = undefined;
+    this.model?.point?.(undefined, false);
+  };
+
+  /** A click leaves the focus here too, and the arrows should then still step, so only the Tab key gives them to the figure. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { model } = this;
+    if (!model?.point || !this.#tabbedTo || event.altKey || event.ctrlKey || event.metaKey) return;
+    const from = this.#cursor;
+    const first = { at: 0, label: model.paths[0]?.labels[0] ?? model.rows[0] ?? 0 };
+    if (event.key.startsWith("Arrow")) this.#cursor = from ? partBeside(reachable(model), from, event.key) : first;
+    else if (event.key !== "Enter") return;
+    model.point(this.#cursor, event.key === "Enter");
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  readonly #enter = (event: FocusEvent): void => {
+    this.#tabbedTo = (event.target as Element).matches(":focus-visible");
+  };
+}
+
+function reachable({ trellis: { tokens }, rows, paths }: TrellisModel): Reachable {
+  const faint = rows.length <= mostMeshRows ? allLinks(tokens.length, rows) : [];
+  return { tokens: tokens.length, rows, drawn: linksOf(paths), faint };
+}
+
+/** A part whose label has no row cannot be drawn. */
+function litParts({ lit = [], rows }: TrellisModel): (Part & { weight: number })[] {
+  return lit.filter(({ label, from = label }) => [label, from].every((each) => each < 0 || rows.includes(each)));
+}
+
+/** What goes on top: the nodes' badges, and the weights of lit links that are on no path. */
+function notes(at: Layout, model: TrellisModel): unknown[] {
+  const { trellis, paths, rows } = model;
+  const drawn = linksOf(paths);
+  const stray = litParts(model).filter(
+    (part) => part.from !== undefined && !drawn.some((link) => samePart(link, part)),
+  );
+  const badges = trellis.tokens.flatMap((_, position) =>
+    rows.flatMap((label) => {
+      const note = model.badge?.(position, label);
+      return note ? badge(at, position, label, note) : [];
+    }),
+  );
+  return [stray.map((part) => weightTag({ ends: endsOf(at, part), weight: part.weight, roles: [] }, [], at)), badges];
 }
 
 function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
@@ -125,7 +233,7 @@ function heading(at: Layout, { tokens, from, length }: step.Trellis, art: Trelli
     ${caption(at.x(tokens.length - 1) + reach - 3, tokens.at(-1), from + tokens.length < length ? strings.after : strings.end)}`;
 }
 
-function nodes(at: Layout, { trellis, rows, paths }: TrellisModel): SVGTemplateResult[] {
+function nodes(at: Layout, { trellis, rows, paths, dimShared }: TrellisModel): SVGTemplateResult[] {
   const shown = trellis.emission.flatMap((scores) => rows.map((l) => Math.abs(scores[l] ?? 0)));
   const largest = shown.reduce((a, b) => Math.max(a, b), 0);
   return trellis.emission.flatMap((scores, position) =>
@@ -137,13 +245,14 @@ function nodes(at: Layout, { trellis, rows, paths }: TrellisModel): SVGTemplateR
         score: scores[label] ?? 0,
         probability: trellis.marginals?.[position]?.[label],
         role: paths.find((path) => path.labels[position] === label)?.role,
+        shared: !!dimShared && paths.every((path) => path.labels[position] === label),
       }),
     ),
   );
 }
 
 function textForm({ trellis, labels, paths }: TrellisModel): TemplateResult {
-  const cell = (path: step.Path, position: number): string => {
+  const cell = (path: DrawnPath, position: number): string => {
     const label = path.labels[position] ?? 0;
     const probability = trellis.marginals?.[position]?.[label];
     return strings.cell(

@@ -78,6 +78,8 @@ const roles = css`
   .role-gold { --role: var(--gold); --dash: none; --stroke: solid; }
   .role-adjusted { --role: var(--rival); --dash: 7 4; --stroke: dashed; }
   .role-predicted { --role: var(--predicted); --dash: 0.1 5.5; --stroke: dotted; --cap: round; }
+  .role-again { --role: var(--accent); --dash: 10 3 2 3; --stroke: double; }
+  .role-pointed { --role: var(--ink); --dash: none; --stroke: solid; }
   .role-sample, .role-expected { --role: var(--rival); --dash: none; --stroke: solid; --weight: 7px; --strength: 0.4; }
   .swatch {
     display: inline-block;

@@ -38,6 +38,8 @@ export const tokens: CSSResult = css`
     --gold: var(--structlab-gold, light-dark(#00734f, #4fd6a4));
     --rival: var(--structlab-rival, light-dark(#b93a08, #ff9a66));
     --predicted: var(--structlab-predicted, light-dark(#7436c4, #c9a2ff));
+    --lit: var(--structlab-lit, light-dark(#ffe58a, #5c4c0e));
+    --lit-ink: color-mix(in srgb, var(--lit), light-dark(#8a5a00, #ffd54a) 80%);
     --positive: var(--structlab-positive, light-dark(#7fabe8, #2a5ca6));
     --negative: var(--structlab-negative, light-dark(#eec088, #7d5520));
     --radius: var(--structlab-radius, 10px);

@@ -19,6 +19,11 @@ export function short(value: number, mostDecimals = 3): string {
   return fixed(value, size >= 10 ? 1 : size >= 0.1 ? 2 : mostDecimals);
 }
 
+/** As `short`, with whole numbers bare. */
+export function brief(value: number): string {
+  return short(value, 2).replace(/\.0$/, "");
+}
+
 /** A number with enough digits to check a sum by, for formulas and tables. */
 export function precise(value: number): string {
   const size = Math.abs(value);
@@ -64,6 +69,9 @@ export function heatClass(value: number, largest: number): string {
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
+
+/** Takes away the marks that `isolate` adds. */
+export const unisolated = (text: string): string => text.replace(/[\u2068\u2069]/g, "");
 
 /** The plain word feature reads better without its prefix. */
 export function attributeName(attribute: string): string {

@@ -10,6 +10,7 @@ const outlines = {
   pause: "M5.5 3v10M10.5 3v10",
   left: "M10 3.5 5.5 8l4.5 4.5",
   right: "M6 3.5 10.5 8 6 12.5",
+  up: "M4 9.7l4-4 4 4",
   down: "M4 6.3l4 4 4-4",
   sliders: "M2 4.5h12M2 11.5h12M5.5 2.5v4M10.5 9.5v4",
   present: "M1.5 2.5h13M2.5 2.5v8h11v-8M8 10.5v1.5l-2.5 2M8 12l2.5 2",

@@ -4,16 +4,11 @@ import { type CSSResult, css } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { guard } from "lit/directives/guard.js";
 import temml from "temml";
-import type { rules } from "../../engine/protocol.ts";
 
 export const mathStyles: CSSResult = css`
   math { font-family: "StructLab Math", math; font-size: 1.3em; font-style: normal; font-weight: 400; }
   :is(msub, msup, msubsup) > :not(:first-child), mfrac > * { font-size: max(0.71em, var(--least)); }
   math .chr-sml { transform: translateX(0.07em); }
-  math [class*="role-"] { padding-bottom: 0.12em; border-bottom: 2px var(--stroke) var(--role); color: var(--role); }
-  math .role-sample, math .role-expected {
-    border-bottom: 4px solid color-mix(in srgb, var(--role) 40%, transparent);
-  }
 `;
 
 function typeset(tex: string): Element {
@@ -21,18 +16,13 @@ function typeset(tex: string): Element {
   // A superscript on the hat itself would sit far too high.
   const lowered = tex.replaceAll("\\hat{y}^", "\\hat{y}{}^");
   // temml.render refuses a host page with no doctype, though its MathML is the same there.
-  holder.append(temml.__renderToMathMLTree(lowered, { trust: ({ command }) => command === "\\class" }).toNode());
+  holder.append(temml.__renderToMathMLTree(lowered).toNode());
   return holder;
 }
 
 /** Typesets TeX as MathML, again only when it changes. Never pass it users' text. */
 export function math(tex: string): DirectiveResult {
   return guard([tex], () => typeset(tex));
-}
-
-/** TeX in the colour and line style of a labelling. */
-export function inRole(role: rules.Role, tex: string): string {
-  return `\\class{role-${role}}{${tex}}`;
 }
 
 /** TeX for a number from `format.ts`. */

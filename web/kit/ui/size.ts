@@ -13,6 +13,8 @@ const designFontSize = 14;
 export class Size implements ReactiveController {
   width = 0;
   height = 0;
+  /** The width in screen pixels. */
+  pixels = 0;
   /** Screen pixels to a design pixel. */
   scale = 1;
   /** The least size of text, in design pixels. */
@@ -36,6 +38,7 @@ export class Size implements ReactiveController {
     const style = getComputedStyle(this.#host);
     this.scale = Number.parseFloat(style.fontSize) / designFontSize || 1;
     this.least = Number.parseFloat(style.getPropertyValue("--least-drawn")) || 0;
+    this.pixels = contentRect.width;
     this.width = Math.floor(contentRect.width / this.scale);
     this.height = Math.floor(contentRect.height / this.scale);
     this.#host.requestUpdate();

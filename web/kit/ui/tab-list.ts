@@ -6,8 +6,10 @@ export interface TabList {
   label: string;
   tabs: readonly { id: string; title: string }[];
   selected: string;
-  /** The id of the tab panel, in the same shadow root. Each tab's id is `${panel}-${id}`. */
+  /** The id of the tab panel, in the same shadow root. Each tab's id is `${prefix}-${id}`. */
   panel: string;
+  /** The panel's id, unless given. */
+  prefix?: string;
   select: (id: string) => void;
 }
 
@@ -49,7 +51,7 @@ function onKey(event: KeyboardEvent, index: number, { tabs, select }: TabList): 
 export function tabList(list: TabList): TemplateResult {
   return html`<div role="tablist" aria-label=${list.label}>
     ${list.tabs.map(
-      ({ id, title }, index) => html`<button role="tab" id="${list.panel}-${id}"
+      ({ id, title }, index) => html`<button role="tab" id="${list.prefix ?? list.panel}-${id}"
         aria-selected=${id === list.selected} aria-controls=${list.panel}
         tabindex=${id === list.selected ? 0 : -1} @click=${() => list.select(id)}
         @keydown=${(event: KeyboardEvent) => onKey(event, index, list)}>${title}</button>`,

@@ -6,5 +6,5 @@ import type { Frame } from "../../session/frame.ts";
 /** A task's own picture over the trellis, and the frame that it goes with. */
 export interface Illustration {
   frame: Frame;
-  art: (model: TrellisModel) => TrellisArt;
+  art: (model: Pick<TrellisModel, "trellis" | "paths">) => TrellisArt;
 }

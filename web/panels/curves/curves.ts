@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import type { lab } from "../../engine/protocol.ts";
 import { lineChart, lineChartStyles, type Series } from "../../kit/figures/line-chart.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { bare, percent, short, whole } from "../../kit/ui/format.ts";
+import { bare, brief, percent, short, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -35,20 +35,21 @@ export class CurvesView extends View {
     overlayStyles,
     css`
       :host { display: flex; align-items: center; gap: 0.7em; min-width: 0; }
-      .track { position: relative; flex: 1; height: 3.3em; min-width: 4em; margin-inline: 0.4em; border-bottom: 1px solid var(--line); }
+      .track { position: relative; flex: 1; height: 2.7em; min-width: 4em; margin-inline: 0.4em; border-bottom: 1px solid var(--line); }
       .track .chart { position: absolute; inset: 0; }
       .test { --series: var(--accent); }
       input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; forced-color-adjust: none; touch-action: pan-y; }
       input::-webkit-slider-thumb { appearance: none; ${thumb()} }
       input::-moz-range-thumb { ${thumb()} }
-      .readout { flex: none; width: 17em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
-      .readout > * { display: flex; align-items: center; gap: 0 0.4em; white-space: nowrap; }
+      .readout { flex: none; width: 22.5em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
+      .readout > * { display: flex; overflow-x: clip; align-items: center; gap: 0 0.4em; white-space: nowrap; }
       .readout button { margin: -5px 0 -5px auto; }
-      .key { white-space: nowrap; }
+      .key { font-variant-numeric: normal; white-space: nowrap; }
       .key.test { color: var(--accent); }
       .mark { forced-color-adjust: none; display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
+      @container lab (width < 560px) { .readout { width: auto; min-width: 17em; } .track { min-width: 3em; } }
       [popover] { width: 38em; }
       h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
       h2 .key { font-weight: 400; }
@@ -64,7 +65,7 @@ export class CurvesView extends View {
   #enlarged = false;
 
   override render(): TemplateResult {
-    const { frame, curves, info } = this.session.state;
+    const { frame, curves, info, telling } = this.session.state;
     const step = frame?.step ?? 0;
     const planned = (info?.options.epochs ?? 0) * (info?.examples ?? 0);
     const reached = Math.max(planned, curves?.points.at(-1)?.step ?? 0, step, 1);
@@ -82,13 +83,13 @@ export class CurvesView extends View {
       <div class="readout">
         <div>
           <span class="position clip"><b>${strings.step(whole(step))}</b>
-            ${frame && step > 0 ? ` · ${strings.epoch(frame.epoch)}` : ""}${info?.options.warmStart ? ` · ${strings.warm}` : ""}</span>
+            ${frame && step > 0 ? ` · ${strings.epoch(frame.epoch)}` : ""}${info?.options.warmStart && !telling ? ` · ${strings.warm}` : ""}</span>
+          <span class="muted" title=${strings.lossChart}>${here?.ruleLoss === undefined ? nothing : key("loss", brief(here.ruleLoss))}</span>
           <button class="quiet" popovertarget="large" aria-label=${strings.title} title=${strings.title}
             @click=${this.#enlarge}>${icon("enlarge")}</button>
         </div>
-        <div>${strings.error} ${key("train", here && percent(here.trainError))}
-          ${here?.testError === undefined ? nothing : key("test", percent(here.testError))}</div>
-        <div class="muted">${key("loss", here?.ruleLoss === undefined ? "" : short(here.ruleLoss))}
+        <div class="muted">${strings.error} ${key("train", here && percent(here.trainError))}
+          ${here?.testError === undefined ? nothing : key("test", percent(here.testError))}
           ${here && here.step !== step ? html`<span title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}
           ${curves?.sampled ? html`<span title=${strings.sampledNote}>· ${strings.sampled}</span>` : nothing}</div>
       </div>
@@ -120,7 +121,7 @@ export class CurvesView extends View {
 function thumb(): CSSResultGroup {
   return css`
     width: 14px;
-    height: 3.3em;
+    height: 2.7em;
     border: 0;
     border-radius: 0;
     background:

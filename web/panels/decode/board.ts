@@ -89,7 +89,7 @@ function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
 
 function windowed({ from, count }: Board, { role, path }: DrawnPath): step.Path {
   const [labels, links] = [path.labels.slice(from, from + count), path.links.slice(from, from + count + 1)];
-  return { role, labels, links, score: path.score, cost: 0, count: 0 };
+  return { role, labels, links };
 }
 
 function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Question): SVGTemplateResult {

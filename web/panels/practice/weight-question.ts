@@ -6,6 +6,7 @@ import type { lab, quiz, rules } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
+import { texOf } from "../../kit/ui/terms.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { table, word } from "./table.ts";
@@ -82,7 +83,7 @@ export function weightQuestion(
   return html`<div class="question">
     <p class="muted small">${strings.weightsHelp}</p>
     <div class="wrap">
-      <div class="scroll formula" tabindex="0" role="group" aria-label=${rule.title}>${math(rule.update)}</div>
+      <div class="scroll formula" tabindex="0" role="group" aria-label=${rule.title}>${math(texOf(question.update))}</div>
       <span>${givens(question, step)}</span>
     </div>
     <div class="tables">

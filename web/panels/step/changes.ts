@@ -1,49 +1,52 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
-import { attributeName, bare, exact, isolate, precise, short, signed, whole } from "../../kit/ui/format.ts";
+import { bare, precise, whole } from "../../kit/ui/format.ts";
 import { placedRows, RowWindow } from "../../kit/ui/long-table.ts";
 import { Size } from "../../kit/ui/size.ts";
+import { printSum } from "../../kit/ui/sums.ts";
 import type { Frame } from "../../session/frame.ts";
+import { litWeights, weightKey } from "../../session/pointer.ts";
 import { View } from "../../session/view.ts";
-import { changeStrings as strings, weightStrings } from "../../strings/weights.ts";
+import { changeStrings as strings } from "../../strings/weights.ts";
+import { weightTitle } from "../common/controls.ts";
+import { whyEmpty } from "./moves.ts";
 
 type Name = "observed" | "expected" | "before" | "shrinkage" | "delta" | "after";
 
-interface Column {
-  name: Name;
-  title: string;
-  format: (value: number) => string;
-}
-
-/** In design pixels: the least for the names, and what a column needs for its full title and digits. */
+/** In design pixels: the least for the names, and what a column needs for its full title. */
 const widths = { names: 120, column: 52, presented: 10 };
 
-function columnsFor({ away, shrink }: step.Facts, { width, least }: Size): Column[] {
-  const names: Name[] = ["before", "delta", "after"];
-  if (shrink < 1) names.splice(1, 0, "shrinkage");
-  if (away === "expected") names.unshift("observed", "expected");
-  const cramped = width < widths.names + names.length * (widths.column + (least > 0 ? widths.presented : 0));
-  const titles = { ...strings, ...(cramped && strings.brief) };
-  const weight = cramped ? (value: number) => short(value, 2) : precise;
-  const formats = {
-    observed: bare,
-    expected: cramped ? short : precise,
-    before: weight,
-    shrinkage: signed,
-    delta: signed,
-    after: weight,
-  };
-  return names.map((name) => ({ name, title: titles[name], format: formats[name] }));
+function columnsFor({ away, shrink }: rules.Facts): Name[] {
+  return [
+    ...(away === "expected" ? (["observed", "expected"] as const) : []),
+    "before",
+    ...(shrink < 1 ? (["shrinkage"] as const) : []),
+    "delta",
+    "after",
+  ];
 }
 
-function row(change: step.Change, columns: readonly Column[], facts: step.Facts): TemplateResult {
-  const feature = change.kind === "emission" ? attributeName(change.feature) : change.feature;
-  const name = weightStrings.names[change.kind](isolate(feature), change.label && isolate(change.label));
-  return html`<tr class="role-${change.delta > 0 ? facts.toward : facts.away}">
-    <th scope="row" class="clip" title=${name}><span class="swatch"></span>${name}</th>
-    ${columns.map(({ name, format }) => html`<td class=${name}>${format(change[name])}</td>`)}
-  </tr>`;
+/** A change's numbers, at one precision for before + shrinkage + Δ = after. */
+export function changeTexts({
+  observed,
+  expected,
+  before,
+  shrinkage,
+  delta,
+  after,
+}: step.Change): Record<Name, string> {
+  const sum = printSum([before, shrinkage, delta], after);
+  const [was = "", shrunk = "", moved = "", now = ""] = sum.texts;
+  const signed = (text: string, value: number): string => (value > 0 ? `+${text}` : text);
+  return {
+    observed: bare(observed),
+    expected: precise(expected),
+    before: was,
+    shrinkage: signed(shrunk, shrinkage),
+    delta: signed(moved, delta),
+    after: sum.rounded ? `≈${now}` : now,
+  };
 }
 
 /** Before, shrinkage, Δ and after for each weight that the step moves, the largest moves first. */
@@ -64,6 +67,8 @@ class ChangesView extends View {
       td.shrinkage { color: var(--muted); }
       td.observed { color: var(--gold); }
       td.expected { color: var(--rival); }
+      tr.lit { background: var(--lit); }
+      tr.lit td { color: var(--ink); }
       p { display: grid; height: 100%; min-height: 4em; place-items: center; text-align: center; }
     `,
   ];
@@ -80,26 +85,34 @@ class ChangesView extends View {
     const { frame } = this.session.state;
     if (!frame) return nothing;
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${this.#window.onScroll}>
-      ${frame.changes.total > 0 ? table(frame, this.#size) : html`<p class="muted">${whyEmpty(frame)}</p>`}
+      ${frame.changes.total > 0 ? this.#table(frame) : html`<p class="muted">${whyEmpty(frame)}</p>`}
     </div>`;
   }
-}
 
-function whyEmpty({ trace, facts }: Frame): string {
-  if (!trace) return strings.notYet;
-  return facts.shrink < 1 ? strings.onlyShrinks(exact(facts.shrink)) : strings.none;
-}
-
-function table({ changes: { rows, from, total }, facts }: Frame, size: Size): TemplateResult {
-  const columns = columnsFor(facts, size);
-  const drawn = rows.map((change) => row(change, columns, facts));
-  return html`<table class=${columns.length > 4 ? "tight" : ""}>
-    <thead><tr>
-      <th scope="col" class="clip">${strings.count(total, whole(total))}</th>
-      ${columns.map(({ name, title }) => html`<th scope="col" title=${strings[name]}>${title}</th>`)}
-    </tr></thead>
-    <tbody>${placedRows(drawn, from, total)}</tbody>
-  </table>`;
+  #table({ changes: { rows, from, total }, facts }: Frame): TemplateResult {
+    const { session } = this;
+    const { width, least } = this.#size;
+    const columns = columnsFor(facts);
+    const cramped = width < widths.names + columns.length * (widths.column + (least > 0 ? widths.presented : 0));
+    const titles = { ...strings, ...(cramped && strings.brief) };
+    const lit = litWeights(session.state);
+    const row = (change: step.Change): TemplateResult => {
+      const [name, texts] = [weightTitle(session, change.weight), changeTexts(change)];
+      const point = session.pointer.listener({ weight: change.weight });
+      return html`<tr class="role-${change.delta > 0 ? facts.toward : facts.away} ${lit.has(weightKey(change.weight)) ? "lit" : ""}"
+        @pointerenter=${point} @pointerleave=${point} @click=${point}>
+        <th scope="row" class="clip" title=${name}><span class="swatch"></span>${name}</th>
+        ${columns.map((column) => html`<td class=${column}>${texts[column]}</td>`)}
+      </tr>`;
+    };
+    return html`<table class=${columns.length > 4 ? "tight" : ""}>
+      <thead><tr>
+        <th scope="col" class="clip">${strings.count(total, whole(total))}</th>
+        ${columns.map((name) => html`<th scope="col" title=${strings[name]}>${titles[name]}</th>`)}
+      </tr></thead>
+      <tbody>${placedRows(rows.map(row), from, total)}</tbody>
+    </table>`;
+  }
 }
 
 define("structlab-changes", ChangesView);

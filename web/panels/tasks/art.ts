@@ -2,18 +2,19 @@
 // the trellis's shadow root, so it can use the trellis's classes.
 
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { score, step, tasks } from "../../engine/protocol.ts";
+import type { rules, score, step, tasks } from "../../engine/protocol.ts";
 import type { TrellisArt } from "../../kit/figures/trellis.ts";
 import type { Layout } from "../../kit/figures/trellis-layout.ts";
+import type { DrawnPath } from "../../kit/figures/trellis-parts.ts";
 import { pondStrings } from "../../strings/tasks.ts";
-import { roleName } from "../common/legend.ts";
+import { roleName } from "../common/cast.ts";
 
 interface Scene {
   trellis: step.Trellis;
   labels: readonly string[];
   /** The paths that are drawn. */
-  paths: readonly step.Path[];
-  facts: step.Facts;
+  paths: readonly DrawnPath[];
+  facts: rules.Facts;
   picture: tasks.Picture;
 }
 
@@ -100,7 +101,7 @@ function lanes(
   at: Layout,
   { paths, facts }: Pick<Scene, "paths" | "facts">,
   top: number,
-  draw: (path: step.Path) => unknown,
+  draw: (path: DrawnPath) => unknown,
 ): unknown {
   return paths.map(
     (path, row) => svg`<g class="lane role-${path.role}" transform="translate(0 ${top + (row + 0.5) * laneHeight})">
@@ -119,11 +120,13 @@ function entity(at: Layout, { from, tokens }: step.Trellis, { start, end, type }
 }
 
 export const entities: Artist = ({ trellis, paths, facts, picture: { spans } }) => {
-  const named = paths.filter(({ role }) => role !== "sample");
+  const named = paths.filter(({ role }) => role !== "pointed");
   return {
     height: named.length * laneHeight,
     draw: (at) =>
-      lanes(at, { paths: named, facts }, 4, ({ role }) => spans?.[role]?.map((span) => entity(at, trellis, span))),
+      lanes(at, { paths: named, facts }, 4, ({ role }) =>
+        spans?.[role as rules.Role]?.map((span) => entity(at, trellis, span)),
+      ),
   };
 };
 
@@ -138,7 +141,7 @@ export const stresses: Artist = ({ trellis, labels, paths, facts, picture }) => 
   height: 28 + paths.length * laneHeight,
   draw(at) {
     const [left, right] = [at.x(0), at.x(trellis.tokens.length - 1)];
-    const marks = (path: step.Path): unknown => [
+    const marks = (path: DrawnPath): unknown => [
       svg`<path class="path" d="M${left} 0H${right}" .style=${"stroke-width:1.4;opacity:0.6"}></path>`,
       path.labels.map((label, position) => stressMark(labels[label], at.x(position))),
     ];

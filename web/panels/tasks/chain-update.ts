@@ -9,6 +9,7 @@ import { type Artist, bitmaps, corruptions, dice, entities, readings, stresses, 
 import "./costs.ts";
 import type { tasks } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
+import { beatOf } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
 import type { Illustration } from "../common/illustration.ts";
 import { heading, headingStyles, taskOf } from "./heading.ts";
@@ -39,7 +40,6 @@ class TaskUpdateView extends View {
       .credit { --role: var(--ink); text-align: center; }
       .credit .row { flex-wrap: wrap; justify-content: center; gap: 0 0.3em; }
       .credit svg { width: 1.3em; margin-left: 0.8em; }
-      @container lab (width < 900px) { structlab-update { min-height: 26em; } }
       @container lab (width >= 700px) {
         .stage:has(.word) { flex-direction: row; gap: 0.5em; }
         .word { flex: 0 0 9.6em; align-content: center; gap: 0.9em; padding-left: 0.5em; border-left: 1px solid var(--line); }
@@ -64,7 +64,13 @@ class TaskUpdateView extends View {
     if (!answer || !artist) return html`${heading(this.session)}`;
     const illustration: Illustration = {
       frame: answer.frame,
-      art: (model) => artist({ ...model, facts: answer.frame.facts, picture: answer.value }),
+      art: (model) =>
+        artist({
+          ...model,
+          labels: this.session.state.info?.labels ?? [],
+          facts: answer.frame.facts,
+          picture: answer.value,
+        }),
     };
     return html`${heading(this.session)}
       <div class="stage">
@@ -73,8 +79,9 @@ class TaskUpdateView extends View {
       </div>`;
   }
 
-  #beside({ outcomes, pond, word, caption }: tasks.Picture): unknown {
+  #beside({ outcomes, pond, word: before, wordAfter, caption }: tasks.Picture): unknown {
     const { session } = this;
+    const word = beatOf(session.state) === 4 ? wordAfter : before;
     if (outcomes) return html`<structlab-costs .session=${session} .outcomes=${outcomes}></structlab-costs>`;
     if (pond) return pondPicture(session, pond, this.#size.width);
     if (word) {

@@ -6,10 +6,12 @@ import type { tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { bare, percent, precise } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
+import { beatOf } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
 import { View } from "../../session/view.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
-import { Legend, legendStyles, roleName } from "../common/legend.ts";
+import { castAt, roleName, showsShares } from "../common/cast.ts";
+import { legend, legendStyles } from "../common/legend.ts";
 import { heading, headingStyles } from "./heading.ts";
 import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
@@ -48,21 +50,31 @@ class SegmentUpdateView extends View {
   protected override readonly resets = { trellis: { plainScores: false } };
   readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this, ".stage");
-  readonly #legend = new Legend(this);
   #probe: Cell | undefined;
 
   override render(): TemplateResult {
     const { answer } = this.#feed;
-    const segment = answer?.value.segment;
-    if (!answer || !segment) return html`${heading(this.session)}`;
-    const stretches = this.#legend
-      .shown(segment.stretches, answer.frame)
-      .map((stretch) => ({ ...stretch, name: roleName(stretch.role, answer.frame.facts) }));
+    const beat = beatOf(this.session.state);
+    const whole = beat === 4 ? answer?.value.segmentAfter : answer?.value.segment;
+    if (!answer || !whole) return html`${heading(this.session)}`;
+    const { facts } = answer.frame;
+    const bare = this.session.view.lesson?.hide?.includes("paths");
+    // The first beat knows only the scores.
+    const segment = {
+      ...whole,
+      ...(showsShares(facts, beat) ? {} : { chances: undefined, inside: undefined }),
+      ...(beat === 1 && { adjusted: undefined }),
+    };
+    const stretches = (bare ? [] : castAt(facts, beat)).flatMap(({ role }) =>
+      segment.stretches
+        .filter((each) => each.role === role)
+        .map((each) => ({ ...each, name: roleName(role, facts, beat) })),
+    );
     const { width } = this.#size;
     return html`${heading(this.session)}
       <div class="stage ${width > 0 && width < narrow ? "stacked" : ""}">${width > 0 ? this.#figures(segment, stretches) : nothing}</div>
       ${signalTable(segment, stretches)}
-      ${this.#legend.render(segment.stretches, answer.frame, segment.others, answer.frame.facts.away === "expected")}`;
+      ${bare ? nothing : legend(this.session, facts)}`;
   }
 
   #figures(segment: tasks.Segment, stretches: Named[]): TemplateResult {
@@ -75,9 +87,11 @@ class SegmentUpdateView extends View {
     const values = (!this.session.view.trellis.plainScores && own) || segment.scores;
     const point = (cell: Cell | undefined): void => {
       this.#probe = cell;
+      this.session.pointer.point(cell && { output: [cell.onset, cell.offset] });
       this.requestUpdate();
     };
-    const probe = this.#probe;
+    const [onset, offset] = this.session.state.pointed?.relatives.answer?.output ?? [];
+    const probe = this.#probe ?? (onset === undefined || offset === undefined ? undefined : { onset, offset });
     return html`<div class="figures">
       ${signal({ segment, stretches, probe, ...room })}
       <div class="side">

@@ -4,6 +4,8 @@
 import { html, nothing, type ReactiveController } from "lit";
 import type { lab, step } from "../../engine/protocol.ts";
 import type { HeatMap } from "../../kit/figures/heat-map.ts";
+import { beatOf } from "../../session/beats.ts";
+import { litWeights, weightKey } from "../../session/pointer.ts";
 import type { SessionState } from "../../session/state.ts";
 import type { View } from "../../session/view.ts";
 import { statusStrings } from "../../strings/status.ts";
@@ -46,23 +48,36 @@ export class Hands implements ReactiveController {
   /** Fetches the editor as the user nears a cell, so that what they type next is not lost. A pick reports any failure. */
   readonly prepare = (): void => void import("./parts.ts").catch(() => undefined);
 
-  /** What makes a heat map's cells pickable. A column past the labels holds end weights. */
-  cells(labels: readonly string[]): Pick<HeatMap, "pick" | "picked"> {
+  /** What lets a heat map's cells be picked and pointed at. A column past the labels holds end weights. */
+  cells(labels: readonly string[]): Pick<HeatMap, "pick" | "picked" | "lit" | "point"> {
+    const { session } = this.#host;
+    const nameOf = ({ kind, feature }: step.Row, column: number): lab.WeightName => {
+      const label = labels[column];
+      return label === undefined ? { kind: "end", label: feature } : { kind, feature, label };
+    };
+    const lit = litWeights(session.state);
     const picked = ({ kind, feature }: step.Row): number => {
       const weight = this.picked;
       if (weight?.kind === "end") return kind === "transition" && feature === weight.label ? labels.length : -1;
       return weight?.kind === kind && weight.feature === feature ? labels.indexOf(weight.label) : -1;
     };
-    const pick = ({ kind, feature }: step.Row, column: number): void =>
+    const pick = (row: step.Row, column: number): void =>
       this.#load(async () => {
-        const label = labels[column];
-        this.picked = label === undefined ? { kind: "end", label: feature } : { kind, feature, label };
+        this.picked = nameOf(row, column);
+        // An edit sets the weight from before the step, so that is the one to show.
+        if (beatOf(session.state) === 4) session.beats.go(3);
+        session.pointer.point({ weight: this.picked }, true);
         this.#host.requestUpdate();
         await this.#host.updateComplete;
         // The editor takes its room from the maps.
         requestAnimationFrame(() => this.#cell?.scrollIntoView({ block: "nearest" }));
       });
-    return { picked, pick };
+    return {
+      picked,
+      pick,
+      lit: (row, column) => lit.size > 0 && lit.has(weightKey(nameOf(row, column))),
+      point: (row, column, event) => session.pointer.listener({ weight: nameOf(row, column) })(event),
+    };
   }
 
   get #cell(): HTMLElement | null {

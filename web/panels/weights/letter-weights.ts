@@ -5,6 +5,7 @@ import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } fro
 import type { tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { heatClass, precise } from "../../kit/ui/format.ts";
+import { beatOf } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
 import { View } from "../../session/view.ts";
 import { letterStrings as strings } from "../../strings/tasks.ts";
@@ -59,12 +60,12 @@ class LetterWeightsView extends View {
       ${stencils ? this.#images(stencils) : html`<slot></slot>`}`;
   }
 
-  #images({ weights, delta }: tasks.Stencils): TemplateResult {
+  #images({ weights, delta, after }: tasks.Stencils): TemplateResult {
     const labels = this.session.state.info?.labels ?? [];
     const row = (images: tasks.Images, name: (letter: string) => string): TemplateResult =>
       html`<div class="images">${images.pixels.map((pixels, label) => image(images, pixels, name(labels[label] ?? ""), images === delta))}</div>`;
     return html`<div class="images names" aria-hidden="true">${labels.map((label) => html`<span>${label}</span>`)}</div>
-      ${row(weights, strings.image)}
+      ${row((beatOf(this.session.state) === 4 && after) || weights, strings.image)}
       ${delta ? html`<p class="small muted">${delta.largest > 0 ? strings.delta : strings.noDelta}</p>${row(delta, strings.deltaImage)}` : nothing}`;
   }
 }

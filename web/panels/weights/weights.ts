@@ -12,6 +12,7 @@ import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
+import { beatOf } from "../../session/beats.ts";
 import type { Frame } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
 import { View } from "../../session/view.ts";
@@ -84,7 +85,7 @@ class WeightsView extends View {
     const { averaged, search } = this.session.viewport;
     const selected = averaged ? "averaged" : "current";
     const select = (id: string): void => this.session.show({ averaged: id === "averaged" });
-    const when = averaged ? strings.after : strings.before;
+    const when = averaged || beatOf(this.session.state) === 4 ? strings.after : strings.before;
     const paged = frame.weights.columns.length < info.labels.length;
     const { names, decimals } = this.#fit(frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0));
     // A short map leaves no gap above the transitions.
@@ -128,6 +129,7 @@ class WeightsView extends View {
     const common = {
       largest: weights.largest,
       decimals,
+      after: beatOf(this.session.state) === 4,
       up: facts.toward,
       down: facts.away,
       ...this.#hands.cells(columns),

@@ -1,0 +1,78 @@
+// Decides which panels are on the screen, from what the author allows, what the user has opened, and the room.
+import type { SessionState } from "../../session/state.ts";
+import type { Side } from "../../session/view-state.ts";
+import type { Look } from "./attributes.ts";
+import { partOf, type Tab, tabs } from "./tabs.ts";
+
+/** Stacked below 900 px. From 1600 px there is room for the heat maps beside everything else. */
+export type Width = "narrow" | "usual" | "wide";
+
+export function widthClass(pixels: number): Width {
+  return pixels < 900 ? "narrow" : pixels < 1600 ? "usual" : "wide";
+}
+
+export interface Arrangement {
+  offered: readonly Tab[];
+  tab: Tab | undefined;
+  /** The beats and their sentence. */
+  story: boolean;
+  /** The panels beside the tab's own figure, under it, and in the column at the side. Each is `structlab-NAME`. */
+  beside: string[];
+  under: string[];
+  side: string[];
+  /** What the user may open at the side. */
+  sides: Side[];
+}
+
+type Panels = Omit<Arrangement, "offered" | "tab">;
+
+const those = <Id extends string>(wanted: Partial<Record<Id, boolean>>): Id[] =>
+  (Object.keys(wanted) as Id[]).filter((id) => wanted[id]);
+
+/** The figures of a step, with the weights that move under them, and perhaps one table at the side. */
+function learning({ view, frame }: SessionState, { views, named }: Look, width: Width): Panels {
+  const has = (id: string): boolean => views.includes(id);
+  const crowded = !!view.lesson || !!view.presenter?.presenting;
+  const roomy = width === "narrow" || (width === "wide" && !crowded);
+  const sides = those<Side>({
+    samples: has("changes") && frame?.facts.away === "sample",
+    changes: has("changes"),
+    weights: has("weights"),
+  });
+  const wanted =
+    view.side ?? (named || (width === "wide" && !crowded) || frame?.trainable === false ? "weights" : "none");
+  const side = sides.filter((id) => id === wanted);
+  const squeezed = side.length > 0 && !roomy;
+  return {
+    story: true,
+    beside: those({ answers: has("answers") && (!squeezed || named) }),
+    under: those({ formula: has("formula") && !(squeezed && crowded), moves: has("changes") }),
+    side,
+    sides,
+  };
+}
+
+/** Any other tab, or none, keeps the panels that its `room` leaves. */
+function elsewhere({ view }: SessionState, { views, named, tells }: Look, tab: Tab | undefined): Panels {
+  const room = tab?.room ?? "panel";
+  const has = (id: string): boolean => room !== "full" && views.includes(id);
+  return {
+    story: !tab && (tells || has("formula") || has("changes")),
+    beside: those({ answers: has("answers") && named }),
+    under: those({ formula: has("formula") && room === "panel" && (named || !!view.lesson) }),
+    side: those({ weights: has("weights"), changes: has("changes") }),
+    sides: [],
+  };
+}
+
+export function arrange(state: SessionState, look: Look, width: Width): Arrangement {
+  const offered = tabs.filter((each) => look.views.includes(each.id) && partOf(each, state));
+  const tab = offered.find(({ id }) => id === state.view.tab) ?? offered[0];
+  const learns = tab ? tab.room === "story" : look.views.includes("answers");
+  const panels = learns ? learning(state, look, width) : elsewhere(state, look, tab);
+  const { enlarged } = state.view.presenter ?? {};
+  if (!enlarged) return { offered, tab, ...panels };
+  // The tab stays, out of sight, so that it keeps its place. The room draws the enlarged curves itself.
+  const alone = enlarged === "main" || enlarged === "curves" ? [] : [enlarged];
+  return { offered, tab, ...panels, beside: alone, under: [], side: [], sides: [] };
+}

@@ -1,0 +1,134 @@
+// The pieces of a plot of answers: its axes, its dots, the rule's lines, and the marked dots with their names.
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import { bare } from "../../ui/format.ts";
+import { widthOf } from "../../ui/text-width.ts";
+import { between } from "../../ui/tween.ts";
+import type { Guide, Mark, PlotModel } from "./model.ts";
+import type { Places } from "./places.ts";
+
+const markRadius = 7;
+/** A dot's area is in proportion to its share. The largest gets this radius, unless its share is under `small`. */
+const largest = { radius: 22, small: 0.14 };
+/** A sized dot smaller than this stays in the grey cloud. */
+const leastRadius = 2;
+/** The width of a letter of a name, and the height of its line. */
+const [letter, line] = [7.7, 18];
+
+export function axes({ dots, titles }: PlotModel, at: Places): SVGTemplateResult {
+  const { left, right, top, bottom, x, y } = at;
+  const wholeCosts = dots.costs.every(Number.isInteger);
+  const across = x.ticks((right - left) / 55).filter((tick) => !wholeCosts || Number.isInteger(tick));
+  return svg`
+    ${y.ticks(Math.max(2, (bottom - top) / 55)).map(
+      (tick) => svg`<path class="grid" d="M${left} ${y(tick)}H${right}"></path>
+        <text class="tick end" x=${left - 5} y=${y(tick)}>${bare(tick)}</text>`,
+    )}
+    ${across.map((tick) => svg`<text class="tick" x=${x(tick)} y=${bottom + 10}>${bare(tick)}</text>`)}
+    <text x=${(left + right) / 2} y=${bottom + 29}>${titles.cost}</text>
+    <text transform="translate(8 ${(top + bottom) / 2}) rotate(-90)">${titles.score}</text>`;
+}
+
+/** Many dots as one path, which draws far faster than an element for each. Dots on one pixel are drawn once. */
+export function cloud(dots: Iterable<number>, at: Places): string {
+  const drawn = new Set<number>();
+  let outline = "";
+  for (const dot of dots) {
+    const [x, y] = [Math.round(at.dotX(dot)), Math.round(at.dotY(dot))];
+    const pixel = y * 10_000 + x;
+    if (!drawn.has(pixel)) outline += `M${x} ${y}h0`;
+    drawn.add(pixel);
+  }
+  return outline;
+}
+
+export function sizedDots({ dots: { shares } }: PlotModel, at: Places): SVGTemplateResult[] {
+  const top = Math.max(largest.small, ...shares.flatMap(({ before, after }) => [before, after]));
+  return shares.flatMap(({ dot, before, after }) => {
+    const radius = largest.radius * Math.sqrt(between(before, after, at.progress) / top);
+    return radius < leastRadius
+      ? []
+      : svg`<circle class="share" cx=${at.dotX(dot)} cy=${at.dotY(dot)} r=${radius}></circle>`;
+  });
+}
+
+/** The height of a guide at some distance across the plot. */
+function heightOf({ dot, slope }: Guide, at: Places, x: number): number {
+  return at.y(at.score(dot) + slope * (at.x.invert(x) - at.x.invert(at.dotX(dot))));
+}
+
+/** Where a guide enters the plot and where it leaves. */
+export function guideEnds(guide: Guide, at: Places): [number, number, number, number] {
+  const [from, to] = [heightOf(guide, at, at.left), heightOf(guide, at, at.right)];
+  const inside = (y: number): number => Math.max(at.top, Math.min(at.bottom, y));
+  const across = (y: number, edge: number): number =>
+    inside(y) === y ? edge : between(at.left, at.right, (inside(y) - from) / (to - from));
+  return [across(from, at.left), inside(from), across(to, at.right), inside(to)];
+}
+
+export function guideLine(guide: Guide, at: Places): SVGTemplateResult {
+  const [x1, y1, x2, y2] = guideEnds(guide, at);
+  const { above, over, role } = guide;
+  const region = svg`<path class="above" d="M${x1} ${y1}L${x2} ${y2}H${at.right}V${at.top}H${x1}Z"></path>
+    <text class="above-name end" x=${at.right - 5} y=${at.top + 10}>${above}</text>`;
+  const bar = (dot: number): SVGTemplateResult | typeof nothing => {
+    const foot = Math.min(at.bottom, heightOf(guide, at, at.dotX(dot)));
+    return foot > at.dotY(dot) ? svg`<path class="bar" d="M${at.dotX(dot)} ${at.dotY(dot)}V${foot}"></path>` : nothing;
+  };
+  return svg`<g class="guide role-${role}">${above === undefined ? nothing : region}
+    <path class="line" d="M${x1} ${y1}L${x2} ${y2}"></path>${over === undefined ? nothing : bar(over)}</g>`;
+}
+
+function arrow(x: number, from: number, to: number): SVGTemplateResult {
+  const neck = to - 8 * Math.sign(to - from);
+  return svg`<path class="arrow" d="M${x} ${from}V${neck}M${x} ${to}L${x - 3.5} ${neck}h7z"></path>`;
+}
+
+/** Before the dots slide, an arrow says which way one is pushed. Afterwards it comes from where the dot was. */
+function motionOf({ dot, pull }: Mark, { dots }: PlotModel, at: Places): SVGTemplateResult | typeof nothing {
+  const [x, y, was] = [at.dotX(dot), at.dotY(dot), at.y(dots.scores[dot] ?? 0)];
+  if (at.progress === 0) {
+    const way = pull === "up" ? -1 : 1;
+    return pull ? arrow(x, y + way * (markRadius + 2), y + way * (markRadius + 24)) : nothing;
+  }
+  const way = Math.sign(y - was);
+  const room = Math.abs(y - was) - 2 * markRadius;
+  return svg`${room > 9 ? arrow(x, was + way * markRadius, y - way * (markRadius + 1)) : nothing}
+    <circle class="was" cx=${x} cy=${was} r=${markRadius - 1}></circle>`;
+}
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+}
+
+const overlap = (a: Box, b: Box): boolean =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < line - 1;
+
+/** A place for a name beside its dot: inside the plot, and clear of the dots and names that are `taken` if it can be. */
+function placeName(x: number, y: number, width: number, at: Places, taken: readonly Box[]): Box {
+  const aside = markRadius + 5 + width / 2;
+  const boxes = [0, -line, line, -2 * line, 2 * line]
+    .flatMap((lift) => [x + aside, x - aside].map((middle) => ({ x: middle, y: y + lift, width })))
+    .filter((box) => box.x - width / 2 >= at.left && box.x + width / 2 <= at.right + 8 && box.y > at.top + 6);
+  return boxes.find((box) => !taken.some((other) => overlap(box, other))) ?? boxes[0] ?? { x, y: y - line, width };
+}
+
+export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
+  const taken: Box[] = model.marks.map(({ dot }) => ({ x: at.dotX(dot), y: at.dotY(dot), width: 2 * markRadius }));
+  for (const { above } of model.guides) {
+    const width = widthOf(above ?? "") * letter;
+    if (above) taken.push({ x: at.right - width / 2, y: at.top + 10, width });
+  }
+  return model.marks.map((mark, index) => {
+    const [x, y] = [at.dotX(mark.dot), at.dotY(mark.dot)];
+    // One answer can play several parts. The first fills the dot, and the others ring it.
+    const rings = model.marks.slice(0, index).filter(({ dot }) => dot === mark.dot).length;
+    const box = placeName(x, y, widthOf(mark.name) * letter + 4, at, taken);
+    if (mark.name) taken.push(box);
+    const name = svg`<rect class="plate" x=${box.x - box.width / 2} y=${box.y - 8} width=${box.width} height="17" rx="4"></rect>
+      <text class="name" x=${box.x} y=${box.y}>${mark.name}</text>`;
+    return svg`<g class="mark role-${mark.role}">${rings === 0 ? motionOf(mark, model, at) : nothing}
+      ${mark.name ? name : nothing}<circle class=${rings ? "ring" : "dot"} cx=${x} cy=${y} r=${markRadius + 3 * rings}></circle></g>`;
+  });
+}

@@ -1,0 +1,72 @@
+// Works out where a plot's dots go, in design pixels.
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { between } from "../../ui/tween.ts";
+import type { PlotModel } from "./model.ts";
+
+export interface Places {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  x: ScaleLinear<number, number>;
+  y: ScaleLinear<number, number>;
+  /** How far the dots have come from their scores before the step to those after it, from 0 to 1. */
+  progress: number;
+  score: (dot: number) => number;
+  dotX: (dot: number) => number;
+  dotY: (dot: number) => number;
+}
+
+const margin = { left: 50, right: 10, top: 6, bottom: 40 };
+/** Room for a marked dot and its arrow, above the highest score and below the lowest. */
+const headroom = { above: 34, below: 10 };
+/** Dots of one cost are spread sideways by at most this much, so that those of one score can be told apart. */
+const widestSpread = 15;
+
+/** A fixed number between −1 and 1 for each dot. Multiples of the golden ratio fill the range evenly. */
+const spreadOf = (dot: number): number => ((dot * 0.618034) % 1) * 2 - 1;
+
+function extent(...lists: (readonly number[])[]): [number, number] {
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const value of lists.flat()) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  return high > low ? [low, high] : [low - 1, low + 1];
+}
+
+/** The scales span both sets of scores, so the axes hold still while the dots slide. */
+export function placeDots(model: PlotModel, width: number, height: number, progress: number): Places {
+  const { costs, scores, after } = model.dots;
+  const [left, right, top, bottom] = [margin.left, width - margin.right, margin.top, height - margin.bottom];
+  const columns = new Set(costs).size;
+  const inset = Math.max(12, Math.min(30, (right - left) / columns / 2));
+  const x = scaleLinear([0, Math.max(...costs) || 1], [left + inset, right - inset]);
+  const y = scaleLinear(extent(scores, after), [bottom - headroom.below, top + headroom.above]);
+  const spread = Math.min(widestSpread, (0.2 * (right - left)) / columns);
+  const steady = new Set([...model.hull, ...model.marks.map(({ dot }) => dot)]);
+  const score = (dot: number): number => between(scores[dot] ?? 0, after[dot] ?? 0, progress);
+  const dotX = (dot: number): number => x(costs[dot] ?? 0) + (steady.has(dot) ? 0 : spread * spreadOf(dot));
+  return { left, right, top, bottom, x, y, progress, score, dotX, dotY: (dot) => y(score(dot)) };
+}
+
+/** The dot nearest to a point, if any is within reach. A marked dot is larger, and so counts as nearer. */
+export function dotNear(model: PlotModel, at: Places, x: number, y: number, reach: number): number | undefined {
+  let [nearest, least]: [number | undefined, number] = [undefined, reach];
+  for (const dot of model.dots.costs.keys()) {
+    const size = model.marks.some((mark) => mark.dot === dot) ? 6 : 0;
+    const distance = Math.hypot(at.dotX(dot) - x, at.dotY(dot) - y) - size;
+    if (distance < least) [nearest, least] = [dot, distance];
+  }
+  return nearest;
+}
+
+/** Where an arrow key leads: up or down among the dots of one cost, or across to the best of the next cost. */
+export function dotBeside({ dots: { costs } }: PlotModel, at: Places, from: number, key: string): number {
+  const ranked = [...costs.keys()].sort((a, b) => at.score(b) - at.score(a));
+  const column = (cost: number | undefined): number[] => ranked.filter((dot) => costs[dot] === cost);
+  const step = key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1;
+  if (key === "ArrowUp" || key === "ArrowDown") {
+    const own = column(costs[from]);
+    return own[own.indexOf(from) + step] ?? from;
+  }
+  const all = [...new Set(costs)].sort((a, b) => a - b);
+  return column(all[all.indexOf(costs[from] ?? 0) + step])[0] ?? from;
+}

@@ -1,0 +1,148 @@
+// The weights that a step moves, as two rows of cards: those that rise and those that fall, the largest moves first.
+// At the third beat their numbers roll from before to after. The element's children go at the end of its heading.
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { rules, step } from "../../engine/protocol.ts";
+import { define } from "../../kit/ui/elements.ts";
+import { bare, exact, unisolated, whole } from "../../kit/ui/format.ts";
+import { gridKeys } from "../../kit/ui/grid-keys.ts";
+import { Size } from "../../kit/ui/size.ts";
+import { together, trimmed } from "../../kit/ui/sums.ts";
+import { widthOf } from "../../kit/ui/text-width.ts";
+import { between, Tween } from "../../kit/ui/tween.ts";
+import { beatOf } from "../../session/beats.ts";
+import type { Frame } from "../../session/frame.ts";
+import { litWeights, weightKey } from "../../session/pointer.ts";
+import { View } from "../../session/view.ts";
+import { moveStrings as strings } from "../../strings/story.ts";
+import { changeStrings } from "../../strings/weights.ts";
+import { weightTitle } from "../common/controls.ts";
+
+/** In design pixels: a letter, what a card needs beside its letters, and the label of a row. */
+const room = { letter: 7.6, card: 26, label: 54 };
+/** Narrower than this, the rises and the falls stand side by side as columns, of this many cards. */
+const stacked = { width: 420, cards: 5 };
+
+interface Card {
+  change: step.Change;
+  name: string;
+  /** The weight before and after. */
+  texts: string[];
+}
+
+export function whyEmpty({ trace, facts }: Frame): string {
+  if (!trace) return changeStrings.notYet;
+  return facts.shrink < 1 ? changeStrings.onlyShrinks(exact(facts.shrink)) : changeStrings.none;
+}
+
+class MovesView extends View {
+  static override styles: CSSResultGroup = [
+    View.styles,
+    css`
+      :host { display: flex; flex-direction: column; gap: 0.3em; min-height: 0; }
+      header.row { align-items: baseline; flex: none; gap: 0 0.8em; min-height: 1.75em; }
+      h2 { flex: none; font-size: 1.14em; font-weight: 650; }
+      header p { flex: 1 1 0; }
+      s { margin-left: 0.7em; }
+      slot { display: flex; gap: 0.3em; margin: 0 -0.35em 0 auto; }
+      .rows { display: grid; flex: 1; grid-auto-rows: minmax(0, 2.9em); align-content: center; gap: 0.45em; min-height: 0; }
+      [role="row"] { display: grid; grid-template-columns: calc(${room.label - 6}em / 14) repeat(var(--rows), minmax(0, 24em)); gap: 0.45em; }
+      [role="rowheader"] { align-self: center; color: var(--role); font-size: 1.07em; font-weight: 700; text-align: right; white-space: nowrap; }
+      .card { display: flex; align-items: center; justify-content: space-between; gap: 0.4em; padding: 0 0.55em; border: 1px solid var(--role); border-radius: 7px; cursor: default; transition: border-color 0.3s; }
+      section:not(.columns) .two-lines .card { flex-direction: column; align-items: stretch; justify-content: center; gap: 0; line-height: 1.15; }
+      .value { color: var(--muted); white-space: nowrap; word-spacing: -0.1em; }
+      .value b { color: var(--ink); }
+      .waiting .card { border-color: var(--line); color: var(--muted); }
+      .waiting [role="rowheader"] > span { visibility: hidden; }
+      .card.lit { background: var(--lit); color: var(--ink); }
+      .lit .value { color: var(--ink); }
+      .empty { display: grid; flex: 1; place-items: center; min-height: 3em; text-align: center; }
+      .columns header { flex-wrap: wrap; }
+      .columns .rows { grid-auto-rows: auto; grid-template-columns: 1fr 1fr; align-content: start; }
+      .columns [role="row"] { grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.3em; }
+      .columns [role="rowheader"] { text-align: center; }
+      .columns .card { flex-wrap: wrap; gap: 0 0.4em; min-height: 2.2em; padding: 0.2em 0.4em; }
+      .columns .card .clip { white-space: normal; }
+      .columns .value { margin-left: auto; }
+      .columns header p { flex-basis: 100%; order: 1; min-height: 1.35em; }
+      section { display: contents; }
+    `,
+  ];
+
+  readonly #size = new Size(this);
+  readonly #roll = new Tween(this);
+
+  override render(): TemplateResult | typeof nothing {
+    const { frame, motion = false } = this.session.state;
+    if (!frame) return nothing;
+    const beat = beatOf(this.session.state);
+    const { total } = frame.changes;
+    const { up, down } = frame.moved;
+    const [rises, falls] = [this.#cards(up), this.#cards(down)];
+    const all = [...rises, ...falls];
+    const oneLine = this.#fitting(all, ({ name, texts }) => name + texts.join("→"));
+    // A card whose numbers go under its name is narrower, so more fit.
+    const twoLines = oneLine < Math.max(rises.length, falls.length);
+    const count = twoLines
+      ? Math.min(
+          this.#fitting(all, ({ name }) => name),
+          this.#fitting(all, ({ texts }) => texts.join(" → ")),
+        )
+      : oneLine;
+    this.#roll.aim(frame.step, beat > 2 ? 1 : 0, motion && beat === 3);
+    const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
+      .style=${`--rows:${Math.min(count, Math.max(rises.length, falls.length))}`} @keydown=${gridKeys}>
+      ${this.#row(rises.slice(0, count), frame.facts.toward, up.by ? `+${bare(up.by)}` : strings.up, true)}
+      ${this.#row(falls.slice(0, count), frame.facts.away, down.by ? bare(down.by) : strings.down, rises.length === 0)}
+    </div>`;
+    return html`<section class=${this.#size.width < stacked.width ? "columns" : ""}>
+      <header class="row">
+        <h2>${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</h2>
+        <p class="muted clip">${this.#note(frame, Math.max(up.total, down.total) > count, beat > 2)}</p><slot></slot>
+      </header>
+      ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}
+    </section>`;
+  }
+
+  #cards({ rows }: step.Moves): Card[] {
+    return rows.map((change) => ({
+      change,
+      name: weightTitle(this.session, change.weight),
+      texts: together([change.before, change.after]).texts.map(trimmed),
+    }));
+  }
+
+  /** How many cards fit in a row with room for this text. */
+  #fitting(cards: readonly Card[], text: (card: Card) => string): number {
+    const { width } = this.#size;
+    if (width < stacked.width) return stacked.cards;
+    const letters = Math.max(0, ...cards.map((card) => widthOf(unisolated(text(card)))));
+    return Math.max(1, Math.floor((width - room.label) / (letters * room.letter + room.card)));
+  }
+
+  #note({ moved: { cancelled } }: Frame, cut: boolean, updated: boolean): unknown {
+    if (cut) return strings.largest;
+    if (!updated || cancelled.length === 0) return nothing;
+    const names = cancelled.map((weight) => html`<s>${weightTitle(this.session, weight)}</s>`);
+    return html`${strings.cancel}${names}`;
+  }
+
+  #row(cards: readonly Card[], role: rules.Role, label: string, first: boolean): unknown {
+    if (cards.length === 0) return nothing;
+    const { pointer, state } = this.session;
+    const lit = litWeights(state);
+    const card = ({ change, name, texts: [before = "", after = ""] }: Card, place: number): TemplateResult => {
+      const point = pointer.listener({ weight: change.weight });
+      const share = this.#roll.value;
+      const decimals = Math.max(...[before, after].map((text) => text.split(".")[1]?.length ?? 0));
+      const rolling = between(change.before, change.after, share).toFixed(Math.max(1, decimals)).replace("-", "−");
+      const value =
+        beatOf(state) < 3 ? before : html`${before} → <b>${share < 1 && !/e/.test(after) ? rolling : after}</b>`;
+      return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""}" role="gridcell" title=${name}
+        tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}
+        @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}</span></div>`;
+    };
+    return html`<div role="row" class="role-${role}"><div role="rowheader"><span>${label}</span></div>${cards.map(card)}</div>`;
+  }
+}
+
+define("structlab-moves", MovesView);
