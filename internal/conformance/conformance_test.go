@@ -49,9 +49,9 @@ func TestEveryRuleOnEveryStructure(t *testing.T) {
 			t.Errorf("the file of weights has %v, want %v", got, want)
 		}
 
-		facts := c.view(nil).Facts
-		c.checkComparison(rule, facts)
-		c.checkLandscape(rule, facts)
+		frame := c.view(nil)
+		c.checkComparison(rule, frame.Trace)
+		c.checkLandscape(rule, frame.Trace)
 		if c.state() != states[2] {
 			t.Error("looking at the run has changed it")
 		}
@@ -96,20 +96,20 @@ func (c *page) stepAndCheck() []string {
 	return states
 }
 
-func (c *page) checkComparison(own *rules.Rule, facts step.Facts) {
+func (c *page) checkComparison(own *rules.Rule, trace *lab.Trace) {
 	columns := call[compare.Updates](c, "compareUpdate", nil).Columns
 	for i, rule := range rules.All {
-		if column := columns[i]; column.Refusal != "" || column.Parameters.Rule != rule.ID || rule == own && column.Loss != facts.Loss {
-			c.Errorf("the column of %s is %+v, and the step's loss is %v", rule.ID, column, facts.Loss)
+		if column := columns[i]; column.Refusal != "" || column.Parameters.Rule != rule.ID || rule == own && column.Loss != trace.Loss {
+			c.Errorf("the column of %s is %+v, and the step's loss is %v", rule.ID, column, trace.Loss)
 		}
 	}
 }
 
-func (c *page) checkLandscape(rule *rules.Rule, facts step.Facts) {
+func (c *page) checkLandscape(rule *rules.Rule, trace *lab.Trace) {
 	curves := call[landscape.Profile](c, "landscapeLine", params{"along": "update"}).Curves
-	want := map[rules.LossName]float64{rules.TaskLoss: facts.Predicted.Cost}
+	want := map[rules.LossName]float64{rules.TaskLoss: trace.TaskLoss}
 	if rule.Surrogate != "" {
-		want[rule.Surrogate] = facts.Loss
+		want[rule.Surrogate] = trace.Loss
 	}
 	for name, loss := range want {
 		i := slices.IndexFunc(curves, func(curve landscape.Curve) bool { return curve.Loss == name })

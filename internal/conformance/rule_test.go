@@ -16,6 +16,19 @@ var timid = rules.Rule{
 	},
 	New:    func(o rules.Options) learn.Rule { return timidStep(*o.Eta) },
 	Toward: rules.Gold, Away: rules.Predicted, Convex: true,
+	Idea: "As the perceptron, but only part of the way.",
+	Formula: func(f *rules.Facts) rules.Formula {
+		return rules.Formula{
+			Update:  rules.Line{{TeX: `w \leftarrow w + \eta (\phi(y) - \phi(\hat{y}))`}},
+			Loss:    rules.Line{{Text: "the prediction's lead"}},
+			Working: rules.Line{{Number: &f.Loss}},
+		}
+	},
+	Tell: func(f *rules.Facts) (compare, update rules.Beat) {
+		compare.Says = rules.Line{{Text: "The prediction leads by "}, {Number: &f.Loss}}
+		update.Says = rules.Line{{Text: "The weights move by "}, {Number: &f.Rate}}
+		return compare, update
+	},
 }
 
 type timidStep float64

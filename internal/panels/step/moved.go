@@ -18,7 +18,7 @@ type Moved struct {
 	Up   Moves `json:"up"`
 	Down Moves `json:"down"`
 	// Cancelled has the first of the weights that both compared answers use alike.
-	Cancelled      []lab.WeightName `json:"cancelled"`
+	Cancelled []lab.WeightName `json:"cancelled"`
 }
 
 // Moves is the largest of the rises, or of the falls.

@@ -14,7 +14,7 @@ import (
 	"structlab/internal/structure"
 )
 
-var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256}
+var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256, Answers: true}
 
 func runAt(t *testing.T, task, rule string, step int) *lab.Run {
 	t.Helper()
@@ -51,7 +51,7 @@ func checkNear(t *testing.T, what string, got, want float64) {
 
 func weightOf(t *testing.T, run *lab.Run, c step.Change) float64 {
 	t.Helper()
-	row, column, err := run.Locate(lab.WeightName{Kind: c.Kind, Feature: c.Feature, Label: c.Label})
+	row, column, err := run.Locate(c.Weight)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,16 +84,25 @@ func TestPathsAddUpInEveryWindow(t *testing.T) {
 	for _, rule := range rules.All {
 		run := runAt(t, "casino", rule.ID, 7)
 		for from := -1; from <= draw(t, run, everything).Trellis.Length; from++ {
-			trellis := draw(t, run, step.Viewport{TokenFrom: &from, TokenCount: 4}).Trellis
-			for _, path := range trellis.Paths {
-				sum := path.Links[4]
-				for i, label := range path.Labels {
-					sum += path.Links[i] + trellis.Emission[i][label]
+			frame := draw(t, run, step.Viewport{TokenFrom: &from, TokenCount: 4})
+			for i, path := range frame.Trellis.Paths {
+				what, answer := fmt.Sprint(rule.ID, " ", path.Role, " from ", from), frame.Facts.Again
+				if path.Role != rules.Again {
+					answer = frame.Facts.Output(path.Role)
 				}
-				checkNear(t, fmt.Sprint(rule.ID, " ", path.Role, " from ", from), sum, path.Score)
+				checkNear(t, what, scoreOf(frame.Trellis, path), answer.Score)
+				checkNear(t, what+", after", scoreOf(frame.TrellisAfter, frame.TrellisAfter.Paths[i]), answer.After)
 			}
 		}
 	}
+}
+
+func scoreOf(trellis *step.Trellis, path step.Path) float64 {
+	sum := path.Links[len(path.Labels)]
+	for i, label := range path.Labels {
+		sum += path.Links[i] + trellis.Emission[i][label]
+	}
+	return sum
 }
 
 func TestMarginalsGiveTheExpectedCounts(t *testing.T) {
@@ -101,8 +110,8 @@ func TestMarginalsGiveTheExpectedCounts(t *testing.T) {
 	frame := draw(t, run, everything)
 	for _, c := range frame.Changes.Rows {
 		checkNear(t, "Δ", frame.Facts.Rate*(c.Observed-c.Expected), c.Delta)
-		if c.Kind == structure.Start {
-			checkNear(t, "expected starts", c.Expected, frame.Trellis.Marginals[0][slices.Index(run.Labels, c.Label)])
+		if c.Weight.Kind == structure.Start {
+			checkNear(t, "expected starts", c.Expected, frame.Trellis.Marginals[0][slices.Index(run.Labels, c.Weight.Label)])
 		}
 	}
 	for _, edge := range frame.Trellis.Edges {
@@ -161,7 +170,7 @@ func TestWindowsAreSlicesOfTheWhole(t *testing.T) {
 func TestFewColumnsHoldTheLabelsThatMove(t *testing.T) {
 	run := runAt(t, "letters", "perceptron", 3)
 	frame := draw(t, run, step.Viewport{LabelCount: 3, RowCount: 1, ChangeCount: 1})
-	if largest := slices.Index(run.Labels, frame.Changes.Rows[0].Label); !slices.Contains(frame.Weights.Columns, largest) {
+	if largest := slices.Index(run.Labels, frame.Changes.Rows[0].Weight.Label); !slices.Contains(frame.Weights.Columns, largest) {
 		t.Errorf("the columns %v lack the label of the largest change, %d", frame.Weights.Columns, largest)
 	}
 }
