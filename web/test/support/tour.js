@@ -1,25 +1,25 @@
 // A walk through everything that the page can show.
 import assert from "node:assert/strict";
-import { button, openTab, tabTitles } from "./controls.js";
+import { button, chooseBeat, closeSide, groupTitles, openGroup, openSide, openTab } from "./controls.js";
 
 export const drawn = (id) => `.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`;
 
 /** Each tab's modes: the value or place of its radio button, and something that is there once it is drawn. */
 const stops = [
-  ["Update", undefined, ".legend"],
-  ["Decode", "viterbi", ".link.kept"],
-  ["Decode", "forward-backward", ".link.summed"],
-  ["Decode", "paths", ".ranking"],
-  ["Decode", "decoders", ".decoders"],
-  ["Decode", "explain", ".node.asked"],
+  ["Learn", undefined, ".legend"],
+  ["Cell by cell", "viterbi", ".link.kept"],
+  ["Cell by cell", "forward-backward", ".link.summed"],
+  ["Cell by cell", "paths", ".ranking"],
+  ["Cell by cell", "decoders", ".decoders"],
+  ["Cell by cell", "explain", ".node.asked"],
   ["Compare rules", "update", drawn("update")],
   ["Compare rules", "race", drawn("race")],
   ["Compare rules", "sweep", drawn("sweep")],
   ["Loss landscape", "line", drawn("line")],
   ["Loss landscape", "plane", drawn("plane")],
-  ["Data", 0, "structlab-data-sentences :is(.word, p)"],
-  ["Data", 1, "structlab-data-edit :is(textarea, p)"],
-  ["Data", 2, "structlab-data-save button"],
+  ["Examples", 0, "structlab-data-sentences :is(.word, p)"],
+  ["Examples", 1, "structlab-data-edit :is(textarea, p)"],
+  ["Examples", 2, "structlab-data-save button"],
   ["Scores", undefined, "structlab-scores table"],
   ["Try it", undefined, "input, canvas"],
   ["Practice", undefined, "structlab-quiz :is(table, p)"],
@@ -31,10 +31,11 @@ export function modesOf(title) {
   return modes;
 }
 
-/** Lets figures measure themselves and draw again. */
+/** Lets a step's beats pass, and figures measure themselves and draw again. */
 export async function settle(page) {
   await page.locator("main > struct-lab > .lab > .dock > structlab-status").evaluate(async ({ session }) => {
-    for (let calm = 0; calm < 4; calm = session.pending > 0 ? 0 : calm + 1) await new Promise(requestAnimationFrame);
+    const busy = () => session.pending > 0 || session.state.passing;
+    for (let calm = 0; calm < 4; calm = busy() ? 0 : calm + 1) await new Promise(requestAnimationFrame);
   });
 }
 
@@ -50,9 +51,31 @@ export async function show(page, title, wanted) {
   await settle(page);
 }
 
+/** Opens each group in turn, and gives the title of every tab in it. */
+async function* tabTitles(page) {
+  const groups = await groupTitles(page);
+  assert.ok(groups.length > 1, "there are no tabs");
+  for (const group of groups) yield* await openGroup(page, group);
+}
+
+/** Calls `look(name)` at each beat of the step in view, and then with each panel that opens beside it. */
+export async function tourStep(page, look, sides = ["weights", "changes"]) {
+  for (const beat of [1, 2, 4, 3]) {
+    await chooseBeat(page, beat);
+    await settle(page);
+    await look(`beat ${beat}`);
+  }
+  for (const side of sides) {
+    await openSide(page, side);
+    await settle(page);
+    await look(side);
+  }
+  if (sides.length > 0) await closeSide(page);
+}
+
 /** Calls `look(name)` on every tab that the run has, in each of its modes. */
 export async function tourTabs(page, look) {
-  for (const title of await tabTitles(page)) {
+  for await (const title of tabTitles(page)) {
     for (const mode of modesOf(title)) {
       await show(page, title, mode);
       await look(`${title} ${mode ?? ""}`.trim());
@@ -62,9 +85,7 @@ export async function tourTabs(page, look) {
 
 /** Shows every tab that the run has, in its first mode alone, and calls `look(title)` on each. */
 export async function visitTabs(page, look) {
-  const titles = await tabTitles(page);
-  assert.ok(titles.length > 1, "there are no tabs");
-  for (const title of titles) {
+  for await (const title of tabTitles(page)) {
     await show(page, title);
     await look?.(title);
   }
