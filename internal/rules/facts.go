@@ -43,9 +43,10 @@ type Facts struct {
 	// Same says that Toward and Away are one answer, and Lead is the first's score less the second's.
 	Same bool    `json:"-"`
 	Lead float64 `json:"-"`
-	// Moved counts the weights whose Δ is not 0. Even says that each moves by exactly Rate.
-	Moved int  `json:"-"`
-	Even  bool `json:"-"`
+	// Moved counts the weights whose Δ is not 0. Even says that each moves by exactly Rate,
+	// and Counted that the features are counts of use, not measurements.
+	Moved         int  `json:"-"`
+	Even, Counted bool `json:"-"`
 
 	Loss, Eta, Rate float64 `json:"-"`
 	// Tie says that the tie rule chose an answer that the update uses, and PredictionTied that it chose ŷ⁰.

@@ -34,7 +34,7 @@ func passiveAggressiveFormula(f *Facts) Formula {
 	if f.NormSquared > 0 {
 		limit := symbol(`\min(C,\mathrm{loss}/\|\Delta\phi\|^2)`, "The loss, over the squared length of the difference in features. C is its limit.")
 		size = calculation("% = % = min( % , % / % ) = %",
-			tau, limit, exact(value(f.Options.C)), number(max(0, f.Loss)), number(f.NormSquared), number(f.Rate))
+			tau, limit, exact(value(f.Options.C)), number(max(0, f.Loss)), tally(f.NormSquared), number(f.Rate))
 	}
 	update := calculation("% % % %", weights, becomes, weights, f.toward(tau, Gold, Adjusted))
 	return f.withMargin(Formula{Update: update, Factors: []Line{size}}, Gold)

@@ -92,7 +92,7 @@ func probitFormula(f *Facts) Formula {
 	}
 	formula := f.descent(calculation("− % % [ % % ]", f.eta(), mean, noise, blame))
 	formula.Loss = calculation("% [ % ]", mean, cost)
-	formula.Working = calculation("% / % = %", number(sum(f.SampleCosts)).of(Sample), count(len(f.SampleCosts)), number(f.Loss))
+	formula.Working = calculation("% / % = %", tally(sum(f.SampleCosts)).of(Sample), count(len(f.SampleCosts)), number(f.Loss))
 	return formula
 }
 
@@ -108,16 +108,16 @@ func probitTell(f *Facts) (compare, update Beat) {
 		Note: say("% Probit shakes the weights at random and predicts again, once for each sample.", f.verdict()),
 	}
 	if wrong == 0 {
-		compare.Says = say("Even with noise on the weights, none of % % has any task loss.", all, samples)
+		compare.Says = say("Even with noise on the weights, all % % have %.", all, samples, f.mistakes(0))
 	}
 	switch {
 	case f.Moved == 0 && wrong == 0:
-		update = f.rests(say("none of % % has any task loss", all, samples), say("There is nothing to correct."))
+		update = f.rests(say("all % % have %", all, samples, f.mistakes(0)), say("There is nothing to correct."))
 	case f.Moved == 0:
 		update = f.rests(say("all % % have %", all, samples, f.mistakes(f.Loss)), say("None shows a better way to go. More noise would reach further."))
 	case f.Options.hasBaseline():
-		update = f.moves(say("The weights move toward the noise of % that beat the mean loss of %, and away from the rest.", samples, number(f.Loss)),
-			say("Each sample counts by how far its loss is from the others'. The step size is %.", number(f.Rate)))
+		update = f.moves(say("The weights move toward the noise of % whose loss is under %, and away from the rest.", samples, number(f.Loss)),
+			say("That is the mean loss. The further a sample is from it, the more its noise counts."))
 	default:
 		update = f.moves(say("The weights move away from the noise of the % % that went wrong.", count(wrong), samples),
 			say("Each sample counts in proportion to its loss. The step size is %.", number(f.Rate)))

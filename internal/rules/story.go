@@ -57,12 +57,22 @@ func (f *Facts) mistakes(cost float64) Line {
 	return say("% mistakes", number(cost))
 }
 
+func (f *Facts) lossName() Line {
+	if f.CountsMistakes {
+		return say("mistakes")
+	}
+	return say("cost")
+}
+
 // perMistake says what decoding with the loss does to a score, as in "1 for each mistake".
 func (f *Facts) perMistake() Line {
 	if f.CountsMistakes {
 		return say("% for each mistake", exact(math.Abs(f.Slope)))
 	}
-	return say("% × its cost", exact(math.Abs(f.Slope)))
+	if math.Abs(f.Slope) == 1 {
+		return say("each answer's cost")
+	}
+	return say("% × each answer's cost", exact(math.Abs(f.Slope)))
 }
 
 // level reports whether two scores differ by no more than rounding.
@@ -121,6 +131,8 @@ func (f *Facts) pushes(why Line) Beat {
 		return f.rests(say("the % and the % use the same ones", up, down), say("The two halves of the update cancel."))
 	case f.Even:
 		return f.moves(say("The %'s weights go up by %, and the %'s go down by %.", up, rate, down, rate), why)
+	case f.Counted:
+		return f.moves(say("A weight goes up by % each time the % uses it, and down each time the % does.", rate, up, down), why)
 	}
 	return f.moves(say("Each weight moves by % × (its feature in the % − in the %).", rate, up, down), why)
 }

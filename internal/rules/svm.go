@@ -50,8 +50,8 @@ func (f *Facts) compareMargin() Beat {
 	beat := Beat{Note: say("% To find the %, add % and see which answer wins.", f.verdict(), rival, f.perMistake())}
 	switch {
 	case f.Same:
-		beat.Says = say("The % scores %, and beats every other by at least that answer's task loss.", rightAnswer, number(f.Gold.Score))
-		beat.Note = say("Add % to the others, and it still wins.", f.perMistake())
+		beat.Says = say("The % scores %, and beats every other answer by at least that answer's %.", rightAnswer, number(f.Gold.Score), f.lossName())
+		beat.Note = say("Add %, and the right answer still wins.", f.perMistake())
 	case level(f.Loss, 0):
 		beat.Says = say("The % has %, and the % beats it by exactly %.", rival, f.mistakes(cost), rightAnswer, number(cost))
 	default:

@@ -5,6 +5,7 @@ package rules
 // reading it, and numbers stay numbers until the page rounds them.
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -69,6 +70,14 @@ func number(value float64) Line { return Line{{Number: &value}} }
 func exact(value float64) Line  { return Line{{Number: &value, Format: Exact}} }
 func chance(value float64) Line { return Line{{Number: &value, Format: Chance}} }
 func count(value int) Line      { return Line{{Number: new(float64(value)), Format: Count}} }
+
+// tally is a number that is printed bare if it is whole, as a sum of counts is.
+func tally(value float64) Line {
+	if value == math.Trunc(value) && math.Abs(value) < 1e6 {
+		return count(int(value))
+	}
+	return number(value)
+}
 
 func symbol(tex, meaning string) Line { return Line{{TeX: tex, Meaning: meaning}} }
 

@@ -32,9 +32,9 @@ export function isCovered({ view }: SessionState): boolean {
 /** The beat that the figures show. Where the story is not told, they keep to the weights before the step. */
 export function beatOf(state: SessionState): Beat {
   const { telling, passing, view, frame } = state;
-  if (!telling || isCovered(state)) return 3;
-  const beat = passing ?? view.beat;
-  return beat === 4 && !frame?.trace ? 3 : beat;
+  const beat = telling && !isCovered(state) ? (passing ?? view.beat) : 3;
+  // Before the first step there is no update to show.
+  return beat > 2 && !frame?.trace ? 2 : beat;
 }
 
 export class Beats {

@@ -36,6 +36,7 @@ func (s *step) facts() rules.Facts {
 	if counter, ok := s.problem.Structure.(structure.MistakeCounter); ok {
 		f.CountsMistakes = counter.CountsMistakes()
 	}
+	f.Counted = s.counted()
 	if spelled := s.spell(s.Predicted); len([]rune(spelled)) <= longestSpelled {
 		f.Spelled = spelled
 	}
@@ -55,6 +56,16 @@ func (s *step) facts() rules.Facts {
 		f.GoldChance, f.GoldChanceAfter = kernel.Exp(-s.Loss), kernel.Exp(min(0, f.Gold.After-logSumAfter))
 	}
 	return f
+}
+
+// counted reports whether every attribute of the example is simply there or not.
+func (s *step) counted() bool {
+	chain, ok := s.problem.Structure.(structure.Chain)
+	for token := 0; ok && token < len(s.Gold); token++ {
+		_, values := chain.Token(s.Example, token)
+		ok = !slices.ContainsFunc(values, func(value float64) bool { return value != 1 })
+	}
+	return ok
 }
 
 func (s *step) describeOutputs(f *rules.Facts) {

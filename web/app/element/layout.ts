@@ -55,7 +55,7 @@ export const layout: CSSResult = css`
   @container head (width < 78em) { .told { min-height: 4.5em; } }
   @container head (width < 56em) { .told { min-height: 5.7em; } }
   @container head (width < 36em) {
-    .told { min-height: 8.2em; align-items: start; }
+    .told { min-height: 7.4em; align-items: start; }
     .ways > * { flex: 1 1 100%; }
     .ways > [role="tablist"] { justify-content: space-between; column-gap: 0.5em; }
   }
@@ -96,7 +96,10 @@ export const layout: CSSResult = css`
   }
   @container lab (width < 560px) {
     .bar { gap: 0.3em; padding-inline: 0.4em; }
-    .brand { padding-inline: 0.2em; }
+    .brand { flex-basis: 85%; order: -2; padding-left: 0.2em; }
+    .brand ~ structlab-parameters { order: -1; }
+    .actions { gap: 0.25em; }
+    structlab-task-picker { flex-basis: 6em; }
     .brand b { font-size: 1.1em; }
     .panels { gap: 0.4em; padding: 0.4em; }
     .panel { padding-inline: 0.5em; }

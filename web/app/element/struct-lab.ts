@@ -81,8 +81,10 @@ class StructLab extends LitElement {
       return;
     }
     if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.show({ tab: this.#given.tab });
-    if (changed.has("beat") || wasWrong) this.#session.beats.go(Number(this.#given.beat ?? 3) as Beat);
-    if (wasWrong || runProperties.some((name) => changed.has(name))) this.#director.restart();
+    const newRun = wasWrong || runProperties.some((name) => changed.has(name));
+    if (newRun || changed.has("step") || changed.has("beat"))
+      this.#session.beats.go(Number(this.#given.beat ?? 3) as Beat);
+    if (newRun) this.#director.restart();
     else if (changed.has("step")) this.#director.seek();
   }
 

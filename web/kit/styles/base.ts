@@ -29,6 +29,7 @@ const controls = css`
     cursor: pointer;
     touch-action: manipulation;
   }
+  @container lab (width < 560px) { button, .button { padding-inline: 0.5em; } }
   button:hover, .button:hover { background: var(--well); }
   button.primary {
     border-color: var(--ink);

@@ -16,11 +16,11 @@ const round = (value: number, decimals: number): number => Number(value.toFixed(
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const upTo = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
-/** Uses the fewest decimals at which the rounded values are `clear`. */
-function print(values: readonly number[], clear: (rounded: number[]) => boolean): Printed {
+/** Uses the fewest decimals, from `least` on, at which the rounded values are `clear`. */
+function print(values: readonly number[], clear: (rounded: number[]) => boolean, least = 2): Printed {
   const largest = Math.max(0, ...values.map(Math.abs));
   const at = (decimals: number): number[] => values.map((value) => round(value, decimals));
-  const fewest = largest >= 1000 ? 1 : 2;
+  const fewest = largest >= 1000 ? 1 : least;
   const decimals =
     upTo(0, exactDecimals).find((count) => values.every((value) => near(value, round(value, count)))) ??
     upTo(fewest, mostDecimals).find((count) => clear(at(count))) ??
@@ -44,12 +44,21 @@ export function together(values: readonly number[]): Printed {
 }
 
 /** The terms of a sum and then its result, where possible at a precision at which the printed terms add up too. */
-export function printSum(terms: readonly number[], result: number, signs: readonly number[] = []): Printed {
-  return print([...terms, result], (rounded) => {
-    const shown = rounded.at(-1) ?? 0;
-    const added = total(rounded.slice(0, -1).map((value, i) => value * (signs[i] ?? 1)));
-    return Math.abs(added - shown) < 1e-9 && (shown !== 0 || near(result, 0));
-  });
+export function printSum(
+  terms: readonly number[],
+  result: number,
+  signs: readonly number[] = [],
+  leastDecimals?: number,
+): Printed {
+  return print(
+    [...terms, result],
+    (rounded) => {
+      const shown = rounded.at(-1) ?? 0;
+      const added = total(rounded.slice(0, -1).map((value, i) => value * (signs[i] ?? 1)));
+      return Math.abs(added - shown) < 1e-9 && (shown !== 0 || near(result, 0));
+    },
+    leastDecimals,
+  );
 }
 
 export const equalsSign = ({ rounded }: Printed): string => (rounded ? "≈" : "=");

@@ -40,11 +40,11 @@ export function inWords(line: Line): string[] {
 }
 
 /** The text of each term of a calculation that ends in "=" and its result. That sign becomes ≈ if anything is rounded. */
-export function inNumbers(line: Line): string[] {
+export function inNumbers(line: Line, decimals?: number): string[] {
   const places = [...line.keys()].filter((place) => line[place] && shares(line[place]));
   const values = places.map((place) => line[place]?.number ?? 0);
   const signs = places.map((place) => (line[place - 1]?.text === "−" ? -1 : 1));
-  const printed = printSum(values.slice(0, -1), values.at(-1) ?? 0, signs);
+  const printed = printSum(values.slice(0, -1), values.at(-1) ?? 0, signs, decimals);
   const last = line.findLastIndex(({ text }) => text === "=");
   return spell(line, printed.texts).map((text, place) => {
     if (place === last) return equalsSign(printed);

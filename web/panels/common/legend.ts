@@ -20,6 +20,7 @@ export const legendStyles: CSSResultGroup = [
     .legend .lit { background: var(--lit); color: var(--ink); }
     .legend math { font-size: 1.15em; }
     .legend b { font-weight: 620; }
+    @container view (width < 46em) { .legend .undrawn { display: none; } }
     @container lab (width < 560px) { .legend { min-height: 48px; } .legend .swatch { width: 1em; } }
   `,
 ];
@@ -36,7 +37,7 @@ export function legend(session: Session, facts: rules.Facts): TemplateResult {
     // Lessons and the docs also call the right answer gold.
     const name = role === "gold" && session.view.lesson ? strings.goldToo : roleName(role, facts, beat);
     const added = role === "adjusted" && facts.slope === 1 && beat < 4 ? strings.plusCost(bare(cost)) : "";
-    return html`<span class="key role-${role} ${lit ? "lit" : ""}" tabindex=${index === 0 ? 0 : -1}
+    return html`<span class="key role-${role} ${lit ? "lit" : ""} ${index < cast.length ? "" : "undrawn"}" tabindex=${index === 0 ? 0 : -1}
       @pointerenter=${point} @pointerleave=${point} @focusin=${point} @focusout=${point} @click=${point}>
       <span class="swatch"></span><b>${name}</b>${tex ? math(tex) : nothing}<span>${strings.score(scores[index] ?? "")}${added}</span>
     </span>`;

@@ -14,6 +14,7 @@ import { View } from "../../session/view.ts";
 import { formulaStrings as strings } from "../../strings/story.ts";
 
 const signs = /^[−+×/=≈]$/;
+const spacing = (text: string): string => (signs.test(text) ? "sign" : text === "," ? "comma" : "");
 
 class FormulaView extends View {
   static override styles: CSSResultGroup = [
@@ -30,6 +31,8 @@ class FormulaView extends View {
       .factors:not(:has(span, label)) { display: none; }
       .words, .check { color: var(--muted); font-family: var(--font); font-size: calc(1em / 1.14); white-space: pre; }
       .sign { margin: 0 0.22em; }
+      .comma { margin-right: 0.3em; }
+      label.check.check { align-self: center; min-height: 24px; margin-block: -2px; }
       .gap { width: 1.2em; }
       [tabindex] { border-radius: 4px; cursor: help; }
       [class*="role-"] { color: var(--role); }
@@ -68,7 +71,7 @@ class FormulaView extends View {
     return inNumbers(line).map((text, place) => {
       const { tex, role, meaning } = line[place] ?? {};
       const content = tex ? math(tex) : text;
-      if (!meaning && !role) return html`<span class=${signs.test(text) ? "sign" : ""}>${content}</span>`;
+      if (!meaning && !role) return html`<span class=${spacing(text)}>${content}</span>`;
       const point = pointer.listener({ role, meaning });
       const lit = related(role) || (!!meaning && meaning === target?.meaning);
       return html`<span class="${role ? `role-${role}` : ""} ${lit ? "lit" : ""}" tabindex=${first && place === 0 ? 0 : -1}

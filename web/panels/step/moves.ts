@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
-import { bare, exact, unisolated, whole } from "../../kit/ui/format.ts";
+import { brief, exact, unisolated, whole } from "../../kit/ui/format.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { together, trimmed } from "../../kit/ui/sums.ts";
@@ -19,8 +19,8 @@ import { weightTitle } from "../common/controls.ts";
 
 /** In design pixels: a letter, what a card needs beside its letters, and the label of a row. */
 const room = { letter: 7.6, card: 26, label: 54 };
-/** Narrower than this, the rises and the falls stand side by side as columns, of this many cards. */
-const stacked = { width: 420, cards: 5 };
+/** A row holds at least this many cards. Those that do not fit are hidden, but a phone stacks them all in a column. */
+const stackedCards = 5;
 
 interface Card {
   change: step.Change;
@@ -38,9 +38,9 @@ class MovesView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     css`
-      :host { display: flex; flex-direction: column; gap: 0.3em; min-height: 0; }
+      :host { container: moves / inline-size; display: flex; flex-direction: column; gap: 0.3em; min-height: 0; }
       header.row { align-items: baseline; flex: none; gap: 0 0.8em; min-height: 1.75em; }
-      h2 { flex: none; font-size: 1.14em; font-weight: 650; }
+      h2 { flex: 0 1 auto; font-size: 1.14em; font-weight: 650; }
       header p { flex: 1 1 0; }
       s { margin-left: 0.7em; }
       slot { display: flex; gap: 0.3em; margin: 0 -0.35em 0 auto; }
@@ -48,7 +48,7 @@ class MovesView extends View {
       [role="row"] { display: grid; grid-template-columns: calc(${room.label - 6}em / 14) repeat(var(--rows), minmax(0, 24em)); gap: 0.45em; }
       [role="rowheader"] { align-self: center; color: var(--role); font-size: 1.07em; font-weight: 700; text-align: right; white-space: nowrap; }
       .card { display: flex; align-items: center; justify-content: space-between; gap: 0.4em; padding: 0 0.55em; border: 1px solid var(--role); border-radius: 7px; cursor: default; transition: border-color 0.3s; }
-      section:not(.columns) .two-lines .card { flex-direction: column; align-items: stretch; justify-content: center; gap: 0; line-height: 1.15; }
+      .two-lines .card { flex-direction: column; align-items: stretch; justify-content: center; gap: 0; line-height: 1.15; }
       .value { color: var(--muted); white-space: nowrap; word-spacing: -0.1em; }
       .value b { color: var(--ink); }
       .waiting .card { border-color: var(--line); color: var(--muted); }
@@ -56,15 +56,20 @@ class MovesView extends View {
       .card.lit { background: var(--lit); color: var(--ink); }
       .lit .value { color: var(--ink); }
       .empty { display: grid; flex: 1; place-items: center; min-height: 3em; text-align: center; }
-      .columns header { flex-wrap: wrap; }
-      .columns .rows { grid-auto-rows: auto; grid-template-columns: 1fr 1fr; align-content: start; }
-      .columns [role="row"] { grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.3em; }
-      .columns [role="rowheader"] { text-align: center; }
-      .columns .card { flex-wrap: wrap; gap: 0 0.4em; min-height: 2.2em; padding: 0.2em 0.4em; }
-      .columns .card .clip { white-space: normal; }
-      .columns .value { margin-left: auto; }
-      .columns header p { flex-basis: 100%; order: 1; min-height: 1.35em; }
-      section { display: contents; }
+      @container lab (width >= 560px) {
+        .spare.card.card { display: none; }
+        @container moves (width < 37em) { header p { visibility: hidden; } }
+      }
+      @container lab (width < 560px) {
+      header { flex-wrap: wrap; }
+      .rows { grid-auto-rows: auto; grid-template-columns: 1fr 1fr; align-content: start; }
+      [role="row"] { grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.3em; }
+      [role="rowheader"] { text-align: center; }
+      .card { flex-direction: column; align-items: stretch; gap: 0; padding: 0.2em 0.5em; line-height: 1.15; }
+      .card .clip { white-space: normal; }
+      header .spare { display: none; }
+      header p { flex-basis: 100%; order: 1; min-height: 1.35em; }
+      }
     `,
   ];
 
@@ -89,18 +94,18 @@ class MovesView extends View {
         )
       : oneLine;
     this.#roll.aim(frame.step, beat > 2 ? 1 : 0, motion && beat === 3);
+    const even = [up, down].every(({ by, total }) => total === 0 || Math.abs(by) >= 0.005);
     const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
       .style=${`--rows:${Math.min(count, Math.max(rises.length, falls.length))}`} @keydown=${gridKeys}>
-      ${this.#row(rises.slice(0, count), frame.facts.toward, up.by ? `+${bare(up.by)}` : strings.up, true)}
-      ${this.#row(falls.slice(0, count), frame.facts.away, down.by ? bare(down.by) : strings.down, rises.length === 0)}
+      ${this.#row(rises, count, frame.facts.toward, even ? `+${brief(up.by)}` : strings.up, true)}
+      ${this.#row(falls, count, frame.facts.away, even ? brief(down.by) : strings.down, rises.length === 0)}
     </div>`;
-    return html`<section class=${this.#size.width < stacked.width ? "columns" : ""}>
+    return html`
       <header class="row">
-        <h2>${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</h2>
-        <p class="muted clip">${this.#note(frame, Math.max(up.total, down.total) > count, beat > 2)}</p><slot></slot>
+        <h2 class="clip">${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</h2>
+        <p class="muted clip">${this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
       </header>
-      ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}
-    </section>`;
+      ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
   }
 
   #cards({ rows }: step.Moves): Card[] {
@@ -114,19 +119,19 @@ class MovesView extends View {
   /** How many cards fit in a row with room for this text. */
   #fitting(cards: readonly Card[], text: (card: Card) => string): number {
     const { width } = this.#size;
-    if (width < stacked.width) return stacked.cards;
     const letters = Math.max(0, ...cards.map((card) => widthOf(unisolated(text(card)))));
     return Math.max(1, Math.floor((width - room.label) / (letters * room.letter + room.card)));
   }
 
-  #note({ moved: { cancelled } }: Frame, cut: boolean, updated: boolean): unknown {
-    if (cut) return strings.largest;
+  #note({ moved: { cancelled } }: Frame, longest: number, count: number, updated: boolean): unknown {
+    if (longest > Math.max(count, stackedCards)) return strings.largest;
+    if (longest > count) return html`<span class="spare">${strings.largest}</span>`;
     if (!updated || cancelled.length === 0) return nothing;
     const names = cancelled.map((weight) => html`<s>${weightTitle(this.session, weight)}</s>`);
     return html`${strings.cancel}${names}`;
   }
 
-  #row(cards: readonly Card[], role: rules.Role, label: string, first: boolean): unknown {
+  #row(cards: readonly Card[], count: number, role: rules.Role, label: string, first: boolean): unknown {
     if (cards.length === 0) return nothing;
     const { pointer, state } = this.session;
     const lit = litWeights(state);
@@ -137,11 +142,11 @@ class MovesView extends View {
       const rolling = between(change.before, change.after, share).toFixed(Math.max(1, decimals)).replace("-", "−");
       const value =
         beatOf(state) < 3 ? before : html`${before} → <b>${share < 1 && !/e/.test(after) ? rolling : after}</b>`;
-      return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""}" role="gridcell" title=${name}
+      return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""} ${place < count ? "" : "spare"}" role="gridcell" title=${name}
         tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}
         @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}</span></div>`;
     };
-    return html`<div role="row" class="role-${role}"><div role="rowheader"><span>${label}</span></div>${cards.map(card)}</div>`;
+    return html`<div role="row" class="role-${role}"><div role="rowheader"><span>${label}</span></div>${cards.slice(0, Math.max(count, stackedCards)).map(card)}</div>`;
   }
 }
 

@@ -72,11 +72,11 @@ class SamplesView extends View {
           total,
         )}</tbody>
         <tfoot><tr>
-          <th scope="row">${strings.total}</th><td>${costs.at(-1)}</td><td colspan=${baseline ? 3 : 2}>${fixed(samples.productSum)}</td>
+          <th scope="row">${strings.total}</th><td>${costs.at(-1)}</td><td colspan=${baseline ? 3 : 2}>≈ ${fixed(samples.productSum)}</td>
         </tr></tfoot>
       </table></div>
       <p>${strings.mean} = ${inNumbers(samples.loss).join(" ")}</p>
-      <p>${strings.delta} = ${inNumbers(samples.delta).join(" ")}</p>`;
+      <p>${strings.delta} = ${inNumbers(samples.delta, decimals).join(" ")}</p>`;
   }
 
   #row({ dot, spelled, noise, blame, product }: step.Sample, costText: string, baseline: boolean): TemplateResult {

@@ -9,9 +9,6 @@ import { View } from "../../session/view.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { storyStrings as strings } from "../../strings/story.ts";
 
-/** A sentence of more letters than this is set smaller, to keep to its lines. */
-const longSentence = 98;
-
 const plain = (says: string, note = ""): rules.Beat => ({ says: [{ text: says }], note: [{ text: note }] });
 
 /** What there is to say at a beat. */
@@ -37,14 +34,14 @@ class StoryView extends View {
     View.styles,
     css`
       :host { display: flex; flex-direction: column; justify-content: center; min-width: 0; }
-      .says { font-size: 1.43em; line-height: 1.25; letter-spacing: -0.01em; }
-      .says.long { font-size: 1.28em; }
+      /* A long sentence is set a little smaller, to keep to one line beside Next. */
+      .says { font-size: clamp(1.15em, (100cqw - 10em) * 2 / var(--letters), 1.43em); line-height: 1.25; letter-spacing: -0.01em; }
       .note { margin-top: 0.1em; font-size: 1.07em; line-height: 1.25; }
       b { border-radius: 4px; color: var(--role); font-weight: 650; cursor: default; }
       .note b { font-weight: 500; }
       b.lit { background: var(--lit); color: var(--ink); }
-      @container head (width < 78em) { .says, .says.long { font-size: 1.2em; } .note { font-size: 1em; } }
-      @container head (width < 36em) { .says, .says.long { font-size: 1.14em; } }
+      @container head (width < 78em) { .note { font-size: 1em; } }
+      @container head (width < 36em) { .says { font-size: 1.14em; } }
     `,
   ];
 
@@ -66,8 +63,8 @@ class StoryView extends View {
   override render(): TemplateResult {
     const { state } = this.session;
     const { says, note } = told(state, state.telling ? beatOf(state) : state.view.beat);
-    const long = inWords(says).join("").length > longSentence;
-    return html`<p class="says ${long ? "long" : ""}">${this.#line(says)}</p><p class="note muted">${this.#line(note)}</p>`;
+    const letters = Math.max(1, inWords(says).join("").length);
+    return html`<p class="says" .style=${`--letters:${letters}`}>${this.#line(says)}</p><p class="note muted">${this.#line(note)}</p>`;
   }
 
   #line(line: readonly rules.Term[]): unknown[] {

@@ -40,7 +40,7 @@ export function placeDots(model: PlotModel, width: number, height: number, progr
   const inset = Math.max(12, Math.min(30, (right - left) / columns / 2));
   const x = scaleLinear([0, Math.max(...costs) || 1], [left + inset, right - inset]);
   const y = scaleLinear(extent(scores, after), [bottom - headroom.below, top + headroom.above]);
-  const spread = Math.min(widestSpread, (0.2 * (right - left)) / columns);
+  const spread = Math.min(widestSpread, (0.2 * (right - left)) / columns, (2 * costs.length) / columns);
   const steady = new Set([...model.hull, ...model.marks.map(({ dot }) => dot)]);
   const score = (dot: number): number => between(scores[dot] ?? 0, after[dot] ?? 0, progress);
   const dotX = (dot: number): number => x(costs[dot] ?? 0) + (steady.has(dot) ? 0 : spread * spreadOf(dot));

@@ -14,6 +14,9 @@ const reach = { mouse: 12, finger: 24 };
 /** Keeps a handle's slope finite when it is dragged onto the dot that its line turns about. */
 const shortestLever = 30;
 
+/** The fewer the dots, the larger each can be. */
+const dotSize = ({ dots: { costs } }: PlotModel): number => (costs.length <= 64 ? 8 : costs.length <= 600 ? 5 : 4);
+
 class AnswerPlot extends LitElement {
   static override properties: PropertyDeclarations = { model: { attribute: false } };
   static override styles: CSSResultGroup = [
@@ -25,18 +28,18 @@ class AnswerPlot extends LitElement {
       .tick { font-size: var(--presenter-least-drawn, 12px); }
       .end { text-anchor: end; }
       path { fill: none; }
-      .grid { stroke: var(--line); opacity: 0.6; }
+      .grid { stroke: var(--line); stroke-width: 1; opacity: 0.6; }
       .cloud, .lit { stroke-linecap: round; }
-      .cloud { stroke: color-mix(in srgb, var(--edge) 55%, var(--surface)); stroke-width: 4; }
+      .cloud { stroke: color-mix(in srgb, var(--edge) 55%, var(--surface)); }
       .cloud.behind { stroke: var(--line); }
-      .lit { stroke: var(--lit-ink); stroke-width: 4.5; }
+      .lit { stroke: var(--lit-ink); }
       .share { fill: var(--rival); opacity: 0.38; }
       .above { fill: color-mix(in srgb, var(--rival) 9%, var(--surface)); }
       .above-name { fill: var(--rival); }
       .line { stroke: var(--role); stroke-width: 1.6; stroke-dasharray: 6 4; }
       .role-gold > .line { stroke-dasharray: none; }
       .bar { stroke: var(--rival); stroke-width: 3; }
-      .dot { fill: var(--role); stroke: var(--surface); }
+      .dot { fill: var(--role); stroke: var(--surface); stroke-width: 1; }
       .ring { fill: none; stroke: var(--role); stroke-width: 2; }
       .was { fill: var(--surface); stroke: var(--role); stroke-width: 1.5; }
       .arrow { fill: var(--role); stroke: var(--role); stroke-width: 2; }
@@ -66,7 +69,7 @@ class AnswerPlot extends LitElement {
     const at = placeDots(model, width, height, this.#slide.value);
     const { lit, pointed, point, guides } = model;
     this.#places = at;
-    return html`<svg class=${guides.some(({ tilt }) => tilt) ? "tiltable" : ""} viewBox="0 0 ${width} ${height}"
+    return html`<svg class=${guides.some(({ tilt }) => tilt) ? "tiltable" : ""} stroke-width=${dotSize(model)} viewBox="0 0 ${width} ${height}"
       role=${point ? "application" : "img"} tabindex=${point ? 0 : nothing} aria-label=${model.titles.figure}
       @pointermove=${this.#hover} @pointerleave=${this.#leave} @click=${this.#keep} @lostpointercapture=${this.#drop}
       @keydown=${this.#onKey} @focus=${this.#enter} @blur=${this.#leave}><g aria-hidden="true">
