@@ -67,8 +67,8 @@ export interface PresenterChoices {
   presenting?: boolean;
   /** The panel that fills the screen alone: `main` is the chosen tab. */
   enlarged?: "main" | "answers" | "formula" | "weights" | "changes" | "curves";
-  /** The list of keys is open. */
-  keys?: boolean;
+  /** Help is open; for `keys`, with its list of keys unfolded. */
+  help?: "screen" | "keys";
 }
 
 /** Predict, Compare, Update, Predict again. */
@@ -105,7 +105,7 @@ interface Common {
   hiddenCurves: string[];
   /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
   lesson?: { id?: string; stop?: number; hide?: string[] };
-  /** Set once presenter mode or the list of keys has been asked for. */
+  /** Set once presenter mode or Help has been asked for. */
   presenter?: PresenterChoices;
   /** The element's attributes that the page's link gave, which a new link keeps. */
   linked?: { views?: string; controls?: string; theme?: string };

@@ -1,3 +1,5 @@
+// The list of keys in Help.
+
 const caps: Record<string, string> = { PageDown: "Page Down", PageUp: "Page Up", ArrowRight: "→", ArrowLeft: "←" };
 
 export const keyStrings = {
@@ -25,7 +27,7 @@ export const keyStrings = {
     share: "Share",
     present: "Presenter mode, on or off",
     enlarge: "Enlarge the next view",
-    keys: "This list",
+    help: "Help, with this list open",
   },
   others:
     "A clicker sends Page Down and Page Up. Tab reaches every control, arrows move within a table or a row of choices, and Escape closes.",

@@ -1,7 +1,9 @@
+// The header's buttons for presenter mode and for Help.
+
 export const roomStrings = {
   present: "Presenter mode",
   leave: "Leave presenter mode",
-  keys: "Keyboard shortcuts",
+  help: "Help",
   enlarge: "Enlarge a view",
   views: {
     all: "All views",

@@ -103,7 +103,7 @@ export const headerActions: readonly (Part & { id: string })[] = [
 /** Stands beside the panels while the lessons are open. */
 export const lessonPart: Part = { tag: "structlab-lesson", load: () => import("../../features/lessons/panel.ts") };
 
-/** The full page's buttons for presenter mode and the keys, which arrive with its own code; and what they open. */
+/** The full page's buttons for presenter mode and Help, which arrive with its own code; and what they open. */
 export const roomButtons: Part = { tag: "structlab-room-buttons" };
 export const roomPart: Part = { tag: "structlab-room", load: () => import("../../features/presenter/room.ts") };
 

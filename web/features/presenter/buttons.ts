@@ -1,4 +1,4 @@
-// The header's buttons for presenter mode and for the list of keys.
+// The header's buttons for presenter mode and for Help.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -15,7 +15,7 @@ class RoomButtons extends View {
       :host { display: flex; gap: inherit; }
       button { width: 2.3em; padding: 0; }
       .icon { font-size: 1.15em; }
-      @container lab (width < 560px) { button:not([aria-pressed="true"]), select { display: none; } }
+      @container lab (width < 560px) { [aria-pressed="false"], select { display: none; } }
     `,
   ];
 
@@ -25,8 +25,8 @@ class RoomButtons extends View {
     return html`${presenting ? this.#viewPicker() : nothing}
       <button aria-label=${strings.present} title=${presenting ? strings.leave : strings.present} aria-pressed=${presenting}
         @click=${() => present(session, !presenting)}>${icon(presenting ? "close" : "present")}</button>
-      <button aria-label=${strings.keys} title=${strings.keys} aria-haspopup="dialog"
-        @click=${() => setRoom(session, { keys: true })}>${icon("keys")}</button>`;
+      <button aria-label=${strings.help} title=${strings.help} aria-haspopup="dialog"
+        @click=${() => setRoom(session, { help: "screen" })}>${icon("help")}</button>`;
   }
 
   #viewPicker(): TemplateResult {

@@ -66,7 +66,7 @@ function enlargeNext({ session }: Stage): void {
   setRoom(session, { enlarged: neighbour([undefined, ...enlargeable], enlarged, 1) });
 }
 
-/** The full page's keys, in the order that `?` lists them. */
+/** The full page's keys, in the order that Help lists them. */
 export const shortcuts = {
   next: { keys: ["PageDown"], run: ({ session }) => session.beats.next() },
   previous: { keys: ["PageUp"], run: ({ session }) => session.beats.previous() },
@@ -89,5 +89,5 @@ export const shortcuts = {
   share: { keys: ["s"], run: press("share") },
   present: { keys: ["f"], run: ({ session }) => present(session, !session.view.presenter?.presenting) },
   enlarge: { keys: ["e"], run: enlargeNext },
-  keys: { keys: ["?"], run: ({ session }) => setRoom(session, { keys: true }) },
+  help: { keys: ["?"], run: ({ session }) => setRoom(session, { help: "keys" }) },
 } satisfies Record<string, Shortcut>;
