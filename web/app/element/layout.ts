@@ -105,6 +105,10 @@ export const layout: CSSResult = css`
     .panel { padding-inline: 0.5em; }
     .bottom button.next { flex: 1; }
   }
+  @container lab (700px <= width < 900px) {
+    .panels:not(:has(structlab-lesson)) .right:has(.weights + .changes) { display: flex; gap: 0.6em; }
+    .panels:not(:has(structlab-lesson)) .right:has(.weights + .changes) > * { flex: 1; order: 0; height: 27em; }
+  }
   /* The sentence stays in sight while the figures scroll under it, and the tabs above it scroll away. */
   @media (height >= 640px) {
     @container lab (width < 900px) { .lab:not(.figure) .telling .head { position: sticky; top: 0; z-index: 3; } }

@@ -29,7 +29,7 @@ class FormulaView extends View {
       .update.long { font-size: 1.3em; }
       .scroll > p { line-height: 1.3; }
       .factors:not(:has(span, label)) { display: none; }
-      .words, .check { color: var(--muted); font-family: var(--font); font-size: calc(1em / 1.14); white-space: pre; }
+      .words, .check { color: var(--muted); font-family: var(--font); font-size: calc(1em / 1.14); white-space: nowrap; }
       .sign { margin: 0 0.22em; }
       .comma { margin-right: 0.3em; }
       label.check.check { align-self: center; min-height: 24px; margin-block: -2px; }

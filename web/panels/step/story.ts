@@ -41,6 +41,7 @@ class StoryView extends View {
       .note b { font-weight: 500; }
       b.lit { background: var(--lit); color: var(--ink); }
       @container head (width < 78em) { .note { font-size: 1em; } }
+      @container lab (width < 900px) { .says { font-size: 1.2em; } }
       @container head (width < 36em) { .says { font-size: 1.14em; } }
     `,
   ];
