@@ -65,9 +65,9 @@ export function heatClass(value: number, largest: number): string {
   return `heat level-${Math.round(share ** 0.75 * heatLevels)}${value < 0 ? " below" : ""}`;
 }
 
-/** Keeps right-to-left text from reordering the sentence around it. */
+/** Keeps right-to-left text from reordering the sentence around it. Those scripts begin at U+0590. */
 export function isolate(text: string): string {
-  return `\u2068${text}\u2069`;
+  return /[\u0590-\u{10ffff}]/u.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** Takes away the marks that `isolate` adds. */
