@@ -32,7 +32,7 @@ export const lessonStrings = {
   },
   verdicts: { right: "✓ Right:", wrong: "✗ The answer is:", shown: "The answer is:" },
   yours: "You said:",
-  next: "Next",
+  next: "Next stop",
   nextLesson: "Next lesson",
   tally: (right: number, total: number) => `That is the end. You predicted ${right} of ${total}.`,
   wandered: "The run has moved on.",

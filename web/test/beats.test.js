@@ -7,6 +7,7 @@ import {
   atStep,
   button,
   chooseBeat,
+  closeSide,
   groupTitles,
   openSide,
   playAt,
@@ -152,8 +153,8 @@ test("it says when a step changes nothing, or leaves the example wrong", async (
   await says(page, /^No weight changes/);
   await chooseBeat(page, 4);
   await says(page, /^Still right\. No weight moved/);
-  await untilReady(page, () => page.goto(page.url().replace(/#.*/, "#rule=svm&eta=0.001&step=1&beat=4&task=letters")));
-  await says(page, /wrong|Worse/);
+  await untilReady(page, () => page.goto(page.url().replace(/#.*/, "#task=letters&rule=svm&step=6&beat=4")));
+  await says(page, /^Still wrong\./);
 });
 
 test("a weight, a node, a dot and a term each light up their relatives", async (t) => {
@@ -193,7 +194,7 @@ test("a weight, a node, a dot and a term each light up their relatives", async (
   await page.locator("structlab-answer-plot svg").focus();
   await readout.filter({ hasText: "0 mistakes" }).waitFor();
   await page.keyboard.press("ArrowRight");
-  await readout.filter({ hasText: /= 9 · 1 mistake/ }).waitFor();
+  await readout.filter({ hasText: /= 9\s+· 1 mistake/ }).waitFor();
   assert.ok((await page.locator("structlab-trellis .path.role-pointed").count()) > 0);
   assert.equal(await shownStep(page), 6);
 });
@@ -294,7 +295,9 @@ test("fast Play skips the beats, and pauses where the planned epochs end", async
 });
 
 test("a lesson that hides a prediction also covers the sentence and the plot", async (t) => {
-  const page = await openLab(t, "#lesson=margins&stop=1", still);
+  const page = await openLab(t, "#lesson=viterbi&stop=1", still);
+  await page.locator("structlab-weights .map").first().waitFor();
+  await closeSide(page);
   await page.locator("structlab-answers").getByText("Hidden until you answer.").waitFor();
   await page.locator("structlab-story").getByText("Hidden until you answer.").waitFor();
   assert.equal(
@@ -302,14 +305,14 @@ test("a lesson that hides a prediction also covers the sentence and the plot", a
     0,
   );
   await button(page, "Just show me").click();
-  await page.locator("structlab-answer-plot .mark.role-adjusted").waitFor();
+  await page.locator("structlab-answer-plot .mark.role-gold").waitFor();
 });
 
 test("a figure takes `beat`, the view `answers` and the control `next`", async (t) => {
   const body = `<script type="module" src="structlab.js"></script>
     <struct-lab id="a" rule="perceptron" step="6" beat="2" views="answers" controls="next"></struct-lab>
     <struct-lab id="b" task="names" views="answers" controls="none"></struct-lab>`;
-  const site = await serveFor(t, { files: { "/host.html": hostPage(body) } });
+  const site = await serveFor(t, { pages: { "/host.html": hostPage(body) } });
   const page = await openPage(t, `${site.url}host.html`, { ...still, viewport: { width: 1000, height: 1200 } });
   const [a, b] = [page.locator("#a"), page.locator("#b")];
   await atBeat(a, 2);

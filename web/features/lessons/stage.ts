@@ -30,7 +30,9 @@ export async function showScene(session: Session, scene: lesson.Scene, name: str
   forgetNeedlessChoice(session);
   session.opening = undefined;
   session.look({ rowFrom: 0, changeFrom: 0 });
-  const side = point === "weights" || point === "changes" ? point : averaged ? "weights" : undefined;
+  // Where the paths are hidden, the heat maps are the only place to read a link's weight.
+  const needsMaps = averaged || (scene.hide.includes("paths") && !scene.hide.includes("weights"));
+  const side = point === "weights" || point === "changes" ? point : needsMaps ? "weights" : undefined;
   session.show({ tab, side, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
   return true;
 }

@@ -60,6 +60,14 @@ function showTab({ element, session }: Stage, index: number): void {
   if (session.view.presenter?.enlarged) setRoom(session, { enlarged: "main" });
 }
 
+/** The heat maps may be closed, and their code not yet here. */
+async function searchWeights(stage: Stage): Promise<void> {
+  stage.session.show({ side: "weights" });
+  await customElements.whenDefined("structlab-weights");
+  await new Promise(requestAnimationFrame);
+  press("weights", '[type="search"]')(stage, 0);
+}
+
 function enlargeNext({ session }: Stage): void {
   const { presenting, enlarged } = session.view.presenter ?? {};
   if (!presenting) present(session, true);
@@ -81,8 +89,8 @@ export const shortcuts = {
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },
   tab: { keys: [..."12345678"], run: showTab },
-  averaged: { keys: ["a"], run: ({ session }) => session.show({ averaged: !session.view.averaged }) },
-  search: { keys: ["/"], run: press("weights", '[type="search"]') },
+  averaged: { keys: ["a"], run: ({ session }) => session.show({ averaged: !session.view.averaged, side: "weights" }) },
+  search: { keys: ["/"], run: searchWeights },
   curves: { keys: ["c"], run: press("curves") },
   lessons: { keys: ["l"], run: press("lessons-button") },
   open: { keys: ["o"], run: press("open-data", "input") },

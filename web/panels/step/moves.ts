@@ -52,7 +52,7 @@ class MovesView extends View {
       .value { color: var(--muted); white-space: nowrap; word-spacing: -0.1em; }
       .value b { color: var(--ink); }
       .waiting .card { border-color: var(--line); color: var(--muted); }
-      .waiting [role="rowheader"] > span { visibility: hidden; }
+      .waiting [role="rowheader"] > span { opacity: 0; }
       .card.lit { background: var(--lit); color: var(--ink); }
       .lit .value { color: var(--ink); }
       .empty { display: grid; flex: 1; place-items: center; min-height: 3em; text-align: center; }
@@ -140,8 +140,9 @@ class MovesView extends View {
       const share = this.#roll.value;
       const decimals = Math.max(...[before, after].map((text) => text.split(".")[1]?.length ?? 0));
       const rolling = between(change.before, change.after, share).toFixed(Math.max(1, decimals)).replace("-", "−");
-      const value =
-        beatOf(state) < 3 ? before : html`${before} → <b>${share < 1 && !/e/.test(after) ? rolling : after}</b>`;
+      // The rolling number may be wider than the last, so it borrows the room of the first.
+      const moved = share < 1 && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
+      const value = beatOf(state) < 3 ? before : moved;
       return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""} ${place < count ? "" : "spare"}" role="gridcell" title=${name}
         tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}
         @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}</span></div>`;
