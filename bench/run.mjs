@@ -1,4 +1,5 @@
-// Usage: ./build.sh bench [--rounds N] [epochs] [memory] [page]. docs/performance.md gives the method.
+// Usage: ./build.sh bench [--rounds N] [--task ID]... [epochs] [memory] [page] [motion].
+// docs/performance.md gives the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,14 +8,21 @@ import { launchChromium } from "../web/test/support/chromium.js";
 import { serve } from "../web/test/support/server.js";
 import { dataSets } from "./data.mjs";
 import { benchEpochs, benchMemory } from "./epochs.mjs";
+import { benchMotion } from "./motion.mjs";
 import { benchPage } from "./page.mjs";
 import { printTable } from "./report.mjs";
 import { servedFiles } from "./trainers.mjs";
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "3" } },
+  options: { rounds: { type: "string", default: "3" }, task: { type: "string", multiple: true } },
   allowPositionals: true,
 });
+const parts = ["epochs", "memory", "page", "motion"];
+const unknown = positionals.find((part) => !parts.includes(part));
+if (unknown) {
+  console.error(`The benchmark has no part "${unknown}": give any of ${parts.join(", ")}.`);
+  process.exit(2);
+}
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
 const scratch = mkdtempSync(join(tmpdir(), "structlab-bench-"));
@@ -30,6 +38,7 @@ try {
   if (wanted("memory")) targets.push(...(await benchMemory(page, sets)));
   await page.close();
   if (wanted("page")) targets.push(...(await benchPage(browser, site, sets)));
+  if (wanted("motion")) targets.push(...(await benchMotion(browser, site, Number(values.rounds), values.task)));
   printTable(["measure", "result", "target", ""], targets);
 } finally {
   await browser.close();
