@@ -26,7 +26,7 @@ function destination(source, href) {
   if (sources.includes(path)) return pageName(path) + (anchor ? `#${anchor}` : "");
   if (path === "index.html") return `../index.html${anchor ? `#${anchor}` : ""}`;
   if (path.startsWith("..") || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
-  const copy = `files/${path}${/\.(png|svg|jpg)$/.test(path) ? "" : ".txt"}`;
+  const copy = `files/${path}${/\.(png|svg|jpg|gif)$/.test(path) ? "" : ".txt"}`;
   mkdirSync(posix.dirname(`${site}/${copy}`), { recursive: true });
   copyFileSync(path, `${site}/${copy}`);
   return copy;

@@ -9,6 +9,7 @@ const mimeTypes = {
   ".json": "application/json",
   ".md": "text/plain; charset=utf-8",
   ".mjs": "text/javascript; charset=utf-8",
+  ".gif": "image/gif",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
