@@ -104,7 +104,7 @@ func probitTell(f *Facts) (compare, update Beat) {
 		}
 	}
 	compare = Beat{
-		Says: say("With noise on the weights, % of % % miss the %, with % on average.", count(wrong), all, samples, rightAnswer, f.mistakes(f.Loss)),
+		Says: say("With noise on the weights, % of % % miss the %, and the average one has %.", count(wrong), all, samples, rightAnswer, f.mistakes(f.Loss)),
 		Note: say("% Probit shakes the weights at random and predicts again, once for each sample.", f.verdict()),
 	}
 	if wrong == 0 {

@@ -62,17 +62,19 @@ export const layout: CSSResult = css`
   button.next { flex: none; min-height: 2.5em; padding: 0 1.3em 0 1.6em; font-size: 1.2em; font-weight: 650; }
   button.opener { color: var(--accent); gap: 0.1em; }
 
-  .main { flex: 1; min-height: 28em; }
-  .main.story-room { min-height: 0; }
-  .few .main.panel-room { min-height: 22em; }
-  .answers { height: 22em; }
-  .moves { min-height: 9em; }
-  .formula { min-height: 9em; }
-  .telling .formula { order: 1; }
-  .weights { order: 1; height: 31em; }
-  .changes { height: 12.8em; }
-  .telling :is(.changes, .samples) { height: 26em; }
-  .telling .weights { order: 0; }
+  @container lab (width < 900px) {
+    .main { flex: 1; min-height: 28em; }
+    .main.story-room { min-height: 0; }
+    .few .main.panel-room { min-height: 22em; }
+    .answers { height: 22em; }
+    .moves { min-height: 9em; }
+    .formula { min-height: 9em; }
+    .telling .formula { order: 1; }
+    .weights { order: 1; height: 31em; }
+    .changes { height: 12.8em; }
+    .telling :is(.changes, .samples) { height: 26em; }
+    .telling .weights { order: 0; }
+  }
 
   .dock { position: sticky; bottom: 0; z-index: 3; }
   .bottom { padding-block: 0.35em; border-top: 1px solid var(--line); justify-content: center; }
@@ -96,7 +98,7 @@ export const layout: CSSResult = css`
   }
   @container lab (width < 560px) {
     .bar { gap: 0.3em; padding-inline: 0.4em; }
-    .brand { flex-basis: 85%; order: -2; padding-left: 0.2em; }
+    .brand { display: grid; flex-basis: 80%; order: -2; padding-left: 0.2em; }
     .brand ~ structlab-parameters { order: -1; }
     .actions { gap: 0.25em; }
     structlab-task-picker { flex-basis: 6em; }
@@ -123,8 +125,7 @@ export const layout: CSSResult = css`
     .lab:has(.main, .answers, .changes) { min-height: 34em; }
     .lab:has(.weights) { min-height: 40em; }
     .lab:has(.figures .panel):has(.under .panel), .lab:has(.right > :nth-child(2), .column-room, .full-room) { min-height: 46em; }
-    .brand { display: grid; flex: none; margin-right: auto; line-height: 1.1; }
-    .brand ~ .actions { margin-left: 0; }
+    .brand { display: grid; flex: none; margin-right: 0.2em; line-height: 1.1; }
     structlab-task-picker { flex: 0 1 10.4em; }
     structlab-rule-picker { flex: 0 1 auto; order: 0; min-width: 27em; }
     .panels { flex-direction: row; min-height: 0; }
@@ -137,11 +138,11 @@ export const layout: CSSResult = css`
     .under { flex: 0 0 9.9em; }
     .figures:not(:has(.panel)) + .under { flex: 1; }
     /* A panel's size comes from the layout alone, so nothing shifts from step to step. */
-    .body .panel.panel.panel { contain: size layout style; flex: 1 1 0; order: 0; height: auto; min-height: 0; }
-    .figures > .panel.main.main.main { flex-grow: 1.42; }
-    .under > .formula.formula.formula.formula:not(:only-child) { flex: 0 0 min(27em, 47%); }
-    [data-rule-size="short"] .under > .formula.formula.formula.formula:not(:only-child) { flex-basis: min(20em, 42%); }
-    .weights + .changes.changes.changes.changes { flex: 0 0 9.7em; }
+    .body .panel { contain: size layout style; flex: 1 1 0; min-height: 0; }
+    .figures > .main { flex-grow: 1.42; }
+    .under > .formula:not(:only-child) { flex: 0 0 min(27em, 47%); }
+    [data-rule-size="short"] .under > .formula:not(:only-child) { flex-basis: min(20em, 42%); }
+    .weights + .changes { flex: 0 0 9.7em; }
     .dock { position: relative; }
   }
 `;

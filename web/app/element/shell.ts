@@ -52,10 +52,10 @@ export function header({ parts, controls }: Shell, onPage: boolean): TemplateRes
   </div>`;
 }
 
-/** Next stands beside the sentence, or in the dock where the panels scroll under it. */
+/** Next stands beside the sentence, or in the dock where the panels scroll under it. A lesson has its own main button. */
 function nextButton({ session, story, controls }: Shell): TemplateResult | typeof nothing {
   if (!story || !(controls.includes("next") || controls.includes("transport"))) return nothing;
-  return html`<button class="primary next" ?disabled=${!session.state.frame?.trainable} @click=${() => session.beats.next()}>
+  return html`<button class="next ${session.view.lesson ? "" : "primary"}" ?disabled=${!session.state.frame?.trainable} @click=${() => session.beats.next()}>
     ${storyStrings.next}${icon("right")}</button>`;
 }
 

@@ -83,12 +83,12 @@ export const labStyles: CSSResult = css`
   @container lab (width < 900px) {
     structlab-lesson[point="formula"] ~ * .panel.formula, structlab-lesson[point="changes"] ~ * .panel.changes,
     structlab-lesson[point="weights"] ~ * .panel.weights { order: -1; }
-    .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .head.head.head) { position: static; }
+    .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .panels .stage .head) { position: static; }
   }
   @container lab (width >= 900px) {
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
     structlab-lesson ~ * .column.left:has(.column-room) { flex-grow: 1.9; }
     structlab-lesson[point="changes"] ~ * .column.left { flex-grow: 1.3; }
-    structlab-lesson[point="changes"] ~ * .weights + .changes.changes.changes.changes { flex: 1.2 1 0; }
+    structlab-lesson[point="changes"] ~ * .weights + .changes { flex: 1.2 1 0; }
   }
 `;

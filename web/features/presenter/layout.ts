@@ -11,14 +11,14 @@ export const presenterLayout: CSSResult = css`
     --presenter-least-drawn: 14px;
     --aside: none;
   }
-  [data-present] .brand.brand { display: none; }
+  [data-present] .brand { display: none; }
   /* Their keys still open them, and a dialog cannot show from inside a hidden element. */
   [data-present] :is(structlab-open-data, structlab-share):not(:focus-within) { position: absolute; clip-path: inset(50%); }
   [data-present]:not([data-present="all"], [data-present="main"]) .panel.main,
   [data-present="curves"] .stage { display: none; }
 
   @container lab (width >= 900px) {
-    .lab.lab.lab.lab.lab[data-present] { min-height: 34em; }
+    .lab[data-present] { min-height: 34em !important; }
     [data-present] .bar { column-gap: 0.4em; padding: 0.2em 0.5em; }
     [data-present] .bottom { padding-block: 0.1em; }
     [data-present] .actions { gap: 0.3em; }
@@ -33,7 +33,7 @@ export const presenterLayout: CSSResult = css`
     [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .column.left { flex-grow: 1.1; }
     [data-present="all"] structlab-lesson:not([point="formula"]) ~ * .panel.formula,
     [data-present="all"] structlab-lesson[point="formula"] ~ * .panel.moves { display: none; }
-    [data-present="all"] .weights + .changes.changes.changes.changes { flex-basis: 7.6em; }
+    [data-present="all"] .weights + .changes { flex-basis: 7.6em; }
 
     ${pictured}:has(.answers) .left { display: grid; grid-template: 1fr 8.4em / 1.42fr 1fr; }
     ${pictured}:has(.answers) :is(.figures, .under) { display: contents; }

@@ -54,7 +54,7 @@ function changeSpeed({ session }: Stage, index: number): void {
 }
 
 function showTab({ element, session }: Stage, index: number): void {
-  const tab = element.shadowRoot?.querySelectorAll<HTMLElement>('[role="tab"]')[index];
+  const tab = element.shadowRoot?.querySelectorAll<HTMLElement>('.ways > [role="tablist"] > *')[index];
   if (element.shadowRoot?.activeElement?.role === "tab") tab?.focus();
   tab?.click();
   if (session.view.presenter?.enlarged) setRoom(session, { enlarged: "main" });
@@ -88,7 +88,7 @@ export const shortcuts = {
   rule: { keys: ["[", "]"], run: changeRule },
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },
-  tab: { keys: [..."12345678"], run: showTab },
+  tab: { keys: [..."12345"], run: showTab },
   averaged: { keys: ["a"], run: ({ session }) => session.show({ averaged: !session.view.averaged, side: "weights" }) },
   search: { keys: ["/"], run: searchWeights },
   curves: { keys: ["c"], run: press("curves") },

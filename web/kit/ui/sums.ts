@@ -16,19 +16,28 @@ const round = (value: number, decimals: number): number => Number(value.toFixed(
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const upTo = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
-/** Uses the fewest decimals, from `least` on, at which the rounded values are `clear`. */
-function print(values: readonly number[], clear: (rounded: number[]) => boolean, least = 2): Printed {
+/** The number of decimals that shows every value in full, if that is only a few. */
+function inFull(values: readonly number[]): number | undefined {
+  return upTo(0, exactDecimals).find((count) => values.every((value) => near(value, round(value, count))));
+}
+
+/** The fewest decimals, from `least` on, at which no two of the values that differ look alike, and none looks like 0. */
+function apart(values: readonly number[], least: number): number {
+  const all = [...values, 0];
+  const fewest = all.some((value) => Math.abs(value) >= 1000) ? 1 : least;
+  const clear = (count: number): boolean =>
+    all.every((a) => all.every((b) => near(a, b) || round(a, count) !== round(b, count)));
+  return upTo(fewest, mostDecimals).find(clear) ?? fewest;
+}
+
+function print(values: readonly number[], decimals: number): Printed {
   const largest = Math.max(0, ...values.map(Math.abs));
-  const at = (decimals: number): number[] => values.map((value) => round(value, decimals));
-  const fewest = largest >= 1000 ? 1 : least;
-  const decimals =
-    upTo(0, exactDecimals).find((count) => values.every((value) => near(value, round(value, count)))) ??
-    upTo(fewest, mostDecimals).find((count) => clear(at(count))) ??
-    fewest;
   const scientific = largest >= 1e6 || (largest < 1e-4 && !near(largest, 0));
-  const texts = scientific
-    ? values.map((value) => (value === 0 ? "0" : value.toExponential(2).replace("+", "")))
-    : at(decimals).map((value) => value.toFixed(decimals));
+  const texts = values.map((value) =>
+    scientific && value !== 0
+      ? value.toExponential(2).replace("+", "")
+      : round(value, decimals).toFixed(scientific ? 0 : decimals),
+  );
   return {
     texts: texts.map((text) => text.replaceAll("-", "−")),
     rounded: values.some((value, i) => !near(value, Number(texts[i]))),
@@ -37,28 +46,21 @@ function print(values: readonly number[], clear: (rounded: number[]) => boolean,
 
 /** Values that are compared, such as before and after. Those that differ print differently, within reason. */
 export function together(values: readonly number[]): Printed {
-  const withZero = [...values, 0];
-  return print(values, (rounded) =>
-    withZero.every((a, i) => withZero.every((b, j) => near(a, b) || (rounded[i] ?? 0) !== (rounded[j] ?? 0))),
-  );
+  return print(values, inFull(values) ?? apart(values, 2));
 }
 
-/** The terms of a sum and then its result, where possible at a precision at which the printed terms add up too. */
+/** The terms of a sum and then its result. It takes a decimal more if the printed terms then add up too. */
 export function printSum(
   terms: readonly number[],
   result: number,
   signs: readonly number[] = [],
-  leastDecimals?: number,
+  leastDecimals = 2,
 ): Printed {
-  return print(
-    [...terms, result],
-    (rounded) => {
-      const shown = rounded.at(-1) ?? 0;
-      const added = total(rounded.slice(0, -1).map((value, i) => value * (signs[i] ?? 1)));
-      return Math.abs(added - shown) < 1e-9 && (shown !== 0 || near(result, 0));
-    },
-    leastDecimals,
-  );
+  const values = [...terms, result];
+  const fewest = apart([result], leastDecimals);
+  const addsUp = (count: number): boolean =>
+    Math.abs(total(terms.map((term, i) => round(term, count) * (signs[i] ?? 1))) - round(result, count)) < 1e-9;
+  return print(values, inFull(values) ?? [fewest, fewest + 1].find(addsUp) ?? fewest);
 }
 
 export const equalsSign = ({ rounded }: Printed): string => (rounded ? "≈" : "=");

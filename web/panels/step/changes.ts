@@ -4,7 +4,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { bare, precise, whole } from "../../kit/ui/format.ts";
 import { placedRows, RowWindow } from "../../kit/ui/long-table.ts";
 import { Size } from "../../kit/ui/size.ts";
-import { printSum } from "../../kit/ui/sums.ts";
+import { together } from "../../kit/ui/sums.ts";
 import type { Frame } from "../../session/frame.ts";
 import { litWeights, weightKey } from "../../session/pointer.ts";
 import { View } from "../../session/view.ts";
@@ -36,7 +36,7 @@ export function changeTexts({
   delta,
   after,
 }: step.Change): Record<Name, string> {
-  const sum = printSum([before, shrinkage, delta], after);
+  const sum = together([before, shrinkage, delta, after]);
   const [was = "", shrunk = "", moved = "", now = ""] = sum.texts;
   const signed = (text: string, value: number): string => (value > 0 ? `+${text}` : text);
   return {

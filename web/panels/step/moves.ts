@@ -17,8 +17,8 @@ import { moveStrings as strings } from "../../strings/story.ts";
 import { changeStrings } from "../../strings/weights.ts";
 import { weightTitle } from "../common/controls.ts";
 
-/** In design pixels: a letter, what a card needs beside its letters, and the label of a row. */
-const room = { letter: 7.6, card: 26, label: 54 };
+/** In design pixels: a letter, how much wider a capital is, what a card needs beside its letters, and the label of a row. */
+const room = { letter: 7, capital: 2.4, card: 25, label: 54 };
 /** A row holds at least this many cards. Those that do not fit are hidden, but a phone stacks them all in a column. */
 const stackedCards = 5;
 
@@ -119,8 +119,10 @@ class MovesView extends View {
   /** How many cards fit in a row with room for this text. */
   #fitting(cards: readonly Card[], text: (card: Card) => string): number {
     const { width } = this.#size;
-    const letters = Math.max(0, ...cards.map((card) => widthOf(unisolated(text(card)))));
-    return Math.max(1, Math.floor((width - room.label) / (letters * room.letter + room.card)));
+    const needed = (words: string): number =>
+      widthOf(words) * room.letter + (words.match(/\p{Lu}/gu)?.length ?? 0) * room.capital;
+    const widest = Math.max(0, ...cards.map((card) => needed(unisolated(text(card)))));
+    return Math.max(1, Math.floor((width - room.label) / (widest + room.card)));
   }
 
   #note({ moved: { cancelled } }: Frame, longest: number, count: number, updated: boolean): unknown {

@@ -128,7 +128,7 @@ export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
     if (mark.name) taken.push(box);
     const name = svg`<rect class="plate" x=${box.x - box.width / 2} y=${box.y - 8} width=${box.width} height="17" rx="4"></rect>
       <text class="name" x=${box.x} y=${box.y}>${mark.name}</text>`;
-    return svg`<g class="mark role-${mark.role}">${rings === 0 ? motionOf(mark, model, at) : nothing}
+    return svg`<g class="mark role-${mark.role}">${rings === 0 || at.progress === 0 ? motionOf(mark, model, at) : nothing}
       ${mark.name ? name : nothing}<circle class=${rings ? "ring" : "dot"} cx=${x} cy=${y} r=${markRadius + 3 * rings}></circle></g>`;
   });
 }
