@@ -48,7 +48,11 @@ func crfTell(f *Facts) (compare, update Beat) {
 		return compare, f.rests(say("the % has a probability of %", rightAnswer, chance(f.GoldChance)),
 			say("The features that the model expects are already those of the right answer."))
 	}
+	feature := say("feature")
+	if f.Counted {
+		feature = say("count")
+	}
 	return compare, f.moves(
-		say("Each weight moves by % × (its feature in the % − its %).", number(f.Rate), rightAnswer, say("average over all answers").of(Expected)),
-		say("That draws probability to the %, which has %, and takes most from the likeliest others.", rightAnswer, chance(f.GoldChance)))
+		say("Each weight moves by % × (its % in the % − its %).", number(f.Rate), feature, rightAnswer, say("expected %", feature).of(Expected)),
+		say("Expected means averaged over all answers by their probability. This draws probability to the %.", rightAnswer))
 }

@@ -54,11 +54,11 @@ func directLossTell(f *Facts) (compare, update Beat) {
 		compare.Says = say("%, and the %, with %, still has the highest score.", tilt, prediction, had)
 		note := say("The prediction costs nothing, so there is nothing to correct.")
 		if f.Predicted.Cost > 0 {
-			note = say("The rule is stuck here. An ε further from 0 would reach another answer.")
+			note = say("The rule is stuck here. An ε further from 0 may reach another answer.")
 		}
 		return compare, f.rests(say("both searches find the same answer, with %", had), note)
 	}
 	has := f.mistakes(f.Adjusted.Cost)
 	compare.Says = say("%, and a % with % overtakes the %.", tilt, f.name(Adjusted), has, prediction)
-	return compare, f.pushes(say("The % has %, and the % %. The right answer is used only to judge them.", prediction, had, f.name(Adjusted), has))
+	return compare, f.pushes(say("The % has %, and the % %. The right answer only judges them.", prediction, had, f.name(Adjusted), has))
 }

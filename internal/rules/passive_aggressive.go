@@ -44,6 +44,9 @@ func passiveAggressiveTell(f *Facts) (compare, update Beat) {
 	switch {
 	case f.Same || f.Rate == 0 && f.NormSquared > 0:
 		update = f.marginKept()
+	case level(f.Loss, 0) && f.Moved > 0:
+		update = f.marginKept()
+		update.Says = say("The loss is 0, so the weights move only by the error of rounding.")
 	case f.Unclipped > f.Rate:
 		update = f.pushes(say("Removing the loss of % would take a step τ of %, but C clips it to %.",
 			number(f.Loss), number(f.Unclipped), number(f.Rate)))

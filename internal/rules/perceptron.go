@@ -35,5 +35,9 @@ func perceptronTell(f *Facts) (compare, update Beat) {
 	}
 	compare.Says = say("The % scores %, but lost to the %, which scores % with %.",
 		rightAnswer, number(f.Gold.Score), prediction, number(f.Predicted.Score), f.mistakes(f.Predicted.Cost))
-	return compare, f.pushes(say("The % should win, but it %. Weights that both answers use cancel.", rightAnswer, f.standing()))
+	if level(f.Lead, 0) {
+		compare.Says = say("The % scores % too, but the tie went to the %, which has %.",
+			rightAnswer, number(f.Gold.Score), prediction, f.mistakes(f.Predicted.Cost))
+	}
+	return compare, f.pushes(say("The % should win, but it %. What both answers share cancels.", rightAnswer, f.standing()))
 }

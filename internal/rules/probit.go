@@ -114,7 +114,7 @@ func probitTell(f *Facts) (compare, update Beat) {
 	case f.Moved == 0 && wrong == 0:
 		update = f.rests(say("all % % have %", all, samples, f.mistakes(0)), say("There is nothing to correct."))
 	case f.Moved == 0:
-		update = f.rests(say("all % % have %", all, samples, f.mistakes(f.Loss)), say("None shows a better way to go. More noise would reach further."))
+		update = f.rests(say("all % % have %", all, samples, f.mistakes(f.Loss)), say("None shows a better way to go. More noise may reach further."))
 	case f.Options.hasBaseline():
 		update = f.moves(say("The weights move toward the noise of % whose loss is under %, and away from the rest.", samples, number(f.Loss)),
 			say("That is the mean loss. The further a sample is from it, the more its noise counts."))

@@ -38,7 +38,7 @@ func svmTell(f *Facts) (compare, update Beat) {
 	case level(f.Loss, 0):
 		update = f.pushes(say("The loss is 0, but the % still wins the tie, so the weights move.", f.name(Adjusted)))
 	default:
-		update = f.pushes(say("The % falls % short of the lead that it needs. Weights that both answers use cancel.",
+		update = f.pushes(say("The % falls % short of the lead that it needs. What both answers share cancels.",
 			rightAnswer, number(f.Loss)))
 	}
 	return f.compareMargin(), update
