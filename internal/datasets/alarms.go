@@ -13,7 +13,7 @@ var alarms = Task{
 	ID:         "alarms",
 	Structure:  "chain",
 	Title:      "Fire alarms",
-	Teaches:    "A missed fire costs ten false alarms. Rules that see the cost pay less than the perceptron and the CRF.",
+	Teaches:    "A missed fire costs ten false alarms, and rules that see the cost pay less.",
 	Credit:     creditGenerated,
 	Labels:     []string{"SAFE", "FIRE"},
 	Features:   "word",

@@ -16,7 +16,7 @@ var casino = Task{
 	ID:         "casino",
 	Structure:  "chain",
 	Title:      "Dishonest casino",
-	Teaches:    "One six proves little, but a run of them gives the loaded die away. Some mistakes always remain.",
+	Teaches:    "One six proves little, but a run of them gives the loaded die away.",
 	Credit:     creditGenerated,
 	Labels:     []string{"FAIR", "LOADED"},
 	Features:   "word",

@@ -11,7 +11,7 @@ var letters = Task{
 	ID:         "letters",
 	Structure:  "chain",
 	Title:      "Noisy letters",
-	Teaches:    "A smudged O looks like a D. Transitions know some spelling, and fix letters that the pixels get wrong.",
+	Teaches:    "Transitions know some spelling, and fix letters that the pixels get wrong.",
 	Credit:     creditGenerated,
 	Labels:     alphabet,
 	Sample:     "s h o r e",

@@ -24,7 +24,7 @@ var outliers = Task{
 	ID:         "outliers",
 	Structure:  "chain",
 	Title:      "Outliers",
-	Teaches:    "Some hot days are mislabelled ICE. They drag the hinge off the freezing point; ramp gives up on them, and wins.",
+	Teaches:    "Some hot days are mislabelled ICE. They mislead the SVM more than ramp.",
 	Credit:     creditGenerated,
 	Labels:     []string{"ICE", "WATER"},
 	Sample:     "-12° -3° 1° 4° 18°",

@@ -9,7 +9,7 @@ var pos = Task{
 	ID:        "pos",
 	Structure: "chain",
 	Title:     "Parts of speech",
-	Teaches:   "A word alone can mislead, as in “the old man the boats”. Transitions settle it.",
+	Teaches:   "A word alone can mislead. Links between neighbouring labels settle it.",
 	Credit:    creditWritten,
 	Labels:    posLabels,
 	Features:  "word",

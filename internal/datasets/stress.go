@@ -12,7 +12,7 @@ var stress = Task{
 	ID:        "stress",
 	Structure: "chain",
 	Title:     "Word stress",
-	Teaches:   "Real data: which vowel carries the stress? Nearby sounds tell much, but no rule gets every word right.",
+	Teaches:   "Real words from the CMU Pronouncing Dictionary: which vowel is stressed?",
 	Credit: "A sample of the CMU Pronouncing Dictionary, copyright Carnegie Mellon University, " +
 		"whose contributors marked the stress.",
 	Labels:   []string{consonant, "weak", "MAIN", "second"},

@@ -1843,6 +1843,12 @@ export declare namespace step {
     /** Unseen marks the tokens that the training data lacks. */
     unseen: boolean[];
     warnings?: string[];
+    /**
+     * Lowered says that capitals were made small, and Stripped that punctuation
+     * marks were left out, because the training data has none.
+     */
+    lowered: boolean;
+    stripped: boolean;
   }
 
   /** Target is something that can be pointed at. One of the fields before Meaning is set. */

@@ -80,6 +80,8 @@ export const tryStrings = {
   label: "Type a sentence",
   hint: "Words, with spaces between them",
   result: "Tagged sentence",
+  folded: (capitals: boolean, punctuation: boolean) =>
+    `The training data has no ${[capitals && "capitals", punctuation && "punctuation"].filter(Boolean).join(" or ")}, so the sentence is read without ${capitals ? "them" : "it"}.`,
   unseen: "unseen",
   unseenNote:
     "An unseen word was not in the training data, so its label rests on its other features and its neighbours.",

@@ -2,6 +2,7 @@
 
 export const taskStrings = {
   adjust: "Adjust",
+  source: "Source",
   panel: "This task's data",
   size: { title: "size", help: "The number of training examples." },
   noise: "noise",
@@ -16,11 +17,11 @@ export const costStrings = {
   called: "called",
   input: (gold: string, predicted: string) => `Cost of calling ${gold} ${predicted}`,
   times: (count: string) => `× ${count}`,
-  right: (count: string) => `${count} right`,
+  mistake: (gold: string, predicted: string) => `${gold} called ${predicted} costs`,
   mean: (cost: string) => `Held-out cost: ${cost} per example`,
-  counts: "Each cost stands beside the number of held-out readings that now pay it.",
+  counts: "The number of held-out readings that now pay this cost",
   ignored: {
-    rule: "This rule's updates never look at the costs.",
+    rule: "This rule never looks at the costs.",
     loss: "This task loss does not use the costs.",
   },
   reset: "Reset costs",
@@ -44,7 +45,7 @@ export const segmentStrings = {
   samples: "share of samples",
   cell: (span: string, score: string, cost: string, chance?: string) =>
     `${span}: score ${score}, cost ${cost}${chance ? `, ${chance}` : ""}`,
-  cellHint: "Each cell is one segment.",
+  cellHint: "Each cell of the triangle is one possible answer.",
 } as const;
 
 export const letterStrings = {
@@ -57,6 +58,9 @@ export const letterStrings = {
   bothWrong: "Both readings are wrong.",
   differ: "Transitions change the reading.",
   draw: "Draw letters",
+  tool: "Tool",
+  pen: "Draw",
+  eraser: "Erase",
   pad: (place: number) => `Letter ${place}`,
   pixel: (row: number, column: number) => `row ${row}, column ${column}`,
   clear: "Clear",
@@ -95,6 +99,5 @@ export const pondStrings = {
 } as const;
 
 export const stressStrings = {
-  marks: { MAIN: "main stress", second: "second stress", weak: "weak vowel" },
-  word: (word: string) => `The word is “${word}”.`,
+  marks: { MAIN: "main stress", second: "second", weak: "weak" },
 } as const;

@@ -221,17 +221,6 @@ func TestOpeningKeepsAPreferredStepOnlyIfItMoves(t *testing.T) {
 	}
 }
 
-func TestTagCutsPunctuationAndFlagsUnseenWords(t *testing.T) {
-	tagged, err := step.Tag(runAt(t, "pos", "svm", 200), " the  wug sleeps.")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !slices.Equal(tagged.Tokens, []string{"the", "wug", "sleeps", "."}) || tagged.Labels[0] != "DET" ||
-		!slices.Equal(tagged.Unseen, []bool{false, true, false, true}) {
-		t.Errorf("got %+v", tagged)
-	}
-}
-
 func TestWeightsOnlyRunHasHeatMaps(t *testing.T) {
 	file, err := runAt(t, "pos", "svm", 9).SaveWeights()
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"structlab/core/score"
+	"structlab/core/segment"
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
@@ -79,23 +80,33 @@ func at(m [][]float64, s tasks.Stretch) float64 { return m[s.Onset][s.Offset-s.O
 func TestSegmentMapsPeakAtTheDecodedSpans(t *testing.T) {
 	for _, rule := range ruleIDs {
 		run := runAt(t, options("vowel", rule), 7)
-		s, facts := must(tasks.Draw(run, nil)).Segment, frameOf(run).Facts
+		picture, facts := must(tasks.Draw(run, nil)), frameOf(run).Facts
+		s := picture.Segment
+		outputs := map[rules.Role]*rules.Output{
+			rules.Gold: &facts.Gold, rules.Predicted: &facts.Predicted, rules.Adjusted: facts.Adjusted, rules.Again: &facts.Again,
+		}
 		for _, stretch := range s.Stretches {
-			checkNear(t, rule+" score", at(s.Scores, stretch), stretch.Score)
-			checkNear(t, rule+" cost", at(s.Costs, stretch), stretch.Cost)
-			switch stretch.Role {
-			case rules.Predicted:
-				checkNear(t, rule+" best score", slices.Max(slices.Concat(s.Scores...)), facts.Predicted.Score)
-			case rules.Adjusted:
-				checkNear(t, rule+" best adjusted score", slices.Max(slices.Concat(s.Adjusted...)), stretch.Score+s.Factor*stretch.Cost)
-			case rules.Sample:
-				checkNear(t, "a sample's share", at(s.Chances, stretch), float64(stretch.Count)/float64(facts.Samples))
-			default:
-				checkNear(t, rule+" gold score", stretch.Score, facts.Gold.Score)
+			output := outputs[stretch.Role]
+			checkNear(t, rule+" score", at(s.Scores, stretch), output.Score)
+			checkNear(t, rule+" score afterwards", at(picture.SegmentAfter.Scores, stretch), output.After)
+			checkNear(t, rule+" cost", at(s.Costs, stretch), output.Cost)
+		}
+		checkNear(t, rule+" best score", slices.Max(slices.Concat(s.Scores...)), facts.Predicted.Score)
+		checkNear(t, rule+" best score afterwards", slices.Max(slices.Concat(picture.SegmentAfter.Scores...)), facts.Again.After)
+		if a := facts.Adjusted; a != nil {
+			checkNear(t, rule+" best adjusted score", slices.Max(slices.Concat(s.Adjusted...)), a.Score+s.Factor*a.Cost)
+		}
+		if err := run.Explain(nil, func(m *lab.Moment) error {
+			for _, sample := range m.Samples {
+				share := at(s.Chances, tasks.Stretch{Span: segment.SpanOf(sample.Output)})
+				checkNear(t, "a sample's share", share, float64(sample.Count)/float64(*run.Options().Samples))
 			}
+			return nil
+		}); err != nil {
+			t.Fatal(err)
 		}
 		if rule == "crf" {
-			checkNear(t, "gold's probability", at(s.Chances, s.Stretches[0]), facts.GoldProbability)
+			checkNear(t, "gold's probability", at(s.Chances, s.Stretches[0]), facts.GoldChance)
 		}
 	}
 }
@@ -124,6 +135,12 @@ func TestSpansAreThoseOfTheTrace(t *testing.T) {
 	trace := frameOf(run).Trace
 	want := map[rules.Role][]score.Span{
 		rules.Gold: score.Spans(trace.Gold), rules.Predicted: score.Spans(trace.Predicted), rules.Adjusted: score.Spans(trace.Adjusted),
+	}
+	if err := run.Explain(nil, func(m *lab.Moment) error {
+		want[rules.Again] = score.Spans(run.Train.Names(m.Example, m.Again()))
+		return nil
+	}); err != nil {
+		t.Fatal(err)
 	}
 	if got := must(tasks.Draw(run, nil)).Spans; len(got[rules.Gold]) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("the spans are %v, want %v", got, want)

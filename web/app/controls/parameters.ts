@@ -8,8 +8,9 @@ import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
 import { exact } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
+import { Refusal, refusalStyles } from "../../panels/common/refusal.ts";
 import { costMatrix } from "../../panels/tasks/table.ts";
-import { changeOptions, chooseRule } from "../../session/actions.ts";
+import { chooseRule } from "../../session/actions.ts";
 import { PartLoader } from "../../session/part.ts";
 import { optionValue } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
@@ -42,6 +43,7 @@ class ParametersView extends View {
     View.styles,
     overlayStyles,
     fieldStyles,
+    refusalStyles,
     css`
       [popovertarget] { gap: 0.2em; padding: 0 0.4em 0 0.6em; }
       .summary { max-width: 5.6em; }
@@ -57,7 +59,10 @@ class ParametersView extends View {
 
   protected override readonly showsStep: boolean = false;
   readonly #parts = new PartLoader(this, () => this.session);
+  readonly #refusal = new Refusal(this);
   #costsOpened = false;
+  /** How many changes are being trained. */
+  #changing = 0;
 
   override render(): TemplateResult | typeof nothing {
     const { catalogue, info } = this.session.state;
@@ -68,17 +73,17 @@ class ParametersView extends View {
       name: parameter.id,
       title: parameter.symbol,
       help: strings.help(parameter.help, parameter.range),
+      slide: parameter.id === rule.adjusted?.tilt ? this.#tilt : undefined,
     }));
     const summary = own
       .slice(0, summarised)
       .map(({ name, title }) => `${title} ${exact(Number(optionValue(info.options, name)))}`)
       .join(" · ");
-    const fields = (options: Field[]): TemplateResult[] =>
-      options.map((option) =>
-        field(option, optionValue(info.options, option.name), (value) =>
-          changeOptions(this.session, { [option.name]: value }),
-        ),
-      );
+    const fields = (options: Field[]): unknown[] =>
+      options.map((option) => [
+        field(option, optionValue(info.options, option.name), (value) => this.#change(option, value)),
+        this.#refusal.under(option.name),
+      ]);
     const panel = html`
         <section><h2>${rule.title} <span class="muted small">${rule.citation}</span></h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
         <details><summary>${strings.general}</summary>
@@ -95,6 +100,20 @@ class ParametersView extends View {
       </button>
       ${popover("panel", controlStrings.parameters, panel)}`;
   }
+
+  async #change({ name, slide }: Field, value: number | boolean | string): Promise<boolean> {
+    this.#changing++;
+    const taken = await this.#refusal.change(name, { [name]: value });
+    this.#changing--;
+    if (this.session.state.tilt === value) slide?.(undefined);
+    return taken;
+  }
+
+  /** Tilts the line in the plot of answers, which stays so until the run has been trained with the new value. */
+  readonly #tilt = (tilt: number | undefined): void => {
+    if (tilt !== undefined) this.session.player.pause();
+    if (tilt !== undefined || this.#changing === 0) this.session.set({ tilt });
+  };
 
   #costs(): TemplateResult {
     const open = (): void => {

@@ -1,3 +1,4 @@
+// Works out where the nodes, links and numbers of a trellis go, and how many tokens and rows fit.
 import { widthOf } from "../ui/text-width.ts";
 
 /** Where the parts of a trellis go, in design pixels. */
@@ -7,6 +8,7 @@ export interface Layout {
   /** The width of the column of label names. */
   gutter: number;
   column: number;
+  row: number;
   nodeWidth: number;
   nodeHeight: number;
   /** The length of the start and end links. */
@@ -24,33 +26,54 @@ export interface Point {
   y: number;
 }
 
+/** A rectangle, by its middle. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
 export const headerHeight = 36;
 const narrow = 480;
-/** How far above the first row the weight on a level link reaches. */
-const tagReach = 21;
+/** How far above the first row the weight on a level link reaches, or the badge of a tall node. */
+const reachOf = (tall: boolean): number => (tall ? 29 : 23);
 
-function measures(width: number, labels: readonly string[]) {
+/** The least widths, in a wide figure and in a narrow one, for each kind of number that nodes and links may hold. */
+const spacings = {
+  small: [
+    { stub: 40, node: 44, gap: 32 },
+    { stub: 20, node: 42, gap: 22 },
+  ],
+  whole: [
+    { stub: 40, node: 44, gap: 40 },
+    { stub: 22, node: 34, gap: 23 },
+  ],
+  decimal: [
+    { stub: 42, node: 46, gap: 45 },
+    { stub: 37, node: 46, gap: 41 },
+  ],
+} as const;
+
+/** Numbers in small print, short whole numbers, or decimals. */
+export type Numbers = keyof typeof spacings;
+
+function measures(width: number, labels: readonly string[], numbers: Numbers) {
   const longest = Math.max(1, ...labels.map(widthOf));
   const tight = width < narrow;
-  return {
-    gutter: Math.min(tight ? 56 : 96, 10 + longest * 8.6),
-    stub: tight ? 20 : 40,
-    node: tight ? 42 : 44,
-    gap: tight ? 22 : 32,
-  };
+  return { gutter: Math.min(tight ? 64 : 96, 12 + longest * 8.6), ...spacings[numbers][tight ? 1 : 0] };
 }
 
 /** How many tokens fit in `width` with room for the weight on each link. */
-export function tokensThatFit(width: number, labels: readonly string[]): number {
-  const { gutter, stub, node, gap } = measures(width, labels);
+export function tokensThatFit(width: number, labels: readonly string[], numbers: Numbers = "small"): number {
+  const { gutter, stub, node, gap } = measures(width, labels, numbers);
   return Math.max(2, Math.floor((width - gutter - 2 * stub + gap) / (node + gap)));
 }
 
-const leastRow = (tall: boolean): number => (tall ? 36 : 24);
+/** The height of a row: the least that holds a number, that leaves room for badges, and that holds two lines as well. */
+export const rowHeights = { squeezed: 19, plain: 27, tall: 42 } as const;
 
 /** The height that this many rows need, with the tokens above them. */
-export function heightOfRows(rows: number, tall: boolean): number {
-  return headerHeight + tagReach + (rows - 0.5) * leastRow(tall) + 1;
+export function heightOfRows(rows: number, row: number): number {
+  return headerHeight + Math.max(reachOf(row >= rowHeights.tall), row / 2) + (rows - 0.5) * row + 1;
 }
 
 export interface Room {
@@ -63,25 +86,34 @@ export interface Room {
   /** Nodes hold a second line. */
   tall: boolean;
   least: number;
+  numbers?: Numbers | undefined;
+  /** Rows shrink to this height before the figure scrolls. */
+  leastRow?: number;
+  /** The room wanted before the first node, in a figure wide enough to spare it. */
+  indent?: number | undefined;
 }
 
-export function layOut({ width, height, labels, rows, tokens, tall, least }: Room): Layout {
-  const { gutter, stub, node } = measures(width, labels);
+export function layOut(given: Room): Layout {
+  const { width, height, labels, rows, tokens, tall, least, numbers = "small", indent = 0 } = given;
+  const { leastRow = tall ? 36 : 24 } = given;
+  const { gutter: names, stub, node, gap } = measures(width, labels, numbers);
+  const gutter = width < narrow ? names : Math.max(names, indent - stub);
   const span = width - gutter - 2 * stub;
-  const nodeWidth = Math.max(node, Math.min(60, span / tokens - 40));
+  const nodeWidth = Math.max(node, Math.min(60, span / tokens - Math.max(40, gap)));
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
-  const room = height - headerHeight;
-  const row = Math.max(leastRow(tall), Math.min(110, room / rows.length, (room - tagReach) / (rows.length - 0.5)));
-  const top = Math.max(0, tagReach - row / 2, Math.min(10, (room - row * rows.length) / 2));
+  const [room, reach] = [height - headerHeight, reachOf(tall)];
+  const row = Math.max(leastRow, Math.min(110, room / rows.length, (room - reach) / (rows.length - 0.5)));
+  const top = Math.max(0, reach - row / 2, Math.min(10, (room - row * rows.length) / 2));
   const rowOf = new Map(rows.map((label, index) => [label, index]));
   return {
     width,
     height: Math.floor(top + row * rows.length),
     gutter,
     column,
+    row,
     nodeWidth,
-    nodeHeight: Math.min(tall ? 42 : 32, row - (tall ? 3 : 4)),
+    nodeHeight: Math.min(tall ? 42 : 32, row - (tall || row < 24 ? 3 : 4)),
     stub,
     zoom: nodeWidth >= 54 && row >= 44 ? 1.15 : 1,
     least,
@@ -100,13 +132,33 @@ export function linkEnds(at: Layout, position: number, from?: number, to?: numbe
   ];
 }
 
-/** A place on a link for its weight, clear of the places already `taken` if it can be. */
-export function freeSpot([a, b]: [Point, Point], taken: readonly Point[]): Point {
-  const spots = [0.5, 0.3, 0.7, 0.18, 0.82].map((share) => ({
-    x: a.x + (b.x - a.x) * share,
-    y: a.y + (b.y - a.y) * share,
-  }));
-  const clear = (spot: Point): boolean =>
-    taken.every(({ x, y }) => Math.abs(x - spot.x) > 38 || Math.abs(y - spot.y) > 15);
-  return spots.find(clear) ?? spots[0] ?? a;
+function overlap(a: Box, b: Box): number {
+  const across = (a.width + b.width) / 2 - Math.abs(a.x - b.x);
+  const down = (a.height + b.height) / 2 - Math.abs(a.y - b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+/**
+ * A box for a link's weight, between the nodes and as clear as can be of those already `taken`. It lies on a sloping
+ * link, and `lift` away from a level one, which is short enough for it to hide.
+ */
+export function freeSpot(
+  at: Layout,
+  [a, b]: [Point, Point],
+  { width, height, lift }: { width: number; height: number; lift: number },
+  taken: readonly Box[],
+): Box {
+  const slack = Math.max(0, b.x - a.x - width) / 2;
+  const spot = (share: number, shift: number): Box => ({
+    x: Math.min(at.width - width / 2, (a.x + b.x) / 2 + Math.max(-slack, Math.min(slack, (share - 0.5) * (b.x - a.x)))),
+    y: Math.max(height / 2, Math.min(at.height - height / 2, a.y + (b.y - a.y) * share + shift)),
+    width,
+    height,
+  });
+  const along = a.y === b.y ? [] : [0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95].map((share) => spot(share, 0));
+  const beside = [-lift, lift, -lift - height, lift + height, 0, lift + 2 * height, -lift - 2 * height];
+  const crowding = (box: Box): number => Math.floor(taken.reduce((sum, other) => sum + overlap(box, other), 0));
+  return [...along, ...beside.map((shift) => spot(0.5, shift))].reduce((best, box) =>
+    crowding(box) < crowding(best) ? box : best,
+  );
 }

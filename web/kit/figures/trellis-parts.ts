@@ -1,7 +1,8 @@
+// Draws the pieces of a trellis: its links, the paths with their weights, the nodes and their badges.
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { step } from "../../engine/protocol.ts";
 import { brief, heatClass, percent } from "../ui/format.ts";
-import { freeSpot, type Layout, linkEnds, type Point } from "./trellis-layout.ts";
+import { type Box, freeSpot, type Layout, linkEnds, type Point, rowHeights } from "./trellis-layout.ts";
 
 const segment = ([a, b]: [Point, Point], shift = 0): string =>
   `M${a.x.toFixed(1)} ${(a.y + shift).toFixed(1)}L${b.x.toFixed(1)} ${(b.y + shift).toFixed(1)}`;
@@ -24,7 +25,7 @@ export function edgeBands(at: Layout, edges: readonly step.Edge[]): SVGTemplateR
   return edges.map(
     ({ at: position, from, to, probability }) =>
       svg`<path class="band" d=${segment(linkEnds(at, position, from, to))}
-        stroke-width=${0.5 + probability * at.nodeHeight * 0.55} opacity=${Math.min(0.36, 0.14 + probability)}></path>`,
+        stroke-width=${0.5 + probability * at.nodeHeight * 0.5} opacity=${Math.min(0.3, 0.03 + 1.3 * probability)}></path>`,
   );
 }
 
@@ -40,6 +41,8 @@ export interface PathLook {
   dimShared?: boolean | undefined;
   /** The roles whose paths draw themselves from left to right. */
   arriving?: readonly string[] | undefined;
+  /** What the weights must keep clear of. */
+  avoid?: readonly Box[];
 }
 
 /** The milliseconds that a path takes to draw itself. */
@@ -81,26 +84,15 @@ function lines({ ends, roles }: Link, look: (role: string) => string, timing: st
 /** The font size of `.tag text`. */
 const tagSize = 11;
 
-export function weightTag({ ends, weight, roles }: Link, taken: Point[], at: Layout, look = ""): SVGTemplateResult {
-  const smallest = at.least / tagSize;
-  const zoom = Math.max(at.zoom, smallest);
-  const level = ends[0].y === ends[1].y;
-  const spot = freeSpot(ends, taken);
-  if (level) {
-    // Over a level link, which is short enough for a tag to hide; under it if that is taken.
-    const lift = 8 * zoom + 2 * Math.max(2, roles.length);
-    const lifts = [-lift, lift, -lift - 13];
-    const clear = (shift: number): boolean => taken.every(({ y }) => Math.abs(y - spot.y - shift) >= 12);
-    spot.x = (ends[0].x + ends[1].x) / 2;
-    spot.y += lifts.find(clear) ?? -lift;
-  }
-  taken.push(spot);
+export function weightTag({ ends, weight, roles }: Link, taken: Box[], at: Layout, look = ""): SVGTemplateResult {
   const text = brief(weight);
-  const width = text.length * 6.4 + 3;
-  const scale = level ? Math.max(0.9, smallest, Math.min(zoom, (ends[1].x - ends[0].x) / width)) : zoom;
-  const x = Math.min(spot.x, at.width - (width * scale) / 2);
-  return svg`<g class="tag ${roles.length === 1 ? `role-${roles[0]}` : ""} ${look}" transform="translate(${x} ${spot.y}) scale(${scale})">
-    <rect x=${-width / 2} y="-6.5" width=${width} height="13" rx="4"></rect><text>${text}</text>
+  const width = text.length * 6.7 + (text.includes(".") ? -2 : 2);
+  const scale = Math.max(0.9, at.least / tagSize, Math.min(at.zoom, (ends[1].x - ends[0].x) / width));
+  const lift = 7 * scale + 2 * Math.max(2, roles.length);
+  const spot = freeSpot(at, ends, { width: width * scale, height: 12 * scale, lift }, taken);
+  taken.push(spot);
+  return svg`<g class="tag ${roles.length === 1 ? `role-${roles[0]}` : ""} ${look}" transform="translate(${spot.x} ${spot.y}) scale(${scale})">
+    <rect x=${-width / 2} y="-6" width=${width} height="12" rx="4"></rect><text>${text}</text>
   </g>`;
 }
 
@@ -109,7 +101,7 @@ export function drawnPaths(
   at: Layout,
   paths: readonly DrawnPath[],
   tokens: number,
-  { dimShared, arriving }: PathLook = {},
+  { dimShared, arriving, avoid = [] }: PathLook = {},
 ): { lines: SVGTemplateResult[]; tags: SVGTemplateResult[] } {
   const gaps = (byWeight: boolean): Link[][] =>
     Array.from({ length: tokens + 1 }, (_, position) => linksAt(at, paths, position, byWeight));
@@ -125,7 +117,7 @@ export function drawnPaths(
   return {
     lines: gaps(false).flatMap((links, position) => links.flatMap((link) => linesOf(link, position))),
     tags: gaps(true).flatMap((links) => {
-      const taken: Point[] = [];
+      const taken = [...avoid];
       // Flat links have the fewest places for a tag, so they choose first.
       return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at, dim(link)));
     }),
@@ -149,25 +141,39 @@ export interface NodeLook {
   /** The role of a path that passes through it. Other nodes stay in the background. */
   role: string | undefined;
   shared: boolean;
+  /** How many lines it holds: none, its score, or its probability as well. */
+  lines: 0 | 1 | 2;
 }
 
 export function node(at: Layout, look: NodeLook): SVGTemplateResult {
-  const { score, probability, role, shared } = look;
+  const { score, probability, role, shared, lines } = look;
   const { nodeWidth: width, nodeHeight: height } = at;
   const plain = probability === undefined;
   const heat = plain ? heatClass(role && !shared ? score : 0, look.largest) : `likely ${heatClass(probability, 1)}`;
   const apart = Math.max(6.7 * at.zoom, at.least / 2 + 0.5);
   return svg`<g class="node ${heat} ${role ? `on role-${role}` : "off"} ${shared ? "shared" : ""}"
     transform="translate(${at.x(look.position)} ${at.y(look.label)})">
-    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${plain ? height / 2 : 10}></rect>
-    <text y=${plain ? 0 : -apart}>${brief(score)}</text>
-    ${plain ? nothing : svg`<text class="chance" y=${apart}>${percent(probability)}</text>`}
+    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height > 32 ? 12 : height / 2}></rect>
+    ${lines > 0 ? svg`<text y=${lines > 1 ? -apart : 0}>${brief(score)}</text>` : nothing}
+    ${lines > 1 ? svg`<text class="chance" y=${apart}>${percent(probability ?? 0)}</text>` : nothing}
   </g>`;
 }
 
-export function badge(at: Layout, position: number, label: number, { text, way, role }: Badge): SVGTemplateResult {
-  const width = Math.max(17, text.length * 8 + 7);
-  const [x, y] = [at.x(position) + at.nodeWidth / 2 - 4, Math.max(9, at.y(label) - at.nodeHeight / 2 - 1)];
+/** A badge sits above its node's number. Where the rows are too close for that, it sits beside it. */
+export function badgeBox(at: Layout, position: number, label: number, { text }: Badge): Box {
+  const width = Math.max(16, text.length * 8.6 + (text.includes("%") ? 11 : 5));
+  const right = at.x(position) + at.nodeWidth / 2;
+  return at.row < rowHeights.plain
+    ? { x: right - 4 + width / 2, y: at.y(label) - 7, width, height: 16 }
+    : {
+        x: right + 2 - width / 2,
+        y: Math.max(8, at.y(label) - Math.max(13.5, at.nodeHeight / 2 + 1)),
+        width,
+        height: 16,
+      };
+}
+
+export function badge({ x, y, width }: Box, { text, way, role }: Badge): SVGTemplateResult {
   return svg`<g class="badge role-${role}" transform="translate(${x} ${y})">
-    <rect x=${-width / 2} y="-8.5" width=${width} height="17" rx="8.5"></rect>${way ? svg`<path d=${way === "up" ? "M0-5l5 8h-10z" : "M0 5l5-8h-10z"}></path>` : svg`<text>${text}</text>`}</g>`;
+    <rect x=${-width / 2} y="-8" width=${width} height="16" rx="8"></rect>${way ? svg`<path d=${way === "up" ? "M0-5l4.5 8h-9z" : "M0 5l4.5-8h-9z"}></path>` : svg`<text>${text}</text>`}</g>`;
 }

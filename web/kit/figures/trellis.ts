@@ -1,3 +1,4 @@
+// The figure of a trellis. It fits itself to its room, and leaves out the numbers that would crowd it.
 import {
   type CSSResultGroup,
   css,
@@ -17,10 +18,19 @@ import { define } from "../ui/elements.ts";
 import { percent, short } from "../ui/format.ts";
 import { Size } from "../ui/size.ts";
 import { shorten, widthOf } from "../ui/text-width.ts";
-import { headerHeight, type Layout, layOut } from "./trellis-layout.ts";
+import {
+  type Box,
+  headerHeight,
+  heightOfRows,
+  type Layout,
+  layOut,
+  type Numbers,
+  rowHeights,
+} from "./trellis-layout.ts";
 import {
   type Badge,
   badge,
+  badgeBox,
   type DrawnPath,
   drawnPaths,
   edgeBands,
@@ -47,8 +57,14 @@ export interface TrellisArt {
   /** In design pixels. */
   height: number;
   replacesTokens?: boolean;
+  /** The room that it wants before the first node. */
+  indent?: number;
   draw: (layout: Layout) => unknown;
 }
+
+/** The height that a picture adds to a trellis. */
+export const liftOf = (art: TrellisArt | undefined): number =>
+  art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
 
 /** Everything that a trellis draws. */
 export interface TrellisModel extends PathLook {
@@ -58,8 +74,11 @@ export interface TrellisModel extends PathLook {
   rows: readonly number[];
   /** Drawn as lines, with their weights. */
   paths: readonly DrawnPath[];
-  /** Leaves room in each node for a probability, whether or not `trellis` has them yet. */
+  /** Leaves room in each node for a probability, if the rows allow, whether or not `trellis` has them yet. */
   tall: boolean;
+  /** Links get bands at some beat. Close rows then number only the nodes that are on a path or lit. */
+  banded: boolean;
+  numbers: Numbers;
   /** Paths draw themselves anew when this changes. */
   scene: unknown;
   badge?: ((position: number, label: number) => Badge | undefined) | undefined;
@@ -129,13 +148,17 @@ export class TrellisFigure extends LitElement {
   }
 
   #figure(model: TrellisModel): TemplateResult {
-    const { trellis, labels, rows, paths, art } = model;
+    const { trellis, labels, rows, paths, art, numbers } = model;
     const count = trellis.tokens.length;
     const { width, height, least } = this.#size;
-    const lift = art ? art.height - (art.replacesTokens ? headerHeight : 0) : 0;
-    const at = layOut({ width, height: height - lift, labels, rows, tokens: count, tall: model.tall, least });
+    const lift = liftOf(art);
+    const roomy = lift + heightOfRows(rows.length, rowHeights.tall) <= height;
+    const tall = model.tall && roomy;
+    const room = { width, height: height - lift, least, leastRow: rowHeights.squeezed, indent: art?.indent };
+    const at = layOut({ ...room, labels, rows, tokens: count, tall, numbers });
+    const badges = badgesOf(at, model, tall);
     const edges = (trellis.edges ?? []).filter((e) => rows.includes(e.from) && rows.includes(e.to));
-    const drawn = drawnPaths(at, paths, count, model);
+    const drawn = drawnPaths(at, paths, count, { ...model, avoid: badges.map(([box]) => box) });
     this.#layout = at;
     return html`
       <svg class="head" viewBox="0 0 ${width} ${lift + headerHeight}" aria-hidden="true">
@@ -146,7 +169,8 @@ export class TrellisFigure extends LitElement {
         ${trellis.edges ? edgeBands(at, edges) : mesh(at, count, rows)}
         ${rows.map((label) => labelName(at, label, labels[label] ?? ""))}
         ${litParts(model).map((part) => glow(at, part))}
-        ${keyed(model.scene, drawn.lines)}${nodes(at, model)}${drawn.tags}${notes(at, model)}
+        ${keyed(model.scene, drawn.lines)}${nodes(at, model, roomy)}${drawn.tags}${strayTags(at, model)}
+        ${badges.map(([box, note]) => badge(box, note))}
       </svg>`;
   }
 
@@ -195,25 +219,29 @@ function litParts({ lit = [], rows }: TrellisModel): (Part & { weight: number })
   return lit.filter(({ label, from = label }) => [label, from].every((each) => each < 0 || rows.includes(each)));
 }
 
-/** What goes on top: the nodes' badges, and the weights of lit links that are on no path. */
-function notes(at: Layout, model: TrellisModel): unknown[] {
-  const { trellis, paths, rows } = model;
-  const drawn = linksOf(paths);
-  const stray = litParts(model).filter(
-    (part) => part.from !== undefined && !drawn.some((link) => samePart(link, part)),
-  );
-  const badges = trellis.tokens.flatMap((_, position) =>
-    rows.flatMap((label) => {
-      const note = model.badge?.(position, label);
-      return note ? badge(at, position, label, note) : [];
+/** A node that is lit alone gives its probability as a badge, if it has no line for it. */
+function badgesOf(at: Layout, { trellis, rows, lit, badge: badgeAt }: TrellisModel, tall: boolean): [Box, Badge][] {
+  const asked = !tall && lit?.length === 1 ? lit[0] : undefined;
+  return trellis.tokens.flatMap((_, position) =>
+    rows.flatMap((label): [Box, Badge][] => {
+      const chance = samePart(asked, { at: position, label }) ? trellis.marginals?.[position]?.[label] : undefined;
+      const note = chance === undefined ? badgeAt?.(position, label) : { text: percent(chance), role: "expected" };
+      return note ? [[badgeBox(at, position, label, note), note]] : [];
     }),
   );
-  return [stray.map((part) => weightTag({ ends: endsOf(at, part), weight: part.weight, roles: [] }, [], at)), badges];
+}
+
+/** The weights of lit links that are on no path. */
+function strayTags(at: Layout, model: TrellisModel): SVGTemplateResult[] {
+  const drawn = linksOf(model.paths);
+  return litParts(model)
+    .filter((part) => part.from !== undefined && !drawn.some((link) => samePart(link, part)))
+    .map((part) => weightTag({ ends: endsOf(at, part), weight: part.weight, roles: [] }, [], at));
 }
 
 function labelName(at: Layout, label: number, name: string): SVGTemplateResult {
   const x = at.x(0) - at.nodeWidth / 2 - at.stub - 2;
-  return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8))}</text>`;
+  return svg`<text class="label" x=${x} y=${at.y(label)}><title>${name}</title>${shorten(name, Math.floor(at.gutter / 8.8))}</text>`;
 }
 
 function heading(at: Layout, { tokens, from, length }: step.Trellis, art: TrellisArt | undefined): SVGTemplateResult {
@@ -221,7 +249,8 @@ function heading(at: Layout, { tokens, from, length }: step.Trellis, art: Trelli
   const room = Math.min(at.column, at.nodeWidth + at.stub * 1.6) - 4;
   const size = Math.max(12, at.least, Math.min(art ? 17 : 20, Math.floor(room / (longest * 0.58))));
   const reach = at.nodeWidth / 2 + at.stub / 2 + 3;
-  const fits = (token = ""): boolean => widthOf(token) * size * 0.29 < reach - (at.least ? 19 : 15);
+  const fits = (token = ""): boolean =>
+    (art?.replacesTokens ? 18 : widthOf(token) * size * 0.3) < reach - (at.least ? 22 : 15);
   const caption = (x: number, token: string | undefined, text: string): SVGTemplateResult =>
     svg`<text class="caption" x=${x} y=${fits(token) ? 23 : 31}>${at.least && !fits(token) ? nothing : text}</text>`;
   return svg`
@@ -233,21 +262,22 @@ function heading(at: Layout, { tokens, from, length }: step.Trellis, art: Trelli
     ${caption(at.x(tokens.length - 1) + reach - 3, tokens.at(-1), from + tokens.length < length ? strings.after : strings.end)}`;
 }
 
-function nodes(at: Layout, { trellis, rows, paths, dimShared }: TrellisModel): SVGTemplateResult[] {
+function nodes(at: Layout, model: TrellisModel, roomy: boolean): SVGTemplateResult[] {
+  const { trellis, rows, paths, dimShared, lit } = model;
   const shown = trellis.emission.flatMap((scores) => rows.map((l) => Math.abs(scores[l] ?? 0)));
   const largest = shown.reduce((a, b) => Math.max(a, b), 0);
+  const crowded = model.banded ? !roomy : at.row < rowHeights.plain;
   return trellis.emission.flatMap((scores, position) =>
-    rows.map((label) =>
-      node(at, {
-        position,
-        label,
-        largest,
-        score: scores[label] ?? 0,
-        probability: trellis.marginals?.[position]?.[label],
-        role: paths.find((path) => path.labels[position] === label)?.role,
-        shared: !!dimShared && paths.every((path) => path.labels[position] === label),
-      }),
-    ),
+    rows.map((label) => {
+      const probability = trellis.marginals?.[position]?.[label];
+      const role = paths.find((path) => path.labels[position] === label)?.role;
+      // With no path drawn, the reader is to find one from the numbers.
+      const blank =
+        crowded && !role && paths.length > 0 && !lit?.some((part) => samePart(part, { at: position, label }));
+      const shared = !!dimShared && paths.every((path) => path.labels[position] === label);
+      const lines = blank ? 0 : roomy && probability !== undefined ? 2 : 1;
+      return node(at, { position, label, largest, score: scores[label] ?? 0, probability, role, shared, lines });
+    }),
   );
 }
 

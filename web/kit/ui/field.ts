@@ -17,6 +17,8 @@ export interface Field {
   min?: number;
   max?: number;
   log?: boolean;
+  /** Hears of each value that the slider is dragged through, and of none once it has been let go. */
+  slide?: ((value: number | undefined) => void) | undefined;
 }
 
 type Value = number | boolean | string;
@@ -33,7 +35,7 @@ export const fieldStyles: CSSResult = css`
   .field input[type="checkbox"] { width: 1.15em; height: 24px; margin: 0; }
 `;
 
-function slider({ title, kind, min, max, log }: Field, value: number, change: Change): unknown {
+function slider({ title, kind, min, max, log, slide }: Field, value: number, change: Change): unknown {
   if (min === undefined || max === undefined) return nothing;
   const logarithmic = log && min > 0;
   const place = (number: number): number => (logarithmic ? Math.log10(Math.max(min, number)) : number);
@@ -45,12 +47,15 @@ function slider({ title, kind, min, max, log }: Field, value: number, change: Ch
   const preview = (event: Event): void => {
     const box = control(event).parentElement?.querySelector("input");
     if (box) box.value = String(chosen(event));
+    slide?.(chosen(event));
   };
+  // A slider that is put back where it was fires no change. Any other does, just after the pointer lifts.
+  const release = (): void => void setTimeout(() => slide?.(undefined));
   const step = logarithmic || kind === "number" ? (place(max) - place(min)) / 40 : 1;
   return html`<span class="muted small">${min}</span>
     <input type="range" aria-label=${strings.slider(title)} aria-valuetext=${value}
       min=${place(min)} max=${place(max)} step=${step} .value=${String(place(value))}
-      @input=${preview} @change=${(event: Event) => change(chosen(event))}>
+      @input=${preview} @pointerup=${release} @pointercancel=${release} @change=${(event: Event) => change(chosen(event))}>
     <span class="muted small">${max}</span>`;
 }
 

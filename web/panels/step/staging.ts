@@ -8,11 +8,12 @@ import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { castAt, showsShares } from "../common/cast.ts";
+import { arrivingAt } from "../common/scene.ts";
 
 /** A label this probable somewhere in the window gets a row, if there is room. */
 const possible = 0.03;
 
-type Scene = Omit<TrellisModel, "labels" | "rows" | "art">;
+type Scene = Omit<TrellisModel, "labels" | "rows" | "art" | "numbers">;
 
 /** At the second beat a wrong node is marked, with the cost that decoding adds to it if any. At the third, a node that moves is. */
 function badgeAt({ trellis, trellisAfter, trace }: Frame, paths: readonly DrawnPath[], beat: Beat): Scene["badge"] {
@@ -43,14 +44,14 @@ export function staged({ state, pointer }: Session, frame: Frame): Scene | undef
   const pointed = (beat === 4 ? answer?.after : answer?.before)?.path;
   const extra = pointed && !cast.some(({ is }) => is === answer?.is) ? [{ ...pointed, role: "pointed" }] : [];
   const shares = !bare && showsShares(frame.facts, beat);
-  const arrive = { 1: ["predicted"], 2: ["gold", "adjusted"], 3: [], 4: ["again"] }[beat];
   return {
     trellis: shares ? source : { ...source, edges: undefined, marginals: undefined },
     paths: [...paths, ...extra],
     tall: !!source.marginals,
+    banded: !!frame.trellis?.edges,
     // Where a rule weighs many answers, even the parts that the drawn ones share can move.
     dimShared: (beat === 2 || beat === 3) && !shares && extra.length === 0 && cast.some(({ is }) => is !== "gold"),
-    arriving: state.motion ? arrive : [],
+    arriving: arrivingAt(state),
     scene: frame.step,
     badge: covered ? undefined : badgeAt(frame, paths, beat),
     lit: relatives?.parts.map((part) => ({ ...part, weight: beat === 4 ? part.after : part.before })),
@@ -58,19 +59,33 @@ export function staged({ state, pointer }: Session, frame: Frame): Scene | undef
   };
 }
 
-/** The labels that get a row: all if there is room, and otherwise those of the paths, and then the likeliest. */
-export function rowsFor(frame: Frame, drawn: readonly DrawnPath[], labels: number, room: number): number[] {
+/** The labels that a step's answers use at any beat. */
+export function labelsUsed({ facts, trellisAfter }: Frame): number[] {
+  const roles = ([1, 3, 4] as const).flatMap((beat) => castAt(facts, beat).map(({ role }) => role));
+  return [...new Set(trellisAfter?.paths.filter(({ role }) => roles.includes(role)).flatMap((path) => path.labels))];
+}
+
+/**
+ * The labels that get a row: all if there is room, and otherwise those of the paths, and then the likeliest. The rows
+ * serve all four beats, so that the figure holds still between them, unless that takes more than the `most` that fit.
+ */
+export function rowsFor(
+  frame: Frame,
+  drawn: readonly DrawnPath[],
+  labels: number,
+  room: number,
+  most: number,
+): number[] {
   const all = Array.from({ length: labels }, (_, label) => label);
   if (labels <= room) return all;
-  // The rows serve all four beats, so that the figure holds still between them.
-  const roles = ([1, 3, 4] as const).flatMap((beat) => castAt(frame.facts, beat).map(({ role }) => role));
-  const paths = frame.trellisAfter?.paths.filter(({ role }) => roles.includes(role)) ?? [];
-  const used = new Set([...paths, ...drawn].flatMap((path) => path.labels));
+  const used = new Set(labelsUsed(frame));
   const likeliest = (frame.trellis?.edges ?? []).toSorted(
     (a: step.Edge, b: step.Edge) => b.probability - a.probability,
   );
   for (const { from, to, probability } of likeliest) {
     for (const label of [from, to]) if (probability >= possible && used.size < room) used.add(label);
   }
-  return all.filter((label) => used.has(label));
+  const needed = new Set(drawn.flatMap((path) => path.labels));
+  const steady = all.filter((label) => used.has(label) || needed.has(label));
+  return steady.length > most && needed.size > 0 ? all.filter((label) => needed.has(label)) : steady;
 }

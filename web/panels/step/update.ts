@@ -2,11 +2,10 @@
 // nodes that move, and the same example under the new weights.
 import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, svg, type TemplateResult } from "lit";
 import type { step } from "../../engine/protocol.ts";
-import type { TrellisModel } from "../../kit/figures/trellis.ts";
-import "../../kit/figures/trellis.ts";
-import { heightOfRows, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
+import { liftOf, type TrellisModel } from "../../kit/figures/trellis.ts";
+import { heightOfRows, type Numbers, rowHeights, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { whole } from "../../kit/ui/format.ts";
+import { brief, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import type { Frame } from "../../session/frame.ts";
@@ -14,10 +13,18 @@ import { View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 import type { Illustration } from "../common/illustration.ts";
 import { legend, legendStyles } from "../common/legend.ts";
-import { rowsFor, staged } from "./staging.ts";
+import { legendRoom } from "../common/scene.ts";
+import { labelsUsed, rowsFor, staged } from "./staging.ts";
 
 /** This many labels always get a row each, and more than `most` never all do unless the user asks. */
 const labelRows = { least: 4, most: 7 };
+/** Where the panel can grow, a row is this high unless it needs more. */
+const easyRow = 32;
+
+function hasLongNumbers(trellis: step.Trellis | undefined): boolean {
+  const numbers = [trellis?.emission ?? [], trellis?.paths.map(({ links }) => links) ?? []].flat(2);
+  return numbers.some((number) => !Number.isInteger(number) || brief(number).length > 3);
+}
 
 class UpdateView extends View {
   static override properties: PropertyDeclarations = { illustration: { attribute: false } };
@@ -26,24 +33,32 @@ class UpdateView extends View {
     legendStyles,
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
-      .teaches { display: var(--aside, block); line-height: 1.2; }
+      .teaches { display: var(--aside, block); padding-block: 0.25em; line-height: 1.2; }
       structlab-trellis { flex: 1; }
-      footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 1em; }
+      footer { display: grid; flex: none; }
+      .tools { flex-wrap: wrap; justify-content: center; gap: 0 0.5em; }
       .check { white-space: nowrap; }
-      .strip { flex: 1; min-width: 0; height: 12px; border-radius: 3px; background: var(--well); }
+      .strip { flex: 1; width: 0; min-width: 1em; height: 12px; border-radius: 3px; background: var(--well); }
       .strip .window { fill: var(--accent); opacity: 0.3; }
       .strip path { fill: var(--ink); }
       /* Stacked panels can grow, so no row is cut off. */
-      @container lab (width < 900px) { structlab-trellis { min-height: max(16em, var(--rows)); } }
+      @container lab (width < 900px) { structlab-trellis { min-height: max(13em, var(--rows)); } }
     `,
   ];
 
   declare illustration: Illustration | undefined;
   readonly #size = new Size(this, "structlab-trellis");
+  #numbers: Numbers = "whole";
+  #run: unknown;
 
   override willUpdate(): void {
-    const { info } = this.session.state;
-    if (info && this.#size.width > 0) this.session.look({ tokenCount: tokensThatFit(this.#size.width, info.labels) });
+    const { info, run, frame } = this.session.state;
+    // Once a run has shown a long number it keeps the room for one, so that its columns do not come and go.
+    if (run !== this.#run) [this.#run, this.#numbers] = [run, "whole"];
+    if (this.#numbers === "whole" && [frame?.trellis, frame?.trellisAfter].some(hasLongNumbers))
+      this.#numbers = "decimal";
+    const { width } = this.#size;
+    if (info && width > 0) this.session.look({ tokenCount: tokensThatFit(width, info.labels, this.#numbers) });
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -55,29 +70,35 @@ class UpdateView extends View {
     if (!frame?.trellis || !scene || !info) return nothing;
     const { labels } = info;
     const art = illustration?.art(scene);
-    const lift = art ? art.height - (art.replacesTokens ? heightOfRows(0.5, false) - 22 : 0) : 0;
-    const room = this.#roomForRows(lift, scene.tall);
-    const rows = rowsFor(frame, scene.paths, labels.length, chosen.allLabels ? labels.length : room);
-    const model: TrellisModel = { ...scene, labels, rows, art };
+    const lift = liftOf(art);
+    const fitting = (row: number): number => Math.floor((this.#size.height - lift - heightOfRows(0, row)) / row);
+    const room = Math.max(labelRows.least, Math.min(labelRows.most, fitting(rowHeights.plain)));
+    // Whether there is a choice of rows must not depend on the height, some of which its checkbox takes.
+    const choice = labels.length > labelRows.most;
+    const wanted = !choice || chosen.allLabels ? labels.length : room;
+    const rows = rowsFor(frame, scene.paths, labels.length, wanted, fitting(rowHeights.squeezed));
+    const model: TrellisModel = { ...scene, labels, rows, art, numbers: this.#numbers };
     const teaches = !illustration && !lesson && catalogue?.tasks.find(({ id }) => id === info.options.task)?.teaches;
-    const choice = rows.length < labels.length || (chosen.allLabels && labels.length > labelRows.least);
-    const needed = lift + heightOfRows(Math.min(rows.length, 2 * labelRows.most), scene.tall);
+    const needed = lift + this.#heightWanted(frame, labels.length, scene.banded);
     return html`
       ${teaches ? html`<p class="teaches muted">${teaches}</p>` : nothing}
-      <structlab-trellis .model=${model} .style=${`--rows:${needed / 14}em`}></structlab-trellis>
-      ${frame.trellis.tokens.length < frame.trellis.length ? this.#tokenPager(frame.trellis, choice) : nothing}
-      ${this.#footer(frame, choice && frame.trellis.tokens.length === frame.trellis.length)}`;
+      <structlab-trellis .model=${model} .style=${`--rows:${(needed + 2) / 14}em`}></structlab-trellis>
+      <div class="row tools">
+        ${frame.trellis.tokens.length < frame.trellis.length ? this.#tokenPager(frame.trellis) : nothing}
+        <slot></slot>${choice ? this.#allLabels() : nothing}
+      </div>
+      ${lesson?.hide?.includes("paths") ? nothing : this.#footer(frame)}`;
   }
 
-  #roomForRows(lift: number, tall: boolean): number {
-    let rows = labelRows.most;
-    while (rows > labelRows.least && lift + heightOfRows(rows, tall) > this.#size.height) rows--;
-    return rows;
+  #heightWanted(frame: Frame, labels: number, banded: boolean): number {
+    if (labels <= labelRows.least) return heightOfRows(labels, banded ? rowHeights.tall : easyRow + 6);
+    const rows = this.session.view.trellis.allLabels ? labels : labelsUsed(frame).length;
+    const usual = heightOfRows(Math.min(labels, labelRows.most), easyRow);
+    return Math.max(usual, heightOfRows(Math.min(rows, 2 * labelRows.most), rowHeights.plain));
   }
 
-  #footer({ facts }: Frame, choice: boolean): TemplateResult {
-    const bare = this.session.view.lesson?.hide?.includes("paths");
-    return html`<footer>${bare ? nothing : legend(this.session, facts)}${choice ? this.#allLabels() : nothing}</footer>`;
+  #footer({ facts }: Frame): TemplateResult {
+    return html`<footer .style=${legendRoom(facts, this.#size.width)}>${legend(this.session, facts)}</footer>`;
   }
 
   #allLabels(): TemplateResult {
@@ -87,7 +108,7 @@ class UpdateView extends View {
       @change=${choose}>${strings.allLabels(session.state.info?.labels.length ?? 0)}</label>`;
   }
 
-  #tokenPager({ from, tokens, length, mistakes }: step.Trellis, choice: boolean): TemplateResult {
+  #tokenPager({ from, tokens, length, mistakes }: step.Trellis): TemplateResult {
     const count = tokens.length;
     const go = (tokenFrom: number): void => this.session.look({ tokenFrom });
     const jump = (event: MouseEvent): void => {
@@ -96,13 +117,11 @@ class UpdateView extends View {
     };
     const text = strings.tokens(whole(from + 1), whole(from + count), whole(length));
     const marks = this.session.view.lesson?.hide?.includes("paths") ? [] : mistakes;
-    return html`<div class="row tools">
-      ${pager({ from, count, total: length, text, earlier: strings.earlier, later: strings.later, go })}
+    return html`${pager({ from, count, total: length, text, earlier: strings.earlier, later: strings.later, go })}
       <svg class="strip" viewBox="0 0 ${length} 4" preserveAspectRatio="none" aria-hidden="true" @click=${jump}>
         ${svg`<title>${strings.position}</title><rect class="window" x=${from} width=${count} height="4"></rect>
         <path d=${marks.map((position) => `M${position + 0.1} 1.3h.8v1.4h-.8z`).join("")}></path>`}
-      </svg>${choice ? this.#allLabels() : nothing}
-    </div>`;
+      </svg>`;
   }
 }
 

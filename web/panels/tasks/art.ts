@@ -6,8 +6,10 @@ import type { rules, score, step, tasks } from "../../engine/protocol.ts";
 import type { TrellisArt } from "../../kit/figures/trellis.ts";
 import type { Layout } from "../../kit/figures/trellis-layout.ts";
 import type { DrawnPath } from "../../kit/figures/trellis-parts.ts";
+import type { Beat } from "../../session/view-state.ts";
 import { pondStrings } from "../../strings/tasks.ts";
 import { roleName } from "../common/cast.ts";
+import { laneCount, laneHeight, laneNames, laneOf } from "./lanes.ts";
 
 interface Scene {
   trellis: step.Trellis;
@@ -15,6 +17,7 @@ interface Scene {
   /** The paths that are drawn. */
   paths: readonly DrawnPath[];
   facts: rules.Facts;
+  beat: Beat;
   picture: tasks.Picture;
 }
 
@@ -38,11 +41,13 @@ function overTokens(
 const pips: Record<string, string> = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
 export const dice: Artist = ({ trellis }) => ({
-  height: 54,
+  height: 46,
   replacesTokens: true,
   draw: overTokens(
     trellis,
-    (face) => svg`<g class="die"><rect x="-19" y="10" width="38" height="38" rx="7" .style=${outline}></rect>
+    (
+      face,
+    ) => svg`<g class="die" transform="translate(0 -5)"><rect x="-19" y="10" width="38" height="38" rx="7" .style=${outline}></rect>
       ${[...(pips[face] ?? "")]
         .map(Number)
         .map(
@@ -53,12 +58,12 @@ export const dice: Artist = ({ trellis }) => ({
 });
 
 export const bitmaps: Artist = ({ trellis, picture: { word } }) => ({
-  height: 64,
+  height: 46,
   replacesTokens: true,
   draw: overTokens(trellis, (_, index) => {
     const [bitmap, width] = [word?.bitmaps[index] ?? [], word?.width ?? 1];
     const lit = bitmap.map((on, pixel) => (on ? `M${pixel % width} ${Math.floor(pixel / width)}h1v1h-1z` : ""));
-    return svg`<g class="bitmap" transform="translate(${-4 * width} 5) scale(8)">
+    return svg`<g class="bitmap" transform="translate(${-3 * width} 3) scale(6)">
       <rect width=${width} height=${bitmap.length / width} .style=${"fill:var(--well)"}></rect>
       <path d=${lit.join("")} .style=${ink}></path></g>`;
   }),
@@ -78,10 +83,10 @@ const smoke = svg`<path d=${[-11, 0, 11].map((x) => `M${x} 50c-11-14 11-26 0-42`
   .style=${"stroke:var(--ink);stroke-width:3.5;stroke-linecap:round"}></path>`;
 
 export const readings: Artist = ({ trellis }) => ({
-  height: 48,
+  height: 32,
   draw: overTokens(trellis, (token) => {
     const rise = mercury[token];
-    return svg`<g class="reading">${rise === undefined ? smoke : thermometer(rise)}</g>`;
+    return svg`<g class="reading" transform="scale(0.7)">${rise === undefined ? smoke : thermometer(rise)}</g>`;
   }),
 });
 
@@ -89,46 +94,39 @@ export const corruptions: Artist = ({ trellis, picture: { pond } }) => ({
   height: 12,
   draw: overTokens(trellis, (_, index) =>
     pond?.marked[index]
-      ? svg`<text class="corrupted" y="11" .style=${"fill:var(--danger);font-size:max(12px,var(--least));font-weight:620"}>${pondStrings.mark}</text>`
+      ? svg`<text class="corrupted" y="9" .style=${"fill:var(--danger);font-size:max(12px,var(--least));font-weight:620"}>${pondStrings.mark}</text>`
       : nothing,
   ),
 });
 
-const laneHeight = 19;
-
-/** A row for each drawn labelling, named in the gutter. */
-function lanes(
-  at: Layout,
-  { paths, facts }: Pick<Scene, "paths" | "facts">,
-  top: number,
-  draw: (path: DrawnPath) => unknown,
-): unknown {
-  return paths.map(
-    (path, row) => svg`<g class="lane role-${path.role}" transform="translate(0 ${top + (row + 0.5) * laneHeight})">
-      <text class="label" x=${at.x(0) - at.nodeWidth / 2 - 16} .style=${"fill:var(--role);font-size:max(12px,var(--least))"}>${roleName(path.role, facts)}</text>
-      ${draw(path)}</g>`,
-  );
+/** A row for each drawn labelling. It is named where there is room, and the legend names it anyway. */
+function lanes({ paths, facts, beat }: Scene, draw: (at: Layout, path: DrawnPath) => unknown): TrellisArt {
+  const lane = (at: Layout, path: DrawnPath): unknown => {
+    const end = at.x(0) - at.nodeWidth / 2 - 8;
+    const name = svg`<text class="label" x=${end} .style=${"fill:var(--role)"}>${roleName(path.role, facts, beat)}</text>`;
+    return svg`<g class="lane role-${path.role}" transform="translate(0 ${2 + (laneOf(path.role, facts, beat) + 0.5) * laneHeight})">
+      ${end >= laneNames - 7 ? name : nothing}${draw(at, path)}</g>`;
+  };
+  return {
+    height: laneCount(facts) * laneHeight - 2,
+    indent: laneNames + 2,
+    draw: (at) => paths.filter(({ role }) => role !== "pointed").map((path) => lane(at, path)),
+  };
 }
 
 function entity(at: Layout, { from, tokens }: step.Trellis, { start, end, type }: score.Span): unknown {
   const [first, last] = [Math.max(start - from, 0), Math.min(end - from, tokens.length) - 1];
   if (first > last) return nothing;
-  const [left, right] = [at.x(first) - at.nodeWidth / 2 - 6, at.x(last) + at.nodeWidth / 2 + 6];
+  const [left, right] = [at.x(first) - at.nodeWidth / 2 - 2, at.x(last) + at.nodeWidth / 2 + 2];
   return svg`<rect class="path entity" x=${left} y="-8" width=${right - left} height="16" rx="5"
       .style=${"fill:color-mix(in srgb, var(--role) 8%, var(--surface));stroke-width:1.8"}></rect>
     <text x=${(left + right) / 2} .style=${"fill:var(--role);font-size:max(11.5px,var(--least));font-weight:650"}>${type}</text>`;
 }
 
-export const entities: Artist = ({ trellis, paths, facts, picture: { spans } }) => {
-  const named = paths.filter(({ role }) => role !== "pointed");
-  return {
-    height: named.length * laneHeight,
-    draw: (at) =>
-      lanes(at, { paths: named, facts }, 4, ({ role }) =>
-        spans?.[role as rules.Role]?.map((span) => entity(at, trellis, span)),
-      ),
-  };
-};
+export const entities: Artist = (scene) =>
+  lanes(scene, (at, { role }) =>
+    scene.picture.spans?.[role as rules.Role]?.map((span) => entity(at, scene.trellis, span)),
+  );
 
 /** A large dot, a ring or a small dot, as dictionaries for learners mark stress. */
 export function stressMark(label: string | undefined, x: number): unknown {
@@ -137,15 +135,8 @@ export function stressMark(label: string | undefined, x: number): unknown {
   return radius ? svg`<circle class="stress" cx=${x} r=${radius} .style=${look}></circle>` : nothing;
 }
 
-export const stresses: Artist = ({ trellis, labels, paths, facts, picture }) => ({
-  height: 28 + paths.length * laneHeight,
-  draw(at) {
-    const [left, right] = [at.x(0), at.x(trellis.tokens.length - 1)];
-    const marks = (path: DrawnPath): unknown => [
-      svg`<path class="path" d="M${left} 0H${right}" .style=${"stroke-width:1.4;opacity:0.6"}></path>`,
-      path.labels.map((label, position) => stressMark(labels[label], at.x(position))),
-    ];
-    return svg`<text class="token word" x=${(left + right) / 2} y="15" font-size="21">${picture.caption && `“${picture.caption}”`}</text>
-      ${lanes(at, { paths, facts }, 31, marks)}`;
-  },
-});
+export const stresses: Artist = (scene) =>
+  lanes(scene, (at, { labels }) => [
+    svg`<path class="path" d="M${at.x(0) - at.nodeWidth / 2} 0H${at.x(labels.length - 1) + at.nodeWidth / 2}" .style=${"stroke-width:1.4;opacity:0.6"}></path>`,
+    labels.map((label, position) => stressMark(scene.labels[label], at.x(position))),
+  ]);

@@ -1,4 +1,4 @@
-// The Update tab for a built-in task that has a picture: the trellis under that picture, and whatever else the task
+// The step's figure for a built-in task that has a picture: the trellis under that picture, and whatever else the task
 // shows beside it.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
@@ -12,7 +12,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { beatOf } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
 import type { Illustration } from "../common/illustration.ts";
-import { heading, headingStyles, taskOf } from "./heading.ts";
+import { Heading, headingStyles } from "./heading.ts";
 import { pondPicture, pondStyles } from "./pond.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 
@@ -33,23 +33,22 @@ class TaskUpdateView extends View {
     readingStyles,
     css`
       :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
-      .stage { display: flex; flex: 1; flex-direction: column; min-height: 0; }
       structlab-update { flex: 1; min-width: 0; }
-      structlab-costs, .pond, .credit { margin-top: 0.3em; padding-top: 0.3em; border-top: 1px solid var(--line); }
-      .word { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.3em 1em; }
-      .credit { --role: var(--ink); text-align: center; }
-      .credit .row { flex-wrap: wrap; justify-content: center; gap: 0 0.3em; }
-      .credit svg { width: 1.3em; margin-left: 0.8em; }
-      @container lab (width >= 700px) {
-        .stage:has(.word) { flex-direction: row; gap: 0.5em; }
-        .word { flex: 0 0 9.6em; align-content: center; gap: 0.9em; padding-left: 0.5em; border-left: 1px solid var(--line); }
-        .word .reading { width: 100%; padding-inline: 0; }
-      }
+      structlab-costs, .pond { margin-top: 0.2em; padding-top: 0.3em; border-top: 1px solid var(--line); }
+      .word { display: flex; flex: 1 1 auto; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 0 0.8em; }
+      .word .reading { display: flex; align-items: center; gap: 0.4em; padding: 0; background: none; }
+      .word .letters { font-size: 1.15em; }
+      .word .readings { gap: 0 1.2em; }
+      .word button { color: var(--accent); }
+      .spelling { --role: var(--ink); flex-wrap: wrap; gap: 0 0.2em; }
+      .spelling b { margin-right: auto; font-size: 1.3em; line-height: 1.25; }
+      .spelling svg { width: 1.3em; margin-left: 0.4em; }
     `,
   ];
 
   readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this);
+  readonly #heading = new Heading(this);
 
   override willUpdate(): void {
     // Presenter mode lays its panels out by this.
@@ -61,7 +60,7 @@ class TaskUpdateView extends View {
     // The trellis does not wait for the first picture, which may need the rest of the engine to arrive.
     const answer = this.#feed.answer ?? (frame && { frame, value: { step: frame.step } });
     const artist = artists[this.session.state.info?.options.task ?? ""];
-    if (!answer || !artist) return html`${heading(this.session)}`;
+    if (!answer || !artist) return html`${this.#heading.draw()}`;
     const illustration: Illustration = {
       frame: answer.frame,
       art: (model) =>
@@ -69,34 +68,36 @@ class TaskUpdateView extends View {
           ...model,
           labels: this.session.state.info?.labels ?? [],
           facts: answer.frame.facts,
+          beat: beatOf(this.session.state),
           picture: answer.value,
         }),
     };
-    return html`${heading(this.session)}
-      <div class="stage">
-        <structlab-update .session=${this.session} .illustration=${illustration}></structlab-update>
-        ${this.#beside(answer.value)}
-      </div>`;
+    const { session } = this;
+    const { outcomes, pond, caption }: tasks.Picture = answer.value;
+    return html`${this.#heading.draw()}${caption ? spelling(caption) : nothing}
+      <structlab-update .session=${session} .illustration=${illustration}>${this.#readings(answer.value)}</structlab-update>
+      ${outcomes ? html`<structlab-costs .session=${session} .outcomes=${outcomes}></structlab-costs>` : nothing}
+      ${pond ? pondPicture(session, pond, this.#size.width) : nothing}`;
   }
 
-  #beside({ outcomes, pond, word: before, wordAfter, caption }: tasks.Picture): unknown {
+  #readings({ word: before, wordAfter }: tasks.Picture): unknown {
     const { session } = this;
-    const word = beatOf(session.state) === 4 ? wordAfter : before;
-    if (outcomes) return html`<structlab-costs .session=${session} .outcomes=${outcomes}></structlab-costs>`;
-    if (pond) return pondPicture(session, pond, this.#size.width);
-    if (word) {
-      return html`<div class="word">${bothReadings(word, session.state.info?.labels ?? [])}
-        <button @click=${() => session.show({ tab: "try" })}>${letterStrings.draw}</button></div>`;
-    }
-    if (!caption) return nothing;
-    return html`<div class="credit small muted">
-      <p class="unseen">${stressStrings.word(caption)}</p>
-      <p class="row">${Object.entries(stressStrings.marks).map(
-        ([label, name]) => html`<svg viewBox="-10 -10 20 20" aria-hidden="true">${stressMark(label, 0)}</svg>${name}`,
-      )}</p>
-      <p>${taskOf(session)?.credit}</p>
-    </div>`;
+    const beat = beatOf(session.state);
+    const word = beat === 4 ? wordAfter : before;
+    if (!word) return nothing;
+    // The first beat does not yet know what is right.
+    const known = { ...word, gold: beat === 1 ? undefined : word.gold };
+    return html`<div class="word">${bothReadings(known, session.state.info?.labels ?? [], "unseen")}
+      <button class="quiet" @click=${() => session.show({ tab: "try" })}>${letterStrings.draw}</button></div>`;
   }
+}
+
+/** The word whose sounds are the tokens, and the key to its stress marks. */
+function spelling(word: string): TemplateResult {
+  return html`<p class="spelling row"><b>“${word}”</b>${Object.entries(stressStrings.marks).map(
+    ([label, name]) =>
+      html`<svg viewBox="-10 -10 20 20" aria-hidden="true">${stressMark(label, 0)}</svg><span class="muted">${name}</span>`,
+  )}</p>`;
 }
 
 define("structlab-task-update", TaskUpdateView);

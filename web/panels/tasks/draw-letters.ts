@@ -10,6 +10,7 @@ import type { PadModel } from "./pad.ts";
 import "./pad.ts";
 import type { None, tasks } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
+import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import type { Drawing } from "../../session/view-state.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 
@@ -21,6 +22,7 @@ class DrawLettersView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     readingStyles,
+    switchStyles,
     css`
       :host { display: flex; flex-direction: column; justify-content: space-between; gap: 0.3em; min-height: 0; padding-top: 0.4em; overflow: auto; }
       .tools { flex-wrap: wrap; }
@@ -35,6 +37,7 @@ class DrawLettersView extends View {
   ];
 
   #turn = 0;
+  #erasing = false;
   readonly #font = new Feed(this, "letterFont", () => this.#fontParams());
   readonly #survey = new Feed(this, "surveyLetters", () => this.#when({ turn: 0 }));
   readonly #reading = new Feed(this, "readLetters", () => {
@@ -84,6 +87,7 @@ class DrawLettersView extends View {
     const gold = JSON.stringify(word?.bitmaps) === JSON.stringify(this.#drawn) ? drawing.gold : undefined;
     return html`<div class="row tools">
         <p class="muted small">${strings.hint(labels.join(" "))}</p>
+        ${this.#tools()}
         <button @click=${this.#next}>${fixed > 0 ? strings.findFixed : strings.findAny}</button>
         <button @click=${() => this.#draw({ width: drawing.width, bitmaps: drawing.bitmaps.map(blank) })}>${strings.clearAll}</button>
       </div>
@@ -97,6 +101,18 @@ class DrawLettersView extends View {
       </p>`;
   }
 
+  #tools(): TemplateResult {
+    const choices = [
+      { id: false, title: strings.pen },
+      { id: true, title: strings.eraser },
+    ];
+    const choose = (erasing: boolean): void => {
+      this.#erasing = erasing;
+      this.requestUpdate();
+    };
+    return switchOf({ label: strings.tool, choices, chosen: this.#erasing, choose });
+  }
+
   #pad({ bitmaps, width }: Drawing, bitmap: boolean[], place: number): TemplateResult {
     const change = (next: boolean[]): void =>
       this.#draw({ width, bitmaps: bitmaps.map((old, index) => (index === place ? next : old)) });
@@ -104,7 +120,7 @@ class DrawLettersView extends View {
       key === "Delete" || key === "Backspace"
         ? blank(bitmap)
         : this.#font.answer?.value[this.session.state.info?.labels.indexOf(key.toUpperCase()) ?? -1];
-    const model: PadModel = { name: strings.pad(place + 1), bitmap, width, stamp, change };
+    const model: PadModel = { name: strings.pad(place + 1), bitmap, width, erasing: this.#erasing, stamp, change };
     return html`<div><structlab-pad .model=${model}></structlab-pad>
       <button class="quiet small" aria-label=${strings.clearOne(place + 1)} @click=${() => change(blank(bitmap))}>${strings.clear}</button></div>`;
   }

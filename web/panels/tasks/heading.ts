@@ -7,14 +7,17 @@ import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
+import type { View } from "../../session/view.ts";
 import { parameterStrings } from "../../strings/controls.ts";
 import { taskStrings as strings } from "../../strings/tasks.ts";
+import { Refusal, refusalStyles } from "../common/refusal.ts";
 
 export const headingStyles: CSSResultGroup = [
   overlayStyles,
   fieldStyles,
+  refusalStyles,
   css`
-    .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; margin-top: 0.2em; }
+    .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; }
     .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
     .heading > button { flex: none; margin-right: -0.35em; font-size: max(0.9em, var(--least)); }
     .heading [popover] { width: 33em; }
@@ -27,7 +30,7 @@ export function taskOf({ state: { catalogue, info } }: Session): datasets.Task |
   return catalogue?.tasks.find(({ id }) => id === info?.options.task);
 }
 
-function dataPanel(session: Session, task: datasets.Task): TemplateResult {
+function dataPanel(session: Session, task: datasets.Task, refusal: Refusal): TemplateResult {
   const fields: (Field & { name: keyof lab.Options })[] = [
     { name: "size", kind: "integer", log: true, ...task.sizeRange, ...strings.size },
     {
@@ -42,9 +45,10 @@ function dataPanel(session: Session, task: datasets.Task): TemplateResult {
   const reset = (): void => void changeOptions(session, { size: undefined, noise: undefined, dataSeed: undefined });
   return html`<section>
     <h2>${task.title}</h2>
-    ${fields.map((one) =>
-      field(one, session.state.info?.options[one.name], (value) => changeOptions(session, { [one.name]: value })),
-    )}
+    ${fields.map((one) => [
+      field(one, session.state.info?.options[one.name], (value) => refusal.change(one.name, { [one.name]: value })),
+      refusal.under(one.name),
+    ])}
     <footer class="row">
       <span class="muted small">${parameterStrings.restarts}</span><button @click=${reset}>${strings.defaults}</button>
     </footer>
@@ -52,14 +56,27 @@ function dataPanel(session: Session, task: datasets.Task): TemplateResult {
   </section>`;
 }
 
-/** The line on what the task teaches, and the controls of a generated one. */
-export function heading(session: Session): TemplateResult | typeof nothing {
-  const task = taskOf(session);
-  // What a task teaches is often the answer to a lesson's question.
-  if (!task || session.view.lesson) return nothing;
-  const controls = html`<button class="quiet" popovertarget="data" title=${strings.panel}>${icon("sliders")}${strings.adjust}</button>
-    ${popover("data", strings.panel, dataPanel(session, task))}`;
-  return html`<div class="heading row">
-    <p class="teaches muted small">${task.teaches}</p>${task.generated && session.state.frame?.trainable ? controls : nothing}
-  </div>`;
+/** The line on what the task teaches, with the controls of a generated task or the source of a fixed one. */
+export class Heading {
+  readonly #host: View;
+  readonly #refusal: Refusal;
+
+  constructor(host: View) {
+    this.#host = host;
+    this.#refusal = new Refusal(host);
+  }
+
+  draw(): TemplateResult | typeof nothing {
+    const { session } = this.#host;
+    const task = taskOf(session);
+    // What a task teaches is often the answer to a lesson's question.
+    if (!task || session.view.lesson) return nothing;
+    const adjustable = task.generated && session.state.frame?.trainable;
+    const panel = adjustable ? dataPanel(session, task, this.#refusal) : html`<p class="credit">${task.credit}</p>`;
+    return html`<div class="heading row">
+      <p class="teaches muted small">${task.teaches}</p>
+      <button class="quiet" popovertarget="data" title=${strings.panel}>${adjustable ? [icon("sliders"), strings.adjust] : strings.source}</button>
+      ${popover("data", strings.panel, panel)}
+    </div>`;
+  }
 }

@@ -9,6 +9,8 @@ export interface PadModel {
   name: string;
   bitmap: readonly boolean[];
   width: number;
+  /** Strokes erase, and do not draw. */
+  erasing: boolean;
   /** The bitmap that typing a key stamps, if any. */
   stamp: (key: string) => boolean[] | undefined;
   change: (bitmap: boolean[]) => void;
@@ -35,8 +37,8 @@ class Pad extends LitElement {
 
   declare model: PadModel;
   #cursor = 0;
-  /** A stroke lights pixels, or erases them if it began on a lit one. */
-  #stroke: { lights: boolean; x: number; y: number } | undefined;
+  /** Where the present stroke has come to. */
+  #stroke: { x: number; y: number } | undefined;
 
   override render(): TemplateResult {
     const { name, bitmap, width } = this.model;
@@ -77,8 +79,8 @@ class Pad extends LitElement {
     const index = this.#pixelAt(x, y);
     if (index === undefined || event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.#stroke = { lights: !this.model.bitmap[index], x, y };
-    this.#set(index, this.#stroke.lights);
+    this.#stroke = { x, y };
+    this.#set(index, !this.model.erasing);
   };
 
   readonly #extend = (event: PointerEvent): void => {
@@ -89,9 +91,9 @@ class Pad extends LitElement {
     const parts = Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y));
     for (let part = 1; part <= parts; part++) {
       const index = this.#pixelAt(from.x + ((to.x - from.x) * part) / parts, from.y + ((to.y - from.y) * part) / parts);
-      if (index !== undefined) this.#set(index, from.lights);
+      if (index !== undefined) this.#set(index, !this.model.erasing);
     }
-    this.#stroke = { ...from, ...to };
+    this.#stroke = to;
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {

@@ -12,8 +12,8 @@ import { taskOf } from "./heading.ts";
 export const pondStyles: CSSResult = css`
   .pond .row { flex-wrap: wrap; justify-content: center; gap: 0 0.6em; }
   .pond label { font-weight: 550; }
-  .pond input { width: 9em; height: 24px; margin: 0; }
-  .pond .tally { min-width: 9.5em; margin-right: auto; color: var(--danger); }
+  .pond input { width: 7em; height: 24px; margin: 0; }
+  .pond .tally { margin-right: auto; color: var(--danger); }
   .pond svg { display: block; width: 100%; }
   .pond text { fill: var(--muted); font-size: max(11.5px, var(--least)); text-anchor: middle; dominant-baseline: central; }
   .pond .name { text-anchor: end; }
@@ -28,7 +28,7 @@ export const pondStyles: CSSResult = css`
 `;
 
 /** In design pixels. Labels of WATER stand on the axis and those of ICE hang from it. */
-const [gutter, axis, tallest, band, bandHeight, height] = [54, 29, 26, 70, 18, 104];
+const [gutter, axis, tallest, band, bandHeight, height] = [56, 22, 20, 54, 17, 87];
 /** A chart this wide has room for its caption. */
 const roomy = 520;
 
@@ -42,7 +42,7 @@ function chart({ degrees: days }: tasks.Pond, width: number): TemplateResult {
   const day = ({ degrees, water, ice, corrupted, heldOut, calledIce }: tasks.Degree): SVGTemplateResult => svg`
     ${bar("true", degrees, axis - 1 - water * unit, water * unit)}${bar("true", degrees, axis + 1, ice * unit)}
     ${bar("false", degrees, axis + 1, corrupted * unit)}
-    ${corrupted > 0 ? svg`<text class="false" x=${x(degrees)} y=${axis + 6 + corrupted * unit}>×</text>` : nothing}
+    ${corrupted > 0 && column > 11 ? svg`<text class="false" x=${x(degrees)} y=${axis + 6 + corrupted * unit}>×</text>` : nothing}
     ${bar("ice", degrees, band, (bandHeight * calledIce) / Math.max(1, heldOut), 1.03)}`;
   const name = (text: string, y: number): SVGTemplateResult =>
     svg`<text class="name" x=${gutter - 6} y=${y}>${text}</text>`;
@@ -51,11 +51,11 @@ function chart({ degrees: days }: tasks.Pond, width: number): TemplateResult {
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
     ${svg`<rect class="water" x=${gutter} y=${band} width=${width - gutter - 8} height=${bandHeight}></rect>
       <path class="axis" d="M${gutter} ${axis}H${width - 8}"></path>`}
-    ${days.map(day)}${says(days[0], -0.72)}${says(days.at(-1), 0.72)}
-    ${name(strings.water, axis - 12)}${name(strings.ice, axis + 12)}${name(strings.model, band + bandHeight / 2)}
+    ${days.map(day)}${says(days[0], -0.62)}${says(days.at(-1), 0.62)}
+    ${name(strings.water, axis - 10)}${name(strings.ice, axis + 10)}${name(strings.model, band + bandHeight / 2)}
     ${svg`<path class="freezing" d="M${x(0)} 2V${band + bandHeight + 2}"></path>`}
     ${width > roomy ? svg`<text x=${x(-reach / 2)} y=${axis - 12}>${strings.bars}</text>` : nothing}
-    ${[-1, -0.5, 0, 0.5, 1].map((share) => svg`<text x=${x(share * reach)} y=${height - 7}>${bare(share * reach)}°</text>`)}
+    ${[-1, -0.5, 0, 0.5, 1].map((share) => svg`<text x=${Math.min(width - 14, x(share * reach))} y=${height - 7}>${bare(share * reach)}°</text>`)}
   </svg>`;
 }
 

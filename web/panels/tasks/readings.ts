@@ -22,8 +22,8 @@ function verdict({ alone, together, gold }: tasks.Word): string {
   return same(alone, gold) ? strings.spoils : strings.differ;
 }
 
-/** A word as its pixels alone read, beside how it reads with transitions. */
-export function bothReadings(word: tasks.Word, labels: readonly string[]): TemplateResult {
+/** A word as its pixels alone read, beside how it reads with transitions. `look` is the class of the verdict. */
+export function bothReadings(word: tasks.Word, labels: readonly string[], look = "small"): TemplateResult {
   const letter = (label: number, place: number): TemplateResult => {
     const wrong = word.gold && word.gold[place] !== label;
     const differs = word.alone[place] !== word.together[place];
@@ -33,5 +33,5 @@ export function bothReadings(word: tasks.Word, labels: readonly string[]): Templ
   };
   const reading = (name: "alone" | "together"): TemplateResult =>
     html`<div class="reading ${name}"><p class="muted small">${strings[name]}</p><p class="letters">${word[name].map(letter)}</p></div>`;
-  return html`<div class="readings">${reading("alone")}${reading("together")}<p class="verdict small">${verdict(word)}</p></div>`;
+  return html`<div class="readings">${reading("alone")}${reading("together")}<p class="verdict ${look}">${verdict(word)}</p></div>`;
 }

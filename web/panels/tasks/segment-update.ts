@@ -1,8 +1,8 @@
-// The Update tab for a task that finds a segment in a signal: the signal with the segments that the rule compares, and
+// The step's figure for a task that finds a segment in a signal: the signal with the segments that the rule compares, and
 // a map of every possible one.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { tasks } from "../../engine/protocol.ts";
+import type { rules, tasks } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { bare, percent, precise } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -12,13 +12,14 @@ import { View } from "../../session/view.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
 import { castAt, roleName, showsShares } from "../common/cast.ts";
 import { legend, legendStyles } from "../common/legend.ts";
-import { heading, headingStyles } from "./heading.ts";
+import { arrivingAt, legendRoom } from "../common/scene.ts";
+import { Heading, headingStyles } from "./heading.ts";
+import { laneCount, laneOf } from "./lanes.ts";
 import { type Named, signal, signalStyles, signalTable } from "./signal.ts";
 import { type Cell, spanMap, spanMapStyles, valueAt } from "./span-map.ts";
 
-/** In design pixels: the width below which the map goes under the signal, and the room for the map's controls. */
-const [narrow, mapControls] = [560, 46];
-const [leastHeight, stackedHeight] = [180, 616];
+/** In design pixels: the width below which the map goes under the signal, and the heights of the two together. */
+const [narrow, leastHeight, stackedHeight] = [480, 180, 500];
 
 class SegmentUpdateView extends View {
   static override styles: CSSResultGroup = [
@@ -29,18 +30,20 @@ class SegmentUpdateView extends View {
     spanMapStyles,
     css`
       :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
-      .stage { position: relative; flex: 1; min-height: 0; margin-top: 0.3em; }
+      .stage { position: relative; flex: 1; min-height: 0; }
       .stage.stacked { flex: none; height: calc(${stackedHeight}em / 14); }
       @container lab (width < 900px) { .stage { min-height: 22em; } }
-      .figures { position: absolute; inset: 0; display: flex; align-items: start; }
+      .figures { position: absolute; inset: 0; display: flex; align-items: end; }
       .stacked .figures { flex-direction: column; align-items: center; }
       .signal { flex: 1 1 0; width: 100%; min-width: 0; height: 100%; min-height: 0; }
-      .side { display: grid; flex: none; justify-items: center; }
-      .side select { min-height: 24px; font-size: max(0.9em, var(--least)); }
-      .readout { width: 0; min-width: 100%; text-align: center; white-space: nowrap; }
+      .side { position: relative; display: grid; flex: none; }
+      /* No segment ends before it starts, which leaves this corner of the map free. */
+      .side select { position: absolute; right: 0; bottom: 2.9em; max-width: 60%; min-height: 24px; padding: 0; font-size: max(0.9em, var(--least)); }
+      .readout { justify-content: center; gap: 0.4em; }
+      .readout i { flex: none; width: 1em; height: 1em; background: var(--gold); opacity: 0.2; }
+      footer { display: grid; }
       text { fill: var(--muted); font-size: max(12px, var(--least)); text-anchor: middle; dominant-baseline: central; }
       text.name { text-anchor: end; }
-      text.note { text-anchor: start; }
       .path { fill: none; stroke: var(--role); stroke-linecap: var(--cap, butt); }
       .stretch .path { stroke-width: 3.2; stroke-dasharray: var(--dash); }
       .stretch .arm { stroke-width: 1.8; }
@@ -50,13 +53,21 @@ class SegmentUpdateView extends View {
   protected override readonly resets = { trellis: { plainScores: false } };
   readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this, ".stage");
+  readonly #heading = new Heading(this);
+  /** The cell that the pointer or the keyboard is on, which shows before the engine has found its relatives. */
   #probe: Cell | undefined;
+  #step: number | undefined;
+
+  override willUpdate(): void {
+    const step = this.session.state.frame?.step;
+    if (step !== this.#step) [this.#step, this.#probe] = [step, undefined];
+  }
 
   override render(): TemplateResult {
     const { answer } = this.#feed;
     const beat = beatOf(this.session.state);
     const whole = beat === 4 ? answer?.value.segmentAfter : answer?.value.segment;
-    if (!answer || !whole) return html`${heading(this.session)}`;
+    if (!answer || !whole) return html`${this.#heading.draw()}`;
     const { facts } = answer.frame;
     const bare = this.session.view.lesson?.hide?.includes("paths");
     // The first beat knows only the scores.
@@ -68,21 +79,31 @@ class SegmentUpdateView extends View {
     const stretches = (bare ? [] : castAt(facts, beat)).flatMap(({ role }) =>
       segment.stretches
         .filter((each) => each.role === role)
-        .map((each) => ({ ...each, name: roleName(role, facts, beat) })),
+        .map((each) => ({
+          ...each,
+          name: roleName(role, facts, beat),
+          lane: laneOf(role, facts, beat),
+          arriving: arrivingAt(this.session.state).includes(role),
+        })),
     );
     const { width } = this.#size;
-    return html`${heading(this.session)}
-      <div class="stage ${width > 0 && width < narrow ? "stacked" : ""}">${width > 0 ? this.#figures(segment, stretches) : nothing}</div>
+    const [onset, offset] = this.session.state.pointed?.relatives.answer?.output ?? [];
+    const probe = this.#probe ?? (onset === undefined || offset === undefined ? undefined : { onset, offset });
+    const note = beat === 1 ? strings.cellHint : html`<i></i>${strings.tolerance(segment.tolerance)}`;
+    return html`${this.#heading.draw()}
+      <div class="stage ${width > 0 && width < narrow ? "stacked" : ""}">${width > 0 ? this.#figures(segment, stretches, facts, probe) : nothing}</div>
+      <p class="readout row small muted"><span aria-live="polite">${probe ? readout(segment, probe) : nothing}</span>${probe ? nothing : note}</p>
       ${signalTable(segment, stretches)}
-      ${bare ? nothing : legend(this.session, facts)}`;
+      ${bare ? nothing : html`<footer .style=${legendRoom(facts, width)}>${legend(this.session, facts)}</footer>`}`;
   }
 
-  #figures(segment: tasks.Segment, stretches: Named[]): TemplateResult {
+  #figures(segment: tasks.Segment, stretches: Named[], facts: rules.Facts, probe: Cell | undefined): TemplateResult {
     const { width } = this.#size;
     const stacked = width < narrow;
     const height = stacked ? stackedHeight : Math.max(leastHeight, this.#size.height);
-    const side = stacked ? Math.min(width, 320) : Math.min(height - mapControls, width * 0.45);
-    const room = stacked ? { width, height: height - side - mapControls } : { width: width - side, height };
+    const side = stacked ? Math.min(width, 290) : Math.min(height, width * 0.45);
+    const room = stacked ? { width, height: height - side } : { width: width - side, height };
+    const gold = beatOf(this.session.state) === 1 ? undefined : segment.stretches[0];
     const own = segment.adjusted ?? segment.chances;
     const values = (!this.session.view.trellis.plainScores && own) || segment.scores;
     const point = (cell: Cell | undefined): void => {
@@ -90,27 +111,25 @@ class SegmentUpdateView extends View {
       this.session.pointer.point(cell && { output: [cell.onset, cell.offset] });
       this.requestUpdate();
     };
-    const [onset, offset] = this.session.state.pointed?.relatives.answer?.output ?? [];
-    const probe = this.#probe ?? (onset === undefined || offset === undefined ? undefined : { onset, offset });
     return html`<div class="figures">
-      ${signal({ segment, stretches, probe, ...room })}
+      ${signal({ segment, stretches, gold, lanes: laneCount(facts), shares: showsShares(facts, 2), probe, ...room })}
       <div class="side">
         ${this.#choice(segment)}
         ${spanMap({ segment, values, chances: values === segment.chances, stretches, probe, point, side })}
-        <p class="readout small muted" aria-live="polite">${probe ? readout(segment, probe) : strings.cellHint}</p>
       </div>
     </div>`;
   }
 
-  #choice({ adjusted, chances, factor }: tasks.Segment): TemplateResult {
+  #choice({ adjusted, chances, factor }: tasks.Segment): TemplateResult | typeof nothing {
     const chanceName = this.session.rule?.reports === "samples" ? strings.samples : strings.probability;
     const own = adjusted ? strings.adjusted(bare(Math.abs(factor)), factor < 0) : chances && chanceName;
+    if (!own) return nothing;
     const choose = (event: Event): void =>
       this.session.show({ trellis: { plainScores: control(event).value === "plain" } });
     const { plainScores } = this.session.view.trellis;
     return html`<select aria-label=${strings.shading} @change=${choose}>
-      ${own ? html`<option value="own" .selected=${!plainScores}>${own}</option>` : nothing}
-      <option value="plain" .selected=${plainScores || !own}>${strings.scores}</option>
+      <option value="own" .selected=${!plainScores}>${own}</option>
+      <option value="plain" .selected=${plainScores}>${strings.scores}</option>
     </select>`;
   }
 }

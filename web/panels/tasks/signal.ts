@@ -1,9 +1,11 @@
 // Draws a signal, with a bracket under it for each segment.
 
 import { type CSSResult, css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { tasks } from "../../engine/protocol.ts";
 import { short } from "../../kit/ui/format.ts";
 import { segmentStrings as strings } from "../../strings/tasks.ts";
+import { laneHeight, laneNames } from "./lanes.ts";
 
 export const signalStyles: CSSResult = css`
   .level { fill: var(--edge); opacity: 0.6; }
@@ -14,28 +16,38 @@ export const signalStyles: CSSResult = css`
   .inside { fill: var(--rival); opacity: 0.45; shape-rendering: crispEdges; }
   .plate { fill: var(--surface); }
   text.role { fill: var(--role); font-weight: 620; }
+  .arriving { animation: arrive 450ms ease-out both; }
+  @keyframes arrive { from { clip-path: inset(-9px 100% -9px -9px); } to { clip-path: inset(-9px); } }
 `;
 
 export interface Named extends tasks.Stretch {
   name: string;
+  lane: number;
+  /** It draws itself from left to right. */
+  arriving: boolean;
 }
 
 export interface SignalModel {
   segment: tasks.Segment;
   /** The segments that are drawn. */
   stretches: readonly Named[];
-  /** The span being pointed at on the map. */
+  /** The right answer, once it has been told. */
+  gold: tasks.Stretch | undefined;
+  lanes: number;
+  /** Keeps a lane for the chance that each frame is inside, whether or not `segment` has it yet. */
+  shares: boolean;
+  /** The span being pointed at, on the map or in another view. */
   probe: { onset: number; offset: number } | undefined;
   width: number;
   height: number;
 }
 
-const [gutter, laneHeight, footer, tickEvery] = [68, 21, 40, 8];
+const [gutter, footer, tickEvery] = [laneNames + 6, 20, 8];
 
 type Scale = (boundary: number) => number;
 
 function channel(
-  { frames, channels, stretches: [gold] }: tasks.Segment,
+  { segment: { frames, channels }, gold }: SignalModel,
   index: number,
   x: Scale,
   height: number,
@@ -51,15 +63,20 @@ function channel(
 }
 
 /** A bracket under the signal, whose arms rise through it. */
-function bracket({ role, name, onset, offset }: Named, x: Scale, y: number, shift: number): SVGTemplateResult {
+function bracket(
+  { role, name, onset, offset, arriving }: Named,
+  x: Scale,
+  y: number,
+  shift: number,
+): SVGTemplateResult {
   const [left, right] = [x(onset) + shift, x(offset) - shift];
   const text = strings.span(onset, offset);
-  const inside = right - left > 56;
-  const middle = inside ? (left + right) / 2 : left - x(0) > 48 ? left - 24 : right + 24;
-  return svg`<g class="stretch role-${role}">
+  const inside = right - left > 58;
+  const middle = inside ? (left + right) / 2 : left - x(0) > 50 ? left - 26 : right + 26;
+  return svg`<g class="stretch role-${role} ${arriving ? "arriving" : ""}">
     <path class="path arm" d="M${left} ${y}V2M${right} ${y}V2"></path><path class="path" d="M${left} ${y}H${right}"></path>
     <text class="name role" x=${gutter - 6} y=${y}>${name}</text>
-    <rect class="plate" x=${middle - 20} y=${y - 7} width="40" height="14" rx="4"></rect>
+    <rect class="plate" x=${middle - 23} y=${y - 7} width="46" height="14" rx="4"></rect>
     <text class="role" x=${middle} y=${y}>${text}</text></g>`;
 }
 
@@ -70,27 +87,25 @@ function insideLane(inside: readonly number[], x: Scale, y: number): SVGTemplate
 }
 
 /** The signal's channels as bars, over a bracket for each segment. */
-export function signal({ segment, stretches, probe, width, height }: SignalModel): TemplateResult {
+export function signal(model: SignalModel): TemplateResult {
+  const { segment, stretches, gold, lanes, shares, probe, width, height } = model;
   const { frames, channels, tolerance, inside } = segment;
   const x: Scale = (boundary) => gutter + (boundary / frames.length) * (width - gutter - 10);
   const axis = height - footer;
-  const plot = axis - laneHeight * (stretches.length + (inside ? 1 : 0));
+  const plot = axis - laneHeight * (lanes + (shares ? 1 : 0)) - 2;
   const lane = (row: number): number => plot + (row + 0.5) * laneHeight;
   const band = (kind: string, from: number, to: number): SVGTemplateResult =>
     svg`<rect class=${kind} x=${x(from)} width=${x(to) - x(from)} height=${axis}></rect>`;
-  const [gold] = segment.stretches;
   const ticks = Array.from({ length: Math.floor(frames.length / tickEvery) + 1 }, (_, tick) => tick * tickEvery);
   return html`<svg class="signal" viewBox="0 0 ${width} ${height}" aria-hidden="true">
     ${gold && [gold.onset, gold.offset].map((boundary) => band("free", boundary - tolerance, boundary + tolerance))}
     ${probe ? band("probe", probe.onset, probe.offset) : nothing}
-    ${channels.map((_, index) => channel(segment, index, x, plot / channels.length))}
-    ${stretches.map((stretch, row) => bracket(stretch, x, lane(row), row * 1.8))}
-    ${inside ? insideLane(inside, x, lane(stretches.length)) : nothing}
+    ${channels.map((_, index) => channel(model, index, x, plot / channels.length))}
+    ${stretches.map((stretch) => keyed(stretch.role, bracket(stretch, x, lane(stretch.lane), stretch.lane * 1.8)))}
+    ${inside ? insideLane(inside, x, lane(lanes)) : nothing}
     ${ticks.map((tick) => svg`<path class="zero" d="M${x(tick)} ${axis}v4"></path><text x=${x(tick)} y=${axis + 11}>${tick}</text>`)}
     ${svg`<path class="zero" d="M${x(0)} ${axis}H${x(frames.length)}"></path>
-      <text class="name" x=${gutter - 12} y=${axis + 11}>${strings.frame}</text>
-      <rect class="free" x=${gutter} y=${height - 17} width="14" height="14"></rect>
-      <text class="note" x=${gutter + 20} y=${height - 10}>${strings.tolerance(tolerance)}</text>`}
+      <text class="name" x=${gutter - 12} y=${axis + 11}>${strings.frame}</text>`}
   </svg>`;
 }
 

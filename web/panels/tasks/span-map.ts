@@ -33,7 +33,7 @@ export interface MapModel {
   side: number;
 }
 
-const [margin, edge, shades, tickEvery] = [34, 8, 10, 8];
+const [margin, edge, shades, tickEvery] = [40, 8, 10, 8];
 
 /** Cells overlap a little, or rounding leaves seams between them. */
 const seamless = 0.52;
@@ -69,12 +69,13 @@ function cells({ values, chances, side }: MapModel, square: (cell: Cell) => stri
     }
   }
   const format = (value: number): string => (chances ? percent(value, value < 0.1 && value > 0 ? 1 : 0) : short(value));
-  const [left, top] = [side - 102, side - margin - 32];
+  const [left, top] = [side - 92, side - margin - 58];
+  // Where there is a choice of shading, its menu stands under the key.
   const key = Array.from({ length: 20 }, (_, part) =>
-    shaded(`M${left + part * 4} ${top}h4v9h-4z`, shadeOf(part / 19, chances)),
+    shaded(`M${left + part * 3.5} ${top}h3.5v8h-3.5z`, shadeOf(part / 19, chances)),
   );
   return svg`<g class=${chances ? "chances" : "scores"}>${outlines.map(shaded)}${key}</g>
-    <text x=${left + 4} y=${top + 18}>${format(low)}</text><text x=${left + 76} y=${top + 18}>${format(high)}</text>`;
+    <text x=${left + 4} y=${top + 18}>${format(low)}</text><text x=${left + 68} y=${top + 18}>${format(high)}</text>`;
 }
 
 /** Every span as a cell, with onset across and offset up. */
@@ -122,6 +123,6 @@ export function spanMap(model: MapModel): TemplateResult {
         <text class="name" x=${margin - 4} y=${y(tick + tickEvery)}>${tick + tickEvery}</text>`,
     )}
     ${svg`<text x=${middle} y=${side - 8}>${strings.onset} →</text>
-      <text transform="translate(9 ${y(frames / 2 + tickEvery / 2)}) rotate(-90)">${strings.offset} →</text>`}
+      <text transform="translate(9 ${y(frames / 2 + 0.5)}) rotate(-90)">${strings.offset} →</text>`}
   </g></svg>`;
 }

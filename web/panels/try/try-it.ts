@@ -1,13 +1,25 @@
 // The Try it tab: a box whose sentence is tagged as it is typed, and again after every step.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { messageOf } from "../../engine/errors.ts";
 import type { step } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import type { Frame } from "../../session/frame.ts";
+import type { Source } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
+
+declare module "../../session/state.ts" {
+  interface SessionState {
+    /** The data that Try it's sentence was typed for. It is not offered to any other. */
+    typedFor?: Source;
+  }
+}
+
+const sameData = (a: Source | undefined, b: Source | undefined): boolean =>
+  a?.files === b?.files && a?.options.task === b?.options.task;
 
 type Tagged = step.Tagged & { step: number };
 
@@ -33,22 +45,21 @@ class TryItView extends View {
   #waiting = false;
   #tagged: Tagged | undefined;
   #error = "";
-  /** Fills the box until something is typed. It is chosen again when the labels change. */
+  /** Fills the box until something is typed. It is chosen again when the data changes. */
   #example: string | undefined;
-  #labels: string | undefined;
+  #source: Source | undefined;
 
   get #text(): string {
-    const { frame, catalogue, info } = this.session.state;
+    const { frame, catalogue, info, source, typedFor } = this.session.state;
     this.#example ??= catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
     this.#example ??= (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ");
-    return this.session.view.try.sentence ?? this.#example ?? "";
+    return (sameData(source, typedFor) ? this.session.view.try.sentence : undefined) ?? this.#example ?? "";
   }
 
   override willUpdate(): void {
-    const { frame, info } = this.session.state;
-    const labels = info?.labels.join("\n");
-    if (labels !== this.#labels) this.#example = undefined;
-    this.#labels = labels;
+    const { frame, source } = this.session.state;
+    if (!sameData(source, this.#source)) [this.#example, this.#tagged] = [undefined, undefined];
+    this.#source = source;
     if (this.#waiting || (this.#asked?.text === this.#text && this.#asked.frame === frame)) return;
     this.#asked = { text: this.#text, frame };
     void this.#tag(this.#text.trim(), frame?.step ?? 0);
@@ -70,17 +81,18 @@ class TryItView extends View {
   }
 
   override render(): TemplateResult {
-    const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
+    const type = (event: Event): void =>
+      this.session.show({ try: { sentence: control(event).value } }, { typedFor: this.session.state.source });
     return html`
       <label>${strings.label}
         <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
-          placeholder=${strings.hint} .value=${this.#text} @input=${type}>
+          placeholder=${strings.hint} .value=${live(this.#text)} @input=${type}>
       </label>
       ${this.#error ? html`<p role="alert">${this.#error}</p>` : nothing}
       ${this.#tagged ? this.#result(this.#tagged) : nothing}`;
   }
 
-  #result({ tokens, labels, unseen, score, step, warnings = [] }: Tagged): TemplateResult {
+  #result({ tokens, labels, unseen, score, step, warnings = [], lowered, stripped }: Tagged): TemplateResult {
     const averaged = this.session.state.info?.options.average ?? false;
     return html`
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.result}><ol dir="auto">
@@ -92,6 +104,7 @@ class TryItView extends View {
           </li>`,
         )}
       </ol></div>
+      ${lowered || stripped ? html`<p class="folded">${strings.folded(lowered, stripped)}</p>` : nothing}
       <p class="muted small">
         ${strings.summary(precise(score), whole(step), averaged)} ${unseen.includes(true) ? strings.unseenNote : ""}
         ${warnings.map(asSentence).join(" ")}

@@ -21,7 +21,7 @@ import { Hands } from "./hands.ts";
 
 /** In design pixels. */
 const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
-const namesWidth = { least: 70, usual: 94 };
+const namesWidth = { least: 70, usual: 94, long: 220 };
 
 const letterImages = { tag: "structlab-letter-weights", load: () => import("./letter-weights.ts") };
 
@@ -113,7 +113,7 @@ class WeightsView extends View {
     const extra = least > 0 ? cellWidth.presented : 0;
     const leftBy = (cell: number): number => width - cells * (cell + extra);
     const squeezed = Math.max(namesWidth.least, Math.min(namesWidth.usual, leftBy(cellWidth.least)));
-    const names = Math.max(squeezed, Math.min(width / 2, leftBy(cellWidth.most)));
+    const names = Math.max(squeezed, Math.min(Math.max(width / 2, namesWidth.long), leftBy(cellWidth.most)));
     return { names, decimals: leftBy(cellWidth.roomy) >= names ? 3 : 2 };
   }
 
