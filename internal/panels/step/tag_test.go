@@ -51,7 +51,7 @@ func TestTagAloneFolds(t *testing.T) {
 }
 
 func TestTagCutsPunctuationAndFlagsUnseenWords(t *testing.T) {
-	run, err := lab.Create(lab.Options{}, lab.Files{Train: []byte("Mr. N\nLee N\nsleeps V\n! P\n\nthe D\ncat N\nsleeps V\n! P\n")}, nil)
+	run, err := lab.Create(lab.Options{}, lab.Files{Data: []byte("Mr. N\nLee N\nsleeps V\n! P\n\nthe D\ncat N\nsleeps V\n! P\n")}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -35,7 +35,7 @@ export interface Box extends Point {
 export const headerHeight = 36;
 const narrow = 480;
 /** How far above the first row the weight on a level link reaches, or the badge of a tall node. */
-const reachOf = (tall: boolean): number => (tall ? 29 : 23);
+const reachOf = (tall: boolean): number => (tall ? 28 : 23);
 
 /** The least widths, in a wide figure and in a narrow one, for each kind of number that nodes and links may hold. */
 const spacings = {
@@ -69,7 +69,7 @@ export function tokensThatFit(width: number, labels: readonly string[], numbers:
 }
 
 /** The height of a row: the least that holds a number, that leaves room for badges, and that holds two lines as well. */
-export const rowHeights = { squeezed: 19, plain: 27, tall: 42 } as const;
+export const rowHeights = { squeezed: 19, plain: 27, tall: 40 } as const;
 
 /** The height that this many rows need, with the tokens above them. */
 export function heightOfRows(rows: number, row: number): number {
@@ -113,7 +113,7 @@ export function layOut(given: Room): Layout {
     column,
     row,
     nodeWidth,
-    nodeHeight: Math.min(tall ? 42 : 32, row - (tall || row < 24 ? 3 : 4)),
+    nodeHeight: Math.min(tall ? 40 : 32, row - (tall || row < 24 ? 3 : 4)),
     stub,
     zoom: nodeWidth >= 54 && row >= 44 ? 1.15 : 1,
     least,
