@@ -46,6 +46,7 @@ export class Refusal {
     await this.#host.updateComplete;
     const line = this.#host.renderRoot.querySelector(".refusal");
     line?.scrollIntoView({ block: "nearest" });
+    if ((line?.parentElement ?? this.#host).matches(":focus-within")) return;
     await new Promise((resolve) => setTimeout(resolve, glance));
     if (refused !== this.#refused || !line?.isConnected || line.getClientRects().length > 0) return;
     this.#refused = undefined;
