@@ -83,7 +83,7 @@ export const layout: CSSResult = css`
   .buttons button { padding: 0 0.6em; }
   .buttons .play { width: 5.4em; }
   .buttons .position:not(:empty) { min-width: 4.2em; font-variant-numeric: tabular-nums; }
-  structlab-curves { flex: 1 1 22em; }
+  structlab-curves { flex: 1 1 28em; }
   .drop {
     position: absolute;
     inset: 0.5em;
