@@ -126,7 +126,7 @@ export const layout: CSSResult = css`
     .lab:has(.weights) { min-height: 40em; }
     .lab:has(.figures .panel):has(.under .panel), .lab:has(.right > :nth-child(2), .column-room, .full-room) { min-height: 46em; }
     .brand { display: grid; flex: none; margin-right: 0.2em; line-height: 1.1; }
-    structlab-task-picker { flex: 0 1 10.4em; }
+    structlab-task-picker { flex: 1 1 10.4em; max-width: 13em; }
     structlab-rule-picker { flex: 0 1 auto; order: 0; min-width: 27em; }
     .panels { flex-direction: row; min-height: 0; }
     .body, .figures, .under { display: flex; gap: inherit; min-width: 0; min-height: 0; }

@@ -65,16 +65,22 @@ export function guideEnds(guide: Guide, at: Places): [number, number, number, nu
   return [across(from, at.left), inside(from), across(to, at.right), inside(to)];
 }
 
+/** The shading above a guide, which goes behind the dots. */
+export function regionAbove(guide: Guide, at: Places): SVGTemplateResult | typeof nothing {
+  if (guide.above === undefined) return nothing;
+  const [x1, y1, x2, y2] = guideEnds(guide, at);
+  return svg`<path class="above" d="M${x1} ${y1}L${x2} ${y2}H${at.right}V${at.top}H${x1}Z"></path>
+    <text class="above-name end" x=${at.right - 5} y=${at.top + 10}>${guide.above}</text>`;
+}
+
 export function guideLine(guide: Guide, at: Places): SVGTemplateResult {
   const [x1, y1, x2, y2] = guideEnds(guide, at);
-  const { above, over, role } = guide;
-  const region = svg`<path class="above" d="M${x1} ${y1}L${x2} ${y2}H${at.right}V${at.top}H${x1}Z"></path>
-    <text class="above-name end" x=${at.right - 5} y=${at.top + 10}>${above}</text>`;
+  const { over, role } = guide;
   const bar = (dot: number): SVGTemplateResult | typeof nothing => {
     const foot = Math.min(at.bottom, heightOf(guide, at, at.dotX(dot)));
     return foot > at.dotY(dot) ? svg`<path class="bar" d="M${at.dotX(dot)} ${at.dotY(dot)}V${foot}"></path>` : nothing;
   };
-  return svg`<g class="guide role-${role}">${above === undefined ? nothing : region}
+  return svg`<g class="guide role-${role}">
     <path class="line" d="M${x1} ${y1}L${x2} ${y2}"></path>${over === undefined ? nothing : bar(over)}</g>`;
 }
 

@@ -6,7 +6,7 @@ import { define } from "../../ui/elements.ts";
 import { Size } from "../../ui/size.ts";
 import { Tween } from "../../ui/tween.ts";
 import type { Guide, PlotModel } from "./model.ts";
-import { axes, cloud, guideEnds, guideLine, markedDots, sizedDots } from "./parts.ts";
+import { axes, cloud, guideEnds, guideLine, markedDots, regionAbove, sizedDots } from "./parts.ts";
 import { dotBeside, dotNear, type Places, placeDots } from "./places.ts";
 
 /** How near to a dot a pointer must come, in design pixels. */
@@ -73,12 +73,12 @@ class AnswerPlot extends LitElement {
       role=${point ? "application" : "img"} tabindex=${point ? 0 : nothing} aria-label=${model.titles.figure}
       @pointermove=${this.#hover} @pointerleave=${this.#leave} @click=${this.#keep} @lostpointercapture=${this.#drop}
       @keydown=${this.#onKey} @focus=${this.#enter} @blur=${this.#leave}><g aria-hidden="true">
-      ${guides.filter(({ above }) => above !== undefined).map((guide) => guideLine(guide, at))}
+      ${guides.map((guide) => regionAbove(guide, at))}
       ${axes(model, at)}
       ${svg`<path class="cloud ${lit?.length ? "behind" : ""}" d=${cloud(model.dots.costs.keys(), at)}></path>`}
       ${model.sized ? sizedDots(model, at) : nothing}
       ${lit?.length ? svg`<path class="lit" d=${cloud(lit, at)}></path>` : nothing}
-      ${guides.filter(({ above }) => above === undefined).map((guide) => guideLine(guide, at))}
+      ${guides.map((guide) => guideLine(guide, at))}
       ${pointed === undefined ? nothing : svg`<circle class="cursor" cx=${at.dotX(pointed)} cy=${at.dotY(pointed)} r="11"></circle>`}
       ${markedDots(model, at)}
       ${guides.filter(({ tilt }) => tilt).map((guide) => this.#handle(guide, at))}
