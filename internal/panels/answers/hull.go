@@ -6,10 +6,10 @@ package answers
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/numeric/lattice"
 )
 
 // Corner is a dot on the hull.
@@ -33,7 +33,8 @@ func upperHull(costs, scores []float64) (hull []Corner) {
 		for ; len(hull) > 0; hull = hull[:len(hull)-1] {
 			last := hull[len(hull)-1]
 			next.Slope = (scores[next.Dot] - scores[last.Dot]) / (cost - costs[last.Dot])
-			if len(hull) == 1 || next.Slope < last.Slope {
+			// A dot that only rounding lifts over the line between its neighbours is no corner.
+			if len(hull) == 1 || (last.Slope-next.Slope)*(cost-costs[last.Dot]) > lattice.Tolerance(scores[last.Dot]) {
 				break
 			}
 		}
@@ -62,7 +63,7 @@ func decodeHull(task learn.Task, steep float64, budget int, found func(learn.Out
 		}
 		a := (left.score - right.score) / (right.cost - left.cost)
 		middle := decode(a)
-		if rise := middle.score - left.score + a*(middle.cost-left.cost); rise > 1e-9*max(1, math.Abs(left.score)) {
+		if rise := middle.score - left.score + a*(middle.cost-left.cost); rise > lattice.Tolerance(left.score) {
 			edges = append(edges, [2]dot{left, middle}, [2]dot{middle, right})
 		}
 	}

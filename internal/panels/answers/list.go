@@ -39,15 +39,10 @@ func NewList(p *lab.Problem, m *lab.Moment) *List {
 	space := p.Train.Answers(m.Example)
 	l := &List{moment: m, count: space.Count()}
 	if l.count.AtMost(mostDots) {
-		l.Outputs, l.all, l.hasHull = slices.Collect(space.All()), true, true
+		l.Outputs, l.all, l.hasHull = slices.AppendSeq(make([]learn.Output, 0, l.count.Exact), space.All()), true, true
 		return l
 	}
-	for _, role := range lab.SingleRoles {
-		l.add(m.Output(role))
-	}
-	for _, sample := range m.Samples {
-		l.add(sample.Output)
-	}
+	l.Join(m)
 	l.addHull(p)
 	affordable := max(3, tokenBudget/p.Train.Size(m.Example))
 	for _, y := range space.Best(min(mostBest, affordable)) {
@@ -65,6 +60,20 @@ func NewList(p *lab.Problem, m *lab.Moment) *List {
 	return l
 }
 
+// Join turns the list to the same step as another rule would take it. The dots
+// keep their numbers, and that rule's own answers get dots if they have none.
+func (l *List) Join(m *lab.Moment) {
+	if l.moment = m; l.all {
+		return
+	}
+	for _, role := range lab.SingleRoles {
+		l.add(m.Output(role))
+	}
+	for _, sample := range m.Samples {
+		l.add(sample.Output)
+	}
+}
+
 // mend puts a random share of a labelling right. Nearly all random labellings
 // are nearly all wrong, and would crowd into one corner of the plot.
 func mend(y, gold learn.Output, dice *random.Source) {
@@ -76,15 +85,16 @@ func mend(y, gold learn.Output, dice *random.Source) {
 	}
 }
 
-// addHull needs a task loss that decoding can add to the score.
+// addHull needs a task loss that decoding can add to the score, and time for its two ends and the edge between.
 func (l *List) addHull(p *lab.Problem) {
 	m := l.moment
-	if checker, ok := m.Task.(learn.AugmentChecker); ok && checker.CheckAugmented() != nil {
+	budget := min(mostDecodes, hullWork/p.Train.Work(m.Example))
+	if checker, ok := m.Task.(learn.AugmentChecker); budget < 3 || ok && checker.CheckAugmented() != nil {
 		return
 	}
 	// At this slope the loss outweighs any difference in score, so decoding finds the two ends.
 	steep := 1e4 * (1 + math.Abs(m.Task.Score(m.Predicted)) + math.Abs(m.Task.Score(m.Gold))) / p.LossUnit()
-	l.hasHull = decodeHull(m.Task, steep, min(mostDecodes, hullWork/p.Train.Work(m.Example)), l.add)
+	l.hasHull = decodeHull(m.Task, steep, budget, l.add)
 }
 
 func (l *List) add(y learn.Output) {

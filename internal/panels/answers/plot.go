@@ -30,9 +30,15 @@ type Plot struct {
 	After  []float64 `json:"after"`
 	// Hull is the upper convex hull of the dots before the step, from left to right.
 	Hull []Corner `json:"hull"`
+	Cast
+}
+
+// Cast is the dots that a rule's step singles out.
+type Cast struct {
 	// Roles has the dot of each answer that plays a part in the step.
-	Roles  map[rules.Role]int `json:"roles"`
-	Shares []Share            `json:"shares"`
+	Roles map[rules.Role]int `json:"roles"`
+	// Shares leaves out the faintest probabilities, and any samples that the moment did not keep.
+	Shares []Share `json:"shares"`
 }
 
 // Share is an answer's probability, or the share of the rule's samples that gave it.
@@ -48,24 +54,38 @@ func (l *List) Plot() Plot {
 	m := l.moment
 	p := Plot{
 		Count: l.count, All: l.all, HasHull: l.hasHull, Best: l.best,
-		Costs: l.each(m.Task.Loss), Scores: l.each(m.Task.Score), Roles: map[rules.Role]int{},
-	}
-	p.Hull = upperHull(p.Costs, p.Scores)
-	for _, role := range lab.SingleRoles {
-		if y := m.Output(role); y != nil {
-			p.Roles[role] = l.Find(y)
-		}
+		Costs: l.each(m.Task.Loss), Scores: l.each(m.Task.Score),
 	}
 	m.Afterwards(func(learn.Weights) { p.After = l.each(m.Task.Score) })
-	switch m.Reports {
-	case rules.Marginals:
-		p.Shares = probabilities(p.Scores, p.After, m)
-	case rules.Samples:
-		for _, sample := range m.Samples {
-			p.Shares = append(p.Shares, Share{Dot: l.Find(sample.Output), Before: float64(sample.Count) / float64(m.Rule.Draws())})
+	p.Hull, p.Cast = upperHull(p.Costs, p.Scores), l.cast(p.Scores, p.After)
+	return p
+}
+
+// Cast returns that part of the plot alone.
+func (l *List) Cast() Cast {
+	if l.moment.Reports == rules.Marginals {
+		return l.Plot().Cast
+	}
+	return l.cast(nil, nil)
+}
+
+// cast needs the dots' scores only for probabilities.
+func (l *List) cast(scores, after []float64) Cast {
+	m, c := l.moment, Cast{Roles: map[rules.Role]int{}}
+	for _, role := range lab.SingleRoles {
+		if y := m.Output(role); y != nil {
+			c.Roles[role] = l.Find(y)
 		}
 	}
-	return p
+	switch m.Reports {
+	case rules.Marginals:
+		c.Shares = probabilities(scores, after, m)
+	case rules.Samples:
+		for _, sample := range m.Samples {
+			c.Shares = append(c.Shares, Share{Dot: l.Find(sample.Output), Before: float64(sample.Count) / float64(m.Rule.Draws())})
+		}
+	}
+	return c
 }
 
 func (l *List) each(measure func(learn.Output) float64) []float64 {
@@ -78,10 +98,10 @@ func (l *List) each(measure func(learn.Output) float64) []float64 {
 
 func probabilities(scores, after []float64, m *lab.Moment) (shares []Share) {
 	logSum, logSumAfter := m.LogSums()
+	faintest := kernel.Log(faintestShare)
 	for dot := range scores {
-		share := Share{dot, kernel.Exp(min(0, scores[dot]-logSum)), kernel.Exp(min(0, after[dot]-logSumAfter))}
-		if max(share.Before, share.After) >= faintestShare {
-			shares = append(shares, share)
+		if before, then := min(0, scores[dot]-logSum), min(0, after[dot]-logSumAfter); max(before, then) >= faintest {
+			shares = append(shares, Share{dot, kernel.Exp(before), kernel.Exp(then)})
 		}
 	}
 	return shares

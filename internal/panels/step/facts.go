@@ -3,24 +3,19 @@ package step
 // This file gathers the facts of a step, from which its rule tells the story.
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/kernel"
+	"structlab/internal/panels/answers"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
 )
 
-const (
-	// A sentence has room for a prediction of this many letters.
-	longestSpelled = 36
-	// An answer's words stop after this many tokens.
-	mostSpelledTokens = 60
-)
+// A sentence has room for a prediction of this many letters.
+const longestSpelled = 36
 
 // FactsOf returns the facts of a step.
 func FactsOf(p *lab.Problem, m *lab.Moment) rules.Facts {
@@ -93,17 +88,4 @@ func (s *step) rolesOf(y learn.Output) []rules.Role {
 	return slices.DeleteFunc(slices.Clone(lab.SingleRoles), func(role rules.Role) bool { return !slices.Equal(y, s.Output(role)) })
 }
 
-// spell puts an answer into a few words: "N V N", or "onset 4, offset 9".
-func (s *step) spell(y learn.Output) string {
-	var words []string
-	for i, part := range s.problem.Kind.Parts {
-		words = append(words, fmt.Sprintf("%s %d", part, y[i]))
-	}
-	if words != nil {
-		return strings.Join(words, ", ")
-	}
-	if words = s.problem.Train.Spell(s.Example, y); len(words) > mostSpelledTokens {
-		words = append(words[:mostSpelledTokens], "…")
-	}
-	return strings.Join(words, " ")
-}
+func (s *step) spell(y learn.Output) string { return answers.Spell(s.problem, s.Example, y) }

@@ -42,22 +42,27 @@ func (w trellisWindow) parts(label, labels int) (parts []Part) {
 	return append(parts, Part{Label: label, From: new(edge)}, Part{At: w.to - w.from, Label: edge, From: &label})
 }
 
-// weightsOf returns the rows and the column of a part's weights. An outer link of
-// a window that cuts the sequence has none: it stands for all that is cut off.
+// cuts reports whether a part is an outer link of a window that cuts the sequence.
+// It stands for all that is cut off, so it has no weight and no score of its own.
+func (w trellisWindow) cuts(p Part) bool {
+	return p.From != nil && (*p.From == edge && w.from > 0 || p.Label == edge && w.to < w.Tokens())
+}
+
+// weightsOf returns the rows and the column of a part's weights.
 func (s *step) weightsOf(p Part, w trellisWindow) (rows []int32, column int) {
 	chain := s.problem.Structure.(structure.Chain)
 	config, token := chain.Config(), w.from+p.At
 	var row int
 	switch {
+	case w.cuts(p):
+		return nil, 0
 	case p.From == nil:
 		rows, _ = chain.Token(s.Example, token)
 		return rows, p.Label
-	case p.Label == edge && token == w.Tokens():
+	case p.Label == edge:
 		row, column = config.EndRow(), *p.From
-	case *p.From == edge && token == 0:
+	case *p.From == edge:
 		row, column = config.StartRow(), p.Label
-	case p.Label == edge || *p.From == edge:
-		return nil, 0
 	default:
 		row, column = config.TransitionRow(*p.From), p.Label
 	}
@@ -69,6 +74,8 @@ func (s *step) weightsOf(p Part, w trellisWindow) (rows []int32, column int) {
 
 func (w trellisWindow) score(p Part) float64 {
 	switch {
+	case w.cuts(p):
+		return 0
 	case p.From == nil:
 		return w.Emission(w.from+p.At, p.Label)
 	case p.Label == edge:
@@ -111,12 +118,13 @@ func (s *step) partsAlong(y learn.Output, v Viewport) []LitPart {
 		return nil
 	}
 	var parts []Part
+	previous := edge
 	for at, label := range y[w.from:w.to] {
-		if parts = append(parts, Part{At: at, Label: label}); at > 0 {
-			parts = append(parts, Part{At: at, Label: label, From: new(y[w.from+at-1])})
-		}
+		parts = append(parts, Part{At: at, Label: label, From: new(previous)}, Part{At: at, Label: label})
+		previous = label
 	}
-	return s.light(parts, w)
+	parts = append(parts, Part{At: w.to - w.from, Label: edge, From: &previous})
+	return s.light(slices.DeleteFunc(parts, w.cuts), w)
 }
 
 func (s *step) relatePart(r *Relatives, list *answers.List, p Part, v Viewport) {

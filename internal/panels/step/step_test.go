@@ -8,10 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
 	"structlab/internal/panels/step"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
+	"structlab/internal/userjson"
 )
 
 var everything = step.Viewport{TokenCount: 256, RowCount: 256, LabelCount: 256, ChangeCount: 256, Answers: true}
@@ -24,6 +26,27 @@ func runAt(t *testing.T, task, rule string, step int) *lab.Run {
 	}
 	seek(t, run, step)
 	return run
+}
+
+// create starts a run from options in JSON, and data unless it is empty.
+func create(t *testing.T, options, data string) *lab.Run {
+	t.Helper()
+	var o lab.Options
+	check(t, userjson.Decode([]byte(options), &o))
+	files := lab.Files{Asset: assets.Read}
+	if data != "" {
+		files.Data = []byte(data)
+	}
+	run, err := lab.Create(o, files, nil)
+	check(t, err)
+	return run
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func seek(t *testing.T, run *lab.Run, step int) {
@@ -49,9 +72,9 @@ func checkNear(t *testing.T, what string, got, want float64) {
 	}
 }
 
-func weightOf(t *testing.T, run *lab.Run, c step.Change) float64 {
+func weightOf(t *testing.T, run *lab.Run, name lab.WeightName) float64 {
 	t.Helper()
-	row, column, err := run.Locate(c.Weight)
+	row, column, err := run.Locate(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,12 +88,12 @@ func TestChangesAreWhatTheStepDid(t *testing.T) {
 			seek(t, run, step)
 			changes := draw(t, run, everything).Changes.Rows
 			for _, c := range changes {
-				checkNear(t, rule.ID+" after", c.After, weightOf(t, run, c))
+				checkNear(t, rule.ID+" after", c.After, weightOf(t, run, c.Weight))
 				checkNear(t, rule.ID+" sum", c.Before+c.Shrinkage+c.Delta, c.After)
 			}
 			seek(t, run, step-1)
 			for _, c := range changes {
-				checkNear(t, rule.ID+" before", c.Before, weightOf(t, run, c))
+				checkNear(t, rule.ID+" before", c.Before, weightOf(t, run, c.Weight))
 			}
 			checked += len(changes)
 		}

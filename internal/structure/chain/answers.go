@@ -2,13 +2,14 @@ package chain
 
 import (
 	"iter"
-	"slices"
 
 	"structlab/core/learn"
 	"structlab/internal/numeric/lattice"
 	"structlab/internal/numeric/random"
 	"structlab/internal/structure"
 )
+
+const batchLabels = 2048
 
 // labellings implements [structure.Answers] for a sequence.
 type labellings struct {
@@ -22,7 +23,17 @@ func (l labellings) Count() structure.Count { return structure.Power(l.labels, l
 func (l labellings) All() iter.Seq[learn.Output] {
 	return func(yield func(learn.Output) bool) {
 		y := make(learn.Output, l.tokens)
-		for yield(slices.Clone(y)) {
+		var spare learn.Output
+		for {
+			// Thousands of answers are listed for every frame, so they are allocated in batches.
+			if len(spare) == 0 {
+				spare = make(learn.Output, l.tokens*max(1, batchLabels/l.tokens))
+			}
+			own := spare[:l.tokens:l.tokens]
+			spare = spare[copy(own, y):]
+			if !yield(own) {
+				return
+			}
 			token := l.tokens - 1
 			for ; token >= 0 && y[token] == l.labels-1; token-- {
 				y[token] = 0
