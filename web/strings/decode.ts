@@ -1,6 +1,16 @@
 import type { rules } from "../engine/protocol.ts";
 import { trellisStrings } from "./trellis.ts";
 
+/** A printed number, which may have lost some digits. */
+interface Shown {
+  text: string;
+  rounded: boolean;
+}
+
+const sign = (rounded: boolean): string => (rounded ? "≈" : "=");
+const equals = ({ text, rounded }: Shown): string => `${sign(rounded)} ${text}`;
+const about = ({ text, rounded }: Shown): string => (rounded ? `about ${text}` : text);
+
 export const decodeStrings = {
   mode: "What to show",
   modes: {
@@ -40,7 +50,8 @@ export const decodeStrings = {
   features: "Features",
   feature: "feature",
   weight: "× weight",
-  adds: "= adds",
+  adds: (rounded: boolean) => `${sign(rounded)} adds`,
+  sum: (name: string, rounded: boolean) => (rounded ? `${name} ≈` : name),
   others: (count: string) => `${count} smaller ones`,
 } as const;
 
@@ -49,8 +60,8 @@ interface CellWords {
   label: string;
   /** The label that Viterbi keeps; absent at the first token. */
   from?: string;
-  value: string;
-  total: string;
+  value: Shown;
+  total: Shown;
 }
 
 export const walkStrings = {
@@ -81,7 +92,7 @@ export const walkStrings = {
     end: "end",
     emission: "emission",
     cost: "cost",
-    total: "= total",
+    total: (rounded: boolean) => `${sign(rounded)} total`,
     kept: "keep",
     share: "share",
   },
@@ -89,25 +100,25 @@ export const walkStrings = {
   tie: "Two totals tie, so the earlier label is kept.",
   forward: ({ token, label, from, value }: CellWords) =>
     from === undefined
-      ? `There is one way to begin with “${token}” as ${label}, and it scores ${value}.`
-      : `The best way to reach “${token}” as ${label} comes from ${from} and scores ${value}. The other ways can never catch up, so they are dropped.`,
+      ? `There is one way to begin with “${token}” as ${label}, and it scores ${about(value)}.`
+      : `The best way to reach “${token}” as ${label} comes from ${from} and scores ${about(value)}. The other ways can never catch up, so they are dropped.`,
   close: ({ from, value }: CellWords) =>
-    `The table is full. With the end weights added, the best path ends in ${from} and scores ${value}.`,
+    `The table is full. With the end weights added, the best path ends in ${from} and scores ${about(value)}.`,
   trace: ({ token, label, from }: CellWords) =>
     `Read the path off from the end: “${token}” is ${label}, and its arrow points back to ${from}.`,
-  traced: (total: string, augmented: boolean) =>
+  traced: (total: Shown, augmented: boolean) =>
     augmented
-      ? `The arrows lead along the path with the best score plus cost, ${total}.`
-      : `The arrows lead along the prediction, which scores ${total}. No path scores more.`,
+      ? `The arrows lead along the path with the best score plus cost, ${about(total)}.`
+      : `The arrows lead along the prediction, which scores ${about(total)}. No path scores more.`,
   zeroOneEnd: "Last, gold meets the best other path, which gets the cost. The winner is drawn.",
   summing: {
     forward: ({ token, label, value }: CellWords) =>
-      `Every way to reach “${token}” as ${label} counts: ln α = ln Σ exp(total) = ${value}.`,
-    close: ({ value }: CellWords) => `With the end weights added, the sum covers every path: ln Z = ${value}.`,
+      `Every way to reach “${token}” as ${label} counts: ln α = ln Σ exp(total) ${equals(value)}.`,
+    close: ({ value }: CellWords) => `With the end weights added, the sum covers every path: ln Z ${equals(value)}.`,
     backward: ({ token, label, value }: CellWords) =>
-      `Every way on from “${token}” as ${label} counts: ln β = ln Σ exp(total) = ${value}.`,
+      `Every way on from “${token}” as ${label} counts: ln β = ln Σ exp(total) ${equals(value)}.`,
     marginal: ({ token, total }: CellWords) =>
-      `Each label of “${token}” has probability exp(total − ln Z), where ln Z = ${total}.`,
+      `Each label of “${token}” has probability exp(total − ln Z), where ln Z ${equals(total)}.`,
   },
   notes: {
     tokens: "Each wrong label has its cost added, so the same algorithm finds the loss-adjusted path.",
@@ -160,8 +171,8 @@ export const explainStrings = {
   region: "The reason",
   prediction: (score: string) => `prediction: score ${score}`,
   rival: (label: string, score: string) => `best path with ${label} there: score ${score}`,
-  wins: ({ token, winner, loser }: Contest, margin: string, runnerUp: boolean) =>
-    `At “${token}”, ${winner} beats ${runnerUp ? `the runner-up, ${loser},` : loser} by ${margin}.`,
+  wins: ({ token, winner, loser }: Contest, margin: Shown, runnerUp: boolean) =>
+    `At “${token}”, ${winner} beats ${runnerUp ? `the runner-up, ${loser},` : loser} by ${about(margin)}.`,
   tied: ({ token, winner, loser }: Contest) =>
     `At “${token}”, ${winner} and ${loser} tie. The tie rule decides: the earliest label wins, from the last token backwards.`,
   spreads: "Changing it changes other labels too.",

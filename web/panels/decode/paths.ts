@@ -4,11 +4,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { decode } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
-import { bare, precise } from "../../kit/ui/format.ts";
+import { bare } from "../../kit/ui/format.ts";
 import { decodeStrings, pathStrings as strings } from "../../strings/decode.ts";
+import type { Printer } from "../common/printer.ts";
 import {
   chance,
   emissionCells,
+  featurePrinter,
   featureTable,
   heads,
   key,
@@ -24,31 +26,35 @@ import {
 
 const counts = [3, 5, 10, 20, 50];
 
-function row(stage: Stage, name: string, path: decode.Path, picked: boolean): TemplateResult {
+function row(stage: Stage, name: string, path: decode.Path, picked: boolean, print: Printer): TemplateResult {
   const pick = (): void => stage.choose({ path: path.labels, tokenFrom: windowFor(stage.answer, path) });
   return html`<tr class="pickable ${picked ? "chosen" : ""}" @click=${pick}>
     <th scope="row" class="clip"><label>
       <input type="radio" name="path" .checked=${live(picked)} @change=${pick}>
       <span class="rank">${name}</span> ${spelled(stage, path)}
     </label></th>
-    <td>${precise(path.score)}</td>
+    <td>${print(path.score).text}</td>
     ${path.loss === undefined ? nothing : html`<td>${bare(path.loss)}</td>`}
     <td>${chance(path.probability)}</td>
   </tr>`;
 }
 
-function list(stage: Stage, { paths, picked }: decode.Ranking): TemplateResult {
+function list(stage: Stage, { paths, picked }: decode.Ranking, print: Printer): TemplateResult {
   const { gold } = stage.answer;
   const rows = paths.map((path, index) => ({ name: String(index + 1), path }));
   if (gold && !paths.some((path) => sameLabels(path, gold))) rows.push({ name: decodeStrings.gold, path: gold });
   const { path, score, loss, probability } = decodeStrings;
   return html`<table class="ranking">
     ${heads(path, score, !!gold && loss, probability)}
-    <tbody>${rows.map(({ name, path }) => row(stage, name, path, sameLabels(path, picked)))}</tbody>
+    <tbody>${rows.map(({ name, path }) => row(stage, name, path, sameLabels(path, picked), print))}</tbody>
   </table>`;
 }
 
-function tools({ answer, choices, choose }: Stage, { picked, covered }: decode.Ranking): TemplateResult {
+function tools(
+  { answer, choices, choose }: Stage,
+  { picked, covered }: decode.Ranking,
+  print: Printer,
+): TemplateResult {
   const loss = picked.loss === undefined ? undefined : bare(picked.loss);
   return html`
     <label class="row">${strings.best}
@@ -59,7 +65,7 @@ function tools({ answer, choices, choose }: Stage, { picked, covered }: decode.R
     <span class="muted small place">${strings.covered(chance(covered))}</span>
     ${answer.gold ? key("gold", decodeStrings.gold) : nothing}
     <span class="picked" aria-live="polite">
-      ${key(pickedRole(answer.best, picked), strings.picked(precise(picked.score), loss, chance(picked.probability)))}
+      ${key(pickedRole(answer.best, picked), strings.picked(print(picked.score).text, loss, chance(picked.probability)))}
     </span>`;
 }
 
@@ -74,15 +80,17 @@ export function pathsScene(stage: Stage, ranking: decode.Ranking): Scene {
     const path = stage.latest().path ?? picked.labels;
     stage.choose({ path: path.map((old, position) => (position === token ? label : old)) });
   };
+  const scores = [picked, ...paths, answer.gold ?? picked].map(({ score }) => score);
+  const print = featurePrinter(features, scores);
   const drawn = withGold(answer, { role: pickedRole(answer.best, picked), path: picked });
   return {
     lead: strings.lead,
     board: { cell: emissionCells(answer), paths: drawn, pick },
     needed: labelsOn(answer, [answer.gold, picked, ...paths]),
-    tools: tools(stage, ranking),
+    tools: tools(stage, ranking, print),
     detail: html`<div class="pair">
-      ${scroller(strings.list, list(stage, ranking))}
-      ${featureTable(features, { count: strings.phi, total: strings.total }, picked.score)}
+      ${scroller(strings.list, list(stage, ranking, print))}
+      ${featureTable(features, { count: strings.phi, total: strings.total }, picked.score, print)}
     </div>`,
   };
 }

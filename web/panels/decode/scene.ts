@@ -3,20 +3,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode, rules } from "../../engine/protocol.ts";
-import {
-  attributeName,
-  bare,
-  heatClass,
-  isolate,
-  percent,
-  precise,
-  short,
-  signed,
-  whole,
-} from "../../kit/ui/format.ts";
+import { attributeName, bare, heatClass, isolate, percent, short, whole } from "../../kit/ui/format.ts";
 import type { DecodeChoices } from "../../session/view-state.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { weightStrings } from "../../strings/weights.ts";
+import { type Printer, printerFor, rounds } from "../common/printer.ts";
 import type { Board, Cell, DrawnPath } from "./board.ts";
 
 /** A path of up to this many labels is spelled in full. */
@@ -103,12 +94,23 @@ export function scroller(label: string, content: unknown): TemplateResult {
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${label}>${content}</div>`;
 }
 
+/** One precision for a table of features, and for the scores that it explains. */
+export function featurePrinter({ rows, rest }: decode.Features, scores: readonly number[]): Printer {
+  return printerFor([...scores, rest, ...rows.flatMap(({ weight, product }) => [weight, product])]);
+}
+
 /** The rows of φ, or of a difference of two, and the total that they add up to. */
 export function featureTable(
   features: decode.Features,
   titles: { count: string; total: string },
   total: number,
+  print: Printer,
 ): unknown {
+  const signed = (value: number): string => `${value > 0 ? "+" : ""}${print(value).text}`;
+  const roundedRow = features.rows.some(
+    ({ count, weight, product }) => rounds(bare(count), count) || print(weight).rounded || print(product).rounded,
+  );
+  const roundedSum = roundedRow || print(features.rest).rounded || print(total).rounded;
   const largest = Math.abs(features.rows[0]?.product ?? 0) || 1;
   const rows = features.rows.map(({ kind, feature = "", label, count, weight, product }) => {
     const name = weightStrings.names[kind](
@@ -116,7 +118,7 @@ export function featureTable(
       isolate(label),
     );
     return html`<tr>
-      <th scope="row" class="clip" title=${name}>${name}</th><td>${bare(count)}</td><td>${precise(weight)}</td>
+      <th scope="row" class="clip" title=${name}>${name}</th><td>${bare(count)}</td><td>${print(weight).text}</td>
       <td class="product ${product < 0 ? "below" : ""}" .style=${`--share:${percent(Math.abs(product) / largest)}`}>${signed(product)}</td>
     </tr>`;
   });
@@ -124,9 +126,9 @@ export function featureTable(
   return scroller(
     strings.features,
     html`<table class="features">
-      ${heads(strings.feature, titles.count, strings.weight, strings.adds)}
+      ${heads(strings.feature, titles.count, strings.weight, strings.adds(roundedRow))}
       <tbody>${rows}${features.others > 0 ? rest : nothing}</tbody>
-      <tfoot><tr><th scope="row" colspan="3">${titles.total}</th><td>${precise(total)}</td></tr></tfoot>
+      <tfoot><tr><th scope="row" colspan="3">${strings.sum(titles.total, roundedSum)}</th><td>${print(total).text}</td></tr></tfoot>
     </table>`,
   );
 }

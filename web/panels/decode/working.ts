@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode } from "../../engine/protocol.ts";
-import { isolate, precise } from "../../kit/ui/format.ts";
+import { isolate } from "../../kit/ui/format.ts";
 import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
+import { type Printer, printerFor } from "../common/printer.ts";
 import { chance, heads, type Stage, scroller, spelled } from "./scene.ts";
 
 /** With more terms than this, the largest are listed first. */
@@ -28,7 +29,15 @@ function columnsOf({ cursor: { pass, token }, pointers, costs }: decode.Walk, le
   return [carried, [columns.transition, "link"], ...emitted];
 }
 
-function terms({ answer, labels }: Stage, walk: decode.Walk): TemplateResult {
+const numbersOf = ({ carried, link, emission, cost, total }: decode.Term): number[] => [
+  carried,
+  link,
+  emission,
+  cost,
+  total,
+];
+
+function terms({ answer, labels }: Stage, walk: decode.Walk, print: Printer): TemplateResult {
   const { working, pointers, cursor } = walk;
   const columns = columnsOf(walk, answer.tokens.length);
   const kept = pointers && working.terms[working.chosen];
@@ -43,13 +52,14 @@ function terms({ answer, labels }: Stage, walk: decode.Walk): TemplateResult {
     : cursor.pass === "marginal"
       ? decodeStrings.probability
       : strings.columns.share;
+  const rounded = working.terms.flatMap(numbersOf).some((value) => print(value).rounded);
   return html`<table class="terms">
-    ${heads(strings.neighbour[cursor.pass], ...titles, strings.columns.total, last)}
+    ${heads(strings.neighbour[cursor.pass], ...titles, strings.columns.total(rounded), last)}
     <tbody>${ordered.map(
       (term) => html`<tr class=${term === kept ? "chosen" : ""}>
         <th scope="row" class="clip"><bdi>${labels[term.label] ?? edge}</bdi></th>
-        ${columns.map(([, field]) => html`<td>${precise(term[field])}</td>`)}
-        <td>${precise(term.total)}</td>
+        ${columns.map(([, field]) => html`<td>${print(term[field]).text}</td>`)}
+        <td>${print(term.total).text}</td>
         <td>${pointers ? (term === kept ? strings.kept : "") : chance(term.share)}</td>
       </tr>`,
     )}</tbody>
@@ -58,19 +68,22 @@ function terms({ answer, labels }: Stage, walk: decode.Walk): TemplateResult {
 
 function finalists(stage: Stage, paths: NonNullable<decode.Walk["finalists"]>): TemplateResult {
   const { columns } = strings;
+  const numbers = paths.flatMap(({ score, cost, total }) => [score, cost, total]);
+  const print = printerFor(numbers);
+  const rounded = numbers.some((value) => print(value).rounded);
   return html`<table class="terms">
-    ${heads(decodeStrings.path, decodeStrings.score, `+ ${columns.cost}`, columns.total, columns.kept)}
+    ${heads(decodeStrings.path, decodeStrings.score, `+ ${columns.cost}`, columns.total(rounded), columns.kept)}
     <tbody>${paths.map(
       (path, index) => html`<tr class=${index === 0 ? "chosen" : ""}>
         <th scope="row" class="clip">${path.loss === 0 ? decodeStrings.gold : spelled(stage, path)}</th>
-        <td>${precise(path.score)}</td><td>${precise(path.cost)}</td><td>${precise(path.total)}</td>
+        <td>${print(path.score).text}</td><td>${print(path.cost).text}</td><td>${print(path.total).text}</td>
         <td>${index === 0 ? strings.kept : ""}</td>
       </tr>`,
     )}</tbody>
   </table>`;
 }
 
-function sentence({ answer, labels }: Stage, walk: decode.Walk, done: boolean): string {
+function sentence({ answer, labels }: Stage, walk: decode.Walk, done: boolean, print: Printer): string {
   const { cursor, working, pointers, finalists, costs } = walk;
   const { pass, token } = cursor;
   const from = labels[working.terms[working.chosen]?.label ?? -1];
@@ -78,8 +91,8 @@ function sentence({ answer, labels }: Stage, walk: decode.Walk, done: boolean): 
     token: isolate(answer.tokens[token] ?? ""),
     label: isolate(labels[cursor.label] ?? ""),
     from: from === undefined ? undefined : isolate(from),
-    value: precise(working.value),
-    total: precise(walk.total),
+    value: print(working.value),
+    total: printerFor([walk.total])(walk.total),
   };
   if (!pointers) return strings.summing[pass === "trace" ? "close" : pass](cell);
   if (done && finalists) return strings.zeroOneEnd;
@@ -99,8 +112,9 @@ function lossNote({ augmenting, costs, finalists, pointers }: decode.Walk): stri
 /** The sums behind the current cell, and a sentence on what they show. */
 export function working(stage: Stage, walk: decode.Walk, done: boolean): TemplateResult {
   const note = lossNote(walk);
-  const table = done && walk.finalists ? finalists(stage, walk.finalists) : terms(stage, walk);
-  const words = html`<p aria-live="polite">${sentence(stage, walk, done)}</p>
+  const print = printerFor([walk.working.value, ...walk.working.terms.flatMap(numbersOf)]);
+  const table = done && walk.finalists ? finalists(stage, walk.finalists) : terms(stage, walk, print);
+  const words = html`<p aria-live="polite">${sentence(stage, walk, done, print)}</p>
     ${note ? html`<p class="muted small">${note}</p>` : nothing}`;
   return html`<div class="pair wide-first">${scroller(strings.sumsRegion, table)}${scroller(strings.wordsRegion, words)}</div>`;
 }
