@@ -21,6 +21,8 @@ import (
 
 const steps = 6
 
+var viewport = step.Viewport{TokenCount: 8, RowCount: 8, LabelCount: 8, ChangeCount: 8, Answers: true}
+
 func TestEveryRuleOnEveryStructure(t *testing.T) {
 	forEachPair(t, func(t *testing.T, rule *rules.Rule, o lab.Options) {
 		c := create(t, o)
@@ -50,6 +52,9 @@ func TestEveryRuleOnEveryStructure(t *testing.T) {
 		}
 
 		frame := c.view(nil)
+		c.checkStory(frame)
+		c.checkAnswers(rule, frame)
+		c.checkRelatives(frame)
 		c.checkComparison(rule, frame.Trace)
 		c.checkLandscape(rule, frame.Trace)
 		if c.state() != states[2] {
@@ -59,7 +64,7 @@ func TestEveryRuleOnEveryStructure(t *testing.T) {
 }
 
 func (c *page) view(move params) step.Frame {
-	return call[step.Frame](c, "view", params{"move": move, "viewport": step.Viewport{TokenCount: 8, RowCount: 8, LabelCount: 8, ChangeCount: 8}})
+	return call[step.Frame](c, "view", params{"move": move, "viewport": viewport})
 }
 
 func (c *page) weights(averaged bool) map[lab.WeightName]float64 {
@@ -94,6 +99,57 @@ func (c *page) stepAndCheck() []string {
 		states = append(states, c.state())
 	}
 	return states
+}
+
+func (c *page) checkStory(frame step.Frame) {
+	working := frame.Formula.Working
+	if len(frame.Story) != 4 || slices.ContainsFunc(frame.Story, func(beat rules.Beat) bool { return len(beat.Says) == 0 }) ||
+		len(frame.Formula.Update) == 0 || *working[len(working)-1].Number != frame.Trace.Loss {
+		c.Errorf("the story is %+v, and the formula %+v", frame.Story, frame.Formula)
+	}
+}
+
+// checkAnswers holds the step's plot against its facts, and against the same rule's plot among all the others.
+func (c *page) checkAnswers(own *rules.Rule, frame step.Frame) {
+	plot, plots := frame.Answers, call[compare.Plots](c, "compareAnswers", nil)
+	cast := plots.Rules[slices.Index(rules.All, own)].Cast
+	for _, answer := range []*rules.Output{&frame.Facts.Gold, &frame.Facts.Predicted, frame.Facts.Adjusted, &frame.Facts.Again} {
+		if answer == nil {
+			continue
+		}
+		if dot := plot.Roles[answer.Role]; plot.Costs[dot] != answer.Cost || plot.Scores[dot] != answer.Score || plot.After[dot] != answer.After {
+			c.Errorf("the dot %d is not at %+v", dot, answer)
+		}
+		if dot := cast.Roles[answer.Role]; answer.Role != rules.Again && (plots.Costs[dot] != answer.Cost || plots.Scores[dot] != answer.Score) {
+			c.Errorf("among all the rules, the dot %d is not at %+v", dot, answer)
+		}
+	}
+	shared := own.Reports == rules.Marginals || own.Reports == rules.Samples
+	if !plot.Count.AtMost(len(plot.Costs)) || (len(plot.Shares) > 0) != shared || (len(cast.Shares) > 0) != shared {
+		c.Errorf("%+v answers have %d dots, with %d shares and %d", plot.Count, len(plot.Costs), len(plot.Shares), len(cast.Shares))
+	}
+}
+
+// checkRelatives goes from the prediction to its weights, and from each of those back to it.
+func (c *page) checkRelatives(frame step.Frame) {
+	relate := func(target step.Target) step.Relatives {
+		return call[step.Relatives](c, "relatives", params{"target": target, "viewport": viewport})
+	}
+	relatives, sum := relate(step.Target{Role: rules.Predicted}), 0.0
+	for _, term := range relatives.Answer.After.Terms {
+		sum += term
+	}
+	if relatives.Answer.Dot != frame.Answers.Roles[rules.Predicted] || !near(sum, frame.Facts.Predicted.After) || len(relatives.Weights) == 0 {
+		c.Errorf("the prediction is %+v, with the weights %v", relatives.Answer, relatives.Weights)
+	}
+	for _, weight := range relatives.Weights {
+		if roles := relate(step.Target{Weight: &weight}).Roles; !slices.Contains(roles, rules.Predicted) {
+			c.Errorf("the prediction uses %v, which lights only %v", weight, roles)
+		}
+	}
+	if samples := call[step.Samples](c, "samples", params{"count": 3}); samples.Total != frame.Parameters.Draws() {
+		c.Errorf("%d samples are listed, of %d", samples.Total, frame.Parameters.Draws())
+	}
 }
 
 func (c *page) checkComparison(own *rules.Rule, trace *lab.Trace) {

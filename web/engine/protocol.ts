@@ -68,6 +68,10 @@ export interface RunMethods {
     params: None;
     answer: None;
   };
+  compareAnswers: {
+    params: None;
+    answer: compare.Plots;
+  };
   compareRace: {
     params: compare.Effort;
     answer: compare.Results;
@@ -314,6 +318,7 @@ export declare namespace answers {
     hull: answers.Corner[];
     /** Roles has the dot of each answer that plays a part in the step. */
     roles: Partial<Record<rules.Role, number>>;
+    /** Shares leaves out the faintest probabilities, and any samples that the moment did not keep. */
     shares: answers.Share[];
   }
 
@@ -373,6 +378,37 @@ export declare namespace compare {
     train: compare.Spread[];
     /** Test is empty without held-out data. */
     test: compare.Spread[];
+  }
+
+  /**
+   * Plot is what one rule makes of the dots. The step is not taken, so it has no
+   * second prediction and its shares do not change. A rule that refuses has no facts.
+   */
+  export interface Plot {
+    parameters: lab.RuleOptions;
+    refusal?: string;
+    /** Roles has the dot of each answer that plays a part in the step. */
+    roles: Partial<Record<rules.Role, number>>;
+    /** Shares leaves out the faintest probabilities, and any samples that the moment did not keep. */
+    shares: answers.Share[];
+    facts?: rules.Facts;
+    /** Moves says that some weight's Δ is not 0. */
+    moves: boolean;
+  }
+
+  /** Plots is one step under every rule, over the same dots. */
+  export interface Plots {
+    step: number;
+    /** Tokens is the example, if it is a short sequence. */
+    tokens: string[];
+    /** Count is the number of answers that exist. All says that none is missing from the range of scores shown. */
+    count: structure.Count;
+    all: boolean;
+    /** Each dot has a task loss, a score before the step, and its answer in words. */
+    costs: number[];
+    scores: number[];
+    spelled: string[];
+    rules: compare.Plot[];
   }
 
   /** Pull is what an update moves toward or away from. */
@@ -1013,6 +1049,8 @@ export declare namespace landscape {
      */
     path: landscape.Waypoint[];
     now: [number, number];
+    /** Here is the loss that goes with the point Now. */
+    here: landscape.Reading;
     optimum?: landscape.Optimum;
     /** NoOptimum is "rule", "size" or "lambda". */
     noOptimum?: string;
@@ -1071,6 +1109,14 @@ export declare namespace landscape {
     curves: landscape.Curve[];
     examples: sandbox.Share;
     noise: landscape.Noise;
+  }
+
+  /** Reading is the mapped loss at the run's current weights, and at their projection on the plane. */
+  export interface Reading {
+    loss: number;
+    onPlane: number;
+    /** Away is how far the weights are from the plane. At 0 the two losses are one. */
+    away: number;
   }
 
   /** Waypoint is where the weights were after a step. */

@@ -16,7 +16,7 @@ export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenC
 }
 
 interface CompareChoices {
-  /** "update", "race" or "sweep". */
+  /** "answers", "update", "race" or "sweep". */
   mode: string;
   /** Without a number, the run's own epochs. */
   epochs?: number;
@@ -145,7 +145,7 @@ const groups: Groups = {
   trellis: { allLabels: false, plainScores: false },
   weights: { search: "", lettersAsTable: false },
   decode: plain({ ...freshDecodePlace, mode: "viterbi", sentence: "", augmented: false, count: 5, allLabels: false }),
-  compare: { mode: "update", seeds: 3 },
+  compare: { mode: "answers", seeds: 3 },
   landscape: { mode: "line", along: "update", over: "example", axes: "components", weights: [], zoom: 0 },
   data: { heldOut: false, search: "", page: 0 },
   scores: { heldOut: true, page: 0, matrixPages: { rows: 0, columns: 0 } },

@@ -1,5 +1,33 @@
 const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 
+const raised = (exponent: number): string =>
+  String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+
+export const plotsStrings = {
+  title: "Every answer",
+  lead: (step: string, example: string | undefined) =>
+    `Step ${step} under each rule, from the same weights${example ? `, on “${example}”` : " and example"}.`,
+  still: "no move",
+  all: (count: string) => `The dots are all ${count} answers.`,
+  highest: (shown: string, count: string) => `The dots are the ${shown} highest of ${count} answers.`,
+  some: (shown: string, count: string) => `The dots are ${shown} of ${count} answers: the best, and a sample.`,
+  power: (exponent: number) => `about 10${raised(exponent)}`,
+  figure: (rule: string) => `${rule}: each answer as a dot, by task loss and score. The arrow keys move through them.`,
+  wins: (share: string) => `wins ${share}`,
+  key: "Key",
+  /** A name, and what follows it. */
+  signs: {
+    gold: ["right answer", ""],
+    predicted: ["prediction:", "the highest"],
+    adjusted: ["rival or better answer", ""],
+    ring: ["ring:", "one answer, two parts"],
+    share: ["size:", "probability, or wins"],
+    pull: ["arrow:", "the update's push"],
+    line: ["search:", "the first dot wins"],
+    margin: ["margin:", "over it is too high"],
+  },
+} as const;
+
 export const updateStrings = {
   title: "One update",
   lead: (step: string, still: readonly string[]) =>
@@ -22,6 +50,7 @@ export const updateStrings = {
   } as Record<string, [name: string, symbol: string, power: string]>,
   toward: "moves toward",
   away: "and away from",
+  about: (number: string) => `≈${number}`,
   ownLoss: "its own loss",
   delta: (weight: string) => `Δ ${weight}`,
   moved: "weights moved",

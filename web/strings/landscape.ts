@@ -63,7 +63,11 @@ export const planeStrings = {
   chart: (name: string) => `Contours of the ${name}, with the run's path`,
   component: (index: number, share: string) => `component ${index} (${share} of the path's variance)`,
   start: "start",
-  now: (step: string) => `step ${step}`,
+  now: (step: string, loss: string) => `step ${step}: ${loss}`,
+  shadow: (step: string, loss: string) => `shadow of step ${step}: ${loss}`,
+  trueLoss: (loss: string) => `its true loss: ${loss}`,
+  offPlane: (step: string, distance: string) =>
+    `The weights of step ${step} lie ${distance} off this plane. The dot is their shadow on it, so the two losses differ.`,
   optimum: "optimum",
   key: "Key",
   taken: "the path so far",
@@ -75,7 +79,7 @@ export const planeStrings = {
     `The CRF descends the mean log loss + λ/2\u00a0‖w‖², with λ = ${lambda}. L-BFGS finds its lowest point over all the weights.`,
   at: (step: string) => `at step ${step}`,
   atOptimum: "at the optimum",
-  gap: "gap",
+  gap: (rounded: boolean) => (rounded ? "gap ≈" : "gap"),
   distance: "distance in weights",
   unconverged: (gradient: string) =>
     `L-BFGS stopped with a gradient of length ${gradient}, so the true optimum is a little lower. A larger λ helps.`,

@@ -67,8 +67,12 @@ func TestRulesThatRefuseTheLossSayWhy(t *testing.T) {
 	o.Loss = "span-f1"
 	run := runAt(t, o, 5)
 	updates, results := must(Update(run, nil)), must(Race(run, Effort{Epochs: 1, Seeds: 1}, nil))
+	plots := must(Answers(run, nil))
 	for i, rule := range rules.All {
-		for _, reason := range []string{updates.Columns[i].Refusal, results.Lanes[i].Failure} {
+		if (plots.Rules[i].Facts == nil) != rule.Augmented {
+			t.Errorf("%s has the facts %+v", rule.ID, plots.Rules[i].Facts)
+		}
+		for _, reason := range []string{plots.Rules[i].Refusal, updates.Columns[i].Refusal, results.Lanes[i].Failure} {
 			if strings.Contains(reason, "span") != rule.Augmented {
 				t.Errorf("%s: %q", rule.ID, reason)
 			}

@@ -1,5 +1,5 @@
-// Package compare sets the rules side by side: on one update, in a race, and
-// over the values of a parameter. It leaves the run as it was.
+// Package compare sets the rules side by side: over one example's answers, on one
+// update, in a race, and over the values of a parameter. It leaves the run as it was.
 package compare
 
 import (
@@ -65,14 +65,19 @@ func pullOf(rule *rules.Rule, role rules.Role, samples Pull) Pull {
 	return Pull(role)
 }
 
-// Column is one rule's update, or why it has none.
-type Column struct {
+// Entrant is a rule with its parameters, and the reason if it cannot take the step.
+type Entrant struct {
 	Parameters lab.RuleOptions `json:"parameters"`
 	Refusal    string          `json:"refusal,omitempty"`
-	Toward     Pull            `json:"toward"`
-	Away       Pull            `json:"away"`
-	Loss       float64         `json:"loss"`
-	Shrink     float64         `json:"shrink"`
+}
+
+// Column is one rule's update, or why it has none.
+type Column struct {
+	Entrant
+	Toward Pull    `json:"toward"`
+	Away   Pull    `json:"away"`
+	Loss   float64 `json:"loss"`
+	Shrink float64 `json:"shrink"`
 	// Moved counts the weights whose Δ is not 0, and Size is ‖Δ‖.
 	Moved int     `json:"moved"`
 	Size  float64 `json:"size"`
@@ -88,6 +93,18 @@ func parametersFor(p *lab.Problem, own lab.RuleOptions, rule string) (lab.RuleOp
 		return own, nil
 	}
 	return p.ResolveRule(lab.RuleOptions{Rule: rule})
+}
+
+// preview shows the run's next step as a rule would take it, unless the rule refuses.
+func preview(run *lab.Run, rule *rules.Rule, show func(*lab.Moment)) Entrant {
+	parameters, err := parametersFor(run.Problem, run.Rule(), rule.ID)
+	if err == nil {
+		err = run.Preview(parameters, func(m *lab.Moment) error { show(m); return nil })
+	}
+	if err != nil {
+		return Entrant{parameters, err.Error()}
+	}
+	return Entrant{Parameters: parameters}
 }
 
 // Update proposes the run's last step, or its first at step 0, under every rule.
@@ -119,14 +136,7 @@ func (t *table) fill(job lab.Job) (err error) {
 		if err := job.Report(lab.Progress{Phase: "compare", Done: i, Total: len(rules.All)}); err != nil {
 			return err
 		}
-		parameters, err := parametersFor(t.run.Problem, t.run.Rule(), rule.ID)
-		if err == nil {
-			err = t.run.Preview(parameters, func(m *lab.Moment) error { t.record(i, m); return nil })
-		}
-		if err != nil {
-			t.Columns[i].Refusal = err.Error()
-		}
-		t.Columns[i].Parameters = parameters
+		t.Columns[i].Entrant = preview(t.run, rule, func(m *lab.Moment) { t.record(i, m) })
 	}
 	t.chooseWeights()
 	t.cutToWindow(example)

@@ -179,6 +179,37 @@ func TestTheMapIsLowestAtTheOptimum(t *testing.T) {
 	}
 }
 
+func TestTheDotHasItsTrueLossAndItsShadows(t *testing.T) {
+	request := PlaneRequest{Loss: rules.LogLoss, Axes: "components"}
+	m := must(new(Cache).Plane(runAt(t, regularised("pos"), 6), request, nil))
+	if !near(m.Here.Loss, m.Optimum.Now) || math.Abs(m.Here.Loss-m.Here.OnPlane) < 0.01 {
+		t.Errorf("the dot reads %+v, and the objective is %v", m.Here, m.Optimum.Now)
+	}
+	across := math.Hypot(m.Now[0]-m.Optimum.At[0], m.Now[1]-m.Optimum.At[1])
+	if got := math.Hypot(across, m.Here.Away); math.Abs(got-m.Optimum.Distance) > 1e-6 {
+		t.Errorf("the way to the optimum by the shadow is %v, want %v", got, m.Optimum.Distance)
+	}
+	if got := interpolate(m, m.Now); math.Abs(got-m.Here.OnPlane) > 0.005 {
+		t.Errorf("the contours give %v under the dot, which reads %v", got, m.Here.OnPlane)
+	}
+
+	m = must(new(Cache).Plane(runAt(t, options("pos", "crf"), 6), request, nil))
+	if m.Here.Away != 0 || m.Here.Loss != m.Here.OnPlane || math.Abs(interpolate(m, m.Now)-m.Here.Loss) > 0.02 {
+		t.Errorf("on a plane through the run's weights, the dot reads %+v and the contours %v", m.Here, interpolate(m, m.Now))
+	}
+}
+
+// interpolate reads a map between its four nearest values.
+func interpolate(m Map, at [2]float64) float64 {
+	place := func(i int) (float64, float64) {
+		return math.Modf((at[i] - m.Axes[i].From) / (m.Axes[i].To - m.Axes[i].From) * float64(m.Side-1))
+	}
+	column, right := place(0)
+	row, up := place(1)
+	v := m.Values[int(row)*m.Side+int(column):]
+	return (1-up)*((1-right)*v[0]+right*v[1]) + up*((1-right)*v[m.Side]+right*v[m.Side+1])
+}
+
 func TestAPlaneOfWeightsAgreesWithEditingThem(t *testing.T) {
 	run := runAt(t, options("pos", "crf"), 9)
 	chosen := must(Weights(run, "VERB start", nil))

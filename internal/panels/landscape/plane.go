@@ -41,13 +41,23 @@ type Map struct {
 	Values []float64 `json:"values"`
 	// Path is the run's weights projected on the plane, and may go on past Step.
 	// It is empty for a model too large to copy.
-	Path    []Waypoint `json:"path"`
-	Now     [2]float64 `json:"now"`
-	Optimum *Optimum   `json:"optimum,omitempty"`
+	Path []Waypoint `json:"path"`
+	Now  [2]float64 `json:"now"`
+	// Here is the loss that goes with the point Now.
+	Here    Reading  `json:"here"`
+	Optimum *Optimum `json:"optimum,omitempty"`
 	// NoOptimum is "rule", "size" or "lambda".
 	NoOptimum string        `json:"noOptimum,omitempty"`
 	Examples  sandbox.Share `json:"examples"`
 	Noise     Noise         `json:"noise"`
+}
+
+// Reading is the mapped loss at the run's current weights, and at their projection on the plane.
+type Reading struct {
+	Loss    float64 `json:"loss"`
+	OnPlane float64 `json:"onPlane"`
+	// Away is how far the weights are from the plane. At 0 the two losses are one.
+	Away float64 `json:"away"`
 }
 
 // Axis is a weight, whose positions are its values, or a principal component with its Share of the variance.
@@ -107,7 +117,9 @@ func (c *Cache) Plane(run *lab.Run, request PlaneRequest, job lab.Job) (Map, err
 	}
 	p.chooseAxes(request, cells, path)
 	p.place(path, request.Zoom)
-	err = p.measure(rule, job)
+	if err = p.measure(rule, job); err == nil {
+		err = p.readHere(rule)
+	}
 	return p.Map, err
 }
 
@@ -169,21 +181,33 @@ func (p *plane) place(path trail, zoom int) {
 	}
 }
 
+// locate sets w to the weights at a position on the plane, whose origin is at centre.
+func (p *plane) locate(w sandbox.Vector, position, centre [2]float64) {
+	copy(w, p.origin)
+	for i, axis := range p.Axes {
+		kernel.AddScaled(w, w, axis.direction, position[i]-centre[i])
+	}
+}
+
+func (p *plane) lossAt(rule learn.Rule, w sandbox.Vector) (float64, error) {
+	value, err := p.mean(rule, w, nil)
+	if p.Optimum != nil && p.Loss == p.run.Rule().Descriptor().Surrogate {
+		value += penalty(p.Optimum.Lambda, w)
+	}
+	return value, err
+}
+
 func (p *plane) measure(rule learn.Rule, job lab.Job) error {
 	centre, point := p.project(p.origin), p.Zero()
 	for k := range p.Side * p.Side {
-		copy(point, p.origin)
+		var position [2]float64
 		for i, index := range [2]int{k % p.Side, k / p.Side} {
-			axis := p.Axes[i]
-			position := axis.From + (axis.To-axis.From)*float64(index)/float64(p.Side-1)
-			kernel.AddScaled(point, point, axis.direction, position-centre[i])
+			position[i] = p.Axes[i].From + (p.Axes[i].To-p.Axes[i].From)*float64(index)/float64(p.Side-1)
 		}
-		value, err := p.mean(rule, point, nil)
+		p.locate(point, position, centre)
+		value, err := p.lossAt(rule, point)
 		if err != nil {
 			return err
-		}
-		if p.Optimum != nil && p.Loss == p.run.Rule().Descriptor().Surrogate {
-			value += penalty(p.Optimum.Lambda, point)
 		}
 		p.Values = append(p.Values, value)
 		if err := job.Report(lab.Progress{Phase: "landscape", Done: k + 1, Total: p.Side * p.Side}); err != nil {
@@ -191,4 +215,14 @@ func (p *plane) measure(rule learn.Rule, job lab.Job) error {
 		}
 	}
 	return nil
+}
+
+func (p *plane) readHere(rule learn.Rule) (err error) {
+	current, shadow := p.Gather(p.run.Current().At), p.Zero()
+	p.locate(shadow, p.Now, p.project(p.origin))
+	p.Here.Away = norm(difference(current, shadow))
+	if p.Here.Loss, err = p.lossAt(rule, current); err == nil {
+		p.Here.OnPlane, err = p.lossAt(rule, shadow)
+	}
+	return err
 }

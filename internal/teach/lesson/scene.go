@@ -45,7 +45,7 @@ var (
 		"trellis":   {},
 		"try":       {},
 		"decode":    {[]string{"viterbi", "forward-backward", "paths", "decoders", "explain"}, parts[1:2]},
-		"compare":   {[]string{"update", "race", "sweep"}, parts[1:4]},
+		"compare":   {[]string{"answers", "update", "race", "sweep"}, parts[1:4]},
 		"landscape": {[]string{"line", "plane"}, parts[1:4]},
 		"data":      {lacks: parts[1:4]},
 		"scores":    {lacks: parts[1:4]},

@@ -8,7 +8,7 @@ import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts"
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
 function choicesFor(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): ViewChanges {
   const chosen = mode ? { mode } : {};
-  if (tab === "compare") return { hiddenCurves: [], compare: chosen };
+  if (tab === "compare") return { hiddenCurves: [], compare: { mode: mode ?? "update" } };
   if (tab === "landscape")
     return { hiddenCurves: [], landscape: { ...chosen, along: "update", over: "example", zoom: 0 } };
   if (tab !== "decode") return {};

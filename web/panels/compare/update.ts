@@ -2,12 +2,14 @@
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { compare, lab } from "../../engine/protocol.ts";
-import { asSentence, bare, exact, heatClass, precise, short, signed, whole } from "../../kit/ui/format.ts";
+import { asSentence, bare, exact, heatClass, signed, whole } from "../../kit/ui/format.ts";
+import { together } from "../../kit/ui/sums.ts";
 import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { updateStrings as strings } from "../../strings/compare.ts";
 import { weightTitle } from "../common/controls.ts";
 import type { Content, Context } from "../common/mode-view.ts";
+import { rounds } from "../common/printer.ts";
 import { summary } from "./summary.ts";
 
 interface Row {
@@ -59,7 +61,15 @@ function pullName(pull: string): TemplateResult {
   return html`${name} <span>${symbol}<sup>${power}</sup></span>`;
 }
 
-function example({ state: { info } }: Session, { tokens, answers }: compare.Updates): unknown {
+/** A rule's own loss is a sum of the answers' scores and costs, so the scores and the losses share one precision. */
+function amount({ answers, columns }: compare.Updates, value: number): string {
+  const values = [...answers.map(({ score }) => score), ...columns.map(({ loss }) => loss)];
+  const text = together(values).texts[values.indexOf(value)] ?? "";
+  return rounds(text, value) ? strings.about(text) : text;
+}
+
+function example({ state: { info } }: Session, updates: compare.Updates): unknown {
+  const { tokens, answers } = updates;
   if (answers.length === 0) return nothing;
   const parts = info?.kind.parts;
   const cell = ({ name, output }: compare.Answer, i: number): TemplateResult => {
@@ -78,11 +88,12 @@ function example({ state: { info } }: Session, { tokens, answers }: compare.Upda
       (token, i) =>
         html`<tr><th scope="row" class="clip" title=${token}><bdi>${token}</bdi></th>${answers.map((answer) => cell(answer, i))}</tr>`,
     )}</tbody>
-    <tfoot>${total(strings.score, ({ score }) => short(score))}${total(strings.cost, ({ cost }) => bare(cost))}</tfoot>
+    <tfoot>${total(strings.score, ({ score }) => amount(updates, score))}${total(strings.cost, ({ cost }) => bare(cost))}</tfoot>
   </table></div>`;
 }
 
-function rowsOf(session: Session, { weights, columns, taskLoss }: compare.Updates): Row[] {
+function rowsOf(session: Session, updates: compare.Updates): Row[] {
+  const { weights, columns, taskLoss } = updates;
   const plain = (title: string, text: (column: compare.Column) => string): Row => ({
     title,
     cell: (column) => html`<td>${text(column)}</td>`,
@@ -104,7 +115,7 @@ function rowsOf(session: Session, { weights, columns, taskLoss }: compare.Update
   return [
     pull("toward"),
     pull("away"),
-    plain(strings.ownLoss, ({ loss }) => precise(loss)),
+    plain(strings.ownLoss, ({ loss }) => amount(updates, loss)),
     ...weights.map(delta),
     { ...plain(strings.moved, ({ moved }) => whole(moved)), first: true },
     plain(strings.size, ({ size }) => bare(size)),

@@ -4,6 +4,7 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "li
 import type { landscape, rules } from "../../engine/protocol.ts";
 import { type Area, type Axis, type Point, plot } from "../../kit/figures/plot.ts";
 import { exact, percent, precise, short, whole } from "../../kit/ui/format.ts";
+import { printSum, together } from "../../kit/ui/sums.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { landscapeStrings, planeStrings as strings } from "../../strings/landscape.ts";
@@ -17,12 +18,15 @@ export const planeStyles: CSSResult = css`
   .route { fill: none; stroke: var(--rival); stroke-width: 3; stroke-linecap: round; stroke-linejoin: round; }
   .route.ahead { stroke-width: 2.2; stroke-dasharray: 0.1 5; }
   .place { fill: var(--rival); stroke: var(--surface); stroke-width: 1.5; }
+  .place.shadow { fill: color-mix(in srgb, var(--rival) 25%, var(--surface)); stroke: var(--rival); stroke-width: 2; stroke-dasharray: 3 2.5; }
   .place.star { fill: var(--ink); }
   .side ul { margin: 0; padding: 0; list-style: none; }
   .side button { justify-self: start; }
 `;
 
 const offeredLambda = 0.01;
+/** Half the width of the words at the run's dot, and the height of a line of them. */
+const [tagRoom, tagLine] = [80, 16];
 const star = "M0-11 3-4 10.5-3.4 4.8 1.5 6.5 9 0 5-6.5 9-4.8 1.5-10.5-3.4-3-4z";
 
 function axisOf(session: Session, { weight, share, from, to }: landscape.Axis, index: number): Axis {
@@ -32,7 +36,32 @@ function axisOf(session: Session, { weight, share, from, to }: landscape.Axis, i
   };
 }
 
-function journey(area: Area, { path, step, now, optimum }: landscape.Map): TemplateResult {
+/** The weights are off the plane by more than rounding, so their dot is only a shadow. */
+const isShadow = ({ here }: landscape.Map): boolean => here.away > 1e-6;
+
+/** The losses at the run's weights and at their shadow, and the optimum's with the gap to it, all at one precision. */
+function readings({ here, optimum }: landscape.Map): { own: string; shadow: string; gap: string[]; rounded: boolean } {
+  const values = [here.loss, here.onPlane];
+  const { texts, rounded } = optimum
+    ? printSum([...values, optimum.now, optimum.objective], optimum.gap, [0, 0, 1, -1], 3)
+    : together(values);
+  const [own = "", shadow = "", ...gap] = texts;
+  return { own, shadow, gap, rounded };
+}
+
+/** The run's dot, with the loss that the contours have under it and, if that is another, its true loss. */
+function present(area: Area, map: landscape.Map): TemplateResult {
+  const { own, shadow } = readings(map);
+  const [x, y, step] = [area.x(map.now[0]), area.y(map.now[1]), whole(map.step)];
+  const lines = isShadow(map) ? [strings.shadow(step, shadow), strings.trueLoss(own)] : [strings.now(step, own)];
+  const anchor = x < tagRoom ? "start" : x > area.width - tagRoom ? "end" : "middle";
+  const top = y < tagLine * (lines.length + 1) ? 22 : 3 - tagLine * lines.length;
+  return svg`<g class="now" transform="translate(${x} ${y})"><circle class="place ${isShadow(map) ? "shadow" : ""}" r="7"></circle>
+    ${lines.map((line, i) => svg`<text class="tag" y=${top + tagLine * i} text-anchor=${anchor}>${line}</text>`)}</g>`;
+}
+
+function journey(area: Area, map: landscape.Map): TemplateResult {
+  const { path, step, now, optimum } = map;
   const taken = [...path.filter((point) => point.step < step).map(({ at }) => at), now];
   const ahead = [now, ...path.filter((point) => point.step > step).map(({ at }) => at)];
   const shift = ([x, y]: Point): string => `translate(${area.x(x)} ${area.y(y)})`;
@@ -45,7 +74,7 @@ function journey(area: Area, { path, step, now, optimum }: landscape.Map): Templ
           <g transform=${shift(optimum.at)}><path class="place star" d=${star}></path><text class="tag" y="24" text-anchor="middle">${strings.optimum}</text></g>`
         : nothing
     }
-    <g transform=${shift(now)}><circle class="place" r="7"></circle><text class="tag" y="-13" text-anchor="middle">${strings.now(whole(step))}</text></g>`;
+    ${present(area, map)}`;
 }
 
 const nameOf = ({ loss, optimum }: landscape.Map): string =>
@@ -60,33 +89,36 @@ function chart({ session, size }: Context, map: landscape.Map): TemplateResult {
     y: axisOf(session, map.axes[1], 1),
     inside: (area) => {
       const avoid = busy.map(([x, y]): Point => [area.x(x), area.y(y)]);
+      const [x, y] = [area.x(map.now[0]), area.y(map.now[1]) - 1.5 * tagLine];
+      avoid.push([x - tagRoom / 2, y], [x, y], [x + tagRoom / 2, y]);
       return [contourMap(area, { ...map, terraced: map.loss === "task" }, avoid), journey(area, map)];
     },
   });
 }
 
-function gap(
-  { lambda, now, objective, gap, distance, converged, gradient }: landscape.Optimum,
-  step: number,
-): TemplateResult {
-  const row = (title: string, value: number, look = ""): TemplateResult =>
-    html`<tr><th scope="row" class=${look}>${title}</th><td class=${look}>${precise(value)}</td></tr>`;
+function gap(map: landscape.Map, { lambda, distance, converged, gradient }: landscape.Optimum): TemplateResult {
+  const printed = readings(map);
+  const [now = "", objective = "", gap = ""] = printed.gap;
+  const row = (title: string, text: string, look = ""): TemplateResult =>
+    html`<tr><th scope="row" class=${look}>${title}</th><td class=${look}>${text}</td></tr>`;
   return html`<h2>${strings.gapTitle}</h2><p class="muted small">${strings.objective(exact(lambda))}</p>
     <table class="gap">
-      ${row(strings.at(whole(step)), now)}${row(strings.atOptimum, objective)}${row(strings.gap, gap, "best")}${row(strings.distance, distance)}
+      ${row(strings.at(whole(map.step)), now)}${row(strings.atOptimum, objective)}${row(strings.gap(printed.rounded), gap, "best")}${row(strings.distance, precise(distance))}
     </table>
     ${converged ? nothing : html`<p class="small">${strings.unconverged(precise(gradient))}</p>`}`;
 }
 
-function side({ session }: Context, { optimum, noOptimum, step, path, values }: landscape.Map): TemplateResult {
+function side({ session }: Context, map: landscape.Map): TemplateResult {
+  const { optimum, noOptimum, step, path, values, here } = map;
   const entry = (look: string, title: string): TemplateResult =>
     html`<li class="row"><svg class="key" viewBox="0 -7 42 14" aria-hidden="true"><path class="route ${look}" d="M2 0h38"></path></svg>${title}</li>`;
   // Training refuses ηλ above 1.
   const lambda = Math.min(offeredLambda, Number((0.5 / (session.state.info?.options.eta ?? 1)).toPrecision(1)));
   return html`<div class="side scroll" tabindex="0" role="group" aria-label=${strings.key}>
     <ul>${entry("", strings.taken)}${path.some((point) => point.step > step) ? entry("ahead", strings.ahead) : nothing}</ul>
+    ${isShadow(map) ? html`<p>${strings.offPlane(whole(step), precise(here.away))}</p>` : nothing}
     <p>${strings.span(precise(Math.min(...values)), precise(Math.max(...values)))}</p>
-    ${optimum ? gap(optimum, step) : html`<p class="muted">${strings.noOptimum[noOptimum ?? "rule"]}</p>`}
+    ${optimum ? gap(map, optimum) : html`<p class="muted">${strings.noOptimum[noOptimum ?? "rule"]}</p>`}
     ${noOptimum === "lambda" ? html`<button class="primary" @click=${() => changeOptions(session, { lambda })}>${strings.setLambda(exact(lambda))}</button>` : nothing}
   </div>`;
 }
