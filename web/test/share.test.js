@@ -5,14 +5,18 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { violations } from "./support/axe.js";
 import {
+  atBeat,
   atStep,
   atTab,
   button,
+  chooseBeat,
   chooseRule,
   downloadFrom,
+  openSide,
   openText,
   press,
   seekTo,
+  shownBeat,
   shownStep,
   shownTaskName,
 } from "./support/controls.js";
@@ -23,7 +27,16 @@ const fixtures = JSON.parse(readFileSync(new URL("testdata/links-1.json", import
 const alerts = (page) => page.getByRole("alert").allTextContents();
 const fragmentOf = (page) => page.evaluate(() => location.hash.slice(1));
 const hashOf = (link) => link.match(/hash=(\w+)/)[1];
+const offeredPanels = (dialog) => dialog.getByLabel("Panel").locator("option").allTextContents();
 const addressHas = (page, text) => page.waitForFunction((part) => location.hash.includes(part), text);
+
+/** Downloads a panel as SVG, and answers the file without its fonts. */
+async function figureOf(page, panel) {
+  await (await shareTab(page, "Figure")).getByLabel("Panel").selectOption({ label: panel });
+  return String(await downloadFrom(page, "Download SVG")).replace(/<style>.*<\/style>/, "");
+}
+
+const wordsIn = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, words]) => words).join(" ");
 
 test("links of version 1 replay to the same weights", async (t) => {
   const page = await openLab(t);
@@ -102,7 +115,7 @@ test("large data is offered as a file and survives a reload, and someone's link 
 test("the dialog's snippets show the same run, and its figure stands alone", async (t) => {
   const link = fixtures.find((each) => each.includes("edits") && each.includes("data"));
   const page = await openLab(t, `#${link}`);
-  const formula = await page.locator("structlab-formula .loss").textContent();
+  const formula = await page.locator("structlab-formula .working").textContent();
   const latex = await sharedText(page, "LaTeX");
   assert.match(latex, /\{50\\%\} &/);
   const dialog = await shareTab(page, "Figure");
@@ -113,7 +126,7 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
 
   await shareTab(page, "Element");
   await dialog.getByLabel("Show").selectOption("explained");
-  await dialog.locator("structlab-formula .loss").filter({ hasText: formula }).waitFor();
+  await dialog.locator("structlab-formula .working").filter({ hasText: formula }).waitFor();
   assert.deepEqual(await violations(page), []);
   const snippets = [await sharedText(page, "Element"), await sharedText(page, "Iframe")];
   // The snippets alone make a page, though it has no doctype.
@@ -123,7 +136,91 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
   await untilReady(page, () => page.goto(new URL("host.html", page.url()).href));
   await page.locator("iframe").scrollIntoViewIfNeeded();
   for (const place of [page, page.frameLocator("iframe")]) {
-    await place.locator("structlab-formula .loss").filter({ hasText: formula }).waitFor();
+    await place.locator("structlab-formula .working").filter({ hasText: formula }).waitFor();
     assert.deepEqual(await alerts(place), []);
   }
+});
+
+test("a link, the snippets and their previews show the same beat", async (t) => {
+  const page = await openLab(t);
+  await chooseBeat(page, 2);
+  const sentence = await page.locator("structlab-story .says").textContent();
+  const link = await sharedText(page, "Link");
+  for (const name of ["Element", "Iframe"]) {
+    assert.match(await sharedText(page, name), /step="?6\W+(amp;)?beat="?2/);
+    const preview = page.getByRole("region", { name: "Preview" });
+    await atStep(preview, 6);
+    await atBeat(preview, 2);
+    assert.equal(await preview.locator("structlab-story .says").textContent(), sentence);
+  }
+  const other = await openLab(t, new URL(link).hash);
+  assert.deepEqual([await shownStep(other), await shownBeat(other)], [6, 2]);
+  assert.equal(await other.locator("structlab-story .says").textContent(), sentence);
+});
+
+test("the figures on offer are the panels on the screen, as the beat shows them", async (t) => {
+  const page = await openLab(t, "#v=1&rule=perceptron&step=6&beat=1");
+  const always = ["Trellis", "Every answer", "Formula", "The weights that move"];
+  assert.deepEqual(await offeredPanels(await shareTab(page, "Figure")), always);
+  assert.doesNotMatch(wordsIn(await figureOf(page, "Trellis")), /right answer/);
+  assert.match(wordsIn(await figureOf(page, "Every answer")), /All 1,024 ways.*prediction/);
+  assert.match(wordsIn(await figureOf(page, "The weights that move")), /^10 weights will move/);
+  await page.keyboard.press("Escape");
+  await chooseBeat(page, 4);
+  const trellis = await figureOf(page, "Trellis");
+  assert.match(trellis, /<title>StructLab, step 6 at “Predict again”: Trellis/);
+  assert.match(wordsIn(trellis), /right answer.*old prediction/);
+  await page.keyboard.press("Escape");
+
+  await chooseRule(page, "probit");
+  for (const [side, title] of Object.entries({
+    weights: "All weights",
+    changes: "Table of changes",
+    samples: "Samples",
+  })) {
+    await openSide(page, side);
+    const offered = await offeredPanels(await shareTab(page, "Figure"));
+    assert.deepEqual(offered, [...always.filter((panel) => panel !== "Every answer"), title]);
+    assert.match(wordsIn(await figureOf(page, title)), /NOUN/);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a figure that is asked for during a motion shows where the motion ends", async (t) => {
+  const opening = "#v=1&rule=perceptron&step=5&beat=4";
+  const [still, moving] = [await openLab(t, opening, { reducedMotion: "reduce" }), await openLab(t, opening)];
+  // The dialog's code is loaded beforehand, so that it opens while things still move.
+  await shareTab(moving, "Figure");
+  await moving.keyboard.press("Escape");
+  const motions = [
+    ["ArrowRight", 4, "Every answer"],
+    ["PageUp", 3, "Every answer"],
+    ["PageUp", 2, "Trellis"],
+    ["PageDown", 3, "The weights that move"],
+  ];
+  for (const [key, beat, panel] of motions) {
+    await still.keyboard.press(key);
+    await atStep(still, 6);
+    await atBeat(still, beat);
+    const expected = await figureOf(still, panel);
+    await moving.keyboard.press(key);
+    await moving.keyboard.press("s");
+    await moving.getByRole("dialog").waitFor();
+    assert.equal(await figureOf(moving, panel), expected, `${panel} at beat ${beat}`);
+    for (const page of [still, moving]) await page.keyboard.press("Escape");
+  }
+});
+
+test("what a lesson covers is in no figure, preview or sentence", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=averaging&stop=2");
+  await page.getByRole("heading", { name: "The last word" }).waitFor();
+  await atStep(page, 19);
+  await page.getByText("Hidden until you answer.").first().waitFor();
+  assert.deepEqual(await offeredPanels(await shareTab(page, "Figure")), ["Trellis", "Formula"]);
+  for (const name of ["Element", "Iframe"]) {
+    const dialog = await shareTab(page, name);
+    await dialog.getByText("The preview is hidden until you answer.").waitFor();
+    assert.equal(await dialog.locator("struct-lab").count(), 0);
+  }
+  assert.doesNotMatch(await sharedText(page, "LaTeX"), /Predict again|The model predicts/);
 });

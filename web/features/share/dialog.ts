@@ -11,6 +11,7 @@ import { View } from "../../session/view.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, homeAddress, type Offer, offerOf } from "./offer.ts";
 import { sheets } from "./sheets.ts";
+import { comeToRest } from "./stillness.ts";
 
 const tabs = Object.entries(strings.tabs).map(([id, title]) => ({ id, title }));
 
@@ -45,6 +46,7 @@ class ShareDialog extends View {
     box?.addEventListener("close", () => this.dispatchEvent(new Event("closed")));
     box?.showModal();
     try {
+      await comeToRest(this.session, this.lab);
       this.#offer = await offerOf(this.session, this.lab);
       this.requestUpdate();
     } catch (error) {

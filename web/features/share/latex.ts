@@ -1,16 +1,17 @@
-// Writes a step as a LaTeX document: its labellings, formulas and changed weights.
+// Writes a step as a LaTeX document: its labellings, formulas, four beats and changed weights.
 
-import type { step } from "../../engine/protocol.ts";
+import type { rules, step } from "../../engine/protocol.ts";
 import { unisolated, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";
 import { texOf } from "../../kit/ui/terms.ts";
 import { weightTitle } from "../../panels/common/controls.ts";
 import { changeTexts } from "../../panels/step/changes.ts";
 import { spoken } from "../../panels/step/story.ts";
+import { isCovered } from "../../session/beats.ts";
 import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
 import { latexStrings as strings } from "../../strings/share.ts";
-import { formulaStrings } from "../../strings/story.ts";
+import { formulaStrings, storyStrings } from "../../strings/story.ts";
 import { changeStrings } from "../../strings/weights.ts";
 
 // Only what the smallest TeX installation has is used, and the output is ASCII.
@@ -80,6 +81,12 @@ function formulas({ formula: { update, factors, loss, working }, trace }: Frame)
   return `\\begin{gather*}\n${(trace ? worked : [texOf(update), symbolic]).filter(Boolean).join(" \\\\\n")}\n\\end{gather*}`;
 }
 
+function story({ story }: Frame): string {
+  const paragraph = (beat: rules.Beat, place: number): string =>
+    `\\paragraph{${storyStrings.names[place]}.} ${escapeText(spoken(beat))}`;
+  return story.map(paragraph).join("\n\n");
+}
+
 function changes(session: Session, { changes: { rows, total }, facts }: Frame): string {
   if (rows.length === 0) return "";
   const names = (["before", "shrinkage", "delta", "after"] as const).filter(
@@ -102,7 +109,7 @@ export function latexOf(session: Session, frame: Frame): string {
     `\\section*{${escapeText(strings.heading(session.rule?.title ?? "", whole(frame.step)))}}`,
     labellings(frame),
     formulas(frame),
-    ...frame.story.map((beat) => escapeText(spoken(beat))),
+    isCovered(session.state) ? "" : story(frame),
     changes(session, frame),
     "\\end{document}\n",
   ];

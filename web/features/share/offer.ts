@@ -1,7 +1,9 @@
 // Prepares the present step in every form that the Share dialog offers, once, when the dialog opens.
 
 import { addressOf } from "../../engine/assets.ts";
+import { beatOf, isCovered } from "../../session/beats.ts";
 import type { Session } from "../../session/session.ts";
+import type { Beat } from "../../session/view-state.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { latexOf } from "./latex.ts";
 import type { Link } from "./link.ts";
@@ -10,6 +12,12 @@ import { linkOf, runLink, writeLink } from "./write-link.ts";
 /** The step in every form that the dialog offers. */
 export interface Offer {
   step: number;
+  /** Undefined where the step is not being told in beats. */
+  beat?: Beat;
+  /** A lesson is waiting for a prediction, which a live preview would give away. */
+  withheld: boolean;
+  /** The id and title of each panel that is on the screen and not covered. */
+  panels: [id: string, title: string][];
   /** The id of the view on the screen. */
   tab: string;
   /** That view leaves no room for the other panels. */
@@ -39,12 +47,13 @@ export interface Choices {
 const listedChanges = 40;
 
 export function viewsOf(
-  { tab, fillsLab }: Pick<Offer, "tab" | "fillsLab">,
+  { tab, fillsLab, panels }: Pick<Offer, "tab" | "fillsLab" | "panels">,
   extent: string,
 ): Pick<Link, "views" | "tab"> {
   if (extent === "whole") return { views: undefined, tab };
   if (extent === "alone") return { views: tab, tab: undefined };
-  const beside = tab === "trellis" ? "answers,formula,changes" : "formula,weights";
+  const maps = panels.some(([id]) => id === "weights") ? ",weights" : "";
+  const beside = tab === "trellis" ? `answers,formula,changes${maps}` : "formula,weights";
   return { views: fillsLab ? tab : `${tab},${beside}`, tab: undefined };
 }
 
@@ -62,6 +71,16 @@ async function outsideFiles(session: Session): Promise<Pick<Offer, "link" | "add
   return { link: await runLink(session), addresses: Object.fromEntries(addresses) };
 }
 
+function panelsOf({ state }: Session, lab: ShadowRoot, tab: string): Offer["panels"] {
+  const shown = (id: string): boolean => {
+    const content = lab.querySelector(`.panel.${id}`)?.lastElementChild;
+    if (!content?.clientWidth || (id === "answers" && isCovered(state))) return false;
+    return getComputedStyle(content).visibility === "visible";
+  };
+  const trellis = tab === "trellis" && state.info?.kind.views.includes("trellis");
+  return Object.entries({ ...strings.panels, ...(trellis && { main: strings.trellis }) }).filter(([id]) => shown(id));
+}
+
 export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer | undefined> {
   const { run, info } = session.state;
   if (!run || !info || !session.rule) return undefined;
@@ -69,6 +88,7 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const frame = await run.call("view", { viewport });
   const tab = lab.querySelector<HTMLElement>("#view")?.dataset.tab ?? "trellis";
   const fillsLab = lab.querySelector(".full-room") !== null;
+  const panels = panelsOf(session, lab, tab);
   const address = new URL(
     (lab.host.matches('[data-page="full"]') ? undefined : addressOf("index.html")) ?? location.href,
   );
@@ -77,9 +97,12 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const fragment = link && (await writeLink(link));
   const framed = new Map<string, string | undefined>();
   for (const extent of link && fragment ? Object.keys(strings.extents) : []) {
-    framed.set(extent, link && (await writeLink({ ...link, ...viewsOf({ tab, fillsLab }, extent) })));
+    framed.set(extent, link && (await writeLink({ ...link, ...viewsOf({ tab, fillsLab, panels }, extent) })));
   }
   const embedded = fragment ? { link, addresses: {} } : await outsideFiles(session);
   const latex = latexOf(session, frame);
-  return { step: frame.step, tab, fillsLab, address, fragment, framed, latex, ...embedded };
+  const covered = isCovered(session.state);
+  const beat = session.state.telling && frame.trace && !covered ? beatOf(session.state) : undefined;
+  const withheld = covered && !!session.view.lesson;
+  return { step: frame.step, beat, withheld, panels, tab, fillsLab, address, fragment, framed, latex, ...embedded };
 }

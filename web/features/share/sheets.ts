@@ -6,6 +6,7 @@ import { download } from "../../kit/ui/download.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
+import { storyStrings } from "../../strings/story.ts";
 import { type Choices, type Offer, viewsOf } from "./offer.ts";
 import { pictureOf, pngFile, svgFile } from "./picture.ts";
 import { type Attributes, attributesOf, elementSnippet, iframeSnippet } from "./snippets.ts";
@@ -58,7 +59,8 @@ function embedding({ choices, choose }: Sheet): TemplateResult {
 }
 
 /** A live element with the snippet's own attributes. Its events are not the page's. */
-function preview(attributes: Attributes): TemplateResult {
+function preview({ withheld }: Offer, attributes: Attributes): TemplateResult {
+  if (withheld) return note(strings.withheld);
   const make = (): Element => {
     const element = document.createElement("struct-lab");
     for (const [name, value] of attributes) element.setAttribute(name, value);
@@ -70,13 +72,15 @@ function preview(attributes: Attributes): TemplateResult {
   </section>`;
 }
 
+const placeOf = ({ step, beat }: Offer): string => strings.place(whole(step), beat && storyStrings.names[beat - 1]);
+
 const folder = ({ home }: Choices): string => home.trim().replace(/([^/])$/, "$1/");
 
 function link(sheet: Sheet): TemplateResult {
-  const { fragment, address, step, link } = sheet.offer;
+  const { fragment, address, link } = sheet.offer;
   if (!fragment) return fileInstead(sheet);
   const local = address.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(address.hostname);
-  return html`<p>${strings.linkNote(whole(step))} ${link?.files?.data ? strings.holdsData : ""}</p>
+  return html`<p>${strings.linkNote(placeOf(sheet.offer))} ${link?.files?.data ? strings.holdsData : ""}</p>
     ${copyable(sheet, strings.link, `${address}#${fragment}`, 4)}${local ? note(strings.local) : nothing}`;
 }
 
@@ -88,7 +92,7 @@ function element(sheet: Sheet): TemplateResult {
   const outside = Object.keys(offer.addresses).length > 0;
   return html`<p>${outside ? strings.besidePage : strings.elementNote}</p>${embedding(sheet)}
     ${copyable(sheet, strings.element, elementSnippet(folder(choices), attributes), 6)}
-    ${outside ? nothing : preview(attributes)}`;
+    ${outside ? nothing : preview(offer, attributes)}`;
 }
 
 /** Heights in pixels that suit each extent, until the frame reports its own. */
@@ -100,16 +104,16 @@ function iframe(sheet: Sheet): TemplateResult {
   if (!offer.link || !fragment) return fileInstead(sheet);
   const snippet = iframeSnippet(folder(choices), fragment, frameHeights[choices.extent] ?? 0);
   return html`<p>${strings.iframeNote}</p>${embedding(sheet)}${copyable(sheet, strings.iframe, snippet, 4)}
-    ${preview(attributesOf({ ...offer.link, ...viewsOf(offer, choices.extent) }))}`;
+    ${preview(offer, attributesOf({ ...offer.link, ...viewsOf(offer, choices.extent) }))}`;
 }
 
 function figure({ offer, choices, choose, lab, say }: Sheet): TemplateResult {
-  const panels = Object.entries(strings.panels).filter(([id]) => lab.querySelector(`.panel.${id}`));
+  const { panels, step, beat } = offer;
   const [id, title] = panels.find(([each]) => each === choices.panel) ?? panels[0] ?? [];
   const panel = lab.querySelector(`.panel.${id}`);
   if (!id || !title || !panel) return note(strings.noPanel);
-  const draw = (): SVGElement => pictureOf(panel, strings.figureTitle(title, whole(offer.step)));
-  const name = `step-${offer.step}-${id === "main" ? offer.tab : id}`;
+  const draw = (): SVGElement => pictureOf(panel, strings.figureTitle(title, placeOf(offer)));
+  const name = `step-${step}${beat ? `-beat-${beat}` : ""}-${id === "main" ? offer.tab : id}`;
   const savePng = (): Promise<void> =>
     pngFile(draw()).then(
       (bytes) => download(`${name}.png`, bytes),

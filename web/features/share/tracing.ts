@@ -79,6 +79,7 @@ function words(node: Text, style: CSSStyleDeclaration, visible: DOMRect): SVGEle
   if (!ruler) return [];
   ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = ruler.measureText("x");
+  const struck = style.textDecorationLine === "line-through";
   const range = new Range();
   const spans = [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
     range.setStart(node, index);
@@ -87,7 +88,7 @@ function words(node: Text, style: CSSStyleDeclaration, visible: DOMRect): SVGEle
     if (rect.height === 0 || !overlaps(rect, visible)) return [];
     const text = style.textTransform === "math-auto" ? mathItalic(word) : printable(word);
     const y = rect.top + (rect.height * ascent) / (ascent + descent);
-    return [shape("text", { x: rect.left, y }, text)];
+    return [shape("text", { x: rect.left, y, ...(struck && { "text-decoration": "line-through" }) }, text)];
   });
   return spans.length
     ? [shape("g", { ...paint("fill", style.color), ...styled(style, fontProperties) }, ...spans)]

@@ -14,13 +14,19 @@ test("the LaTeX of every rule, of a segment, of step 0 and of awkward tokens com
   const ofRules = rules.map((rule) => `rule=${rule}`);
   for (const fragment of [
     ...ofRules,
+    "rule=svm&lambda=0.1&schedule=sqrt",
+    "rule=direct&epsilon=-0.5",
+    "rule=probit&baseline=false&noiseStd=0.5",
     "task=vowel",
     "step=0",
     `format=columns&step=1&data=${encodeURIComponent(data)}`,
   ]) {
     await follow(page, `v=1&${fragment}`);
     assert.deepEqual(await page.getByRole("alert").allTextContents(), []);
-    const cwd = temporaryFolder(t, { "step.tex": await sharedText(page, "LaTeX") });
+    const latex = await sharedText(page, "LaTeX");
+    if (fragment !== "step=0") assert.match(latex, /Predict again/, fragment);
+    if (!fragment.includes("data=")) assert.doesNotMatch(latex, /\\uni\{|[^\n -~]/, `${fragment} spells every symbol`);
+    const cwd = temporaryFolder(t, { "step.tex": latex });
     assert.match(await output("pdflatex", ["-interaction=nonstopmode", "step.tex"], { cwd }), /Output written/);
     await page.keyboard.press("Escape");
   }

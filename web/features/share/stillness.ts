@@ -1,0 +1,38 @@
+// Brings the panels to rest, so that a picture never catches a path half drawn or a number half rolled.
+
+import { LitElement } from "lit";
+import type { Session } from "../../session/session.ts";
+
+/** A view that never stops drawing, such as a race, is taken as it is after this many milliseconds. */
+const patience = 1500;
+
+function viewsIn(root: ParentNode): LitElement[] {
+  return [...root.querySelectorAll("*")].flatMap((element) =>
+    element instanceof LitElement ? [element, ...viewsIn(element.renderRoot)] : [],
+  );
+}
+
+async function drawsInNextFrame(views: readonly LitElement[]): Promise<boolean> {
+  let drew = false;
+  const watcher = {
+    hostUpdated: (): void => {
+      drew = true;
+    },
+  };
+  for (const view of views) view.addController(watcher);
+  await new Promise(requestAnimationFrame);
+  for (const view of views) view.removeController(watcher);
+  return drew;
+}
+
+/** Skips to the beat that a step rests on, and waits for whatever is still sliding. */
+export async function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
+  session.set({ passing: undefined, motion: false });
+  const views = (): LitElement[] => [...lab.querySelectorAll(".body > .column")].flatMap(viewsIn);
+  const deadline = performance.now() + patience;
+  let moving = true;
+  while (moving && performance.now() < deadline) moving = await drawsInNextFrame(views());
+  for (const animation of views().flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? [])) {
+    if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
+  }
+}
