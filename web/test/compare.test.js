@@ -25,7 +25,7 @@ async function show(page, wanted) {
 }
 
 test("the update and the line follow the run, and agree with its trace", async (t) => {
-  const page = await openLab(t, "", strictPolicy);
+  const page = await openLab(t, "#v=1&rule=svm", strictPolicy);
   const next = (await shownStep(page)) + 1;
   await show(page, "update");
   await press(page, "Step");

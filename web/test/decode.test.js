@@ -3,12 +3,15 @@ import { assertAccessible } from "./support/axe.js";
 import {
   atStep,
   button,
+  chooseBeat,
   chooseRule,
+  chooseSpeed,
   chooseTask,
+  openMore,
+  openSide,
   press,
   resetRun,
   shownStep,
-  speedPicker,
   takeStep,
   transport,
 } from "./support/controls.js";
@@ -29,10 +32,10 @@ async function drawnLabels(page, role) {
 }
 
 test("Viterbi's cells lead to the step's own prediction and rival", async (t) => {
-  const page = await openLab(t, "", strictPolicy);
+  const page = await openLab(t, "#v=1&rule=svm", strictPolicy);
   await takeStep(page);
   const trace = await lastTrace(page);
-  await show(page, "Decode", "viterbi");
+  await show(page, "Cell by cell", "viterbi");
   for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
   await button(page, "Next cell").click();
   await inDecode(page, ".place", /^6 of/).waitFor();
@@ -66,7 +69,7 @@ test("a weight typed from the keyboard changes the decoding, is listed, and can 
   const page = await openLab(t, "", strictPolicy);
   const step = await takeStep(page);
   const { tokens, predicted } = await lastTrace(page);
-  await show(page, "Decode", "decoders");
+  await show(page, "Cell by cell", "decoders");
   const viterbi = (label) => inDecode(page, ".decoders tbody tr:first-child bdi:first-of-type", label).waitFor();
   assert.notEqual(predicted[0], "ADJ");
 
@@ -101,22 +104,19 @@ test("a weight typed from the keyboard changes the decoding, is listed, and can 
 
 test("jumps to a tie and a zero update, and Play and Train stop on the same clean epoch", async (t) => {
   const page = await openLab(t);
+  await openSide(page, "weights");
   await chooseTask(page, "tiny");
   await page.locator("structlab-weights th", { hasText: /^V$/ }).first().waitFor();
   await chooseRule(page, "perceptron");
-  const fromMenu = async (choose) => {
-    await press(page, "More jumps and stops");
-    await choose();
-  };
   await resetRun(page);
-  await fromMenu(() => button(page, "Next tie").click());
+  await press(page, "Next tie");
   await atStep(page, 1);
-  await fromMenu(() => button(page, "Next zero update").click());
+  await press(page, "Next zero update");
+  await chooseBeat(page, 3);
   await page.getByText("This step changes no weight.").waitFor();
 
-  await fromMenu(() => page.getByLabel("epoch without mistakes").check());
-  await page.keyboard.press("Escape");
-  await speedPicker(page).selectOption("600");
+  await (await openMore(page)).getByLabel("epoch without mistakes").check();
+  await chooseSpeed(page, 600);
   const stops = [];
   for (const name of ["Train", "Play"]) {
     await resetRun(page);
@@ -141,8 +141,8 @@ for (const [width, colorScheme] of [
     const audit = async (tag) => {
       await assertAccessible(page, tag, page.locator(tag));
     };
-    for (const mode of modesOf("Decode")) {
-      await show(page, "Decode", mode);
+    for (const mode of modesOf("Cell by cell")) {
+      await show(page, "Cell by cell", mode);
       await audit("structlab-decode");
     }
     await page.locator("structlab-weights .emission td.moved").first().click();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openPage, serveFor } from "./support/browser.js";
-import { atRule, atStep, atTab, press, rules, scrubber, transport } from "./support/controls.js";
+import { atRule, atStep, atTab, button, openSide, press, rules, scrubber, transport } from "./support/controls.js";
 import { temporaryFolder } from "./support/folders.js";
 import { hostPage } from "./support/host-page.js";
 import { output } from "./support/library.js";
@@ -44,7 +44,10 @@ const alerts = (page, hasText) => page.getByRole("alert").filter({ hasText }).wa
 test("attributes are live, bad ones are named, and data is inline or at an address", async (t) => {
   const figure = '<struct-lab id="a" step="3" views="trellis" controls="none"></struct-lab>';
   const { page, site } = await openHost(t, figure, { viewport: { width: 320, height: 700 }, allowErrors: [/404/] });
-  assert.deepEqual(await page.locator(".bar, [role=tab], .panel:not(.main)").allTextContents(), []);
+  assert.deepEqual(
+    await page.locator(".bar, [role=tab], .panel:not(.main, .head), button:enabled").allTextContents(),
+    [],
+  );
   await set(page, { rule: "probit", "noise-std": "0.25", eta: "0.125", views: "trellis,try,formula", tab: "try" });
   await shows(page, "structlab-formula", "0.125");
   await atTab(page, "Try it");
@@ -52,7 +55,16 @@ test("attributes are live, bad ones are named, and data is inline or at an addre
   await atStep(page, 7);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 320"));
 
-  const bad = { "noise-std": "wide", step: "-1", views: "trelis", controls: "x", tab: "x", theme: "x", costs: "{" };
+  const bad = {
+    "noise-std": "wide",
+    step: "-1",
+    beat: "5",
+    views: "trelis",
+    controls: "x",
+    tab: "x",
+    theme: "x",
+    costs: "{",
+  };
   for (const [name, value] of Object.entries(bad)) {
     const good = await page.locator("#a").getAttribute(name);
     await set(page, { [name]: value });
@@ -111,6 +123,7 @@ test("it follows the host's theme, and shares no styles, keys, address or storag
   await transport(page, "Step").press("Space");
   await atStep(page, 4);
   await page.keyboard.press("ArrowLeft");
+  await openSide(page, "weights");
   await page.getByLabel("Search attributes").press("f");
   await scrubber(page).press("ArrowRight");
   await atStep(page, 5);
@@ -147,6 +160,7 @@ test("the fallback content shows without JavaScript, as in the docs' figure for 
   const plain = await openPage(t, `${site.url}docs/rules.html`, { javaScriptEnabled: false });
   assert.equal((await plain.locator("main").innerText()).match(/A live figure of/g).length, 7);
   const page = await openPage(t, site.url);
+  await button(page, "Help").click();
   await page.getByRole("link", { name: "Docs" }).click();
   await page.getByRole("navigation").getByRole("link", { name: "The seven rules" }).click();
   for (const rule of rules) {

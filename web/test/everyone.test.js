@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { assertAccessible, violations } from "./support/axe.js";
-import { atStep, openLessons, openText, playAt, press, shownStep } from "./support/controls.js";
+import { atBeat, atStep, openLessons, openSide, openText, playAt, press, shownStep } from "./support/controls.js";
 import { notice } from "./support/data.js";
 import { openLab } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
-import { settle, show, showRun, startPresenting, tourOverlays, tourTabs, visitTabs } from "./support/tour.js";
+import { settle, show, showRun, startPresenting, tourOverlays, tourStep, tourTabs, visitTabs } from "./support/tour.js";
 
 test("axe finds nothing on the first mode of any tab", async (t) => {
   const page = await openLab(t);
-  await visitTabs(page, (title) => assertAccessible(page, title, page.locator(".main")));
+  await visitTabs(page, (title) => assertAccessible(page, title, page.locator(".stage")));
 });
 
 slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme", async (t) => {
@@ -24,8 +24,9 @@ slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme
   const view = page.locator("#view");
   await audit("the first screen");
   await tourOverlays(page, audit);
+  await tourStep(page, (name) => audit(name, page.locator(".stage")));
   await tourTabs(page, async (name) => {
-    await audit(name, page.locator(".main"));
+    await audit(name, page.locator(".stage"));
     await tourOverlays(page, audit, view);
   });
   await show(page, "Loss landscape", "line");
@@ -33,9 +34,10 @@ slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme
   await view.locator("[popovertarget]").waitFor();
   await tourOverlays(page, audit, view.locator("structlab-weight-picker"));
 
-  await show(page, "Update");
+  await show(page, "Learn");
   await showRun(page, { task: "casino", rule: "crf" });
   await tourOverlays(page, audit, view);
+  await openSide(page, "weights");
   await page.locator("td.heat").first().click();
   await page.locator("structlab-weight-editor").getByRole("spinbutton").fill("3");
   await page.keyboard.press("Enter");
@@ -52,12 +54,16 @@ slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme
   assert.deepEqual(found, []);
 });
 
-test("a step is announced, and Play only when it stops", async (t) => {
+test("a beat and a step are announced, and Play only when it stops", async (t) => {
   const page = await openLab(t);
   const spoken = page.locator('structlab-status [aria-live="polite"]');
   const step = await shownStep(page);
   await page.keyboard.press("PageDown");
+  await atBeat(page, 2);
+  assert.ok((await spoken.textContent()).includes(await page.locator("structlab-story .says").textContent()));
+  await page.keyboard.press("ArrowRight");
   await atStep(page, step + 1);
+  await atBeat(page, 4);
   assert.match(await spoken.textContent(), new RegExp(`^Step ${step + 1}\\. \\w+`));
   await playAt(page, 60);
   await page.waitForFunction(() => window.steps.length > 5);
@@ -85,7 +91,7 @@ test("Tab goes round the first screen, and every stop shows its focus", async (t
     [],
   );
   const names = seen.map(({ name }) => name);
-  for (const name of ["Task", "Presenter mode", "Update", "Step", "Learning curves"])
+  for (const name of ["Task", "Presenter mode", "Learn", "Next", "Step", "More", "Learning curves"])
     assert.ok(names.includes(name), name);
 });
 

@@ -7,6 +7,7 @@ import {
   button,
   downloadFrom,
   openLessons,
+  openSide,
   openText,
   press,
   ruleOption,
@@ -101,11 +102,11 @@ test("a stop covers its answer, agrees with the figure, and can be returned to",
   await assertAccessible(page, "the lesson");
   await page.getByLabel("Your prediction").fill("16/2");
   assert.equal(await check(page), "✓ Right: 8");
-  assert.match(await page.locator(".legend .role-gold").innerText(), /score 8\.0/);
+  assert.match(await page.locator(".legend .role-gold").innerText(), /scores 8$/);
   await press(page, "Step");
   await button(page, "Return to this stop").click();
   await atStep(page, 0);
-  await button(page, "Next").click();
+  await button(panel(page), "Next").click();
   await page.waitForURL(/#v=1&lesson=viterbi&stop=2$/);
   await page.reload();
   await atStop(page, "Greed");
@@ -125,6 +126,7 @@ test("a teacher downloads a lesson, breaks it, mends it, and gets their own run 
   const page = await openLab(t);
   await openText(page, "birds.txt", "owls/N hoot/V\nowls/N fly/V\n".repeat(5));
   await page.getByText("birds.txt").first().waitFor({ state: "attached" });
+  await openSide(page, "weights");
   await openLessons(page);
   await button(page, lessonFile("passive-aggressive").title).click();
   const lesson = JSON.parse(await downloadFrom(page, "Download this lesson"));
@@ -183,7 +185,7 @@ slowTest("every link of the teacher's page opens what it names", async (t) => {
       opened.add(lesson);
     } else {
       await atStep(page, Number(step));
-      await page.locator(`#view-${tab}[aria-selected="true"]`).waitFor();
+      await page.locator(`#view[data-tab="${tab}"]`).waitFor();
       assert.equal(await shownTask(page), task);
       assert.ok(await ruleOption(page, rule).isChecked(), href);
     }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { load } from "../../dist/structlab.js";
-import { chooseRule, resetRun, rules, takeStep } from "./support/controls.js";
+import { chooseBeat, chooseRule, openSide, resetRun, rules, takeStep } from "./support/controls.js";
 import { lastTrace, openLab } from "./support/page.js";
 import { slowUnless } from "./support/suite.js";
 
@@ -46,55 +46,60 @@ async function checkChanges(page, { trace, before, next }) {
   return rows.length;
 }
 
-async function checkHeatMaps(page, { before }) {
+async function checkCards(page, { before, next }) {
+  for (const [title, value] of await page.locator("structlab-moves .card").evaluateAll(cellsOf)) {
+    const [name, [was, now]] = [plain(title), value.split("→")];
+    assertShows(was, weightNamed(before, name), `the card of ${name}, before`);
+    assertShows(now, weightNamed(next, name), `the card of ${name}, after`);
+  }
+}
+
+async function checkHeatMaps(page, weights) {
   for (const map of ["emission", "transition"]) {
     const [head, ...rows] = await page.locator(`structlab-weights .${map} tr:not([aria-hidden])`).evaluateAll(cellsOf);
     assert.ok(rows.length > 0);
     for (const [name, ...cells] of rows) {
       for (const [column, text] of cells.entries()) {
         const weight = `${plain(name)}${map === "emission" ? " as" : ""} ${head[column + 1]}`;
-        assertShows(text, weightNamed(before, weight), weight);
+        assertShows(text, weightNamed(weights, weight), weight);
       }
     }
   }
 }
 
-async function checkTrellis(page, { trace, before }) {
+async function checkTrellis(page, trace, weights) {
   assert.deepEqual(await page.locator("structlab-trellis .token title").allTextContents(), trace.tokens);
   const [head, ...rows] = await page.locator("structlab-trellis tr").evaluateAll(cellsOf);
-  const paths = { gold: trace.gold, prediction: trace.predicted, rival: trace.adjusted };
+  const paths = { "right answer": trace.gold, prediction: trace.predicted, rival: trace.adjusted };
   for (const [column, role] of [...head.entries()].slice(1)) {
+    // The trace does not hold what the next weights predict.
+    if (role === "new prediction") continue;
     const cells = rows.slice(0, -1).map((row) => row[column].match(/^(.*): link (.*), token ([^,]*)/));
     assert.deepEqual(
       cells.map((cell) => cell[1]),
       paths[role],
     );
     for (const [i, [, label, link]] of cells.entries()) {
-      assertShows(link, weightNamed(before, `${paths[role][i - 1] ?? "start"} → ${label}`), `${role}'s link ${i}`);
+      assertShows(link, weightNamed(weights, `${paths[role][i - 1] ?? "start"} → ${label}`), `${role}'s link ${i}`);
     }
   }
   const drawn = await page.locator("structlab-trellis .node.role-gold text:first-of-type").allTextContents();
   const links = rows.map((row) => number(row[1].match(/link (.*), token/)?.[1] ?? row[1]));
   const sum = [...drawn.map(number), ...links].reduce((a, b) => a + b);
-  const score = number(
-    await page
-      .locator("structlab-update .key.role-gold .small")
-      .textContent()
-      .then((text) => text.split(" ")[1]),
-  );
+  const key = await page.locator("structlab-update .key.role-gold > :last-child").textContent();
+  const score = number(key.split(" ")[1]);
   assert.ok(Math.abs(sum - score) < 0.006 * (2 * drawn.length + 1), `gold adds up to ${sum}, not ${score}`);
 }
 
 async function checkFormula(page, { trace }) {
-  const last = async (line) =>
-    (await page.locator(`structlab-formula ${line} math`).last().textContent()).split("=").at(-1);
-  assertShows((await last(".loss")).replace("×10", "e"), trace.loss, "the loss");
-  if (trace.tau !== undefined) assertShows(await last(".update"), trace.tau, "τ");
+  const last = async (line) => (await page.locator(`structlab-formula ${line}`).textContent()).split(/[=≈]/).at(-1);
+  assertShows(await last(".working"), trace.loss, "the loss");
+  if (trace.tau !== undefined) assertShows(await last(".factors"), trace.tau, "τ");
 }
 
 for (const rule of rules) {
   slowUnless(rule === "svm" || rule === "crf")(`the screen agrees with the trace of ${rule}`, async (t) => {
-    const page = await openLab(t);
+    const page = await openLab(t, "", { reducedMotion: "reduce" });
     const run = await lab.createRun({ task: "pos", rule });
     await chooseRule(page, rule);
     await resetRun(page);
@@ -108,10 +113,19 @@ for (const rule of rules) {
       const { delta, ...summary } = trace;
       const detail = await lastTrace(page);
       for (const [name, value] of Object.entries(summary)) assert.deepEqual(detail[name], value, name);
-      changesChecked += await checkChanges(page, facts);
-      await checkHeatMaps(page, facts);
-      await checkTrellis(page, facts);
+      await openSide(page, "weights");
+      for (const [beat, weights] of [
+        [4, facts.next],
+        [3, before],
+      ]) {
+        await chooseBeat(page, beat);
+        await checkHeatMaps(page, weights);
+        await checkTrellis(page, trace, weights);
+      }
       await checkFormula(page, facts);
+      await checkCards(page, facts);
+      await openSide(page, "changes");
+      changesChecked += await checkChanges(page, facts);
     }
   });
 }

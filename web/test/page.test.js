@@ -2,24 +2,31 @@ import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
 import {
+  atBeat,
   atParameters,
   atStep,
   button,
+  chooseBeat,
   chooseRule,
   dataInput,
   openParameters,
+  openSide,
   openTab,
   openText,
   playAt,
   press,
+  ruleOption,
   seekTo,
+  shownBeat,
   shownStep,
+  shownTask,
   startTraining,
   takeStep,
   transport,
 } from "./support/controls.js";
 import { lastTrace, openLab, strictPolicy } from "./support/page.js";
 import { slowTest, slowUnless, test } from "./support/suite.js";
+import { settle } from "./support/tour.js";
 
 /** The public corpora may not be redistributed, so the test that needs one runs only where this names their folder. */
 const shared = process.env.STRUCTLAB_SHARED;
@@ -38,21 +45,26 @@ async function tag(page, sentence) {
 
 test("opens paused on a mistake, with nothing to scroll, under a strict policy", async (t) => {
   const page = await openLab(t, "", strictPolicy);
-  await page.locator("structlab-trellis .node.role-adjusted").first().waitFor();
-  assert.match(await page.locator("structlab-changes th").first().textContent(), /weights change/);
+  await page.locator("structlab-trellis .node.role-predicted").first().waitFor();
+  assert.deepEqual([await shownTask(page), await shownStep(page), await shownBeat(page)], ["pos", 6, 1]);
+  assert.ok(await ruleOption(page, "perceptron").isChecked());
+  assert.match(await page.locator("structlab-moves h2").textContent(), /^10 weights will move/);
   assert.deepEqual(
     await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
     [1280, 720],
   );
-  for (const name of ["Step", "Back", "Play"]) assert.equal(await page.getByRole("button", { name }).count(), 1);
+  for (const name of ["Next", "Step", "Back", "Play"])
+    assert.equal(await page.getByRole("button", { name }).count(), 1);
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
 test("Back, the scrubber, Next mistake and Play move the run", async (t) => {
   const page = await openLab(t);
   const start = await shownStep(page);
+  await openSide(page, "changes");
   const changes = () => page.locator("structlab-changes td").allTextContents();
   const first = await changes();
+  assert.notDeepEqual(first, []);
   await takeStep(page);
   await press(page, "Back");
   await atStep(page, start);
@@ -92,7 +104,9 @@ test("says when a tie decided a step", async (t) => {
   await press(page, "Reset");
   await press(page, "Step");
   await atStep(page, 1);
-  assert.match(await page.locator("structlab-formula .tie").textContent(), /A tie decided/);
+  await atBeat(page, 4);
+  await chooseBeat(page, 3);
+  assert.match(await page.locator("structlab-story .note").textContent(), /A tie decided/);
 });
 
 test("takes a dropped file, and scrolls through its attributes", async (t) => {
@@ -105,6 +119,7 @@ test("takes a dropped file, and scrolls through its attributes", async (t) => {
   });
   await page.locator("struct-lab").dispatchEvent("drop", { dataTransfer });
   await page.getByText(/Read dropped.txt/).waitFor();
+  await openSide(page, "weights");
   const map = page.getByRole("group", { name: "Emission weights" });
   const names = () => map.locator("tbody th").allTextContents();
   const top = await names();
@@ -184,8 +199,12 @@ for (const [width, colorScheme] of [
     `passes axe and fits at ${width} px in the ${colorScheme} theme`,
     async (t) => {
       const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
-      for (const rule of ["svm", "crf", "probit"]) {
+      await assertAccessible(page, "the first screen");
+      for (const [rule, side] of Object.entries({ svm: "weights", crf: "changes", probit: "samples" })) {
         await chooseRule(page, rule);
+        await chooseBeat(page, 3);
+        await openSide(page, side);
+        await settle(page);
         if (rule === "probit") await openParameters(page);
         await assertAccessible(page, rule);
       }

@@ -53,7 +53,14 @@ const downloaded = async (page, name) => String(await downloadFrom(page, name));
 test("the quiz names slips, takes the right answers, and only then takes the step", async (t) => {
   const page = await openPractice(t, "tiny", "svm");
   const { predicted, adjusted, delta } = JSON.parse(structlab("trace --task tiny --rule svm --seed 1 --steps 1"));
-  assert.equal(await page.locator("structlab-changes, structlab-formula, structlab-weights").count(), 0);
+  assert.equal(
+    await page
+      .locator(
+        "structlab-changes, structlab-formula, structlab-weights, structlab-moves, structlab-story, structlab-answers",
+      )
+      .count(),
+    0,
+  );
   await button(page, "Check").click();
   await page.getByRole("alert").filter({ hasText: "every column" }).waitFor();
   await pick(

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
+  atBeat,
   atRule,
   atStep,
   openLessons,
+  openSide,
   openTab,
   scrubber,
   shownStep,
@@ -13,11 +15,21 @@ import {
 } from "./support/controls.js";
 import { openLab, strictPolicy, untilReady } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
-import { overflowing, settle, showRun, smallText, startPresenting, tourOverlays, tourTabs } from "./support/tour.js";
+import {
+  overflowing,
+  settle,
+  showRun,
+  smallText,
+  startPresenting,
+  tourOverlays,
+  tourStep,
+  tourTabs,
+} from "./support/tour.js";
 
+/** The tabs and the beat's sentence stay above whichever panel is enlarged. */
 const shownPanels = (page) =>
   page
-    .locator(".panel, structlab-large-curves")
+    .locator(".panel:not(.head), structlab-large-curves")
     .filter({ visible: true })
     .evaluateAll((panels) => panels.map((panel) => panel.classList[1] ?? "curves"));
 
@@ -35,7 +47,7 @@ async function present(t) {
 test("presenter mode keeps all text at 18 px and within its panel, and enlarges any view", async (t) => {
   const { page, legible } = await present(t);
   await legible("the first screen");
-  for (const view of ["main", "formula", "weights", "changes", "curves"]) {
+  for (const view of ["main", "answers", "formula", "weights", "changes", "curves"]) {
     await page.keyboard.press("e");
     await settle(page);
     assert.deepEqual(await shownPanels(page), [view]);
@@ -51,8 +63,9 @@ test("presenter mode keeps all text at 18 px and within its panel, and enlarges 
 slowTest("presenter mode is legible on every overlay, tab and task, and in a lesson", async (t) => {
   const { page, legible } = await present(t);
   await tourOverlays(page, legible);
+  await tourStep(page, legible);
   await tourTabs(page, legible);
-  await openTab(page, "Update");
+  await openTab(page, "Learn");
   const runs = {
     names: "pa",
     casino: "crf",
@@ -79,15 +92,18 @@ slowTest("presenter mode is legible on every overlay, tab and task, and in a les
   await legible("lesson");
 });
 
-test("a clicker steps from anywhere but a text area, and letters never fire while typing", async (t) => {
+test("a clicker moves by beats from anywhere but a text area, and letters never fire while typing", async (t) => {
   const page = await openLab(t);
-  let step = await shownStep(page);
+  const step = await shownStep(page);
+  await openSide(page, "weights");
   await page.keyboard.press("PageUp");
-  await atStep(page, --step);
+  await atStep(page, step - 1);
+  await atBeat(page, 4);
   const controls = [taskPicker(page), scrubber(page), page.getByRole("searchbox")];
-  for (const control of controls) {
+  for (const [place, control] of controls.entries()) {
     await control.press("PageDown");
-    await atStep(page, ++step);
+    await atBeat(page, place + 1);
+    assert.equal(await shownStep(page), step);
   }
   await page.keyboard.type("rn?");
   assert.equal(await page.getByRole("searchbox").inputValue(), "rn?");
@@ -109,12 +125,14 @@ test("the keys do what ? lists, and those that type a character can be turned of
   await page.keyboard.press("ArrowRight");
   await atStep(page, 1);
   await page.keyboard.press("]");
-  await atRule(page, "pa");
+  await atRule(page, "svm");
+  await page.keyboard.press("/");
+  await page.getByRole("searchbox").and(page.locator(":focus")).blur();
   await pressKey("a", '#maps-averaged[aria-selected="true"]');
   await pressKey("2", "structlab-decode");
   await page.keyboard.press("+");
   assert.equal(await speedPicker(page).inputValue(), "5");
-  for (const [key, overlay] of Object.entries({ m: "#panel", c: "#large", s: "dialog[open]", "?": "#keys" })) {
+  for (const [key, overlay] of Object.entries({ m: "#panel", c: "#large", s: "dialog[open]", "?": "#help" })) {
     await pressKey(key, overlay);
     await page.keyboard.press("Escape");
     await page.locator(overlay).waitFor({ state: "hidden" });
@@ -131,7 +149,7 @@ test("the keys do what ? lists, and those that type a character can be turned of
   await untilReady(page, () => page.reload());
   const step = await shownStep(page);
   await page.keyboard.press("r");
-  await page.keyboard.press("PageDown");
+  await page.keyboard.press("ArrowRight");
   await atStep(page, step + 1);
 });
 
@@ -141,7 +159,7 @@ async function openOnPhone(t) {
   const step = await shownStep(page);
   await transport(page, "Step").tap();
   await atStep(page, step + 1);
-  const fits = async (name) => {
+  const fits = async (name, controls = ["Step"]) => {
     for (const [width, height] of [
       [1024, 768],
       [768, 1024],
@@ -150,19 +168,22 @@ async function openOnPhone(t) {
       await page.setViewportSize({ width, height });
       await settle(page);
       assert.deepEqual([name, width, ...(await overflowing(page))], [name, width]);
-      const box = await transport(page, "Step").boundingBox();
-      assert.ok(box.y >= 0 && box.y + box.height <= height, `${name} at ${width} px`);
+      for (const control of controls) {
+        const box = await transport(page, control).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height, `${control} on ${name} at ${width} px`);
+      }
     }
   };
   return { page, fits };
 }
 
-test("a phone and a tablet fit the first screen, with Step in reach of a finger", async (t) => {
+test("a phone and a tablet fit the first screen, with Next and Step in reach of a finger", async (t) => {
   const { fits } = await openOnPhone(t);
-  await fits("the first screen");
+  await fits("the first screen", ["Next", "Step"]);
 });
 
 slowTest("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {
   const { page, fits } = await openOnPhone(t);
+  await tourStep(page, (name) => fits(name, ["Next", "Step"]));
   await tourTabs(page, fits);
 });

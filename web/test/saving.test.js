@@ -59,7 +59,7 @@ test("a run from the command line resumes exactly in the page, and takes other s
   await atParameters(page, "η 0.125");
   await page.keyboard.press("Escape");
   assert.deepEqual(await weightsOf(page), train("--rule crf --eta 0.125 --epochs 3"));
-  await openTab(page, "Update");
+  await openTab(page, "Learn");
   await chooseRule(page, "pa");
   await atStep(page, 36);
   assert.deepEqual(await weightsOf(page), train("--rule pa --epochs 3"));
