@@ -8,7 +8,7 @@ import { settle, show, showRun, startPresenting, tourOverlays, tourStep, tourTab
 
 test("axe finds nothing on the first mode of any tab", async (t) => {
   const page = await openLab(t);
-  await visitTabs(page, (title) => assertAccessible(page, title, page.locator(".stage")));
+  await visitTabs(page, (title) => assertAccessible(page, title, page.locator(".panels")));
 });
 
 slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme", async (t) => {
@@ -24,9 +24,9 @@ slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme
   const view = page.locator("#view");
   await audit("the first screen");
   await tourOverlays(page, audit);
-  await tourStep(page, (name) => audit(name, page.locator(".stage")));
+  await tourStep(page, (name) => audit(name, page.locator(".panels")));
   await tourTabs(page, async (name) => {
-    await audit(name, page.locator(".stage"));
+    await audit(name, page.locator(".panels"));
     await tourOverlays(page, audit, view);
   });
   await show(page, "Loss landscape", "line");

@@ -106,7 +106,7 @@ test("a stop covers its answer, agrees with the figure, and can be returned to",
   await press(page, "Step");
   await button(page, "Return to this stop").click();
   await atStep(page, 0);
-  await button(panel(page), "Next").click();
+  await button(page, "Next stop").click();
   await page.waitForURL(/#v=1&lesson=viterbi&stop=2$/);
   await page.reload();
   await atStop(page, "Greed");

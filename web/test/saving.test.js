@@ -66,7 +66,7 @@ test("a run from the command line resumes exactly in the page, and takes other s
 });
 
 test("a file of weights only predicts, and says why it does not train", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, "#v=1&rule=svm");
   await openText(page, "animals.txt", animals);
   await notice(page, /Read animals.txt/);
   await trainEpochs(page, 3);

@@ -32,7 +32,7 @@ test("span labels get the engine's span scores, and other labels none", async (t
 });
 
 test("a cell leads to its sentences, a page at a time, and the scores follow the step", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, "#v=1&rule=svm");
   await openText(page, "many.txt", Array.from({ length: 30 }, (_, i) => `the A\nw${i} B\n`).join("\n"));
   await notice(page, /Read many.txt/);
   await resetRun(page);

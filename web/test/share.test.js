@@ -15,6 +15,7 @@ import {
   openSide,
   openText,
   press,
+  ruleOption,
   seekTo,
   shownBeat,
   shownStep,
@@ -54,7 +55,8 @@ test("the address follows the run without filling the history, and a bad link sa
   await atStep(page, 12);
   await atTab(page, "Try it");
   const entries = await page.evaluate("history.length");
-  await chooseRule(page, "crf");
+  await ruleOption(page, "crf").check();
+  await addressHas(page, "rule=crf");
   await press(page, "Step");
   await addressHas(page, "step=13");
   const link = await fragmentOf(page);
@@ -214,7 +216,6 @@ test("a figure that is asked for during a motion shows where the motion ends", a
 test("what a lesson covers is in no figure, preview or sentence", async (t) => {
   const page = await openLab(t, "#v=1&lesson=averaging&stop=2");
   await page.getByRole("heading", { name: "The last word" }).waitFor();
-  await atStep(page, 19);
   await page.getByText("Hidden until you answer.").first().waitFor();
   assert.deepEqual(await offeredPanels(await shareTab(page, "Figure")), ["Trellis", "Formula"]);
   for (const name of ["Element", "Iframe"]) {

@@ -35,10 +35,13 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
 }
 
+/** A handle to drag would pass for a dot. */
+const handles = ".handle, .grip";
+
 /** Copies a drawing, with what its style sheets gave it as attributes. */
 export function copyDrawing(source: Element): SVGElement | string {
   const style = getComputedStyle(source);
-  if (style.display === "none" || style.visibility === "hidden") return "";
+  if (style.display === "none" || style.visibility === "hidden" || source.matches(handles)) return "";
   const own = [...source.attributes].filter(({ name }) => !/^(class|style|role|tabindex|aria-|data-)/.test(name));
   const painted = !source.matches("svg, g, title, defs, clipPath");
   const values = {

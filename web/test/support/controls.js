@@ -119,7 +119,6 @@ export function openText(scope, name, text) {
 
 // The transport: Next, Back, Step, Play and Pause, and the rest under More
 
-/** A lesson has a Next of its own, which this is not. */
 export const transport = (scope, name) => button(scope.locator(".told, .dock"), name);
 
 const underMore = /^(Reset|Train|Next .+)$/;
