@@ -275,11 +275,25 @@ func TestEveryDotNamesItsOwnAnswer(t *testing.T) {
 
 func TestNonsenseLightsNothing(t *testing.T) {
 	targets := []step.Target{
-		{}, {Meaning: "a symbol"}, {Role: "nonsense"}, {Role: rules.Sample}, {Role: rules.Adjusted}, {Dot: new(-1)}, {Dot: new(1 << 30)},
-		{Output: []int{}}, {Output: []int{-1, 99}}, {Output: slices.Repeat([]int{9}, 5)},
-		{Part: &step.Part{At: -1}}, {Part: &step.Part{At: 3}}, {Part: &step.Part{Label: 99}}, {Part: &step.Part{Label: edge}},
-		{Part: &step.Part{From: new(0)}}, {Part: &step.Part{At: 1, From: new(99)}}, {Part: &step.Part{At: 1, From: new(edge)}},
-		{Part: &step.Part{At: 1, Label: edge, From: new(0)}}, {Part: &step.Part{At: 3, Label: edge, From: new(edge)}},
+		{},
+		{Meaning: "a symbol"},
+		{Role: "nonsense"},
+		{Role: rules.Sample},
+		{Role: rules.Adjusted},
+		{Dot: new(-1)},
+		{Dot: new(1 << 30)},
+		{Output: []int{}},
+		{Output: []int{-1, 99}},
+		{Output: slices.Repeat([]int{9}, 5)},
+		{Part: &step.Part{At: -1}},
+		{Part: &step.Part{At: 3}},
+		{Part: &step.Part{Label: 99}},
+		{Part: &step.Part{Label: edge}},
+		{Part: &step.Part{From: new(0)}},
+		{Part: &step.Part{At: 1, From: new(99)}},
+		{Part: &step.Part{At: 1, From: new(edge)}},
+		{Part: &step.Part{At: 1, Label: edge, From: new(0)}},
+		{Part: &step.Part{At: 3, Label: edge, From: new(edge)}},
 	}
 	for _, run := range []*lab.Run{runAt(t, "pos", "perceptron", 6), runAt(t, "pos", "crf", 0), runAt(t, "vowel", "probit", 3)} {
 		for i, target := range targets {
