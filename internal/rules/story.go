@@ -33,12 +33,12 @@ var (
 
 // name returns the plain name of an answer. An adjusted one that is moved toward is no rival.
 func (f *Facts) name(role Role) Line {
-	switch {
-	case role == Gold:
+	switch role {
+	case Gold:
 		return rightAnswer
-	case role == Predicted:
+	case Predicted:
 		return prediction
-	case role == f.Toward:
+	case f.Toward:
 		return say("better answer").of(role)
 	}
 	return say("rival").of(role)
