@@ -39,8 +39,8 @@ test("the update and the line follow the run, and agree with its trace", async (
   await pick(page, "Along", "one weight");
   await button(page, "Weight").click();
   await page.getByLabel("Search weights").fill("start verb");
-  await page.getByRole("button", { name: /start → .VERB/ }).click();
-  await page.locator(".plot text", { hasText: /the weight start → .VERB/ }).waitFor();
+  await page.getByRole("button", { name: /start → VERB/ }).click();
+  await page.locator(".plot text", { hasText: /the weight start → VERB/ }).waitFor();
 
   await page.locator("structlab-landscape").evaluate((tab) => tab.setAttribute("mode", "plane"));
   await untilDrawn(page, "plane");

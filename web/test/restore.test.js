@@ -78,7 +78,7 @@ test("the data, step, tab and unused text come back, until they are forgotten", 
   await chooseTask(page, "tiny");
   await stored(page, (records) => records.page.place.source.options.task === "tiny");
   await comeBack(page);
-  await page.getByRole("button", { name: /Return to .animals.txt/ }).click();
+  await page.getByRole("button", { name: /Return to animals.txt/ }).click();
   await atStep(page, step);
   assert.deepEqual(await weightsOf(page), weights);
 
@@ -131,7 +131,7 @@ test("a reload goes past an address that had not caught up", async (t) => {
   await stored(page, ({ page: { own } }) => own?.step === step);
   await untilReady(page, () => page.reload());
   assert.equal(await shownStep(page), step);
-  await notice(page, /Restored your run on .animals.txt/);
+  await notice(page, /Restored your run on animals.txt/);
 });
 
 test("someone's link, followed during Play, leaves the kept data alone", async (t) => {

@@ -39,7 +39,7 @@ test("a cell leads to its sentences, a page at a time, and the scores follow the
   await openTab(page, "Scores");
   await summary(page, "after step 0 get 6 of 12 tokens wrong");
   await page.getByRole("radio", { name: "Training (24)" }).check();
-  await page.getByRole("button", { name: /^24: gold .B., predicted .A.$/ }).click();
+  await page.getByRole("button", { name: /^24: gold B, predicted A$/ }).click();
   await summary(page, "In 24 sentences");
   const boxed = page.locator(".behind .chosen .word");
   const seen = new Set();

@@ -6,9 +6,11 @@ import { assertAccessible } from "./support/axe.js";
 import {
   atStep,
   button,
+  chooseBeat,
   chooseRule,
   chooseTask,
   openParameters,
+  openSide,
   press,
   resetRun,
   rules,
@@ -20,19 +22,23 @@ import { slowUnless, test } from "./support/suite.js";
 const lab = await load();
 after(() => lab.close());
 
+const svm = "#v=1&rule=svm";
+
 const marks = {
   names: ".entity",
   casino: ".die",
   letters: ".word .readings",
   alarms: ".mean",
   outliers: ".pond svg",
-  stress: ".credit",
+  stress: ".spelling",
   vowel: "svg.map",
 };
 
+/** Shows a task at the third beat, where its picture has the most in it. */
 async function showTask(page, task) {
   await chooseTask(page, task);
   await page.locator(marks[task]).first().waitFor();
+  await chooseBeat(page, 3);
 }
 
 async function runAsShown(page, options) {
@@ -51,10 +57,11 @@ const shows = (page, selector, text) => page.locator(selector, { hasText: text }
 const spanOf = (frames) => `${frames.indexOf("in")}–${frames.lastIndexOf("in") + 1}`;
 
 test("the vowel's segments are those of the trace under every rule", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, svm);
   await showTask(page, "vowel");
   for (const rule of rules) {
     await chooseRule(page, rule);
+    await chooseBeat(page, 3);
     const { trace } = await runAsShown(page, { task: "vowel", rule });
     await shows(page, ".stretch.role-gold", spanOf(trace.gold));
     if (trace.adjusted) await shows(page, ".stretch.role-adjusted", spanOf(trace.adjusted));
@@ -70,8 +77,9 @@ test("the vowel's segments are those of the trace under every rule", async (t) =
 });
 
 test("letters drawn by mouse, touch or keyboard are read", async (t) => {
-  const page = await openLab(t, "", { hasTouch: true });
+  const page = await openLab(t, svm, { hasTouch: true });
   await showTask(page, "letters");
+  await openSide(page, "weights");
   await page.getByRole("img", { name: "Change in the pixel weights of A" }).waitFor();
   await train(page, (await (await lab.createRun({ task: "letters" })).info()).examples);
   await button(page, "Draw letters").click();
@@ -108,7 +116,7 @@ test("letters drawn by mouse, touch or keyboard are read", async (t) => {
 });
 
 test("costs, corrupted labels and the data's controls change the run", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, svm);
   const type = async (box, text) => {
     await box.fill(text);
     await box.press("Enter");
@@ -118,7 +126,7 @@ test("costs, corrupted labels and the data's controls change the run", async (t)
   await type(page.getByLabel("Cost of calling NOUN VERB"), "5");
   await button(page, "Reset costs").waitFor();
   const tagged = await runAsShown(page, { task: "pos", rule: "svm", costs: { NOUN: { VERB: 5 } } });
-  await shows(page, "structlab-formula .loss", new RegExp(`=\\s*${tagged.trace.loss}(\\.0)?\\s*$`));
+  await shows(page, "structlab-formula .working", new RegExp(`=\\s*${tagged.trace.loss}(\\.0)?\\s*$`));
   await page.keyboard.press("Escape");
 
   await showTask(page, "alarms");
@@ -149,7 +157,7 @@ for (const [width, colorScheme] of [
   slowUnless(width === 1280)(
     `every picture passes axe and fits at ${width} px in the ${colorScheme} theme`,
     async (t) => {
-      const page = await openLab(t, "", { viewport: { width, height: 720 }, colorScheme });
+      const page = await openLab(t, svm, { viewport: { width, height: 720 }, colorScheme });
       const check = async (name) => {
         await assertAccessible(page, name, page.locator(".main"));
         const size = await page.evaluate(() => [
@@ -161,7 +169,10 @@ for (const [width, colorScheme] of [
       for (const task of Object.keys(marks)) {
         await showTask(page, task);
         await check(task);
-        if (task === "stress") await shows(page, ".credit", "Carnegie Mellon University");
+        if (task !== "stress") continue;
+        await button(page, "Source").click();
+        await shows(page, ".credit", "Carnegie Mellon University");
+        await page.keyboard.press("Escape");
       }
       await showTask(page, "letters");
       await button(page, "Draw letters").click();
