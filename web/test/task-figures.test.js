@@ -207,6 +207,7 @@ test("dragging ε among the parameters tilts the line, and letting go trains aga
   const value = await page.getByLabel("ε", { exact: true }).inputValue();
   await shows(page, ".answers .tilt", `ε = ${value}`);
   assert.equal(await tilt(), Number(value));
+  assert.equal(await button(page, "Use defaults").isVisible(), false, "the panel covers the plot");
   await page.mouse.up();
   await page.getByRole("button", { name: new RegExp(`^Parameters .*ε ${value}`) }).waitFor();
   await atRest(page);

@@ -48,6 +48,9 @@ class ParametersView extends View {
       [popovertarget] { gap: 0.2em; padding: 0 0.4em 0 0.6em; }
       .summary { max-width: 5.6em; }
       [popover] { width: 33em; }
+      /* The panel covers the line that a live slider tilts, so only the slider stays while it is held. */
+      [popover]:has(.live:active) { visibility: hidden; }
+      .live:active { visibility: visible; }
       summary { margin-top: 0.6em; padding: 0.3em 0; font-weight: 600; cursor: pointer; }
       h2 span { margin-left: 0.5em; font-weight: 400; }
       section { display: grid; align-content: start; gap: 0.55em; }

@@ -69,7 +69,7 @@ export function tokensThatFit(width: number, labels: readonly string[], numbers:
 }
 
 /** The height of a row: the least that holds a number, that leaves room for badges, and that holds two lines as well. */
-export const rowHeights = { squeezed: 19, plain: 27, tall: 40 } as const;
+export const rowHeights = { squeezed: 19, plain: 27, tall: 37 } as const;
 
 /** The height that this many rows need, with the tokens above them. */
 export function heightOfRows(rows: number, row: number): number {

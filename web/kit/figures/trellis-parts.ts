@@ -163,14 +163,11 @@ export function node(at: Layout, look: NodeLook): SVGTemplateResult {
 export function badgeBox(at: Layout, position: number, label: number, { text }: Badge): Box {
   const width = Math.max(16, text.length * 8.6 + (text.includes("%") ? 11 : 5));
   const right = at.x(position) + at.nodeWidth / 2;
-  return at.row < rowHeights.plain
-    ? { x: right - 4 + width / 2, y: at.y(label) - 7, width, height: 16 }
-    : {
-        x: right + 2 - width / 2,
-        y: Math.max(8, at.y(label) - Math.max(13.5, at.nodeHeight / 2 + 1)),
-        width,
-        height: 16,
-      };
+  if (at.row < rowHeights.plain) return { x: right - 4 + width / 2, y: at.y(label) - 7, width, height: 16 };
+  // The upper of two lines comes close to the corner.
+  const out = at.nodeHeight > 32 ? 6 : 2;
+  const y = Math.max(8, at.y(label) - Math.max(13.5, at.nodeHeight / 2 + 1));
+  return { x: right + out - width / 2, y, width, height: 16 };
 }
 
 export function badge({ x, y, width }: Box, { text, way, role }: Badge): SVGTemplateResult {

@@ -259,14 +259,14 @@ function heading(at: Layout, { tokens, from, length }: step.Trellis, art: Trelli
       (token, position) =>
         svg`<text class="token" x=${at.x(position)} y="19" font-size=${size}><title>${token}</title>${shorten(token, Math.floor(room / (size * 0.55)))}</text>`,
     )}
-    ${caption(at.x(tokens.length - 1) + reach - 3, tokens.at(-1), from + tokens.length < length ? strings.after : strings.end)}`;
+    ${caption(Math.min(at.width - 13, at.x(tokens.length - 1) + reach - 3), tokens.at(-1), from + tokens.length < length ? strings.after : strings.end)}`;
 }
 
 function nodes(at: Layout, model: TrellisModel, roomy: boolean): SVGTemplateResult[] {
   const { trellis, rows, paths, dimShared, lit } = model;
   const shown = trellis.emission.flatMap((scores) => rows.map((l) => Math.abs(scores[l] ?? 0)));
   const largest = shown.reduce((a, b) => Math.max(a, b), 0);
-  const crowded = model.banded ? !roomy : at.row < rowHeights.plain;
+  const crowded = at.row < rowHeights.plain || (model.banded && !roomy && rows.length >= mostMeshRows);
   return trellis.emission.flatMap((scores, position) =>
     rows.map((label) => {
       const probability = trellis.marginals?.[position]?.[label];

@@ -53,7 +53,7 @@ function slider({ title, kind, min, max, log, slide }: Field, value: number, cha
   const release = (): void => void setTimeout(() => slide?.(undefined));
   const step = logarithmic || kind === "number" ? (place(max) - place(min)) / 40 : 1;
   return html`<span class="muted small">${min}</span>
-    <input type="range" aria-label=${strings.slider(title)} aria-valuetext=${value}
+    <input type="range" class=${slide ? "live" : ""} aria-label=${strings.slider(title)} aria-valuetext=${value}
       min=${place(min)} max=${place(max)} step=${step} .value=${String(place(value))}
       @input=${preview} @pointerup=${release} @pointercancel=${release} @change=${(event: Event) => change(chosen(event))}>
     <span class="muted small">${max}</span>`;

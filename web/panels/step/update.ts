@@ -5,7 +5,7 @@ import type { step } from "../../engine/protocol.ts";
 import { liftOf, type TrellisModel } from "../../kit/figures/trellis.ts";
 import { heightOfRows, type Numbers, rowHeights, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { brief, whole } from "../../kit/ui/format.ts";
+import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import type { Frame } from "../../session/frame.ts";
@@ -23,7 +23,7 @@ const easyRow = 32;
 
 function hasLongNumbers(trellis: step.Trellis | undefined): boolean {
   const numbers = [trellis?.emission ?? [], trellis?.paths.map(({ links }) => links) ?? []].flat(2);
-  return numbers.some((number) => !Number.isInteger(number) || brief(number).length > 3);
+  return numbers.some((number) => !Number.isInteger(number) || Math.abs(number) >= 100);
 }
 
 class UpdateView extends View {
@@ -91,7 +91,7 @@ class UpdateView extends View {
   }
 
   #heightWanted(frame: Frame, labels: number, banded: boolean): number {
-    if (labels <= labelRows.least) return heightOfRows(labels, banded ? rowHeights.tall : easyRow + 6);
+    if (labels <= labelRows.least) return heightOfRows(labels, banded ? rowHeights.tall + 6 : easyRow + 6);
     const rows = this.session.view.trellis.allLabels ? labels : labelsUsed(frame).length;
     const usual = heightOfRows(Math.min(labels, labelRows.most), easyRow);
     return Math.max(usual, heightOfRows(Math.min(rows, 2 * labelRows.most), rowHeights.plain));

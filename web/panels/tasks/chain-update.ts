@@ -35,11 +35,11 @@ class TaskUpdateView extends View {
       :host { position: relative; display: flex; flex-direction: column; min-height: 0; }
       structlab-update { flex: 1; min-width: 0; }
       structlab-costs, .pond { margin-top: 0.2em; padding-top: 0.3em; border-top: 1px solid var(--line); }
-      .word { display: flex; flex: 1 1 auto; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 0 0.8em; }
+      .word { display: contents; }
       .word .reading { display: flex; align-items: center; gap: 0.4em; padding: 0; background: none; }
       .word .letters { font-size: 1.15em; }
-      .word .readings { gap: 0 1.2em; }
-      .word button { color: var(--accent); }
+      .word .readings { flex: 1 1 auto; gap: 0 1.2em; }
+      .word button { margin-inline: 0.8em; color: var(--accent); }
       .spelling { --role: var(--ink); flex-wrap: wrap; gap: 0 0.2em; }
       .spelling b { margin-right: auto; font-size: 1.3em; line-height: 1.25; }
       .spelling svg { width: 1.3em; margin-left: 0.4em; }
