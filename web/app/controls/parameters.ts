@@ -50,7 +50,7 @@ class ParametersView extends View {
       [popover] { width: 33em; }
       /* The panel covers the line that a live slider tilts, so only the slider stays while it is held. */
       [popover]:has(.live:active) { visibility: hidden; }
-      .live:active { visibility: visible; }
+      .row:has(> .live:active) { visibility: visible; border-radius: 5px; background: var(--surface); box-shadow: 0 0 0 0.5em var(--surface); }
       summary { margin-top: 0.6em; padding: 0.3em 0; font-weight: 600; cursor: pointer; }
       h2 span { margin-left: 0.5em; font-weight: 400; }
       section { display: grid; align-content: start; gap: 0.55em; }
