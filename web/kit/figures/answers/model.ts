@@ -1,7 +1,7 @@
 // What a plot of answers draws. Each answer is a dot at its task loss and its score, and is known by its place in
 // the lists of `Dots`.
 
-export interface Dots {
+interface Dots {
   costs: readonly number[];
   /** Under the weights before the step, and after it. */
   scores: readonly number[];

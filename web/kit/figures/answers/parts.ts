@@ -28,15 +28,15 @@ export function axes({ dots, titles }: PlotModel, at: Places): SVGTemplateResult
     <text transform="translate(8 ${(top + bottom) / 2}) rotate(-90)">${titles.score}</text>`;
 }
 
-/** Many dots as one path, which draws far faster than an element for each. Dots on one pixel are drawn once. */
-export function cloud(dots: Iterable<number>, at: Places): string {
+/** Many dots as one path, which draws far faster than an element for each. Dots in one `cell` are drawn once. */
+export function cloud(dots: Iterable<number>, at: Places, cell = 1): string {
   const drawn = new Set<number>();
   let outline = "";
   for (const dot of dots) {
     const [x, y] = [Math.round(at.dotX(dot)), Math.round(at.dotY(dot))];
-    const pixel = y * 10_000 + x;
-    if (!drawn.has(pixel)) outline += `M${x} ${y}h0`;
-    drawn.add(pixel);
+    const place = Math.floor(y / cell) * 10_000 + Math.floor(x / cell);
+    if (!drawn.has(place)) outline += `M${x} ${y}h0`;
+    drawn.add(place);
   }
   return outline;
 }

@@ -28,23 +28,32 @@ const spreadOf = (dot: number): number => ((dot * 0.618034) % 1) * 2 - 1;
 
 function extent(...lists: (readonly number[])[]): [number, number] {
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (const value of lists.flat()) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  for (const list of lists) [low, high] = [Math.min(low, ...list), Math.max(high, ...list)];
   return high > low ? [low, high] : [low - 1, low + 1];
 }
 
-/** The scales span both sets of scores, so the axes hold still while the dots slide. */
-export function placeDots(model: PlotModel, width: number, height: number, progress: number): Places {
+/**
+ * Answers with the places at any point of the slide, having worked out once all that does not move. The scales span
+ * both sets of scores, so the axes hold still.
+ */
+export function placeDots(model: PlotModel, width: number, height: number): (progress: number) => Places {
   const { costs, scores, after } = model.dots;
   const [left, right, top, bottom] = [margin.left, width - margin.right, margin.top, height - margin.bottom];
-  const columns = new Set(costs).size;
-  const inset = Math.max(12, Math.min(30, (right - left) / columns / 2));
+  const columns = [...new Set(costs)].sort((a, b) => a - b);
+  const inset = Math.max(12, Math.min(30, (right - left) / columns.length / 2));
   const x = scaleLinear([0, Math.max(...costs) || 1], [left + inset, right - inset]);
   const y = scaleLinear(extent(scores, after), [bottom - headroom.below, top + headroom.above]);
-  const spread = Math.min(widestSpread, (0.2 * (right - left)) / columns, (2 * costs.length) / columns);
+  const gaps = columns.slice(1).map((cost, before) => x(cost) - x(columns[before] ?? 0));
+  const spread = Math.min(widestSpread, 0.22 * Math.min(...gaps), (2 * costs.length) / columns.length);
   const steady = new Set([...model.hull, ...model.marks.map(({ dot }) => dot)]);
-  const score = (dot: number): number => between(scores[dot] ?? 0, after[dot] ?? 0, progress);
-  const dotX = (dot: number): number => x(costs[dot] ?? 0) + (steady.has(dot) ? 0 : spread * spreadOf(dot));
-  return { left, right, top, bottom, x, y, progress, score, dotX, dotY: (dot) => y(score(dot)) };
+  const across = costs.map((cost, dot) => x(cost) + (steady.has(dot) ? 0 : spread * spreadOf(dot)));
+  const [from, to] = [scores.map((score) => y(score)), after.map((score) => y(score))];
+  return (progress) => ({
+    ...{ left, right, top, bottom, x, y, progress },
+    score: (dot) => between(scores[dot] ?? 0, after[dot] ?? 0, progress),
+    dotX: (dot) => across[dot] ?? 0,
+    dotY: (dot) => between(from[dot] ?? 0, to[dot] ?? 0, progress),
+  });
 }
 
 /** The dot nearest to a point, if any is within reach. A marked dot is larger, and so counts as nearer. */

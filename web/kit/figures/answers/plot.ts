@@ -1,6 +1,7 @@
 // The element that plots answers by task loss and score. It lets a pointer or the arrow keys pick out a dot, and a
 // pointer tilt a line.
 import { type CSSResultGroup, css, html, LitElement, nothing, type PropertyDeclarations, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { base } from "../../styles/base.ts";
 import { define } from "../../ui/elements.ts";
 import { Size } from "../../ui/size.ts";
@@ -14,8 +15,11 @@ const reach = { mouse: 12, finger: 24 };
 /** Keeps a handle's slope finite when it is dragged onto the dot that its line turns about. */
 const shortestLever = 30;
 
+/** More dots than this are drawn as squares while they slide, since so many circles take longer than a frame to paint. */
+const crowd = 600;
+
 /** The fewer the dots, the larger each can be. */
-const dotSize = ({ dots: { costs } }: PlotModel): number => (costs.length <= 64 ? 8 : costs.length <= 600 ? 5 : 4);
+const dotSize = ({ dots: { costs } }: PlotModel): number => (costs.length <= 64 ? 8 : costs.length <= crowd ? 5 : 4);
 
 class AnswerPlot extends LitElement {
   static override properties: PropertyDeclarations = { model: { attribute: false } };
@@ -31,6 +35,7 @@ class AnswerPlot extends LitElement {
       .grid { stroke: var(--line); stroke-width: 1; opacity: 0.6; }
       .cloud, .lit { stroke-linecap: round; }
       .cloud { stroke: color-mix(in srgb, var(--edge) 55%, var(--surface)); }
+      .cloud.hurried { stroke-linecap: square; stroke-width: 3; shape-rendering: crispEdges; }
       .cloud.behind { stroke: var(--line); }
       .lit { stroke: var(--lit-ink); }
       .share { fill: var(--rival); opacity: 0.38; }
@@ -55,6 +60,7 @@ class AnswerPlot extends LitElement {
   declare model: PlotModel | undefined;
   readonly #size = new Size(this);
   readonly #slide = new Tween(this);
+  #placed: { from: unknown[]; at: (progress: number) => Places } | undefined;
   #places: Places | undefined;
   /** A click leaves the focus here too, and the arrows should then still step, so only the Tab key gives them to the plot. */
   #tabbedTo = false;
@@ -66,7 +72,11 @@ class AnswerPlot extends LitElement {
     const { width, height } = this.#size;
     if (!model || width === 0) return nothing;
     this.#slide.aim(model.scene, model.moved ? 1 : 0, model.motion);
-    const at = placeDots(model, width, height, this.#slide.value);
+    const from = [model.dots, model.marks.map(({ dot }) => dot).join(), width, height];
+    if (!this.#placed?.from.every((value, index) => value === from[index]))
+      this.#placed = { from, at: placeDots(model, width, height) };
+    const at = this.#placed.at(this.#slide.value);
+    const hurried = model.dots.costs.length > crowd && at.progress > 0 && at.progress < 1;
     const { lit, pointed, point, guides } = model;
     this.#places = at;
     return html`<svg class=${guides.some(({ tilt }) => tilt) ? "tiltable" : ""} stroke-width=${dotSize(model)} viewBox="0 0 ${width} ${height}"
@@ -74,8 +84,9 @@ class AnswerPlot extends LitElement {
       @pointermove=${this.#hover} @pointerleave=${this.#leave} @click=${this.#keep} @lostpointercapture=${this.#drop}
       @keydown=${this.#onKey} @focus=${this.#enter} @blur=${this.#leave}><g aria-hidden="true">
       ${guides.map((guide) => regionAbove(guide, at))}
-      ${axes(model, at)}
-      ${svg`<path class="cloud ${lit?.length ? "behind" : ""}" d=${cloud(model.dots.costs.keys(), at)}></path>`}
+      ${guard([this.#placed, model.titles.cost, model.titles.score], () => axes(model, at))}
+      <path class="cloud ${lit?.length ? "behind" : ""} ${hurried ? "hurried" : ""}"
+        d=${guard([this.#placed, at.progress], () => cloud(model.dots.costs.keys(), at, hurried ? 3 : 1))}></path>
       ${model.sized ? sizedDots(model, at) : nothing}
       ${lit?.length ? svg`<path class="lit" d=${cloud(lit, at)}></path>` : nothing}
       ${guides.map((guide) => guideLine(guide, at))}
