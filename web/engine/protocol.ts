@@ -650,6 +650,9 @@ export declare namespace decode {
     decoders?: decode.Decoders;
     reason?: decode.Reason;
     warnings?: string[];
+    /** Lowered and Stripped say what a typed sentence lost, as in [step.Tagged]. */
+    lowered: boolean;
+    stripped: boolean;
   }
 
   /** Augmenting is how the loss can be added to a dynamic program, or why it cannot. */

@@ -120,3 +120,12 @@ test("Decode's sums have one precision, and ≈ only where they are rounded", as
     }
   }
 });
+
+test("Decode says when it reads a typed sentence without its capitals and punctuation", async (t) => {
+  const page = await openLab(t, "#task=pos&rule=svm&step=28");
+  await show(page, "Cell by cell", "paths");
+  await page.getByLabel("Sentence to decode").fill("They can fish.");
+  await page.getByText("no capitals or punctuation").waitFor();
+  await page.getByLabel("Sentence to decode").fill("they can fish");
+  await page.getByText("no capitals").waitFor({ state: "detached" });
+});

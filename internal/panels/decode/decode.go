@@ -64,6 +64,9 @@ type Answer struct {
 	Decoders *Decoders `json:"decoders,omitempty"`
 	Reason   *Reason   `json:"reason,omitempty"`
 	Warnings []string  `json:"warnings,omitempty"`
+	// Lowered and Stripped say what a typed sentence lost, as in [step.Tagged].
+	Lowered  bool `json:"lowered"`
+	Stripped bool `json:"stripped"`
 }
 
 // subject is one sequence, bound to the weights that decode it.
@@ -88,7 +91,7 @@ func Describe(run *lab.Run, r Request, job lab.Job) (answer Answer, err error) {
 	if !ok {
 		return answer, run.Kind.Refuse("so it has no trellis to decode")
 	}
-	split, example, err := choose(run, r.Sentence)
+	split, example, tagged, err := choose(run, r.Sentence)
 	if err != nil {
 		return answer, err
 	}
@@ -102,24 +105,22 @@ func Describe(run *lab.Run, r Request, job lab.Job) (answer Answer, err error) {
 		err = run.Before(job, func() error { return describe(run.Current()) })
 	}
 	if split != run.Train {
-		answer.Warnings = split.Warnings
+		answer.Warnings, answer.Lowered, answer.Stripped = split.Warnings, tagged.Lowered, tagged.Stripped
 	}
 	return answer, err
 }
 
-func choose(run *lab.Run, sentence string) (split *lab.Split, example int, err error) {
+func choose(run *lab.Run, sentence string) (split *lab.Split, example int, tagged step.Tagged, err error) {
 	switch {
 	case strings.TrimSpace(sentence) != "":
-		tagged, err := step.Tag(run, sentence)
-		if err != nil {
-			return nil, 0, err
+		if tagged, err = step.Tag(run, sentence); err == nil {
+			split, err = run.Sentence(tagged.Tokens)
 		}
-		split, err = run.Sentence(tagged.Tokens)
-		return split, 0, err
+		return split, 0, tagged, err
 	case !run.Trainable():
-		return nil, 0, errors.New("this file holds weights and no examples: type a sentence to decode")
+		return nil, 0, tagged, errors.New("this file holds weights and no examples: type a sentence to decode")
 	}
-	return run.Train, run.ExampleAt(max(1, run.Steps())), nil
+	return run.Train, run.ExampleAt(max(1, run.Steps())), tagged, nil
 }
 
 func bind(run *lab.Run, config *chain.Config, split *lab.Split, example int, weights learn.Weights) *subject {

@@ -61,8 +61,8 @@ class RulePlots extends LitElement {
       structlab-answer-plot { min-height: 14em; }
       .still { position: absolute; bottom: 0.1em; left: 0.55em; font-weight: 620; line-height: 1.4; }
       .reason { padding: 0.6em 0.25em; }
-      .card { position: absolute; z-index: 1; inset: -0.15em 0 auto; min-height: 100%; padding: 0.15em 0.3em; border: 1px solid var(--lit-ink); border-radius: 6px; background: var(--surface); pointer-events: none; }
-      .card b { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 4; overflow-wrap: anywhere; }
+      .card { position: absolute; z-index: 1; inset: auto 0 -1.3em; padding: 0.15em 0.3em; border: 1px solid var(--lit-ink); border-radius: 6px; background: var(--surface); pointer-events: none; }
+      .card b { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow-wrap: anywhere; }
       .key { display: block; order: -1; padding: 0.3em 0.55em; border-color: transparent; background: var(--background); line-height: 1.2; }
       ul { display: grid; align-content: space-evenly; gap: 0.1em; min-height: 100%; margin: 0; padding: 0; list-style: none; }
       li svg { flex: none; width: 1.5em; height: 1.15em; }
@@ -144,7 +144,7 @@ class RulePlots extends LitElement {
     if (JSON.stringify(this.#over ?? this.#kept) !== before) this.requestUpdate();
   }
 
-  /** The answer in words. It covers the heading of the plot that it was picked in, and so hides no dots. */
+  /** The answer in words. It grows upward from the top of the plot that it was picked in, and so hides none of its dots. */
   #card(dot: number, { shares }: compare.Plot, { away, countsMistakes }: rules.Facts): TemplateResult {
     const { spelled, scores, costs } = this.plots;
     const share = shares.find((each) => each.dot === dot)?.before;

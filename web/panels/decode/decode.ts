@@ -24,6 +24,7 @@ import type { decode } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { Feed } from "../../session/feed.ts";
 import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.ts";
+import { tryStrings } from "../../strings/controls.ts";
 import type { Board } from "./board.ts";
 import { decodersScene } from "./decoders.ts";
 import { explainScene } from "./explain.ts";
@@ -126,6 +127,7 @@ class DecodeView extends View {
       <div class="about">
         <span class="subject muted small">
           ${strings.subject(sentence.trim() !== "", weights)} ${answer.warnings?.map(asSentence).join(" ")}
+          ${answer.lowered || answer.stripped ? tryStrings.folded(answer.lowered, answer.stripped) : nothing}
         </span>
         ${trims ? this.#allLabels(labels.length) : nothing}${this.#pager(answer)}
       </div>
