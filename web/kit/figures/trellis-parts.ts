@@ -161,7 +161,7 @@ export function node(at: Layout, look: NodeLook): SVGTemplateResult {
 
 /** A badge sits above its node's number. Where the rows are too close for that, it sits beside it. */
 export function badgeBox(at: Layout, position: number, label: number, { text }: Badge): Box {
-  const width = Math.max(16, text.length * 8.6 + (text.includes("%") ? 11 : 5));
+  const width = Math.max(16, text.length * 8.6 + (text.includes("%") ? 11 : 7));
   const right = at.x(position) + at.nodeWidth / 2;
   if (at.row < rowHeights.plain) return { x: right - 4 + width / 2, y: at.y(label) - 7, width, height: 16 };
   // The upper of two lines comes close to the corner.
