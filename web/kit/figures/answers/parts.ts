@@ -7,6 +7,7 @@ import type { Guide, Mark, PlotModel } from "./model.ts";
 import type { Places } from "./places.ts";
 
 const markRadius = 7;
+const arrowLength = 31;
 /** A dot's area is in proportion to its share. The largest gets this radius, unless its share is under `small`. */
 const largest = { radius: 22, small: 0.14 };
 /** A sized dot smaller than this stays in the grey cloud. */
@@ -89,12 +90,14 @@ function arrow(x: number, from: number, to: number): SVGTemplateResult {
   return svg`<path class="arrow" d="M${x} ${from}V${neck}M${x} ${to}L${x - 3.5} ${neck}h7z"></path>`;
 }
 
+const pullWay = ({ pull }: Mark): number => (pull ? { up: -1, down: 1 }[pull] : 0);
+
 /** Before the dots slide, an arrow says which way one is pushed. Afterwards it comes from where the dot was. */
-function motionOf({ dot, pull }: Mark, { dots }: PlotModel, at: Places): SVGTemplateResult | typeof nothing {
-  const [x, y, was] = [at.dotX(dot), at.dotY(dot), at.y(dots.scores[dot] ?? 0)];
+function motionOf(mark: Mark, { dots }: PlotModel, at: Places): SVGTemplateResult | typeof nothing {
+  const [x, y, was] = [at.dotX(mark.dot), at.dotY(mark.dot), at.y(dots.scores[mark.dot] ?? 0)];
   if (at.progress === 0) {
-    const way = pull === "up" ? -1 : 1;
-    return pull ? arrow(x, y + way * (markRadius + 2), y + way * (markRadius + 24)) : nothing;
+    const way = pullWay(mark);
+    return way ? arrow(x, y + way * (markRadius + 2), y + way * arrowLength) : nothing;
   }
   const way = Math.sign(y - was);
   const room = Math.abs(y - was) - 2 * markRadius;
@@ -111,7 +114,7 @@ interface Box {
 const overlap = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < line - 1;
 
-/** A place for a name beside its dot: inside the plot, and clear of the dots and names that are `taken` if it can be. */
+/** A place for a name beside its dot: inside the plot, and clear of all that is `taken` if it can be. */
 function placeName(x: number, y: number, width: number, at: Places, taken: readonly Box[]): Box {
   const aside = markRadius + 5 + width / 2;
   const boxes = [0, -line, line, -2 * line, 2 * line]
@@ -121,7 +124,11 @@ function placeName(x: number, y: number, width: number, at: Places, taken: reado
 }
 
 export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
-  const taken: Box[] = model.marks.map(({ dot }) => ({ x: at.dotX(dot), y: at.dotY(dot), width: 2 * markRadius }));
+  const taken = model.marks.flatMap((mark) => {
+    const y = at.dotY(mark.dot);
+    const arrowEnd = at.progress > 0 ? at.y(model.dots.scores[mark.dot] ?? 0) : y + pullWay(mark) * arrowLength;
+    return [y, (y + arrowEnd) / 2, arrowEnd].map((y) => ({ x: at.dotX(mark.dot), y, width: 2 * markRadius }));
+  });
   for (const { above } of model.guides) {
     const width = widthOf(above ?? "") * letter;
     if (above) taken.push({ x: at.right - width / 2, y: at.top + 10, width });
