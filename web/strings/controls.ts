@@ -72,7 +72,6 @@ export const curveStrings = {
   table: "The curves as a table",
   measuredAt: (step: string) => `as of ${step}`,
   measuredNote: "The step at which these figures were last measured.",
-  sampled: "sampled",
   sampledNote: "The data is large, so each point is measured on a seeded sample.",
 } as const;
 

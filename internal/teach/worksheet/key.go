@@ -63,7 +63,7 @@ func (w *Worksheet) pathTable(s workedStep) markup {
 	}
 	rows := [][]markup{append(heading, "role")}
 	for _, p := range s.paths {
-		row := []markup{htmlf("%v", p.labels), sum(p.terms) + " = " + figure(p.score)}
+		row := []markup{htmlf("%v", p.labels), sum(p.terms, p.score)}
 		switch {
 		case listsAll(w.rule):
 			row = append(row, figure(math.Exp(p.score)), figure(math.Exp(p.score)/z))
@@ -92,7 +92,8 @@ func (w *Worksheet) roles(s workedStep, p path) markup {
 	return join(roles, ", ") + " "
 }
 
-func sum(terms []float64) markup {
+// sum writes out an addition, with ≈ if any of its terms is rounded.
+func sum(terms []float64, total float64) markup {
 	text := figure(terms[0])
 	for _, x := range terms[1:] {
 		if x < 0 {
@@ -101,7 +102,10 @@ func sum(terms []float64) markup {
 			text += " + " + figure(x)
 		}
 	}
-	return text
+	if slices.ContainsFunc(terms, rounded) {
+		return text + " ≈ " + figure(total)
+	}
+	return text + " = " + figure(total)
 }
 
 // arithmetic gives the loss and the step size.

@@ -39,6 +39,9 @@ func join(parts []markup, between markup) markup {
 
 func figure(x float64) markup { return markup(homework.Decimal(x, 3)) }
 
+// rounded reports whether figure leaves some of x out.
+func rounded(x float64) bool { return homework.Decimal(x, 3) != homework.Decimal(x, 9) }
+
 // grid is a table whose first row and first column are headings.
 func grid(caption markup, rows ...[]markup) markup {
 	out := "<table>"

@@ -124,3 +124,12 @@ func TestSheetsThatCannotBeSet(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundedSumSaysSo(t *testing.T) {
+	if got := sum([]float64{0.5, -2}, -1.5); got != "0.5 − 2 = −1.5" {
+		t.Errorf("an exact sum reads %q", got)
+	}
+	if got := sum([]float64{1.0 / 3, 1.0 / 3}, 2.0/3); got != "0.333 + 0.333 ≈ 0.667" {
+		t.Errorf("a rounded sum reads %q", got)
+	}
+}

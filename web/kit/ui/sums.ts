@@ -45,8 +45,8 @@ function print(values: readonly number[], decimals: number): Printed {
 }
 
 /** Values that are compared, such as before and after. Those that differ print differently, within reason. */
-export function together(values: readonly number[]): Printed {
-  return print(values, inFull(values) ?? apart(values, 2));
+export function together(values: readonly number[], leastDecimals = 2): Printed {
+  return print(values, inFull(values) ?? apart(values, leastDecimals));
 }
 
 /** The terms of a sum and then its result. It takes a decimal more if the printed terms then add up too. */

@@ -41,7 +41,7 @@ export class CurvesView extends View {
       input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; forced-color-adjust: none; touch-action: pan-y; }
       input::-webkit-slider-thumb { appearance: none; ${thumb()} }
       input::-moz-range-thumb { ${thumb()} }
-      .readout { flex: none; width: 22.5em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
+      .readout { flex: none; width: 24.5em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
       .readout > * { display: flex; overflow-x: clip; align-items: center; gap: 0 0.4em; white-space: nowrap; }
       .readout button { margin: -5px 0 -5px auto; }
       .key { font-variant-numeric: normal; white-space: nowrap; }
@@ -49,7 +49,7 @@ export class CurvesView extends View {
       .mark { forced-color-adjust: none; display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
-      @container lab (width < 560px) { .readout { width: auto; min-width: 17em; } .track { min-width: 3em; } }
+      @container lab (width < 560px) { .readout { width: 19em; } .track { min-width: 2em; } .earlier { display: none; } }
       [popover] { width: 38em; }
       h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
       h2 .key { font-weight: 400; }
@@ -74,6 +74,8 @@ export class CurvesView extends View {
     this.#furthest = end;
     const { width, height } = this.#size;
     const here = curves?.points.findLast((point) => point.step <= step);
+    const earlier = here && here.step !== step;
+    const error = (share: number): string => (earlier || curves?.sampled ? "≈" : "") + percent(share);
     return html`
       <div class="track">
         ${guard([curves, end, width, height], () => (curves && width > 0 ? this.#lanes(curves, end) : nothing))}
@@ -88,10 +90,9 @@ export class CurvesView extends View {
           <button class="quiet" popovertarget="large" aria-label=${strings.title} title=${strings.title}
             @click=${this.#enlarge}>${icon("enlarge")}</button>
         </div>
-        <div class="muted">${strings.error} ${key("train", here && percent(here.trainError))}
-          ${here?.testError === undefined ? nothing : key("test", percent(here.testError))}
-          ${here && here.step !== step ? html`<span title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}
-          ${curves?.sampled ? html`<span title=${strings.sampledNote}>· ${strings.sampled}</span>` : nothing}</div>
+        <div class="muted" title=${curves?.sampled ? strings.sampledNote : nothing}>${strings.error} ${key("train", here && error(here.trainError))}
+          ${here?.testError === undefined ? nothing : key("test", error(here.testError))}
+          ${earlier ? html`<span class="earlier clip" title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}</div>
       </div>
       ${popover("large", strings.title, curves && this.#enlarged ? largeCurves(curves, end, step, Math.min(500, innerWidth - 48), 170) : nothing)}`;
   }

@@ -36,7 +36,7 @@ export function changeTexts({
   delta,
   after,
 }: step.Change): Record<Name, string> {
-  const sum = together([before, shrinkage, delta, after]);
+  const sum = together([before, shrinkage, delta, after], 3);
   const [was = "", shrunk = "", moved = "", now = ""] = sum.texts;
   const signed = (text: string, value: number): string => (value > 0 ? `+${text}` : text);
   return {

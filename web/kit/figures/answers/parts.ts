@@ -109,10 +109,12 @@ interface Box {
   x: number;
   y: number;
   width: number;
+  /** How much taller than one line it is. */
+  stretch?: number;
 }
 
 const overlap = (a: Box, b: Box): boolean =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < line - 1;
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < line - 1 + (b.stretch ?? 0) / 2;
 
 /** A place for a name beside its dot: inside the plot, and clear of all that is `taken` if it can be. */
 function placeName(x: number, y: number, width: number, at: Places, taken: readonly Box[]): Box {
@@ -124,10 +126,10 @@ function placeName(x: number, y: number, width: number, at: Places, taken: reado
 }
 
 export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
-  const taken = model.marks.flatMap((mark) => {
+  const taken = model.marks.map((mark): Box => {
     const y = at.dotY(mark.dot);
     const arrowEnd = at.progress > 0 ? at.y(model.dots.scores[mark.dot] ?? 0) : y + pullWay(mark) * arrowLength;
-    return [y, (y + arrowEnd) / 2, arrowEnd].map((y) => ({ x: at.dotX(mark.dot), y, width: 2 * markRadius }));
+    return { x: at.dotX(mark.dot), y: (y + arrowEnd) / 2, width: 2 * markRadius, stretch: Math.abs(y - arrowEnd) };
   });
   for (const { above } of model.guides) {
     const width = widthOf(above ?? "") * letter;
