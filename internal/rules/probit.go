@@ -117,7 +117,7 @@ func probitTell(f *Facts) (compare, update Beat) {
 		update = f.rests(say("all % % have %", all, samples, f.mistakes(f.Loss)), say("None shows a better way to go. More noise may reach further."))
 	case f.Options.hasBaseline():
 		update = f.moves(say("The weights move toward the noise of % whose loss is under %, and away from the rest.", samples, number(f.Loss)),
-			say("That is the mean loss. The further a sample is from it, the more its noise counts."))
+			say("That is the average of all the samples. The further a sample is from it, the more its noise counts."))
 	default:
 		update = f.moves(say("The weights move away from the noise of the % % that went wrong.", count(wrong), samples),
 			say("Each sample counts in proportion to its loss. The step size is %.", number(f.Rate)))

@@ -65,7 +65,7 @@ export const sampleStrings = {
   cost: "loss ℓ",
   noise: "noise γ",
   blame: "ℓ − ℓ̄",
-  blameHint: "The sample's loss, less the mean loss of the others",
+  baseline: (others: string) => `In each row, ℓ̄ is the average loss of the other ${others}.`,
   product: "product",
   total: "sum",
   mean: "this step's loss",

@@ -58,7 +58,7 @@ class MovesView extends View {
       .empty { display: grid; flex: 1; place-items: center; min-height: 3em; text-align: center; }
       @container lab (width >= 560px) {
         .spare.card.card { display: none; }
-        @container moves (width < 37em) { header p { visibility: hidden; } }
+        @container moves (width < 37em) { header p { display: none; } h2 { font-size: 1em; } slot { gap: 0; } }
       }
       @container lab (width < 560px) {
       header { flex-wrap: wrap; }

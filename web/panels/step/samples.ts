@@ -63,7 +63,7 @@ class SamplesView extends View {
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${this.#window.onScroll}><table>
         <thead><tr>
           <th scope="col">${strings.sample}</th><th scope="col">${strings.cost}</th>
-          ${baseline ? html`<th scope="col" title=${strings.blameHint}>${strings.blame}</th>` : nothing}
+          ${baseline ? html`<th scope="col">${strings.blame}</th>` : nothing}
           <th scope="col">${strings.noise}</th><th scope="col">${strings.product}</th>
         </tr></thead>
         <tbody>${placedRows(
@@ -75,6 +75,7 @@ class SamplesView extends View {
           <th scope="row">${strings.total}</th><td>${costs.at(-1)}</td><td colspan=${baseline ? 3 : 2}>≈ ${fixed(samples.productSum)}</td>
         </tr></tfoot>
       </table></div>
+      ${baseline ? html`<p class="muted">${strings.baseline(whole(total - 1))}</p>` : nothing}
       <p>${strings.mean} = ${inNumbers(samples.loss).join(" ")}</p>
       <p>${strings.delta} = ${inNumbers(samples.delta, decimals).join(" ")}</p>`;
   }
