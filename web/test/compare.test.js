@@ -91,7 +91,7 @@ for (const [width, height, colorScheme, task] of [
   [390, 1800, "light", "vowel"],
 ]) {
   slowTest(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
-    const page = await openLab(t, "", { viewport: { width, height }, colorScheme });
+    const page = await openLab(t, "#v=1&rule=svm", { viewport: { width, height }, colorScheme });
     await page.locator("struct-lab").evaluate((lab, id) => {
       if (id === "pos") return undefined;
       lab.task = id;

@@ -17,6 +17,7 @@ import {
   shownStep,
 } from "./support/controls.js";
 import { openLab } from "./support/page.js";
+import { follow } from "./support/share.js";
 import { slowUnless, test } from "./support/suite.js";
 
 const lab = await load();
@@ -73,6 +74,8 @@ test("the vowel's segments are those of the trace under every rule", async (t) =
   await page.locator("svg.map").press("ArrowUp");
   await shows(page, ".readout", /cost 1/);
   await resetRun(page);
+  await page.locator(".stretch.role-predicted").waitFor();
+  await follow(page, "v=1&task=vowel&step=0");
   await page.locator(".stretch.role-gold").waitFor();
 });
 

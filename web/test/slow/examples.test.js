@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { openPage, serveFor } from "../support/browser.js";
-import { atRule, atStep, openSide, press, ruleOption } from "../support/controls.js";
+import { atRule, atStep, press, ruleOption } from "../support/controls.js";
 import { temporaryFolder } from "../support/folders.js";
 import { assertElementSteps, recordEvents, waitFor } from "../support/host-page.js";
 import { output } from "../support/library.js";
@@ -45,7 +45,6 @@ test("MkDocs Material, with instant navigation and its theme switch", async (t) 
   const page = await openPage(t, site.url, { before: recordEvents });
   await page.waitForLoadState("networkidle");
   await assertNavigatesAndDarkens(page, site, page.getByTitle("Switch to dark mode"));
-  await openSide(page, "weights");
   // "p" is Material's key for the previous page.
   await page.getByLabel("Search attributes").pressSequentially("ps");
   assert.equal(await page.getByLabel("Search attributes").inputValue(), "ps");

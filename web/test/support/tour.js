@@ -1,6 +1,6 @@
 // A walk through everything that the page can show.
 import assert from "node:assert/strict";
-import { button, chooseBeat, closeSide, groupTitles, openGroup, openSide, openTab } from "./controls.js";
+import { button, chooseBeat, chooseRule, closeSide, groupTitles, openGroup, openSide, openTab } from "./controls.js";
 
 export const drawn = (id) => `.stage[aria-busy="false"] .body.${id} :is(.plot, .rules)`;
 
@@ -74,8 +74,9 @@ export async function tourStep(page, look, sides = ["weights", "changes"]) {
   if (sides.length > 0) await closeSide(page);
 }
 
-/** Calls `look(name)` on every tab that the run has, in each of its modes. */
+/** Calls `look(name)` on every tab, in each of its modes. The SVM is chosen, since it has parameters to sweep. */
 export async function tourTabs(page, look) {
+  await chooseRule(page, "svm");
   for await (const title of tabTitles(page)) {
     for (const mode of modesOf(title)) {
       await show(page, title, mode);
