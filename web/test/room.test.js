@@ -77,7 +77,8 @@ slowTest("presenter mode is legible on every overlay, tab and task, and in a les
   };
   for (const [task, rule] of Object.entries(runs)) {
     await showRun(page, { task, rule });
-    await page.locator("#view > :is(structlab-task-update, structlab-segment-update) svg text").first().waitFor();
+    const texts = page.locator("#view > :is(structlab-task-update, structlab-segment-update) svg text");
+    await texts.filter({ visible: true }).first().waitFor();
     await settle(page);
     await legible(task);
     const hidden = await page
