@@ -38,7 +38,11 @@ export class Pointer {
     });
   }
 
-  /** With `keep`, the target stays lit after the pointer has left, until it or empty space is clicked again. */
+  get kept(): Target | undefined {
+    return this.#kept;
+  }
+
+  /** With `keep`, the target stays lit after the pointer has left. Keeping it again, or keeping nothing, puts it out. */
   point(target: Target | undefined, keep = false): void {
     const before = this.#over ?? this.#kept;
     if (keep) [this.#over, this.#kept] = [undefined, same(target, this.#kept) ? undefined : target];

@@ -53,6 +53,7 @@ export const answerStrings = {
     mistakes ? `${cost} ${cost === "1" ? "mistake" : "mistakes"}` : `cost ${cost}`,
   probability: (chance: string) => `probability ${chance}`,
   wins: (share: string) => `wins ${share} of the samples`,
+  letGo: (symbol: string, value: string) => `Let go to train again from the start, with ${symbol} = ${value}.`,
   tilt: (symbol: string) => `Tilt the line: ${symbol}`,
 } as const;
 

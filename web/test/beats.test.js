@@ -199,6 +199,22 @@ test("a weight, a node, a dot and a term each light up their relatives", async (
   assert.equal(await shownStep(page), 6);
 });
 
+test("a click keeps a weight lit through the beats, until Escape or a click on empty space", async (t) => {
+  const page = await openLab(t, "", still);
+  const lit = page.locator("structlab-moves .card.lit");
+  for (const [beat, letGo] of [
+    [2, () => page.keyboard.press("Escape")],
+    [3, () => page.locator("structlab-answers h2").click()],
+  ]) {
+    await card(page, "ADJ → NOUN").click();
+    await press(page, "Next");
+    await atBeat(page, beat);
+    await lit.waitFor();
+    await letGo();
+    await lit.waitFor({ state: "detached" });
+  }
+});
+
 test("on a phone, Next stays in reach and a tap keeps a weight lit", async (t) => {
   const page = await openLab(t, "", {
     ...still,
@@ -239,6 +255,7 @@ test("dragging ε tilts the line over the same dots, and letting go trains again
   assert.equal((await markAt(page, "adjusted")).x, predicted.x);
   assert.equal(await cloud(), before);
   await atParameters(page, "η 0.2 · ε 1");
+  await page.getByText(/Let go to train again from the start, with ε = 0\.0/).waitFor();
   await page.mouse.up();
   await atParameters(page, "η 0.2 · ε 0.0");
   assert.equal(await shownStep(page), 6);

@@ -27,6 +27,7 @@ import { type Look, properties, readLook, readWanted, runProperties } from "./at
 import { Director } from "./director.ts";
 import { FileDrop } from "./drop.ts";
 import { layout } from "./layout.ts";
+import { LetGo } from "./let-go.ts";
 import { openFile } from "./open-file.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
 import { Sight } from "./sight.ts";
@@ -58,6 +59,7 @@ class StructLab extends LitElement {
     super();
     addFonts();
     containKeys(this);
+    new LetGo(this, this.#session);
     new Sight(this, this.#session, () => this.#wake());
     this.#session.subscribe(() => this.requestUpdate());
     this.#session.onStep = ({ trace }) => trace && this.#fire("step", trace);

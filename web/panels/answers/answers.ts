@@ -11,7 +11,7 @@ import type { Frame } from "../../session/frame.ts";
 import { View } from "../../session/view.ts";
 import { storyStrings, answerStrings as strings } from "../../strings/story.ts";
 import { plotAt } from "../common/answer-lines.ts";
-import { tilted, tiltSlider } from "./tilt.ts";
+import { tilted, tiltNote, tiltSlider } from "./tilt.ts";
 
 /** Counts with more digits than this are written as a power of ten. */
 const mostDigits = 9;
@@ -49,7 +49,7 @@ class AnswersView extends View {
       </header>
       ${plot.all ? nothing : html`<p class="picked muted">${strings.picked(plot.hasHull, whole(plot.best))}</p>`}
       <structlab-answer-plot .model=${this.#model(frame, plot)}></structlab-answer-plot>
-      <div aria-live="polite">${answer ? this.#card(answer, frame, plot) : nothing}</div>`;
+      <div aria-live="polite">${tiltNote(this.session) ?? (answer ? this.#card(answer, frame, plot) : nothing)}</div>`;
   }
 
   #title({ all, count, costs }: answers.Plot): unknown {

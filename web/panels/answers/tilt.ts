@@ -43,6 +43,13 @@ export function tiltSlider(session: Session): TemplateResult | undefined {
       step="0.05" .value=${live(String(Math.log10(Math.abs(value))))} @input=${slide} @change=${slide}></label>`;
 }
 
+/** While the line is held, only the plot follows it, and this says why. */
+export function tiltNote(session: Session): TemplateResult | undefined {
+  const [parameter, { tilt }] = [parameterOf(session), session.state];
+  if (!parameter || tilt === undefined) return undefined;
+  return html`<p class="card">${strings.letGo(parameter.symbol, exact(tilt))}</p>`;
+}
+
 /** The plot of the present beat, with a handle on the line. While that is dragged, the line rests on the dot that it meets. */
 export function tilted(
   session: Session,

@@ -49,7 +49,7 @@ export class CurvesView extends View {
       .mark { forced-color-adjust: none; display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
-      @container lab (width < 560px) { .readout { width: 19em; } .track { min-width: 2em; } .earlier { display: none; } }
+      @container lab (width < 560px) { .readout { width: 19em; } .track { min-width: 1em; } .earlier { display: none; } }
       [popover] { width: 38em; }
       h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
       h2 .key { font-weight: 400; }
