@@ -30,6 +30,8 @@ export const moveStrings = {
     return `${weights(count, text)} ${beat === 4 ? "moved" : beat < 3 ? "will move" : count === 1 ? "moves" : "move"}`;
   },
   largest: "The largest moves are shown.",
+  /** Replaces the title where there is no room for that note. */
+  someOf: (shown: number, total: string) => `${shown} of ${total} moves`,
   cancel: "What both answers share cancels:",
   up: "up",
   down: "down",

@@ -41,6 +41,7 @@ class MovesView extends View {
       :host { container: moves / inline-size; display: flex; flex-direction: column; gap: 0.3em; min-height: 0; }
       header.row { align-items: baseline; flex: none; gap: 0 0.8em; min-height: 1.75em; }
       h2 { flex: 0 1 auto; font-size: 1.14em; font-weight: 650; }
+      .some { display: none; }
       header p { flex: 1 1 0; }
       s { margin-left: 0.7em; }
       slot { display: flex; gap: 0.3em; margin: 0 -0.35em 0 auto; }
@@ -58,7 +59,12 @@ class MovesView extends View {
       .empty { display: grid; flex: 1; place-items: center; min-height: 3em; text-align: center; }
       @container lab (width >= 560px) {
         .spare.card.card { display: none; }
-        @container moves (width < 37em) { header p { display: none; } h2 { font-size: 1em; } slot { gap: 0; } }
+        @container moves (width < 37em) {
+          header p, .all:has(+ .some) { display: none; }
+          .some { display: inline; }
+          h2 { font-size: 1em; }
+          slot { gap: 0; }
+        }
       }
       @container lab (width < 560px) {
       header { flex-wrap: wrap; }
@@ -93,6 +99,7 @@ class MovesView extends View {
           this.#fitting(all, ({ texts }) => texts.join(" → ")),
         )
       : oneLine;
+    const shown = Math.min(count, rises.length) + Math.min(count, falls.length);
     this.#roll.aim(frame.step, beat > 2 ? 1 : 0, motion && beat === 3);
     const even = [up, down].every(({ by, total }) => total === 0 || Math.abs(by) >= 0.005);
     const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
@@ -102,7 +109,8 @@ class MovesView extends View {
     </div>`;
     return html`
       <header class="row">
-        <h2 class="clip">${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</h2>
+        <h2 class="clip"><span class="all">${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</span>
+          ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total))}</span>` : nothing}</h2>
         <p class="muted clip">${this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
       </header>
       ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
