@@ -130,7 +130,7 @@ export async function openMore(scope) {
   return moreMenu(scope);
 }
 
-export async function closeMore(scope) {
+async function closeMore(scope) {
   await transport(scope, "More").click();
   await moreMenu(scope).waitFor({ state: "hidden" });
 }
