@@ -60,5 +60,5 @@ func directLossTell(f *Facts) (compare, update Beat) {
 	}
 	has := f.mistakes(f.Adjusted.Cost)
 	compare.Says = say("%, and a % with % overtakes the %.", tilt, f.name(Adjusted), has, prediction)
-	return compare, f.pushes(say("The % has %, and the % %. The right answer only judges them.", prediction, had, f.name(Adjusted), has))
+	return compare, f.pushes(say("The % has %, and the % %. The rule needs the right answer only to grade them.", prediction, had, f.name(Adjusted), has))
 }

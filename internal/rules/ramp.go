@@ -43,5 +43,5 @@ func rampTell(f *Facts) (compare, update Beat) {
 		return compare, f.rests(say("the %, with %, is also the %", prediction, had, rival), note)
 	}
 	compare.Says = say("Add %, and a % with % overtakes the %.", f.perMistake(), rival, f.mistakes(f.Adjusted.Cost), prediction)
-	return compare, f.pushes(say("The % is the better of the two, but it %. The right answer only judges them.", prediction, f.standing()))
+	return compare, f.pushes(say("The % is the better of the two, but it %. The rule needs the right answer only to grade them.", prediction, f.standing()))
 }

@@ -20,7 +20,7 @@ type Beat struct {
 func (r *Rule) Story(f *Facts) []Beat {
 	compare, update := r.Tell(f)
 	if f.Tie {
-		tie := say(" A tie decided this step.")
+		tie := say(" A tie decided which answer was found.")
 		compare.Note, update.Note = slices.Concat(compare.Note, tie), slices.Concat(update.Note, tie)
 	}
 	return []Beat{f.predict(), compare, update, f.predictAgain()}

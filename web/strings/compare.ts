@@ -8,6 +8,7 @@ export const plotsStrings = {
   lead: (step: string, example: string | undefined) =>
     `Step ${step} under each rule, from the same weights${example ? `, on “${example}”` : " and example"}.`,
   still: "no move",
+  stillSame: "no move: it compares a dot with itself",
   all: (count: string) => `The dots are all ${count} answers.`,
   highest: (shown: string, count: string) => `The dots are the ${shown} highest of ${count} answers.`,
   some: (shown: string, count: string) => `The dots are ${shown} of ${count} answers: the best, and a sample.`,

@@ -199,6 +199,15 @@ test("a weight, a node, a dot and a term each light up their relatives", async (
   assert.equal(await shownStep(page), 6);
 });
 
+test("Tab goes on from a legend entry that the arrow keys reached", async (t) => {
+  const page = await openLab(t, "#rule=perceptron&step=6", still);
+  await page.locator(".legend .key").first().focus();
+  await page.keyboard.press("ArrowRight");
+  await page.locator(".legend .role-predicted:focus").waitFor();
+  await page.keyboard.press("Tab");
+  await page.locator("structlab-answer-plot svg:focus").waitFor();
+});
+
 test("a click keeps a weight lit through the beats, until Escape or a click on empty space", async (t) => {
   const page = await openLab(t, "", still);
   const lit = page.locator("structlab-moves .card.lit");
@@ -334,6 +343,7 @@ test("a figure takes `beat`, the view `answers` and the control `next`", async (
   const [a, b] = [page.locator("#a"), page.locator("#b")];
   await atBeat(a, 2);
   assert.equal(await button(a, "Step").count(), 0);
+  await a.getByText("they man the light boats").waitFor();
   await press(a, "Next");
   await atBeat(a, 3);
   await a.evaluate((element) => element.setAttribute("beat", "4"));

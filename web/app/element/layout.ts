@@ -39,6 +39,7 @@ export const layout: CSSResult = css`
     background: var(--surface);
   }
   .panel > :last-child, #view > * { flex: 1; }
+  .figures:not(:has(.main)) { --example-display: block; }
   #view { display: flex; flex-direction: column; min-height: 0; container: view / inline-size; }
 
   .head { flex: none; gap: 0.25em; container: head / inline-size; }

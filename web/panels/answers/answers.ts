@@ -15,6 +15,8 @@ import { tilted, tiltNote, tiltSlider } from "./tilt.ts";
 
 /** Counts with more digits than this are written as a power of ten. */
 const mostDigits = 9;
+/** More than a line can hold. */
+const mostTokens = 200;
 
 class AnswersView extends View {
   static override styles: CSSResultGroup = [
@@ -25,6 +27,8 @@ class AnswersView extends View {
       h2 { font-size: 1.14em; font-weight: 650; }
       sup { font-size: max(0.75em, var(--least)); }
       structlab-answer-plot { flex: 1; }
+      /* The layout shows it where no other figure has the example. */
+      .example { display: var(--example-display, none); }
       .picked { line-height: 1.2; }
       .tilt { display: flex; flex: 0 1 12em; align-items: center; gap: 0.4em; min-width: 0; color: var(--rival); font-weight: 620; white-space: nowrap; }
       .tilt input { flex: 1; width: 3em; height: 24px; margin: 0; accent-color: var(--rival); }
@@ -47,6 +51,7 @@ class AnswersView extends View {
     return html`<header class="row">
         <h2>${this.#title(plot)}</h2>${tiltSlider(this.session) ?? html`<span class="wins muted">${strings.highestWins}</span>`}
       </header>
+      <p class="example clip"><bdi>${frame.trace?.tokens.slice(0, mostTokens).join(" ")}</bdi></p>
       ${plot.all ? nothing : html`<p class="picked muted">${strings.picked(plot.hasHull, whole(plot.best))}</p>`}
       <structlab-answer-plot .model=${this.#model(frame, plot)}></structlab-answer-plot>
       <div aria-live="polite">${tiltNote(this.session) ?? (answer ? this.#card(answer, frame, plot) : nothing)}</div>`;

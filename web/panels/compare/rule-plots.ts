@@ -47,6 +47,11 @@ const signs: Record<keyof typeof strings.signs, [role: string, drawing: SVGTempl
   margin: ["gold", svg`<path class="above" d="M-10-8H10V7L-10 0z"></path><path d="M-10 0 10 7"></path>`],
 };
 
+function whyStill({ gold, predicted, adjusted, toward, away }: rules.Facts): string {
+  const answer = (role: rules.Role): unknown => [gold, predicted, adjusted].find((output) => output?.role === role)?.is;
+  return answer(toward) && answer(toward) === answer(away) ? strings.stillSame : strings.still;
+}
+
 class RulePlots extends LitElement {
   static override properties: PropertyDeclarations = { session: { attribute: false }, plots: { attribute: false } };
   static override styles: CSSResultGroup = [
@@ -59,7 +64,7 @@ class RulePlots extends LitElement {
       h2 { display: inline; font-weight: 650; }
       .idea { display: var(--aside, inline); }
       structlab-answer-plot { min-height: 14em; }
-      .still { position: absolute; bottom: 0.1em; left: 0.55em; font-weight: 620; line-height: 1.4; }
+      .still { position: absolute; inset: auto 0.3em 0.1em; background: var(--surface); font-weight: 620; line-height: 1.4; text-align: center; }
       .reason { padding: 0.6em 0.25em; }
       .card { position: absolute; z-index: 1; inset: auto 0 -1.3em; padding: 0.15em 0.3em; border: 1px solid var(--lit-ink); border-radius: 6px; background: var(--surface); pointer-events: none; }
       .card b { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow-wrap: anywhere; }
@@ -114,7 +119,7 @@ class RulePlots extends LitElement {
       ${
         facts
           ? html`<structlab-answer-plot .model=${this.#model(plot, facts, place)}></structlab-answer-plot>
-            ${moves ? nothing : html`<p class="still">${strings.still}</p>`}`
+            ${moves ? nothing : html`<p class="still">${whyStill(facts)}</p>`}`
           : html`<p class="reason scroll muted small" tabindex="0">${asSentence(refusal)}</p>`
       }
     </section>`;

@@ -30,7 +30,7 @@ class TryItView extends View {
       :host { display: flex; flex-direction: column; gap: 0.6em; min-height: 0; padding-top: 0.7em; }
       label { display: grid; gap: 0.3em; font-weight: 550; }
       input { width: 100%; font-size: 1.25em; font-weight: 400; }
-      .scroll { flex: 1; }
+      .scroll { flex: 0 1 auto; }
       ol { display: flex; flex-wrap: wrap; gap: 0.9em 0.8em; margin: 0; padding: 0.5em 0; list-style: none; }
       li { display: grid; align-content: start; justify-items: center; gap: 0.25em; max-width: 100%; }
       .token { max-width: 100%; font-size: 1.4em; font-weight: 620; }
