@@ -31,15 +31,17 @@ export function axes({ dots, titles }: PlotModel, at: Places): SVGTemplateResult
 
 /** Many dots as one path, which draws far faster than an element for each. Dots in one `cell` are drawn once. */
 export function cloud(dots: Iterable<number>, at: Places, cell = 1): string {
-  const drawn = new Set<number>();
-  let outline = "";
+  const across = Math.ceil(at.right / cell) + 1;
+  const drawn = new Uint8Array(Math.max(0, across * (Math.ceil(at.bottom / cell) + 1)));
+  const outline: string[] = [];
   for (const dot of dots) {
-    const [x, y] = [Math.round(at.dotX(dot)), Math.round(at.dotY(dot))];
-    const place = Math.floor(y / cell) * 10_000 + Math.floor(x / cell);
-    if (!drawn.has(place)) outline += `M${x} ${y}h0`;
-    drawn.add(place);
+    const x = Math.round(at.dotX(dot));
+    const y = Math.round(at.dotY(dot));
+    const place = Math.floor(y / cell) * across + Math.floor(x / cell);
+    if (!drawn[place]) outline.push(`M${x} ${y}h0`);
+    drawn[place] = 1;
   }
-  return outline;
+  return outline.join("");
 }
 
 export function sizedDots({ dots: { shares } }: PlotModel, at: Places): SVGTemplateResult[] {

@@ -76,7 +76,8 @@ class AnswerPlot extends LitElement {
     if (!this.#placed?.from.every((value, index) => value === from[index]))
       this.#placed = { from, at: placeDots(model, width, height) };
     const at = this.#placed.at(this.#slide.value);
-    const hurried = model.dots.costs.length > crowd && at.progress > 0 && at.progress < 1;
+    const crowded = model.dots.costs.length > crowd;
+    const hurried = crowded && at.progress > 0 && at.progress < 1;
     const { lit, pointed, point, guides } = model;
     this.#places = at;
     return html`<svg class=${guides.some(({ tilt }) => tilt) ? "tiltable" : ""} stroke-width=${dotSize(model)} viewBox="0 0 ${width} ${height}"
@@ -86,7 +87,7 @@ class AnswerPlot extends LitElement {
       ${guides.map((guide) => regionAbove(guide, at))}
       ${guard([this.#placed, model.titles.cost, model.titles.score], () => axes(model, at))}
       <path class="cloud ${lit?.length ? "behind" : ""} ${hurried ? "hurried" : ""}"
-        d=${guard([this.#placed, at.progress], () => cloud(model.dots.costs.keys(), at, hurried ? 3 : 1))}></path>
+        d=${guard([this.#placed, at.progress], () => cloud(model.dots.costs.keys(), at, hurried ? 3 : crowded ? 2 : 1))}></path>
       ${model.sized ? sizedDots(model, at) : nothing}
       ${lit?.length ? svg`<path class="lit" d=${cloud(lit, at)}></path>` : nothing}
       ${guides.map((guide) => guideLine(guide, at))}
