@@ -101,7 +101,7 @@ test("a first visit tells one step in four beats, and Next goes on to the next",
 });
 
 test("Step fires at once and runs through the beats, and a second press does not wait", async (t) => {
-  const page = await openLab(t, "#rule=perceptron&step=5");
+  const page = await openLab(t, "#rule=perceptron&step=5", { reducedMotion: "no-preference" });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await transport(page, "Step").dispatchEvent("click");
@@ -116,7 +116,10 @@ test("Step fires at once and runs through the beats, and a second press does not
   assert.deepEqual(seen, [1, 2, 3, 4, 4]);
 });
 
-for (const [motion, options] of Object.entries({ slide: {}, "jump under reduced motion": still })) {
+for (const [motion, options] of Object.entries({
+  slide: { reducedMotion: "no-preference" },
+  "jump under reduced motion": still,
+})) {
   test(`the dots ${motion}`, async (t) => {
     const page = await openLab(t, "#rule=perceptron&step=6", options);
     const dot = page.locator("structlab-answer-plot .mark.role-gold .dot");

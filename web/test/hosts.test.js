@@ -1,13 +1,13 @@
 // Hosts that tend to break WebAssembly widgets. Each is driven through the element and through load().
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { openPage, openSite, serveFor } from "./support/browser.js";
 import { temporaryFolder } from "./support/folders.js";
 import { assertElementSteps, figurePage, hostPage, recordEvents } from "./support/host-page.js";
 import { inNode, inPage, smoke, stepOnAsset } from "./support/library.js";
 import { dist } from "./support/server.js";
+import { slowTest, test } from "./support/suite.js";
 import { visitTabs } from "./support/tour.js";
 
 const expected = await inNode(smoke);
@@ -64,7 +64,7 @@ test("the documented Content-Security-Policy is enough", async (t) => {
   await assertWorks(await openHost(t, { headers: policy(strict) }));
 });
 
-test("every tab of the full page works under the documented policy", async (t) => {
+slowTest("every tab of the full page works under the documented policy", async (t) => {
   const headers = policy(`${strict}; style-src 'self'; img-src 'self'`);
   const page = await openSite(t, "", { server: { headers }, before: recordEvents });
   await assertElementSteps(page);

@@ -98,7 +98,7 @@ async function checkFormula(page, { trace }) {
 }
 
 for (const rule of rules) {
-  slowUnless(rule === "svm" || rule === "crf")(`the screen agrees with the trace of ${rule}`, async (t) => {
+  slowUnless(rule === "svm")(`the screen agrees with the trace of ${rule}`, async (t) => {
     const page = await openLab(t, "", { reducedMotion: "reduce" });
     const run = await lab.createRun({ task: "pos", rule });
     await chooseRule(page, rule);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
 import { openTab, takeStep } from "./support/controls.js";
 import { lastTrace, openLab, strictPolicy } from "./support/page.js";
-import { test } from "./support/suite.js";
+import { slowTest, test } from "./support/suite.js";
 import { settle, show, smallText, startPresenting } from "./support/tour.js";
 
 const cells = (page) => page.locator("structlab-rule-plots section:not(.key)");
@@ -72,7 +72,7 @@ test("a rule that cannot use the task loss says why", async (t) => {
   assert.equal(await cells(page).getByText("does not decompose").count(), 4);
 });
 
-test("the plots fit a screen, a projector and a phone", async (t) => {
+slowTest("the plots fit a screen, a projector and a phone", async (t) => {
   const page = await openPlots(t, "task=vowel&rule=svm&step=8", { colorScheme: "dark" });
   const checkFit = async (name, least) => {
     await settle(page);

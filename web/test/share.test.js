@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { violations } from "./support/axe.js";
 import {
@@ -23,6 +22,7 @@ import {
 } from "./support/controls.js";
 import { openLab, untilReady } from "./support/page.js";
 import { follow, sharedText, shareTab } from "./support/share.js";
+import { slowTest, test } from "./support/suite.js";
 
 const fixtures = JSON.parse(readFileSync(new URL("testdata/links-1.json", import.meta.url), "utf8"));
 const alerts = (page) => page.getByRole("alert").allTextContents();
@@ -92,7 +92,7 @@ test("the address follows the run without filling the history, and a bad link sa
   }
 });
 
-test("large data is offered as a file and survives a reload, and someone's link with data too", async (t) => {
+slowTest("large data is offered as a file and survives a reload, and someone's link with data too", async (t) => {
   const page = await openLab(t);
   const words = Array.from({ length: 600 }, () => `${randomBytes(12).toString("hex")}/A b/B\n`);
   await openText(page, "large.txt", words.join(""));
@@ -160,7 +160,7 @@ test("a link, the snippets and their previews show the same beat", async (t) => 
   assert.equal(await other.locator("structlab-story .says").textContent(), sentence);
 });
 
-test("the figures on offer are the panels on the screen, as the beat shows them", async (t) => {
+slowTest("the figures on offer are the panels on the screen, as the beat shows them", async (t) => {
   const page = await openLab(t, "#v=1&rule=perceptron&step=6&beat=1");
   const always = ["Trellis", "Every answer", "Formula", "The weights that move"];
   assert.deepEqual(await offeredPanels(await shareTab(page, "Figure")), always);
@@ -188,7 +188,7 @@ test("the figures on offer are the panels on the screen, as the beat shows them"
   }
 });
 
-test("a figure that is asked for during a motion shows where the motion ends", async (t) => {
+slowTest("a figure that is asked for during a motion shows where the motion ends", async (t) => {
   const opening = "#v=1&rule=perceptron&step=5&beat=4";
   const [still, moving] = [await openLab(t, opening, { reducedMotion: "reduce" }), await openLab(t, opening)];
   // The dialog's code is loaded beforehand, so that it opens while things still move.

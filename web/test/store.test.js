@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { button, openLessons, openTab } from "./support/controls.js";
 import { openLab } from "./support/page.js";
+import { slowTest, test } from "./support/suite.js";
 import { settle } from "./support/tour.js";
 
 /** Any view holds the session. */
@@ -47,7 +47,7 @@ test("the view carries Decode's mode and sentence, and the averaged weights and 
     "structlab-decode .ranking tr.chosen:not(:first-child)",
   ));
 
-test("the view carries the landscape's choices", (t) =>
+slowTest("the view carries the landscape's choices", (t) =>
   carry(
     t,
     pos,
@@ -58,9 +58,10 @@ test("the view carries the landscape's choices", (t) =>
       await page.getByRole("checkbox", { name: "hinge" }).uncheck();
     },
     'structlab-landscape [aria-busy="false"] .plot',
-  ));
+  ),
+);
 
-test("the view carries the Data tab's side, search and token", (t) =>
+slowTest("the view carries the Data tab's side, search and token", (t) =>
   carry(
     t,
     pos,
@@ -76,9 +77,10 @@ test("the view carries the Data tab's side, search and token", (t) =>
       await page.locator("structlab-data button.token", { hasText: "fish" }).first().click();
     },
     'structlab-data #attributes + ul:has-text("fish")',
-  ));
+  ),
+);
 
-test("the view carries drawn letters", (t) =>
+slowTest("the view carries drawn letters", (t) =>
   carry(
     t,
     "#v=1&task=letters&rule=svm&step=40",
@@ -88,9 +90,10 @@ test("the view carries drawn letters", (t) =>
       await page.locator("structlab-pad button").first().press("t");
     },
     "structlab-draw-letters .alone .letters > span:only-child",
-  ));
+  ),
+);
 
-test("the view carries a lesson and its stop", (t) =>
+slowTest("the view carries a lesson and its stop", (t) =>
   carry(
     t,
     pos,
@@ -100,4 +103,5 @@ test("the view carries a lesson and its stop", (t) =>
       await page.locator("structlab-lesson .stops button").nth(1).click();
     },
     'structlab-lesson [aria-busy="false"] .stops button:nth-child(2)[aria-current]',
-  ));
+  ),
+);

@@ -40,11 +40,7 @@ async function checkBeats(page, name) {
   assert.equal(places.size, 1, `${name} moves between beats`);
 }
 
-for (const [screen, quickRule, quickTasks] of [
-  ["laptop", "crf", tasks],
-  ["phone", "svm", ["names", "letters", "vowel"]],
-  ["projector", "probit", ["stress", "outliers"]],
-]) {
+for (const screen of ["laptop", "phone", "projector"]) {
   for (const rule of ["svm", "crf", "probit"]) {
     const check = (list) => async (t) => {
       const page = await open(t, "task=pos&step=1", screen === "phone" ? phone : {});
@@ -56,7 +52,8 @@ for (const [screen, quickRule, quickTasks] of [
         assert.ok(!caption || caption.height < 28, `the caption of ${task} wraps`);
       }
     };
-    if (rule === quickRule) test(`figures are legible and hold still on a ${screen}`, check(quickTasks));
+    if (rule === "svm" && screen === "phone")
+      test(`figures are legible and hold still on a ${screen}`, check(["names", "letters", "vowel"]));
     slowTest(`every task is legible and holds still on a ${screen} under ${rule}`, check(tasks));
   }
 }

@@ -18,7 +18,7 @@ import {
 } from "./support/controls.js";
 import { openLab } from "./support/page.js";
 import { follow } from "./support/share.js";
-import { slowUnless, test } from "./support/suite.js";
+import { slowTest, test } from "./support/suite.js";
 
 const lab = await load();
 after(() => lab.close());
@@ -57,7 +57,7 @@ async function train(page, examples) {
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
 const spanOf = (frames) => `${frames.indexOf("in")}–${frames.lastIndexOf("in") + 1}`;
 
-test("the vowel's segments are those of the trace under every rule", async (t) => {
+slowTest("the vowel's segments are those of the trace under every rule", async (t) => {
   const page = await openLab(t, svm);
   await showTask(page, "vowel");
   for (const rule of rules) {
@@ -157,30 +157,27 @@ for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],
 ]) {
-  slowUnless(width === 1280)(
-    `every picture passes axe and fits at ${width} px in the ${colorScheme} theme`,
-    async (t) => {
-      const page = await openLab(t, svm, { viewport: { width, height: 720 }, colorScheme });
-      const check = async (name) => {
-        await assertAccessible(page, name, page.locator(".main"));
-        const size = await page.evaluate(() => [
-          document.documentElement.scrollWidth,
-          document.documentElement.scrollHeight,
-        ]);
-        assert.deepEqual(size, [width, width > 900 ? 720 : size[1]], name);
-      };
-      for (const task of Object.keys(marks)) {
-        await showTask(page, task);
-        await check(task);
-        if (task !== "stress") continue;
-        await button(page, "Source").click();
-        await shows(page, ".credit", "Carnegie Mellon University");
-        await page.keyboard.press("Escape");
-      }
-      await showTask(page, "letters");
-      await button(page, "Draw letters").click();
-      await page.locator("structlab-draw-letters .readings").waitFor();
-      await check("drawing");
-    },
-  );
+  slowTest(`every picture passes axe and fits at ${width} px in the ${colorScheme} theme`, async (t) => {
+    const page = await openLab(t, svm, { viewport: { width, height: 720 }, colorScheme });
+    const check = async (name) => {
+      await assertAccessible(page, name, page.locator(".main"));
+      const size = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      assert.deepEqual(size, [width, width > 900 ? 720 : size[1]], name);
+    };
+    for (const task of Object.keys(marks)) {
+      await showTask(page, task);
+      await check(task);
+      if (task !== "stress") continue;
+      await button(page, "Source").click();
+      await shows(page, ".credit", "Carnegie Mellon University");
+      await page.keyboard.press("Escape");
+    }
+    await showTask(page, "letters");
+    await button(page, "Draw letters").click();
+    await page.locator("structlab-draw-letters .readings").waitFor();
+    await check("drawing");
+  });
 }

@@ -3,6 +3,12 @@ import { after } from "node:test";
 import { launchChromium, watchPage } from "./chromium.js";
 import { serve } from "./server.js";
 
+/** Motion more than doubles what a step costs, so a quick test has it only if it asks. */
+const usual = {
+  viewport: { width: 1280, height: 720 },
+  reducedMotion: process.env.STRUCTLAB_SUITE === "quick" ? "reduce" : "no-preference",
+};
+
 let launching;
 after(async () => (await launching)?.close());
 
@@ -25,7 +31,7 @@ export async function serveFor(t, options) {
  */
 export async function openPage(t, url, { allowErrors = [], allowOrigins = [], before, ...options } = {}) {
   launching ??= launchChromium();
-  const context = await (await launching).newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await (await launching).newContext({ ...usual, ...options });
   const page = await context.newPage();
   const problems = watchPage(page, [new URL(url).origin, ...allowOrigins]);
   t.after(async () => {
