@@ -10,11 +10,9 @@ import { beatOf, isCovered } from "../../session/beats.ts";
 import type { Frame } from "../../session/frame.ts";
 import { View } from "../../session/view.ts";
 import { storyStrings, answerStrings as strings } from "../../strings/story.ts";
-import { plotAt } from "../common/answer-lines.ts";
+import { mostDigits, plotAt } from "../common/answer-lines.ts";
 import { tilted, tiltNote, tiltSlider } from "./tilt.ts";
 
-/** Counts with more digits than this are written as a power of ten. */
-const mostDigits = 9;
 /** More than a line can hold. */
 const mostTokens = 200;
 

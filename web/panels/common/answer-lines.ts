@@ -6,6 +6,9 @@ import type { Beat } from "../../session/view-state.ts";
 import { answerStrings as strings } from "../../strings/story.ts";
 import { castAt, roleName, showsShares } from "./cast.ts";
 
+/** A count of answers with more digits than this is written as a power of ten. */
+export const mostDigits = 9;
+
 function marksOf({ roles }: answers.Plot, facts: rules.Facts, beat: Beat): Mark[] {
   const cast = castAt(facts, beat);
   const dotOf = (role: rules.Role): number | undefined => roles[role];

@@ -6,11 +6,10 @@ import { isolate, whole } from "../../kit/ui/format.ts";
 import { isCovered } from "../../session/beats.ts";
 import { plotsStrings as strings } from "../../strings/compare.ts";
 import { storyStrings } from "../../strings/story.ts";
+import { mostDigits } from "../common/answer-lines.ts";
 import type { Content, Context } from "../common/mode-view.ts";
 import "./rule-plots.ts";
 
-/** Counts with more digits than this are written as a power of ten. */
-const mostDigits = 9;
 /** The sentence has room to quote an example of this many letters. */
 const longestQuoted = 40;
 
