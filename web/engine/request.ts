@@ -53,7 +53,8 @@ export async function supervise(
       stop.abort(error);
     }
   };
-  for (const source of [signal, closing]) source?.addEventListener("abort", abort);
+  const watched = [signal, closing].flatMap((source) => (source ? [waitingOn(source)] : []));
+  for (const waiting of watched) waiting.add(abort);
   try {
     abort();
     stop.signal.throwIfAborted();
@@ -63,8 +64,22 @@ export async function supervise(
     });
     return checked(reply);
   } finally {
-    for (const source of [signal, closing]) source?.removeEventListener("abort", abort);
+    for (const waiting of watched) waiting.delete(abort);
   }
+}
+
+const waitingBySignal = new WeakMap<AbortSignal, Set<() => void>>();
+
+/** What to call when a signal aborts. Calls share one listener, as Node takes more than ten for a leak and warns. */
+function waitingOn(signal: AbortSignal): Set<() => void> {
+  const known = waitingBySignal.get(signal);
+  if (known) return known;
+  const waiting = new Set<() => void>();
+  waitingBySignal.set(signal, waiting);
+  signal.addEventListener("abort", () => {
+    for (const abort of waiting) abort();
+  });
+  return waiting;
 }
 
 export function checked(reply: Reply): Reply {

@@ -200,6 +200,21 @@ test("Node ends without close(), and its globals are untouched", async () => {
   assert.deepEqual(result, [2, []]);
 });
 
+test("twenty calls at once, which share a signal, make Node print no warning, and all stop with it", async () => {
+  const result = await inNode(async (load) => {
+    const warnings = [];
+    process.on("warning", ({ name }) => warnings.push(name));
+    const run = await (await load()).createRun({ task: "tiny" });
+    const stop = new AbortController();
+    const twenty = (call) => Array.from({ length: 20 }, call);
+    const steps = await Promise.all(twenty(() => run.step()));
+    const stopped = Promise.allSettled(twenty(() => run.train({ epochs: 10_000, signal: stop.signal })));
+    stop.abort();
+    return [steps.at(-1).t, [...new Set((await stopped).map(({ reason }) => reason.code))], warnings];
+  });
+  assert.deepEqual(result, [20, ["cancelled"], []]);
+});
+
 test("Node without worker threads runs the engine on its own thread", async () => {
   const permission = process.allowedNodeEnvironmentFlags.has("--permission")
     ? "--permission"
