@@ -21,7 +21,7 @@ Usage: ./build.sh [command]
   test-wasm           run the Go tests of the numerical code in WebAssembly, with SIMD
   test-slow [FILE...] build, then run the rest: the widest browser matrices, the long accuracy
                       tests, and the tests that install other tools
-  lint [PART...]      lint web (Biome, tsc), go (golangci-lint) and scripts (shell, Python)
+  lint [PART...]      lint web (Biome, tsc, old browsers), go (golangci-lint) and scripts (shell, Python)
   format [PATH...]    apply Biome's formatting and safe fixes
   bench [ARG...]      build, then run the benchmarks
   package             write dist/ alone; npm calls this to pack or to install from git
@@ -142,6 +142,7 @@ lint_web() {
   node_modules/.bin/biome ci --error-on-warnings . || status=1
   go run ./scripts/protocol -check || status=1
   node_modules/.bin/tsc || status=1
+  node scripts/check-browsers.mjs || status=1
   node_modules/.bin/knip --no-progress || status=1
   return $status
 }

@@ -1,6 +1,7 @@
 // Writes dist/ from web/, static/ and the engine that build.sh left in .build/. Run from the project's root.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { lowerSheet } from "./browsers/lower.mjs";
 import { notices } from "./bundle/notices.mjs";
 import { offlinePage, starterPath, withPreloads } from "./bundle/pages.mjs";
 import { bundleLibrary, bundleWorker } from "./bundle/scripts.mjs";
@@ -32,6 +33,7 @@ async function build() {
   const site = new Map([...assets, ...readFolder("static")]);
   const page = site.get("index.html").toString();
   site.delete("index.html");
+  site.set("page.css", Buffer.from(lowerSheet("static/page.css", site.get("page.css").toString())));
   const library = await bundleLibrary(assets, { [starterPath]: statSync(".build/starter.wasm").size });
   const thirdParty = notices([...library.inputs, ...worker.inputs], assets);
   const licence = readFileSync("LICENSE", "utf8");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { posix, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { lowerTemplates, scriptTargets } from "../browsers/lower.mjs";
 
 const entry = "web/index.ts";
 const element = "web/app/element/struct-lab.ts";
@@ -53,14 +54,14 @@ async function bundle({ plugins = [], ...options }) {
   const { outputFiles, metafile } = await esbuild.build({
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: scriptTargets,
     outdir: "dist",
     write: false,
     metafile: true,
     legalComments: "none",
     logLevel: "warning",
     loader: { ".woff2": "binary", ".svg": "text" },
-    plugins: [goRuntime(), cssAsText, ...plugins],
+    plugins: [goRuntime(), cssAsText, lowerTemplates, ...plugins],
     ...options,
   });
   const files = outputFiles.map(({ path, text }) => {

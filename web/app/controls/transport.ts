@@ -77,7 +77,7 @@ class TransportView extends View {
 
   /** A button that moves the run closes the menu, which would hide the result. */
   readonly #close = (): void => {
-    this.renderRoot.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+    this.renderRoot.querySelector<HTMLElement>("[popover]")?.hidePopover();
   };
 
   readonly #loadJumps = (): void => {

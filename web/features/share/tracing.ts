@@ -143,7 +143,8 @@ export function trace(element: Element, visible: DOMRect): (SVGElement | string)
   const style = getComputedStyle(element);
   const rect = element.getBoundingClientRect();
   if (style.display === "contents") return content(element, style, visible);
-  const hidden = style.display === "none" || style.visibility === "hidden" || element.checkVisibility?.() === false;
+  const hidden =
+    style.display === "none" || style.visibility === "hidden" || element.matches("details:not([open]) > :not(summary)");
   if (hidden || element.matches(leftOut) || !overlaps(rect, visible)) return [];
   if (element.matches(".map .arrow")) return [arrow(element, style, rect)];
   const clips = style.overflow !== "visible" && style.display !== "inline" && !(element instanceof SVGElement);

@@ -1,30 +1,15 @@
 // The colours, fonts and sizes of both themes, as custom properties that a host page can override.
 
-import { type CSSResult, css, unsafeCSS } from "lit";
-
-/** Properties that views read with a fallback. `all` does not reset them, so a host's namesake would show through. */
-const inner = [
-  "role",
-  "dash",
-  "stroke",
-  "cap",
-  "weight",
-  "strength",
-  "hue",
-  "level",
-  "heat",
-  "tone",
-  "series",
-  "names",
-  "rows",
-  "aside",
-];
+import { type CSSResult, css } from "lit";
 
 /** The design tokens. A host sets `--structlab-NAME`; the views read `--NAME`. */
 export const tokens: CSSResult = css`
   .lab {
     all: initial;
-    ${unsafeCSS(inner.map((name) => `--${name}: initial;`).join(""))}
+    /* Views read these with a fallback. "all" does not reset them, so a host's namesake would show through. */
+    --role: initial; --dash: initial; --stroke: initial; --cap: initial; --weight: initial; --strength: initial;
+    --hue: initial; --level: initial; --heat: initial; --tone: initial; --series: initial;
+    --names: initial; --rows: initial; --aside: initial;
     --font: var(--structlab-font, "StructLab Sans", system-ui, sans-serif);
     --background: var(--structlab-background, light-dark(#f3f4f6, #0e1116));
     --surface: var(--structlab-surface, light-dark(#ffffff, #181d25));

@@ -1,5 +1,7 @@
 // Tells whether a key press is meant for the focused control, so that it does not also act as a shortcut of the page.
 
+import { hasPopovers } from "../browsers/popover.ts";
+
 const moving = /^(Arrow|Page|Home$|End$)/;
 
 function scrolls(element: Element, key: string): boolean {
@@ -16,7 +18,7 @@ export function usesKey(event: KeyboardEvent): boolean {
   if (!target) return false;
   if (event.defaultPrevented || path.some((element) => element.matches("dialog"))) return true;
   const root = target.getRootNode();
-  if (key === "Escape") return root instanceof ShadowRoot && !!root.querySelector(":popover-open");
+  if (key === "Escape") return hasPopovers && root instanceof ShadowRoot && !!root.querySelector(":popover-open");
   if (target.matches('[type="range"]')) return moving.test(key);
   if (target.matches('[type="radio"]')) return key === " " || key.startsWith("Arrow");
   if (target.matches('button, summary, a, [type="checkbox"], [type="file"]')) return key === " " || key === "Enter";

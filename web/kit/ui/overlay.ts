@@ -2,6 +2,7 @@
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { controlStrings } from "../../strings/controls.ts";
+import { hasPopovers, standIn } from "../browsers/popover.ts";
 import { icon } from "./icons.ts";
 
 export const overlayStyles: CSSResult = css`
@@ -17,6 +18,7 @@ export const overlayStyles: CSSResult = css`
   }
   [popover] { inset: auto; margin: 0; }
   dialog::backdrop { background: rgb(0 0 0 / 0.4); }
+  dialog.stand-in::backdrop { background: none; }
   dialog > header { display: flex; justify-content: space-between; margin-bottom: 0.7em; }
   dialog h2 { font-size: 1.2em; }
 `;
@@ -39,6 +41,7 @@ function place(event: ToggleEvent): void {
 
 /** A light-dismiss panel, opened by a button with `popovertarget=id` in the same shadow root. */
 export function popover(id: string, label: string, content: unknown): TemplateResult {
+  if (!hasPopovers) return standIn(id, label, content, place);
   return html`<div id=${id} popover role="group" aria-label=${label} @beforetoggle=${place}>${content}</div>`;
 }
 

@@ -39,8 +39,13 @@ export class CurvesView extends View {
       .track .chart { position: absolute; inset: 0; }
       .test { --series: var(--accent); }
       input[type="range"] { position: absolute; inset: 0 -7px; width: calc(100% + 14px); height: 100%; margin: 0; appearance: none; background: none; cursor: ew-resize; forced-color-adjust: none; touch-action: pan-y; }
-      input::-webkit-slider-thumb { appearance: none; ${thumb()} }
-      input::-moz-range-thumb { ${thumb()} }
+      input[type="range"] {
+        --thumb:
+          radial-gradient(circle, var(--surface) 3.5px, var(--ink) 4.5px 6px, transparent 7px),
+          linear-gradient(var(--ink), var(--ink)) center / 2px 100% no-repeat;
+      }
+      input::-webkit-slider-thumb { appearance: none; width: 14px; height: 2.7em; border: 0; border-radius: 0; background: var(--thumb); }
+      input::-moz-range-thumb { width: 14px; height: 2.7em; border: 0; border-radius: 0; background: var(--thumb); }
       .readout { flex: none; width: 24.5em; font-size: max(0.88em, var(--least)); font-variant-numeric: tabular-nums; line-height: 1.25; }
       .readout > * { display: flex; overflow-x: clip; align-items: center; gap: 0 0.4em; white-space: nowrap; }
       .readout button { margin: -5px 0 -5px auto; }
@@ -117,18 +122,6 @@ export class CurvesView extends View {
     if (this.#wanted === step) this.#wanted = undefined;
     this.requestUpdate();
   };
-}
-
-function thumb(): CSSResultGroup {
-  return css`
-    width: 14px;
-    height: 2.7em;
-    border: 0;
-    border-radius: 0;
-    background:
-      radial-gradient(circle, var(--surface) 3.5px, var(--ink) 4.5px 6px, transparent 7px),
-      linear-gradient(var(--ink), var(--ink)) center / 2px 100% no-repeat;
-  `;
 }
 
 /** The curves with axes, each chart of this size, and their table. */

@@ -75,6 +75,12 @@ function heading(at: Layout, { tokens, from, count }: Board): SVGTemplateResult[
   );
 }
 
+/** One for each colour of line, since Safari and drawing programs have no `context-stroke`. */
+function arrowhead(look: Link["look"]): unknown {
+  return svg`<marker id=${look} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9"
+    markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0.5L10 5L0 9.5z"></path></marker>`;
+}
+
 function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
   const position = link.token - first;
   const inner = link.from !== undefined && link.to !== undefined;
@@ -84,7 +90,7 @@ function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
   const [a, b] = linkEnds(at, position, link.from, link.to);
   const arrow = link.look === "pointer" || link.look === "kept";
   return svg`<path class="link ${link.look}" d="M${b.x} ${b.y}L${a.x} ${a.y}" stroke-width=${link.width ?? nothing}
-    marker-end=${arrow ? "url(#arrow)" : nothing}></path>`;
+    marker-end=${arrow ? `url(#${link.look})` : nothing}></path>`;
 }
 
 function windowed({ from, count }: Board, { role, path }: DrawnPath): step.Path {
@@ -128,7 +134,8 @@ class BoardFigure extends LitElement {
       .candidate { stroke: var(--accent); stroke-width: 1.2; stroke-dasharray: 3 3; }
       .kept { stroke: var(--accent); stroke-width: 3; }
       .summed { stroke: var(--accent); stroke-linecap: round; opacity: 0.6; }
-      marker path { fill: context-stroke; }
+      #pointer { fill: var(--edge); }
+      #kept { fill: var(--accent); }
     `,
   ];
 
@@ -167,8 +174,7 @@ class BoardFigure extends LitElement {
       <svg class=${board.pick ? "picks" : ""} viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom}
         role="grid" aria-label=${strings.board} @keydown=${gridKeys}>
         <g aria-hidden="true">
-          <marker id="arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9"
-            markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0.5L10 5L0 9.5z"></path></marker>
+          ${arrowhead("pointer")}${arrowhead("kept")}
           ${board.links?.map((link) => line(at, board, link)) ?? mesh(at, count, rows)}${drawn.lines}
           ${rows.map((label) => svg`<text class="label" x=${names} y=${at.y(label)}>${clipped(labels[label] ?? "", Math.floor(at.gutter / 8))}</text>`)}
         </g>
