@@ -2,7 +2,11 @@ package lab
 
 // This file lets a long operation report its progress, and be paused or cancelled.
 
-import "time"
+import (
+	"time"
+
+	"structlab/core/learn"
+)
 
 // Progress says how far a long operation has come.
 type Progress struct {
@@ -11,6 +15,8 @@ type Progress struct {
 	Total int    `json:"total"`
 	Step  int    `json:"step"`
 	Epoch int    `json:"epoch"`
+	// ModelBytes is set once, just before a model of that size is allocated.
+	ModelBytes int `json:"-"`
 }
 
 // Job is called by a long operation every millisecond or so, and may pause it. An
@@ -23,6 +29,15 @@ func (j Job) Report(p Progress) error {
 		return nil
 	}
 	return j(p)
+}
+
+// announceModel gives the job a last chance to stop before a problem's weights are allocated.
+func (j Job) announceModel(p *Problem, o Options) error {
+	bytes := 8 * p.Rows * learn.Stride(len(p.Labels))
+	if o.Average == nil || *o.Average {
+		bytes *= 2
+	}
+	return j.Report(Progress{Phase: "features", Done: 1, Total: 1, ModelBytes: bytes})
 }
 
 // pacer spaces out the reports of a loop, since reading the clock on every

@@ -63,6 +63,9 @@ func NewRun(p *Problem, o Options, job Job) (*Run, error) {
 	if p.Train.Len() == 0 {
 		return nil, errors.New("there is nothing to train on: the data has no sequences")
 	}
+	if err := job.announceModel(p, o); err != nil {
+		return nil, err
+	}
 	r, err := newRun(p, o)
 	if err != nil {
 		return nil, err

@@ -122,6 +122,9 @@ func open(file savefile.File, job Job) (*Run, error) {
 	if err := p.prepare(&m.Options, append([]string{}, file.Attributes...), job); err != nil {
 		return nil, err
 	}
+	if err := job.announceModel(p, m.Options); err != nil {
+		return nil, err
+	}
 	r, err := newRun(p, m.Options)
 	if err != nil {
 		return nil, err

@@ -22,12 +22,12 @@ func init() {
 		c.file = []byte(text)
 		return none{}, err
 	})
-	handle("resume", func(c *call, p struct{ Options lab.Encoded[lab.Options] }) (runInfo, error) {
+	handle("resume", func(c *call, p opening) (runInfo, error) {
 		options, err := decodeOptions(p.Options)
 		if err != nil {
 			return runInfo{}, err
 		}
-		return c.adopt(data.Resume(c.files["run"], options, c.job))
+		return c.adopt(data.Resume(c.files["run"], options, c.within(p.MostBytes)))
 	})
 	handleRun("dataSentences", func(c *call, p sentencesParams) (data.Page, error) {
 		return data.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil

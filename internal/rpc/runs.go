@@ -19,12 +19,12 @@ func init() {
 		c.server.assets[p.Name] = c.files["content"]
 		return none{}, nil
 	})
-	handle("create", func(c *call, p struct{ Options lab.Encoded[lab.Options] }) (runInfo, error) {
+	handle("create", func(c *call, p opening) (runInfo, error) {
 		options, err := decodeOptions(p.Options)
 		if err != nil {
 			return runInfo{}, err
 		}
-		return c.adopt(lab.Create(options, c.labFiles(), c.job))
+		return c.adopt(lab.Create(options, c.labFiles(), c.within(p.MostBytes)))
 	})
 	handleRun("info", func(c *call, _ none) (runInfo, error) { return c.info(), nil })
 	handleRun("close", closeRun)

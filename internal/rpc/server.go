@@ -69,6 +69,7 @@ type failure struct {
 	Message string `json:"message"`
 	Code    string `json:"code"`
 	Asset   string `json:"asset,omitempty"`
+	Bytes   int    `json:"bytes,omitempty"`
 }
 
 // Begin sets up a call and returns its number. No work is done until Advance.
@@ -142,6 +143,7 @@ func (c *call) invoke(method string) (encoded []byte) {
 func describe(err error) *failure {
 	f := &failure{Message: err.Error(), Code: "input"}
 	var missing missingAsset
+	var large tooLarge
 	switch {
 	case errors.Is(err, errCancelled):
 		f.Code = "cancelled"
@@ -149,6 +151,8 @@ func describe(err error) *failure {
 		f.Code = "diverged"
 	case errors.Is(err, edition.ErrNeedsFull):
 		f.Code = "needs-full"
+	case errors.As(err, &large):
+		f.Code, f.Bytes = "too-large", int(large)
 	case errors.As(err, &missing):
 		f.Code, f.Asset = "needs-asset", string(missing)
 	}

@@ -2,7 +2,8 @@
 import { createRequire } from "node:module";
 import { oldest } from "./lower.mjs";
 
-const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+const data = require("@mdn/browser-compat-data");
 const browsers = Object.entries({ ...oldest, safari_ios: oldest.safari });
 
 const isBy = (version, limit) =>

@@ -6,6 +6,8 @@
  */
 export class EngineError extends Error {
   readonly code: string;
+  /** The size of a model that was refused for being larger than the page asked for. */
+  declare bytes?: number;
 
   constructor(code: string, message: string, options?: ErrorOptions) {
     super(message, options);

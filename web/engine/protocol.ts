@@ -19,9 +19,7 @@ export interface EngineMethods {
     answer: rpc.Catalogue;
   };
   create: {
-    params: {
-      options: lab.Options;
-    };
+    params: rpc.Opening;
     answer: rpc.RunInfo;
   };
   dataPreview: {
@@ -51,9 +49,7 @@ export interface EngineMethods {
     answer: rpc.RunInfo;
   };
   resume: {
-    params: {
-      options: lab.Options;
-    };
+    params: rpc.Opening;
     answer: rpc.RunInfo;
   };
 }
@@ -1366,6 +1362,14 @@ export declare namespace rpc {
     message: string;
     code: string;
     asset?: string;
+    bytes?: number;
+  }
+
+  /** opening is the parameters of a method that makes a run. */
+  export interface Opening {
+    options: lab.Options;
+    /** MostBytes, unless it is zero, makes a larger model fail with the code "too-large". */
+    mostBytes: number;
   }
 
   export interface PredictionParams {

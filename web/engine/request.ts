@@ -83,6 +83,7 @@ function waitingOn(signal: AbortSignal): Set<() => void> {
 }
 
 export function checked(reply: Reply): Reply {
-  if (reply.error) throw new EngineError(reply.error.code, reply.error.message);
-  return reply;
+  if (!reply.error) return reply;
+  const { code, message, bytes } = reply.error;
+  throw Object.assign(new EngineError(code, message), bytes ? { bytes } : {});
 }

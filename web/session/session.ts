@@ -9,6 +9,7 @@ import { statusStrings } from "../strings/status.ts";
 import { type Arrival, Beats } from "./beats.ts";
 import { CurveFeed } from "./curve-feed.ts";
 import type { Frame, Move } from "./frame.ts";
+import { openWithConsent } from "./large-model.ts";
 import { Player } from "./player.ts";
 import { Pointer } from "./pointer.ts";
 import type { SessionState, Source } from "./state.ts";
@@ -103,8 +104,7 @@ export class Session extends Store<SessionState> {
       const chosen = typeof source === "function" ? source() : source;
       const engine = await this.engine();
       if (!this.state.catalogue) this.set({ catalogue: await engine.call("catalogue") });
-      const { options, files, method = "create" } = chosen;
-      const run = await engine.openRun(method, { options }, { ...control, files });
+      const run = await openWithConsent(this, engine, chosen, control);
       try {
         await this.#adopt(run, chosen, typeof move === "function" ? move() : move, beat, control);
       } catch (error) {

@@ -10,6 +10,7 @@ import { beatOf } from "../../session/beats.ts";
 import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
+import { largeModelQuestion } from "./large-model.ts";
 
 class StatusView extends View {
   static override styles: CSSResultGroup = [
@@ -31,6 +32,8 @@ class StatusView extends View {
       .note p { white-space: pre-line; }
       .offer { min-height: max(24px, 1.7em); margin-left: auto; }
       .error { --tone: var(--danger); }
+      .question { flex-wrap: wrap; justify-content: flex-end; padding-block: 0.6em; }
+      .question p { flex: 1 1 20em; }
       .working {
         position: absolute;
         bottom: calc(100% + 1em);
@@ -53,7 +56,7 @@ class StatusView extends View {
   ];
 
   override render(): TemplateResult {
-    const { frame, error, notice, progress, playing, catalogue, download } = this.session.state;
+    const { frame, error, notice, progress, playing, catalogue, download, largeModel } = this.session.state;
     // Play would flood a screen reader, so the step is read out when it stops.
     const { state } = this.session;
     const said =
@@ -63,7 +66,8 @@ class StatusView extends View {
     return html`
       ${error ? this.#error(error) : nothing}
       ${!catalogue && !error ? loading(download) : nothing}
-      ${catalogue && progress ? this.#working(progress) : nothing}
+      ${largeModel ? largeModelQuestion(this.session, largeModel) : nothing}
+      ${catalogue && progress && !largeModel ? this.#working(progress) : nothing}
       <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
       <p class="unseen" aria-live="polite" aria-atomic="true">${said}</p>`;
   }
