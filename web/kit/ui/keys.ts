@@ -17,6 +17,10 @@ export function usesKey(event: KeyboardEvent): boolean {
   const [target] = path;
   if (!target) return false;
   if (event.defaultPrevented || path.some((element) => element.matches("dialog"))) return true;
+  // No control needs these, and a notebook runs a cell or saves with them.
+  const command = event.ctrlKey || event.metaKey;
+  if (key === "s" && command) return false;
+  if (key === "Enter" && (command || event.shiftKey || event.altKey) && !target.matches("textarea")) return false;
   const root = target.getRootNode();
   if (key === "Escape") return hasPopovers && root instanceof ShadowRoot && !!root.querySelector(":popover-open");
   if (target.matches('[type="range"]')) return moving.test(key);
