@@ -105,6 +105,25 @@ func TestResumeGoesOnExactly(t *testing.T) {
 	equal(t, output(t, "weights --model m"), output(t, "weights --model whole"))
 }
 
+const earlierModel = "StructLab run 1\nan earlier model"
+
+func TestModelReplacesOnlyASavedRunOrAnEmptyFile(t *testing.T) {
+	inFolder(t)
+	write(t, "test.tsv", animals)
+	write(t, "m", "")
+	equal(t, os.Symlink("test.tsv", "link"), nil)
+	for _, line := range []string{"data.tsv --model m", "data.tsv --model m", "data.tsv --model " + os.DevNull} {
+		output(t, "train "+line)
+	}
+	for _, line := range []string{"data.tsv --model test.tsv", "data.tsv --weights-only --model link", "--resume m --model test.tsv"} {
+		r := run(t, "train "+line, "")
+		equal(t, r.code, 2)
+		equal(t, strings.Count(r.stderr, "\n"), 1) // nothing was trained
+		contains(t, r.stderr, "not a saved run", "did you mean --test "+line[strings.LastIndex(line, " ")+1:])
+	}
+	equal(t, read(t, "test.tsv"), animals)
+}
+
 // interrupter presses Ctrl-C when the first epoch is reported.
 type interrupter struct {
 	bytes.Buffer
@@ -120,14 +139,14 @@ func (i *interrupter) Write(p []byte) (int, error) {
 
 func TestInterruptKeepsTheModelAndTheRun(t *testing.T) {
 	inFolder(t)
-	write(t, "m", "an earlier model")
+	write(t, "m", earlierModel)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	const line = "train --task pos --rule crf --epochs 30 --model "
 	stderr := &interrupter{press: cancel}
 	equal(t, cli.Run(ctx, strings.Fields(line+"m"), nil, io.Discard, stderr), 130)
 	contains(t, stderr.String(), "interrupted", "--resume m.partial")
-	equal(t, read(t, "m"), "an earlier model")
+	equal(t, read(t, "m"), earlierModel)
 	output(t, "train --resume m.partial --model m")
 	output(t, line+"whole")
 	equal(t, output(t, "weights --model m"), output(t, "weights --model whole"))
@@ -135,12 +154,12 @@ func TestInterruptKeepsTheModelAndTheRun(t *testing.T) {
 
 func TestDivergenceKeepsTheModelAndTheRun(t *testing.T) {
 	inFolder(t)
-	write(t, "m", "an earlier model")
+	write(t, "m", earlierModel)
 	write(t, "large", "A\tx:1e200\nB\ty:1e200\n\nB\tx:1e200\n")
 	r := run(t, "train large --format crfsuite --rule svm --eta 1e200 --model m", "")
 	equal(t, r.code, 1)
 	contains(t, r.stderr, "lower eta", "m.partial")
-	equal(t, read(t, "m"), "an earlier model")
+	equal(t, read(t, "m"), earlierModel)
 	contains(t, output(t, "weights --model m.partial"), `"labels":["A","B"]`)
 }
 

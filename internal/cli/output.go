@@ -8,11 +8,14 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"structlab/internal/lab/savefile"
 )
 
 // checkOutput finds out, before any long work, whether path can and may be written.
@@ -42,6 +45,24 @@ func (a *app) checkOutput(flag, path string) error {
 		return cannotWrite(path, err)
 	}
 	return cannotWrite(path, cmp.Or(probe.Close(), os.Remove(probe.Name())))
+}
+
+// checkReplaceable refuses to save a run over a file of another kind, which may be the only copy of a corpus.
+func checkReplaceable(model string) error {
+	if info, _ := os.Stat(model); info == nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	file, err := os.Open(model)
+	if err != nil {
+		return inFile(model, fmt.Errorf("this file cannot be read, to check that it is a saved run: %w", withoutPath(err)))
+	}
+	defer func() { _ = file.Close() }()
+	beginning := make([]byte, 64)
+	if n, _ := io.ReadFull(file, beginning); savefile.Is(beginning[:n]) {
+		return nil
+	}
+	return usagef("--model would overwrite %s, which is not a saved run: did you mean --test %[1]s? "+
+		"To save the run, choose another name or delete that file", model)
 }
 
 func cannotWrite(path string, err error) error {

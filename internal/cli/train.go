@@ -9,12 +9,9 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -75,7 +72,7 @@ func (t *training) run(cmd *cobra.Command, args []string) error {
 		t.warn([]string{"the run has finished its planned epochs: add --epochs N for more"})
 	}
 	// From here there is work to keep, so Ctrl-C no longer ends the process at once.
-	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, release := t.interruptible(cmd.Context())
 	defer release()
 	epochs, err := t.train(run, target, t.progress.job(ctx))
 	if err != nil {
@@ -160,7 +157,7 @@ func (t *training) checkOutputs() error {
 			return err
 		}
 	}
-	return nil
+	return checkReplaceable(t.model)
 }
 
 func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime, error) {
@@ -170,12 +167,7 @@ func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime
 	}
 	t.notef("%s: %s, %s, %s; rule %s", source, count(run.Train.Len(), "sequence"), count(len(run.Labels), "label"),
 		count(run.Attributes(), "attribute"), describeRule(run.Rule()))
-	if t.curves != "" {
-		// Curves are gathered only once they have been asked for.
-		if _, err := run.Curves(job); err != nil {
-			return nil, err
-		}
-	}
+	run.Watch(t.curves != "")
 	epochs := []lab.EpochTime{}
 	err := run.TrainTo(target, job, func(e lab.EpochTime) {
 		epochs = append(epochs, e)

@@ -33,7 +33,10 @@ func WeightsCSV(w io.Writer, run *lab.Run) error {
 }
 
 // CurvesJSON writes learning curves.
-func CurvesJSON(w io.Writer, curves lab.Curves) error { return json.NewEncoder(w).Encode(curves) }
+func CurvesJSON(w io.Writer, curves lab.Curves) error {
+	curves.Here, curves.End = nil, 0 // only the page needs them
+	return json.NewEncoder(w).Encode(curves)
+}
 
 // CurvesCSV writes a row for each point of the curves, with the numbers of
 // examples that were measured, since large data is sampled.

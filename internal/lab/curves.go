@@ -1,25 +1,29 @@
 package lab
 
-// This file records learning curves. Measuring takes time, so it starts only when
-// someone asks for them, and it uses a sample of the examples at a limited number
-// of steps.
+// This file measures learning curves. A point depends only on the run's state at
+// its step, and the steps that have one depend only on the options, so the curves
+// are the same however the run got there. Measuring takes time, so a run does it
+// on its way only while it is watched. A second run, the scout, takes the steps
+// again for any points that are missing.
 
 import (
+	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/lab/history"
 )
 
 const (
-	// A run gets about plannedPoints over its planned epochs, and at most maxPoints if it goes on.
+	// A run gets about plannedPoints over its planned epochs, and half as many more each time its length doubles.
 	plannedPoints = 100
-	maxPoints     = 240
 	// The first steps are watched most closely, so each has a point.
 	firstSteps = 20
 	// Each point decodes at most this much of each split.
 	curveExamples, curveTokens = 100, 2500
-	// A run is small enough to replay just for its curves if steps × largestStep is within cheapWork.
+	// A run is small enough to be scouted to its planned end if steps × largestStep is within cheapWork.
 	cheapWork = 60_000_000
 )
 
@@ -44,132 +48,210 @@ type Curves struct {
 	Sampled       bool `json:"sampled"`
 	TrainExamples int  `json:"trainExamples"`
 	TestExamples  int  `json:"testExamples"`
+	// Here measures the run's present step, and End is the last step that the curves cover.
+	Here *Point `json:"here,omitempty"`
+	End  int    `json:"end,omitempty"`
 }
 
-// curveLog gathers points as steps are first taken. Its methods accept nil.
+// curveLog holds the points measured so far, in order. A run shares it with its scout.
 type curveLog struct {
-	points      []Point
-	interval    int
+	points []Point
+	// train and test are the examples that a point measures. They are nil until one does.
 	train, test []int
-	// seen is the furthest step observed. The sum is over the steps since the last point.
-	seen, summed int
-	sum          float64
+	// scout is kept when a call of Curves is stopped, so that the next goes on from there.
+	scout *Run
 }
 
 func (r *Run) planned() int { return *r.options.Epochs * r.Train.Len() }
 
-func (r *Run) watchCurves(points []Point) {
-	r.curves = &curveLog{
-		points:   points,
-		interval: max(1, (max(r.planned(), r.Train.Len())+plannedPoints-1)/plannedPoints),
-		train:    r.Train.Sample(curveExamples, curveTokens), test: r.Test.Sample(curveExamples, curveTokens),
-	}
-	r.curves.forgetFrom(maxSeed)
+// curveGrid says which steps have a point.
+type curveGrid struct{ planned, spacing int }
+
+func (r *Run) newGrid() curveGrid {
+	return curveGrid{r.planned(), max(1, (max(r.planned(), r.Train.Len())+plannedPoints-1)/plannedPoints)}
 }
 
-// Curves returns the learning curves, and has later steps extend them. On a
-// small problem they reach to the end of the planned epochs, wherever the run
-// is. On a large one they cover the steps taken since the first call.
+// before returns the last step before this one that has a point, or −1.
+func (g curveGrid) before(step int) int {
+	if step <= firstSteps {
+		return step - 1
+	}
+	spacing := g.spacing
+	for step > plannedPoints*spacing {
+		spacing *= 2
+	}
+	last := max(firstSteps, (step-1)/spacing*spacing)
+	if g.planned < step {
+		return max(last, g.planned)
+	}
+	return last
+}
+
+func (g curveGrid) has(step int) bool { return g.before(step+1) == step }
+
+// Watch sets whether the run measures its curves as it moves, which saves
+// [Run.Curves] from taking the steps again. It returns the setting as it was.
+func (r *Run) Watch(on bool) (was bool) {
+	was, r.watched = r.watched, on && r.Trainable()
+	r.record()
+	return was
+}
+
+// Curves returns the learning curves up to the furthest step that the run has
+// reached since its last change, and on a small problem at least to the end of the
+// planned epochs. If the run is beyond their last point, it has one too.
 func (r *Run) Curves(job Job) (Curves, error) {
 	if !r.Trainable() {
 		return Curves{Points: []Point{}}, nil
 	}
-	if r.curves == nil {
-		r.watchCurves(nil)
+	defer r.Watch(r.Watch(true))
+	c, end := r.curves, r.reach
+	if r.cheapToScout() {
+		end = max(end, r.planned())
 	}
-	c, horizon := r.curves, max(r.planned(), r.Steps())
-	if r.cheapToReplay(horizon) && (len(c.points) == 0 || c.seen+c.interval <= horizon) {
-		if err := r.replayCurves(horizon, job); err != nil {
-			return Curves{}, err
-		}
+	if err := r.fillCurves(end, job); err != nil {
+		return Curves{}, err
 	}
-	points := slices.Clone(c.points)
-	if len(points) == 0 || points[len(points)-1].Step < r.Steps() {
-		points = append(points, c.measure(r))
-		if len(c.points) == 0 {
-			c.points, c.seen = points, r.Steps()
-		}
+	points := slices.Clone(c.upTo(end))
+	var here Point
+	if i, found := c.find(r.Steps()); found {
+		here = points[i]
+	} else if here = r.measure(); i == len(points) {
+		points = append(points, here)
 	}
+	train, test := r.curveSamples()
 	return Curves{
-		Points: points, Planned: r.planned(), TrainExamples: len(c.train), TestExamples: len(c.test),
-		Sampled: len(c.train) < r.Train.Len() || len(c.test) < r.Test.Len(),
+		Points: points, Here: &here, End: end, Planned: r.planned(), TrainExamples: len(train), TestExamples: len(test),
+		Sampled: len(train) < r.Train.Len() || len(test) < r.Test.Len(),
 	}, nil
 }
 
-func (r *Run) cheapToReplay(steps int) bool {
-	return r.history.KeepsCheckpoints() && steps <= cheapWork/(r.largestStep()*max(1, r.rule.Draws()/4)+1)
+func (r *Run) cheapToScout() bool {
+	draws := r.options.Draws()
+	for _, c := range r.changes {
+		if c.Parameters != nil {
+			draws = max(draws, c.Parameters.Draws())
+		}
+	}
+	return r.history.KeepsCheckpoints() && r.planned() <= cheapWork/(r.largestStep()*max(1, draws/4)+1)
 }
 
-// replayCurves extends the curves on a fork, so that the run stays where it is.
-func (r *Run) replayCurves(horizon int, job Job) error {
-	fork, err := r.Fork(job)
-	if err != nil {
-		return err
+// fillCurves has the scout measure the missing points up to end.
+func (r *Run) fillCurves(end int, job Job) error {
+	var wanted []int
+	for step := r.grid.before(end + 1); step >= 0; step = r.grid.before(step) {
+		if _, found := r.curves.find(step); !found {
+			wanted = append(wanted, step)
+		}
 	}
-	if fork.curves = r.curves; len(fork.curves.points) == 0 {
-		fork.curves.record(fork)
+	if _, found := r.curves.find(r.Steps()); !found && math.IsNaN(r.loss) {
+		wanted = append(wanted, r.Steps())
 	}
-	if err = fork.Walk(horizon, job, nil); errors.Is(err, learn.ErrDiverged) {
-		return nil // the curves end there, and the run itself will say why
+	slices.Sort(wanted)
+	// The scout never goes back, and it keeps no undos this far from the end of its journey.
+	trip := journey{phase: "seek", to: end + history.MaxUndos, job: job}
+	for _, step := range wanted {
+		scout, err := r.scoutTo(step, &trip)
+		if errors.Is(err, learn.ErrDiverged) {
+			return nil // the curves end there, and the run itself will say why
+		} else if err != nil {
+			return err
+		}
+		if step == r.Steps() {
+			r.loss = scout.loss
+		}
 	}
-	return err
+	r.curves.scout = nil
+	return nil
 }
 
-// observe notes a step's loss, and reports whether a point is due after it.
-func (c *curveLog) observe(s *learn.Step) bool {
-	if c == nil || s.T <= c.seen {
+// scoutTo moves the scout to a step, from a checkpoint of the run if that is nearer.
+func (r *Run) scoutTo(step int, trip *journey) (_ *Run, err error) {
+	c := r.curves
+	if c.scout == nil || c.scout.Steps() > step {
+		if c.scout, err = r.Fork(trip.job); err != nil {
+			return nil, err
+		}
+		c.scout.curves, c.scout.watched, c.scout.history = c, true, history.History{}
+	}
+	scout := c.scout
+	if nearest := r.history.Latest(step); nearest.Step > scout.Steps() && !math.IsNaN(nearest.Loss) {
+		if err := scout.load(nearest); err != nil {
+			return nil, err
+		}
+	}
+	scout.record()
+	return scout, scout.advance(trip, step, nil)
+}
+
+// addLoss counts the loss of the step just taken toward the next point.
+func (r *Run) addLoss(s *learn.Step) {
+	if r.grid.has(s.T - 1) {
+		r.loss = 0
+	}
+	r.loss += s.Loss
+}
+
+// pointDue reports whether the run should measure the step that it is at.
+func (r *Run) pointDue() bool {
+	if !r.watched || !r.grid.has(r.Steps()) || math.IsNaN(r.loss) {
 		return false
 	}
-	c.seen, c.summed, c.sum = s.T, c.summed+1, c.sum+s.Loss
-	return s.T <= firstSteps || s.T%c.interval == 0
+	_, found := r.curves.find(r.Steps())
+	return !found
 }
 
-func (c *curveLog) measure(r *Run) Point {
+func (r *Run) record() {
+	if r.pointDue() {
+		place, _ := r.curves.find(r.Steps())
+		r.curves.points = slices.Insert(r.curves.points, place, r.measure())
+	}
+}
+
+func (r *Run) curveSamples() (train, test []int) {
+	c := r.curves
+	if c.train == nil {
+		c.train, c.test = r.Train.Sample(curveExamples, curveTokens), r.Test.Sample(curveExamples, curveTokens)
+	}
+	return c.train, c.test
+}
+
+func (r *Run) measure() Point {
+	train, test := r.curveSamples()
 	point := Point{Step: r.Steps()}
-	point.TrainError, point.TrainLoss = r.Train.Measure(r.Final(), c.train)
-	if len(c.test) > 0 {
-		errorRate, loss := r.Test.Measure(r.Final(), c.test)
+	point.TrainError, point.TrainLoss = r.Train.Measure(r.Final(), train)
+	if len(test) > 0 {
+		errorRate, loss := r.Test.Measure(r.Final(), test)
 		point.TestError, point.TestLoss = &errorRate, &loss
 	}
-	if c.summed > 0 && c.seen == r.Steps() {
-		point.RuleLoss = new(c.sum / float64(c.summed))
+	if point.Step > 0 && !math.IsNaN(r.loss) {
+		point.RuleLoss = new(r.loss / float64(point.Step-r.grid.before(point.Step)))
 	}
 	return point
 }
 
-func (c *curveLog) record(r *Run) {
-	c.points = append(c.points, c.measure(r))
-	c.summed, c.sum = 0, 0
-	if len(c.points) > maxPoints {
-		c.thin()
+// adoptPoints takes those points of a saved file that this run would have measured too.
+func (r *Run) adoptPoints(saved []Point) {
+	previous := -1
+	for _, point := range saved {
+		if point.Step <= previous || point.Step > maxSeed {
+			return
+		}
+		if r.grid.has(point.Step) && r.grid.before(point.Step) == previous && (point.RuleLoss != nil || point.Step == 0) {
+			r.curves.points, r.reach = append(r.curves.points, point), max(r.reach, point.Step)
+		}
+		previous = point.Step
 	}
 }
 
-// thin doubles the interval, and merges each dropped point's rule loss into the next.
-func (c *curveLog) thin() {
-	c.interval *= 2
-	var kept []Point
-	var dropped *float64
-	for i, point := range c.points {
-		if i > 0 && i < len(c.points)-1 && point.Step%c.interval != 0 {
-			dropped = point.RuleLoss
-			continue
-		}
-		if dropped != nil && point.RuleLoss != nil {
-			point.RuleLoss = new((*dropped + *point.RuleLoss) / 2)
-		}
-		kept, dropped = append(kept, point), nil
-	}
-	c.points = kept
+// find returns the place of a step's point, or where it would go.
+func (c *curveLog) find(step int) (place int, found bool) {
+	return slices.BinarySearchFunc(c.points, step, func(p Point, step int) int { return cmp.Compare(p.Step, step) })
 }
 
-func (c *curveLog) forgetFrom(step int) {
-	if c == nil {
-		return
-	}
-	c.points = slices.DeleteFunc(c.points, func(p Point) bool { return p.Step >= step })
-	c.seen, c.summed, c.sum = 0, 0, 0
-	if len(c.points) > 0 {
-		c.seen = c.points[len(c.points)-1].Step
-	}
+func (c *curveLog) upTo(step int) []Point {
+	end, _ := c.find(step + 1)
+	return c.points[:end]
 }
+
+func (c *curveLog) forgetFrom(step int) { c.points, c.scout = c.upTo(step-1), nil }

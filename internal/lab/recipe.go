@@ -124,12 +124,14 @@ func (r *Run) change(c Change) error {
 	r.changes = slices.Insert(r.changes, r.pending, c)
 	r.forgetFrom(c.After)
 	r.applyChanges()
+	r.record()
 	return nil
 }
 
 func (r *Run) forgetFrom(step int) {
 	r.history.ForgetFrom(step)
 	r.curves.forgetFrom(step)
+	r.reach = step
 }
 
 // applyChanges applies the pending changes that belong to the present step.

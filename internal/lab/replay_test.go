@@ -70,9 +70,9 @@ func TestAnEditInThePastChangesTheFuture(t *testing.T) {
 func TestAMillionStepsKeepBoundedHistory(t *testing.T) {
 	const options = `{"task":"tiny","rule":"svm","eta":0.1,"lambda":0.001}`
 	run, straight := must(start(options, ""))(t), must(start(options, ""))(t)
-	must(run.Curves(nil))(t)
+	run.Watch(true)
 	check(t, run.Seek(1_000_000, nil))
-	if h := run.history; h.Checkpoints() > history.MaxCheckpoints || h.Undos() > history.MaxUndos || len(run.curves.points) > maxPoints {
+	if h := run.history; h.Checkpoints() > history.MaxCheckpoints || h.Undos() > history.MaxUndos || len(run.curves.points) > 10*plannedPoints {
 		t.Errorf("it keeps %d checkpoints, %d undos and %d points", h.Checkpoints(), h.Undos(), len(run.curves.points))
 	}
 	check(t, run.Seek(123_457, nil))

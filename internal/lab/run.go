@@ -35,7 +35,15 @@ type Run struct {
 	origin  []byte
 	history history.History
 	scratch *learn.Direction // nil until a Moment asks for one
-	curves  *curveLog        // nil until someone asks for curves
+
+	grid    curveGrid
+	curves  *curveLog
+	watched bool
+	// reach is the furthest step since the last change.
+	reach int
+	// loss sums the rule's own loss over the steps since the curves' last point. It goes back
+	// and forth with the weights. A saved file lacks it, and it is then NaN until it is found.
+	loss float64
 	// aside is the time that went on reports, curves and checkpoints, which does not count as training.
 	aside time.Duration
 }
@@ -95,6 +103,7 @@ func newRun(p *Problem, o Options) (*Run, error) {
 	}
 	r := &Run{Problem: p, options: o, model: learn.NewModel(p.Rows, len(p.Labels), *o.Average)}
 	r.history = history.New(p.Rows * learn.Stride(len(p.Labels)))
+	r.grid, r.curves = r.newGrid(), &curveLog{}
 	r.syncChanges()
 	var err error
 	if p.Train.Len() > 0 {

@@ -8,9 +8,11 @@ package lab
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/lab/history"
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
 	"structlab/internal/structure"
@@ -28,10 +30,7 @@ type manifest struct {
 
 // Save encodes the whole run, data included, so that it resumes exactly.
 func (r *Run) Save() ([]byte, error) {
-	m := manifest{Options: r.options, Recipe: r.Recipe(), Source: r.Data.Source, Input: r.Input}
-	if r.curves != nil {
-		m.Curves = r.curves.points
-	}
+	m := manifest{Options: r.options, Recipe: r.Recipe(), Source: r.Data.Source, Input: r.Input, Curves: r.curves.upTo(r.reach)}
 	file := savefile.File{Data: r.Data.Data, Codec: r.Kind.Codec, Attributes: make([]string, r.Vocabulary())}
 	for row := range file.Attributes {
 		_, file.Attributes[row] = r.RowName(row)
@@ -132,11 +131,9 @@ func open(file savefile.File, job Job) (*Run, error) {
 	if r.changes, err = r.checkRecipe(m.Recipe); err != nil {
 		return nil, err
 	}
-	if err := r.load(file.Model); err != nil {
+	if err := r.load(history.Checkpoint{Model: file.Model, Loss: math.NaN()}); err != nil {
 		return nil, err
 	}
-	if m.Curves != nil && r.Trainable() {
-		r.watchCurves(m.Curves)
-	}
+	r.adoptPoints(m.Curves)
 	return r, nil
 }

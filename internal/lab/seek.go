@@ -9,6 +9,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/choice"
+	"structlab/internal/lab/history"
 )
 
 // Seek moves to the state after a step, backwards or forwards, with exactly the
@@ -23,7 +24,7 @@ func (r *Run) Seek(target int, job Job) error {
 		return errWeightsOnly
 	case target < r.Steps() && r.Steps()-target <= r.history.Undos():
 		for r.Steps() > target {
-			r.history.Undo()
+			r.loss = r.history.Undo()
 		}
 		r.syncChanges()
 		return nil
@@ -32,7 +33,7 @@ func (r *Run) Seek(target int, job Job) error {
 	var err error
 	switch nearest := r.history.Latest(target - 1); {
 	case nearest.Model != nil && (target < r.Steps() || nearest.Step > r.Steps()):
-		err = r.load(nearest.Model)
+		err = r.load(nearest)
 	case target < r.Steps():
 		err = r.rewind(job)
 	}
@@ -42,10 +43,11 @@ func (r *Run) Seek(target int, job Job) error {
 	return r.Walk(target, job, nil)
 }
 
-// load restores an encoded model, which includes the changes made at its step.
-func (r *Run) load(encoded []byte) error {
+// load restores a checkpoint, which includes the changes made at its step.
+func (r *Run) load(c history.Checkpoint) error {
 	r.history.ForgetUndos()
-	err := r.model.UnmarshalBinary(encoded)
+	err := r.model.UnmarshalBinary(c.Model)
+	r.loss, r.reach = c.Loss, max(r.reach, r.Steps())
 	r.syncChanges()
 	return err
 }
@@ -63,9 +65,10 @@ func (r *Run) rewind(job Job) error {
 		_, err = r.setInitial(r.model, r.options.Init)
 	}
 	r.history.ForgetUndos()
-	r.pending = 0
+	r.pending, r.loss = 0, 0
 	r.applyChanges()
 	r.syncChanges()
+	r.record()
 	return err
 }
 
@@ -112,7 +115,7 @@ func (r *Run) SeekNext(event Event, epochs int, job Job) (found bool, err error)
 	if !r.Trainable() {
 		return false, errWeightsOnly
 	}
-	began, examples := r.Steps(), r.Train.Len()
+	began, reach, examples := r.Steps(), r.reach, r.Train.Len()
 	lastMistake := began
 	var predicted learn.Output
 	err = r.Walk(began+epochs*examples, job, func(s *learn.Step) bool {
@@ -135,7 +138,9 @@ func (r *Run) SeekNext(event Event, epochs int, job Job) (found bool, err error)
 	if err != nil || found {
 		return found, err
 	}
-	return false, r.Seek(began, job)
+	err = r.Seek(began, job)
+	r.reach = max(reach, r.Steps())
+	return false, err
 }
 
 func moves(s *learn.Step) bool { return s.Rate != 0 && s.Direction.SquaredNorm() > 0 }

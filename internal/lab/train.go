@@ -134,18 +134,18 @@ func (r *Run) propose(rule RuleOptions, learner learn.Rule, onSample func(learn.
 // commit applies a proposed step, and does what is due after it.
 func (r *Run) commit(s *learn.Step, reversible bool) {
 	if reversible {
-		r.history.Push(r.trainer.ApplyReversibly(s))
+		r.history.Push(r.trainer.ApplyReversibly(s), r.loss)
 	} else {
 		r.trainer.Apply(s)
 		r.history.ForgetUndos()
 	}
+	r.addLoss(s)
+	r.reach = max(r.reach, s.T)
 	r.applyChanges()
-	if curveDue := r.curves.observe(s); curveDue || r.history.Due(s.T) {
+	if r.pointDue() || r.history.Due(s.T) {
 		began := time.Now()
-		if curveDue {
-			r.curves.record(r)
-		}
-		r.history.Save(r.model)
+		r.record()
+		r.history.Save(r.model, r.loss)
 		r.aside += time.Since(began)
 	}
 }

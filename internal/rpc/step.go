@@ -64,6 +64,7 @@ type viewResult struct {
 func drawFrame(c *call, p viewParams) (result viewResult, err error) {
 	run, move := c.run, p.Move
 	result.Found = true
+	run.Watch(true) // whoever draws a run draws its curves
 	switch move.To {
 	case stay:
 	case toStep:

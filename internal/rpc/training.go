@@ -19,7 +19,10 @@ func init() {
 		}
 		return c.run.Seek(*p.Step, c.job)
 	})
-	handleChange("restore", func(c *call, p struct{ Recipe lab.Recipe }) error { return c.run.Restore(p.Recipe, c.job) })
+	handleChange("restore", func(c *call, p struct{ Recipe lab.Recipe }) error {
+		defer c.run.Watch(c.run.Watch(true)) // the page asks for the curves next
+		return c.run.Restore(p.Recipe, c.job)
+	})
 	handleChange("edit", func(c *call, p editParams) error {
 		if p.Value == nil {
 			return errors.New("an edit needs a number as its value")

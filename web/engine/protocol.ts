@@ -856,6 +856,9 @@ export declare namespace lab {
     sampled: boolean;
     trainExamples: number;
     testExamples: number;
+    /** Here measures the run's present step, and End is the last step that the curves cover. */
+    here?: lab.Point;
+    end?: number;
   }
 
   /** EpochTime is how long an epoch's training took, without reports or curves. */

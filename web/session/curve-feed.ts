@@ -18,7 +18,8 @@ const quickSlices = 2;
 export class CurveFeed {
   readonly #session: Session;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #fetchedAtStep = 0;
+  /** Whether the last fetch ran to its end. */
+  #whole = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -26,16 +27,19 @@ export class CurveFeed {
 
   async refresh(): Promise<void> {
     const session = this.#session;
-    const { run, frame } = session.state;
+    const { run } = session.state;
     const giveWay = new AbortController();
     let slices = 0;
     const onProgress = (): void => {
       if (++slices > quickSlices && session.pending > 0) giveWay.abort();
     };
-    this.#fetchedAtStep = frame?.step ?? 0;
+    this.#whole = false;
     try {
       const curves = await run?.call("curves", {}, { signal: giveWay.signal, onProgress });
-      if (run && run === session.state.run) session.set({ curves });
+      if (!run || run !== session.state.run) return;
+      this.#whole = true;
+      session.set({ curves });
+      this.follow();
     } catch (error) {
       if (run !== session.state.run) return;
       if (giveWay.signal.aborted) this.#refreshAfter(session.state.playing ? interval : pause);
@@ -43,17 +47,28 @@ export class CurveFeed {
     }
   }
 
-  /** Refreshes soon, if the run has gone past the last point. */
+  /** Refreshes soon, if the step in view has not been measured. */
   follow(): void {
+    if (this.#behind) this.#refreshAfter(interval);
+  }
+
+  get #behind(): boolean {
     const { frame, curves } = this.#session.state;
-    const known = Math.max(this.#fetchedAtStep, curves?.points.at(-1)?.step ?? 0);
-    if ((frame?.step ?? 0) > known) this.#refreshAfter(interval);
+    if (!this.#whole || !frame || !curves) return !this.#whole;
+    const { here, points } = curves;
+    if (!here || here.step === frame.step) return false;
+    // The last point may be there only because the run was.
+    return here.step === points.at(-1)?.step || !points.some(({ step }) => step === frame.step);
   }
 
   #refreshAfter(delay: number): void {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
-      void this.refresh();
+      if (!this.#behind) return;
+      // Play would leave a new figure behind at once, so only new points are worth a fetch.
+      const { playing, frame, curves } = this.#session.state;
+      if (playing && this.#whole && (frame?.step ?? 0) <= (curves?.end ?? 0)) this.#refreshAfter(interval);
+      else void this.refresh();
     }, delay);
   }
 }

@@ -70,7 +70,7 @@ export const curveStrings = {
   loss: "mean loss",
   stepColumn: "step",
   table: "The curves as a table",
-  measuredAt: (step: string) => `as of ${step}`,
+  measuredAt: (step: string) => `at ${step}`,
   measuredNote: "The step at which these figures were last measured.",
   sampledNote: "The data is large, so each point is measured on a seeded sample.",
 } as const;

@@ -355,9 +355,3 @@ test("a figure takes `beat`, the view `answers` and the control `next`", async (
   await b.getByRole("heading", { name: /of [\d,]+ ways to tag it/ }).waitFor();
   assert.deepEqual([await shownBeat(b), await button(b, "Next").count()], [3, 0]);
 });
-
-test("on a phone, errors that are only estimated are marked, and the readout keeps within the screen", async (t) => {
-  const page = await openLab(t, "#task=names&rule=crf&step=333", { ...still, viewport: { width: 390, height: 844 } });
-  await page.locator("structlab-curves .readout", { hasText: /train ≈\d+%\s+held-out ≈\d+%/ }).waitFor();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-});

@@ -23,14 +23,20 @@ type History struct {
 	// 0 for a model too large to keep copies of.
 	checkpoints []Checkpoint
 	interval    int
-	undos       []*learn.Undo
+	undos       []undo
 	undoBytes   int
 }
 
-// Checkpoint is the encoded model after a step.
+// Checkpoint is the encoded model after a step, and the run's sum of losses there.
 type Checkpoint struct {
 	Step  int
 	Model []byte
+	Loss  float64
+}
+
+type undo struct {
+	*learn.Undo
+	loss float64
 }
 
 // New returns an empty history for a model with that many weights.
@@ -59,21 +65,24 @@ func (h *History) Checkpoints() int { return len(h.checkpoints) }
 // Undos returns how many steps can be undone.
 func (h *History) Undos() int { return len(h.undos) }
 
-// Push keeps the undo of the step just taken, and drops the oldest if there are too many.
-func (h *History) Push(undo *learn.Undo) {
-	h.undos, h.undoBytes = append(h.undos, undo), h.undoBytes+undo.Bytes()
+// Push keeps the undo of the step just taken, with the sum of losses before it,
+// and drops the oldest if there are too many.
+func (h *History) Push(step *learn.Undo, loss float64) {
+	h.undos, h.undoBytes = append(h.undos, undo{step, loss}), h.undoBytes+step.Bytes()
 	for len(h.undos) > 1 && (len(h.undos) > MaxUndos || h.undoBytes > undoBudget) {
 		h.undoBytes -= h.undos[0].Bytes()
 		h.undos = slices.Delete(h.undos, 0, 1)
 	}
 }
 
-// Undo takes back the last step.
-func (h *History) Undo() {
+// Undo takes back the last step, and returns the sum of losses before it.
+func (h *History) Undo() (loss float64) {
 	last := len(h.undos) - 1
+	loss = h.undos[last].loss
 	h.undos[last].Restore()
 	h.undoBytes -= h.undos[last].Bytes()
 	h.undos = slices.Delete(h.undos, last, last+1)
+	return loss
 }
 
 // ForgetUndos is for when the model has changed in a way that cannot be undone.
@@ -94,7 +103,7 @@ func (h *History) Due(step int) bool {
 }
 
 // Save takes a checkpoint if one is due.
-func (h *History) Save(model *learn.Model) {
+func (h *History) Save(model *learn.Model, loss float64) {
 	if !h.Due(model.Steps()) {
 		return
 	}
@@ -103,7 +112,7 @@ func (h *History) Save(model *learn.Model) {
 	for place > 0 && h.checkpoints[place-1].Step > model.Steps() {
 		place--
 	}
-	h.checkpoints = slices.Insert(h.checkpoints, place, Checkpoint{model.Steps(), encoded})
+	h.checkpoints = slices.Insert(h.checkpoints, place, Checkpoint{model.Steps(), encoded, loss})
 	for len(h.checkpoints) > MaxCheckpoints || h.checkpointBytes() > checkpointBudget {
 		h.interval *= 2
 		h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c Checkpoint) bool { return c.Step%h.interval != 0 })

@@ -24,7 +24,7 @@ class LargeCurves extends View {
     const { curves, frame } = this.session.state;
     const { width, height } = this.#size;
     if (!curves || !frame || width === 0) return nothing;
-    const end = Math.max(curves.points.at(-1)?.step ?? 0, frame.step, 1);
+    const end = Math.max(curves.end ?? 0, frame.step, 1);
     return html`<div class="scroll">${largeCurves(curves, end, frame.step, width, (height - textHeight) / 2)}</div>`;
   }
 }

@@ -24,6 +24,12 @@ function series(points: readonly lab.Point[], measure: Measure): Series {
   return { look: looks[measure], points: known.map((point) => [point.step, point[fields[measure]] ?? 0]) };
 }
 
+/** The figures of this step, or until they arrive, of the nearest before it. */
+function lastMeasured({ points, here }: lab.Curves, step: number): lab.Point | undefined {
+  const point = points.findLast((point) => point.step <= step);
+  return here && here.step <= step && here.step > (point?.step ?? -1) ? here : point;
+}
+
 const key = (measure: Measure, value = ""): TemplateResult =>
   html`<span class="key ${measure}"><span class="mark"></span>${strings[measure]} ${value}</span>`;
 
@@ -54,7 +60,7 @@ export class CurvesView extends View {
       .mark { forced-color-adjust: none; display: inline-block; width: 1em; margin-right: 0.25em; border-top: 2px solid; vertical-align: middle; }
       .test .mark { border-top-style: dotted; }
       .loss .mark { border-top: 0.7em solid color-mix(in srgb, var(--edge) 40%, transparent); }
-      @container lab (width < 560px) { .readout { width: 19em; } .track { min-width: 1em; } .earlier { display: none; } }
+      @container lab (width < 560px) { .readout { width: 19em; } .track { min-width: 1em; } .wide { display: none; } }
       [popover] { width: 38em; }
       h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
       h2 .key { font-weight: 400; }
@@ -73,14 +79,14 @@ export class CurvesView extends View {
     const { frame, curves, info, telling } = this.session.state;
     const step = frame?.step ?? 0;
     const planned = (info?.options.epochs ?? 0) * (info?.examples ?? 0);
-    const reached = Math.max(planned, curves?.points.at(-1)?.step ?? 0, step, 1);
+    const reached = Math.max(planned, curves?.end ?? 0, step, 1);
     // The scale holds still under a dragging thumb.
     const end = this.#wanted === undefined ? reached : this.#furthest;
     this.#furthest = end;
     const { width, height } = this.#size;
-    const here = curves?.points.findLast((point) => point.step <= step);
+    const here = curves && lastMeasured(curves, step);
     const earlier = here && here.step !== step;
-    const error = (share: number): string => (earlier || curves?.sampled ? "≈" : "") + percent(share);
+    const error = (share: number): string => (curves?.sampled ? "≈" : "") + percent(share);
     return html`
       <div class="track">
         ${guard([curves, end, width, height], () => (curves && width > 0 ? this.#lanes(curves, end) : nothing))}
@@ -95,9 +101,10 @@ export class CurvesView extends View {
           <button class="quiet" popovertarget="large" aria-label=${strings.title} title=${strings.title}
             @click=${this.#enlarge}>${icon("enlarge")}</button>
         </div>
-        <div class="muted" title=${curves?.sampled ? strings.sampledNote : nothing}>${strings.error} ${key("train", here && error(here.trainError))}
-          ${here?.testError === undefined ? nothing : key("test", error(here.testError))}
-          ${earlier ? html`<span class="earlier clip" title=${strings.measuredNote}>· ${strings.measuredAt(whole(here.step))}</span>` : nothing}</div>
+        <div class="muted" title=${curves?.sampled ? strings.sampledNote : nothing}><span class=${earlier ? "wide" : ""}>${strings.error}</span>
+          ${earlier ? html`<span title=${strings.measuredNote}>${strings.measuredAt(whole(here.step))}</span>` : nothing}
+          ${key("train", here && error(here.trainError))}
+          ${here?.testError === undefined ? nothing : key("test", error(here.testError))}</div>
       </div>
       ${popover("large", strings.title, curves && this.#enlarged ? largeCurves(curves, end, step, Math.min(500, innerWidth - 48), 170) : nothing)}`;
   }
