@@ -5,6 +5,8 @@ export const layout: CSSResult = css`
   :host { display: block; box-sizing: border-box; width: 100%; container: lab / inline-size; }
   :host([hidden]) { display: none; }
   .lab {
+    /* WebKit hides a name that :host declares from the shadow roots further in, so it is declared here again. */
+    container: lab / inline-size;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -12,7 +14,9 @@ export const layout: CSSResult = css`
     min-height: 100%;
     background: var(--background);
   }
-  .lab.figure { border: 1px solid var(--line); border-radius: var(--radius); overflow: clip; }
+  /* The border takes no room, so that both containers have one width. */
+  .lab.figure { border-radius: var(--radius); overflow: clip; }
+  .lab.figure::before { content: ""; position: absolute; inset: 0; z-index: 4; border: 1px solid var(--line); border-radius: inherit; pointer-events: none; }
   .problem { padding: 0.7em 1em; border-left: 5px solid var(--danger); background: var(--surface); overflow-wrap: anywhere; }
   /* What a newcomer sees first has no small print. */
   .bar, .head, .story-room, .answers, .moves, .formula, .samples { --least: var(--structlab-font-size, 14px); --least-drawn: 14px; }

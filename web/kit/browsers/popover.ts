@@ -19,6 +19,8 @@ function openFromButton(event: Event): void {
   button.focus();
   tell(panel, "beforetoggle", "open");
   panel.showModal();
+  // A dialog focuses its first field, which would raise a phone's keyboard. A popover does only if asked.
+  if (!panel.querySelector("[autofocus]")) panel.focus();
   tell(panel, "toggle", "open");
 }
 
@@ -41,7 +43,7 @@ export function standIn(
   place: (event: ToggleEvent) => void,
 ): TemplateResult {
   document.addEventListener("click", openFromButton, { capture: true });
-  return html`<dialog id=${id} popover class="stand-in" aria-label=${label} .hidePopover=${HTMLDialogElement.prototype.close}
+  return html`<dialog id=${id} popover class="stand-in" tabindex="-1" aria-label=${label} .hidePopover=${HTMLDialogElement.prototype.close}
     @beforetoggle=${place} @pointerdown=${press} @click=${dismiss}
     @close=${(event: Event) => tell(event.currentTarget as Element, "toggle", "closed")}>${content}</dialog>`;
 }

@@ -9,6 +9,11 @@ export const mathStyles: CSSResult = css`
   math { font-family: "StructLab Math", math; font-size: 1.3em; font-style: normal; font-weight: 400; }
   :is(msub, msup, msubsup) > :not(:first-child), mfrac > * { font-size: max(0.71em, var(--least)); }
   math .chr-sml { transform: translateX(0.07em); }
+  /* As in Temml's own sheet: WebKit sets an accent higher by the height of an x, and only it has this prefix. */
+  @supports (-webkit-backdrop-filter: none) {
+    math .wbk-acc { transform: translateY(0.431em); }
+    math .wbk-sml-acc { transform: translate(0.07em, 0.431em); }
+  }
 `;
 
 function typeset(tex: string): Element {

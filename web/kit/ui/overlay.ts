@@ -18,6 +18,7 @@ export const overlayStyles: CSSResult = css`
   }
   [popover] { inset: auto; margin: 0; }
   dialog::backdrop { background: rgb(0 0 0 / 0.4); }
+  dialog.stand-in { outline: none; }
   dialog.stand-in::backdrop { background: none; }
   dialog > header { display: flex; justify-content: space-between; margin-bottom: 0.7em; }
   dialog h2 { font-size: 1.2em; }

@@ -134,8 +134,8 @@ class BoardFigure extends LitElement {
       .candidate { stroke: var(--accent); stroke-width: 1.2; stroke-dasharray: 3 3; }
       .kept { stroke: var(--accent); stroke-width: 3; }
       .summed { stroke: var(--accent); stroke-linecap: round; opacity: 0.6; }
-      #pointer { fill: var(--edge); }
-      #kept { fill: var(--accent); }
+      #pointer path { fill: var(--edge); }
+      #kept path { fill: var(--accent); }
     `,
   ];
 
