@@ -11,8 +11,8 @@ export const mathStyles: CSSResult = css`
   math .chr-sml { transform: translateX(0.07em); }
   /* As in Temml's own sheet: WebKit sets an accent higher by the height of an x, and only it has this prefix. */
   @supports (-webkit-backdrop-filter: none) {
-    math .wbk-acc { transform: translateY(0.431em); }
-    math .wbk-sml-acc { transform: translate(0.07em, 0.431em); }
+    math .wbk-acc { font-size: 1em; transform: translateY(0.431em); }
+    math .wbk-sml-acc { font-size: 1em; transform: translate(0.07em, 0.431em); }
   }
 `;
 

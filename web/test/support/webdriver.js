@@ -30,8 +30,9 @@ class Driven {
   }
 
   async send(path, body, method = body ? "POST" : "GET") {
+    const headers = { "Content-Type": "application/json" };
     const signal = AbortSignal.timeout(120_000);
-    const response = await fetch(this.address + path, { method, body: JSON.stringify(body), signal });
+    const response = await fetch(this.address + path, { method, headers, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${value?.error} ${value?.message}`);
     return value;
@@ -98,7 +99,8 @@ export async function drive(t, [program, ...args], capabilities, variables = {})
   const env = { ...process.env, HOME: home, TMPDIR: home, ...variables };
   const driver = spawn(program, [...args, `--port=${port}`], { stdio: "ignore", detached: true, env });
   const server = new Driven(`http://127.0.0.1:${port}`);
-  while (!(await server.send("/status").catch(() => sleep(100)))) assert.equal(driver.exitCode, null, `${program} ended`);
+  while (!(await server.send("/status").catch(() => sleep(100))))
+    assert.equal(driver.exitCode, null, `${program} ended`);
   const { sessionId } = await server.send("/session", { capabilities: { alwaysMatch: capabilities } });
   browser = new Driven(`${server.address}/session/${sessionId}`);
   await browser.send("/timeouts", { script: 100_000 });
