@@ -168,7 +168,7 @@ if_installed() {
 }
 
 lint_scripts() {
-  local python=(bench/*.py docs/examples/*.py) status=0
+  local python=(bench/*.py docs/examples/*.py examples/*/*.py) status=0
   if_installed shellcheck build.sh .ci/run scripts/*.sh web/kit/fonts/*.sh || status=1
   if_installed flake8 --max-line-length 120 "${python[@]}" || status=1
   if_installed mypy --strict --ignore-missing-imports --cache-dir .build/mypy "${python[@]}" || status=1

@@ -5,6 +5,7 @@ import { lowerSheet } from "./browsers/lower.mjs";
 import { notices } from "./bundle/notices.mjs";
 import { offlinePage, starterPath, withPreloads } from "./bundle/pages.mjs";
 import { bundleLibrary, bundleWorker } from "./bundle/scripts.mjs";
+import { widgetModule } from "./bundle/widget.mjs";
 
 /** Every file under a folder, as [path, content]. */
 function readFolder(folder, prefix = "") {
@@ -43,6 +44,7 @@ async function build() {
     [starterPath, readFileSync(".build/starter.wasm")],
     ["index.html", withPreloads(page, library.firstScreen)],
     ["structlab-offline.html", await offlinePage(page, site, `${licence}\n${thirdParty}`)],
+    ["structlab-widget.js", await widgetModule(assets, `${licence}\n${thirdParty}`)],
     ["structlab.d.ts", declarations()],
     ["THIRD-PARTY-NOTICES.txt", thirdParty],
     ["LICENSE.txt", licence],

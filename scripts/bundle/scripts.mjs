@@ -102,8 +102,8 @@ function firstScreen(outputs) {
 }
 
 /** The whole library as one script, with the assets inside it. */
-export async function bundleOffline(assets) {
+export async function bundleOffline(assets, start = entry) {
   const embedded = [...assets].map(([path, content]) => [path, gzipSync(content).toString("base64")]);
-  const { files } = await bundle({ entryPoints: [entry], format: "esm", plugins: [fileTable(assets, { embedded })] });
+  const { files } = await bundle({ entryPoints: [start], format: "esm", plugins: [fileTable(assets, { embedded })] });
   return files[0][1];
 }

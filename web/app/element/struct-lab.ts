@@ -65,6 +65,11 @@ class StructLab extends LitElement {
     this.#session.onStep = ({ trace }) => trace && this.#fire("step", trace);
   }
 
+  /** For the notebook widget, which reports the reader's choices to Python. It is not part of the public API. */
+  get session(): Session {
+    return this.#session;
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // An element that is only being moved keeps its run.
