@@ -76,7 +76,6 @@ linters:
             - structlab/internal/datasets
             - structlab/internal/limits
             - structlab/internal/numeric
-            - structlab/internal/edition
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure

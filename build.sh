@@ -24,7 +24,7 @@ Usage: ./build.sh [command]
   lint [PART...]      lint web (Biome, tsc, old browsers), go (golangci-lint) and scripts (shell, Python)
   format [PATH...]    apply Biome's formatting and safe fixes
   bench [ARG...]      build, then run the benchmarks
-  package             write dist/ alone; npm calls this to pack or to install from git
+  package             build with the packages that npm has installed; npm calls this to pack or to install from git
 TEXT
 }
 
@@ -57,16 +57,16 @@ build_wasmflow() { go build -buildvcs=false -o .build/wasmflow ./scripts/wasmflo
 
 # Go skips a link that is up to date, and the stamp does the same for wasmflow.
 link_engine() {
-  local stamp=.build/$1.stamp inputs
-  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' "${@:2}" -o ".build/$1.linked" ./wasm
-  inputs=$(cksum .build/wasmflow ".build/$1.linked")
-  [ -s ".build/$1.wasm" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$inputs" ] && return
+  local stamp=.build/structlab.stamp inputs
+  wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o .build/structlab.linked ./wasm
+  inputs=$(cksum .build/wasmflow .build/structlab.linked)
+  [ -s .build/structlab.wasm ] && [ "$(cat "$stamp" 2>/dev/null)" = "$inputs" ] && return
   rm -f "$stamp"
-  .build/wasmflow ".build/$1.linked" ".build/$1.wasm"
+  .build/wasmflow .build/structlab.linked .build/structlab.wasm
   echo "$inputs" >"$stamp"
 }
 
-# Leaves in .build/ the two editions of the engine, its toolchain's runtime, and the modules that it and the notices draw on.
+# Leaves in .build/ the engine, its toolchain's runtime, and the modules that it and the notices draw on.
 build_wasm() {
   local root
   mkdir -p .build
@@ -74,13 +74,21 @@ build_wasm() {
   cat "$root/lib/wasm/wasm_exec.js" >.build/wasm_exec.js
   echo "Go|$WASM_TOOLCHAIN|$root" >.build/go-modules.txt
   build_wasmflow
-  link_engine structlab
-  link_engine starter -tags starter
+  link_engine
   wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Version}}|{{.Dir}}{{end}}{{end}}' ./wasm |
     sort -u >>.build/go-modules.txt
 }
 
+# The pages' recordings come from these two, which must be of the same source as the engine.
+build_recorders() {
+  go build -trimpath -o bin/structlab ./cmd/structlab
+  go build -trimpath -buildvcs=false -o .build/record ./scripts/record
+}
+
 build_pages() {
+  rm -rf .build/recordings
+  mkdir .build/recordings
+  .build/record .build/recordings
   node scripts/bundle.mjs
   node scripts/docs-site.mjs
 }
@@ -88,13 +96,13 @@ build_pages() {
 build_site() {
   generate_data
   build_wasm
+  build_recorders
   build_pages
 }
 
 build_all() {
   install_packages
   build_site
-  go build -trimpath -o bin/structlab ./cmd/structlab
 }
 
 # run_js_tests SUITE FILES_AT_ONCE FILE...
@@ -157,7 +165,6 @@ lint_go() {
   fi
   "$home/golangci-lint" run ./... || status=1
   env "${WASM_ENV[@]}" "$home/golangci-lint" run ./core/... ./internal/... ./wasm/... || status=1
-  env "${WASM_ENV[@]}" "$home/golangci-lint" run --build-tags starter ./internal/edition/... || status=1
   (cd docs/extend && "$home/golangci-lint" run ./...) || status=1
   return $status
 }
@@ -193,7 +200,7 @@ case $command in
   serve) build_all; exec node scripts/serve.mjs "$@" ;;
   web)
     install_packages
-    if [ -s .build/starter.wasm ]; then build_pages; else build_site; fi ;;
+    if [ -s .build/structlab.wasm ] && [ -x .build/record ]; then build_pages; else build_site; fi ;;
   package)
     # npm has usually just installed the packages, and must not have them replaced under it.
     [ -d node_modules/esbuild ] || npm_config_dry_run=false npm_config_global=false install_packages

@@ -1,7 +1,5 @@
 // What a person at the page waits for.
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { gzipSync } from "node:zlib";
 import {
   button,
   chooseRule,
@@ -12,7 +10,6 @@ import {
   taskPicker,
   transport,
 } from "../web/test/support/controls.js";
-import { dist } from "../web/test/support/server.js";
 import { median, target } from "./report.mjs";
 
 const FRAME = 16.7;
@@ -30,16 +27,11 @@ export async function open(browser, site, fragment = "") {
 async function firstScreen(browser, site) {
   const times = [];
   while (times.length < 5) {
-    site.requests.length = 0;
     const page = await open(browser, site);
     times.push(await page.evaluate(() => window.readyAt));
     await page.close();
   }
-  const sizes = site.requests.map((path) => gzipSync(readFileSync(dist + path.replace(/\/$/, "/index.html"))).length);
-  return [
-    target("first screen, gzipped", sizes.reduce((sum, size) => sum + size) / 1e6, 1.7, " MB"),
-    target("first step possible", median(times), 1000, " ms", 0),
-  ];
+  return [target("first step possible", median(times), 1000, " ms", 0)];
 }
 
 /** From a click until the new step has been rendered and laid out, which the next frame then paints. */

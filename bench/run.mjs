@@ -1,4 +1,4 @@
-// Usage: ./build.sh bench [--rounds N] [--task ID]... [epochs] [memory] [page] [motion].
+// Usage: ./build.sh bench [--rounds N] [--task ID]... [epochs] [memory] [page] [line] [motion].
 // docs/performance.md gives the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -8,6 +8,7 @@ import { launchChromium } from "../web/test/support/chromium.js";
 import { serve } from "../web/test/support/server.js";
 import { dataSets } from "./data.mjs";
 import { benchEpochs, benchMemory } from "./epochs.mjs";
+import { benchLine } from "./line.mjs";
 import { benchMotion } from "./motion.mjs";
 import { benchPage } from "./page.mjs";
 import { printTable } from "./report.mjs";
@@ -17,7 +18,7 @@ const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "3" }, task: { type: "string", multiple: true } },
   allowPositionals: true,
 });
-const parts = ["epochs", "memory", "page", "motion"];
+const parts = ["epochs", "memory", "page", "line", "motion"];
 const unknown = positionals.find((part) => !parts.includes(part));
 if (unknown) {
   console.error(`The benchmark has no part "${unknown}": give any of ${parts.join(", ")}.`);
@@ -38,6 +39,7 @@ try {
   if (wanted("memory")) targets.push(...(await benchMemory(page, sets)));
   await page.close();
   if (wanted("page")) targets.push(...(await benchPage(browser, site, sets)));
+  if (wanted("line")) targets.push(...(await benchLine(browser, Number(values.rounds))));
   if (wanted("motion")) targets.push(...(await benchMotion(browser, site, Number(values.rounds), values.task)));
   printTable(["measure", "result", "target", ""], targets);
 } finally {

@@ -3,9 +3,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from "node:path";
 import { lowerSheet } from "./browsers/lower.mjs";
 import { notices } from "./bundle/notices.mjs";
-import { offlinePage, starterPath, withPreloads } from "./bundle/pages.mjs";
+import { offlinePage, withPreloads, withRecording } from "./bundle/pages.mjs";
 import { bundleLibrary, bundleWorker } from "./bundle/scripts.mjs";
 import { widgetModule } from "./bundle/widget.mjs";
+
+const firstScreen = "first-screen.txt";
 
 /** Every file under a folder, as [path, content]. */
 function readFolder(folder, prefix = "") {
@@ -35,14 +37,20 @@ async function build() {
   const page = site.get("index.html").toString();
   site.delete("index.html");
   site.set("page.css", Buffer.from(lowerSheet("static/page.css", site.get("page.css").toString())));
-  const library = await bundleLibrary(assets, { [starterPath]: statSync(".build/starter.wasm").size });
+  site.delete("embed.html");
+  const lessonRecordings = readFolder(".build/recordings", "recordings/").filter(
+    ([path]) => !path.endsWith(firstScreen),
+  );
+  const library = await bundleLibrary(new Map([...assets, ...lessonRecordings]));
+  const preloaded = (html) => withPreloads(html, library.firstScreen);
   const thirdParty = notices([...library.inputs, ...worker.inputs], assets);
   const licence = readFileSync("LICENSE", "utf8");
   return new Map([
     ...site,
     ...library.files,
-    [starterPath, readFileSync(".build/starter.wasm")],
-    ["index.html", withPreloads(page, library.firstScreen)],
+    ...lessonRecordings,
+    ["index.html", withRecording(preloaded(page), readFileSync(`.build/recordings/${firstScreen}`, "utf8"))],
+    ["embed.html", preloaded(readFileSync("static/embed.html", "utf8"))],
     ["structlab-offline.html", await offlinePage(page, site, `${licence}\n${thirdParty}`)],
     ["structlab-widget.js", await widgetModule(assets, `${licence}\n${thirdParty}`)],
     ["structlab.d.ts", declarations()],

@@ -1,4 +1,5 @@
 // Writes dist/docs/ from README.md and docs/*.md. Run from the project's root, after scripts/bundle.mjs.
+import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { Marked } from "marked";
@@ -50,7 +51,18 @@ function render(source) {
   };
   const body = new Marked({ renderer }).parse(readFileSync(source, "utf8"));
   // What scrolls sideways must be reachable by keyboard.
-  return body.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return body.replace(/<(pre|table)>/g, '<$1 tabindex="0">').replace(/<struct-lab\b([^>]*)>/g, withRecording);
+}
+
+let figures = 0;
+
+/** A figure's attributes are the flags of `structlab embed`. Its recording is a file, so a page of many stays light. */
+function withRecording(tag, attributes) {
+  const flags = [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, value]) => `--${name}=${value}`);
+  const figure = execFileSync("bin/structlab", ["embed", ...flags], { encoding: "utf8", stdio: "pipe" });
+  const name = `figure-${++figures}.txt`;
+  writeFileSync(`${site}/${name}`, figure.match(/<data slot="recording" value="([^"]+)"/)[1]);
+  return `${tag}<data slot="recording" value="" data-src="${name}"></data>`;
 }
 
 function page(title, body, current) {

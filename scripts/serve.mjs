@@ -13,7 +13,12 @@ Serves the StructLab playground.
   --host ADDRESS  the address to listen on (default: 127.0.0.1, this computer only)`;
 
 async function serve({ host, port }) {
-  const handle = (path, request, response) => sendFile(dist, path, request, response);
+  const handle = (path, request, response) => {
+    // As dist/_headers has it, so that a page on another port can embed figures.
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    response.setHeader("Cross-Origin-Resource-Policy", "cross-origin");
+    return sendFile(dist, path, request, response, { compress: true });
+  };
   if (port === undefined) return listen(handle, { host, port: usualPort }).catch(() => listen(handle, { host }));
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port takes 0 to 65535, not "${port}".`);
   return listen(handle, { host, port: Number(port) });

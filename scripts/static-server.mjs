@@ -1,6 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 
 const mimeTypes = {
   ".css": "text/css; charset=utf-8",
@@ -21,8 +23,16 @@ export function mimeType(path) {
   return mimeTypes[extname(path)] ?? "application/octet-stream";
 }
 
+const zipped = new Map();
+
+/** Each version of a file is zipped once. */
+function readZipped(file, version) {
+  if (zipped.get(file)?.version !== version) zipped.set(file, { version, body: readFile(file).then(promisify(gzip)) });
+  return zipped.get(file).body;
+}
+
 /** Answers a request with the file at a URL path under root, and with nothing outside root. */
-export async function sendFile(root, urlPath, request, response) {
+export async function sendFile(root, urlPath, request, response, { compress = false } = {}) {
   if (!["GET", "HEAD"].includes(request.method)) return response.writeHead(405, { Allow: "GET, HEAD" }).end();
   try {
     const file = join(resolve(root), decodeURIComponent(urlPath), urlPath.endsWith("/") ? "index.html" : "");
@@ -31,7 +41,10 @@ export async function sendFile(root, urlPath, request, response) {
     if (status.isDirectory()) return response.writeHead(301, { Location: `./${urlPath.split("/").pop()}/` }).end();
     const headers = { "Cache-Control": "no-cache", ETag: `"${status.size}-${status.mtimeMs}"` };
     if (request.headers["if-none-match"] === headers.ETag) return response.writeHead(304, headers).end();
-    const body = await readFile(file);
+    const zips = compress && /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
+    const body = await (zips ? readZipped(file, headers.ETag) : readFile(file));
+    if (compress) response.setHeader("Vary", "Accept-Encoding");
+    if (zips) response.setHeader("Content-Encoding", "gzip");
     if (!response.hasHeader("Content-Type")) response.setHeader("Content-Type", mimeType(file));
     return response.writeHead(200, { ...headers, "Content-Length": body.length }).end(body);
   } catch {

@@ -1,5 +1,3 @@
-//go:build !starter
-
 package corpus
 
 // This file unzips a gzipped data file.

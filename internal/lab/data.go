@@ -13,7 +13,6 @@ import (
 	"structlab/core/corpus"
 	"structlab/internal/choice"
 	"structlab/internal/datasets"
-	"structlab/internal/edition"
 	"structlab/internal/lab/reading"
 	"structlab/internal/numeric/random"
 	"structlab/internal/structure"
@@ -47,13 +46,6 @@ const holdoutStream = 0x686f6c64
 func LoadData(o *Options, files Files) (Data, error) {
 	if err := cmp.Or(checkSeed("seed", o.Seed), checkSeed("dataSeed", o.DataSeed)); err != nil {
 		return Data{}, err
-	}
-	if edition.Starter {
-		// Returning here lets the linker drop the readers.
-		if files.Data != nil || files.Test != nil || files.Template != nil || o.Holdout != nil {
-			return Data{}, edition.ErrNeedsFull
-		}
-		return generate(o, files)
 	}
 	if files.Template != nil {
 		text, err := corpus.Text(files.Template)

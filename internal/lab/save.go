@@ -1,5 +1,3 @@
-//go:build !starter
-
 package lab
 
 // This file saves and opens a run. The package savefile has the layout of the

@@ -1,5 +1,3 @@
-//go:build !starter
-
 package rpc
 
 import (

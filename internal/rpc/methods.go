@@ -12,7 +12,10 @@ import (
 	"structlab/internal/userjson"
 )
 
-var methods = map[string]func(*call) (any, error){}
+var (
+	methods     = map[string]func(*call) (any, error){}
+	answerTypes = map[string]reflect.Type{}
+)
 
 // none is the parameters or the result of a method that has none.
 type none struct{}
@@ -22,6 +25,7 @@ func handle[P, R any](name string, serve func(c *call, params P) (R, error)) {
 	if methods[name] != nil {
 		panic("rpc: two methods are named " + name)
 	}
+	answerTypes[name] = reflect.TypeFor[R]()
 	methods[name] = func(c *call) (any, error) {
 		var params P
 		if err := json.Unmarshal(c.params, &params); err != nil {
@@ -75,13 +79,12 @@ func (m missingAsset) Error() string { return "the engine needs the file " + str
 
 // labFiles returns the call's data, test and template files, and the server's assets.
 func (c *call) labFiles() lab.Files {
-	return lab.Files{
-		Data: c.files["data"], Test: c.files["test"], Template: c.files["template"],
-		Asset: func(name string) ([]byte, error) {
-			if content, ok := c.server.assets[name]; ok {
-				return content, nil
-			}
-			return nil, missingAsset(name)
-		},
+	return lab.Files{Data: c.files["data"], Test: c.files["test"], Template: c.files["template"], Asset: c.server.readAsset}
+}
+
+func (s *Server) sentAsset(name string) ([]byte, error) {
+	if content, ok := s.assets[name]; ok {
+		return content, nil
 	}
+	return nil, missingAsset(name)
 }

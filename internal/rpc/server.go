@@ -2,8 +2,7 @@
 // JSON over the lab. Each call is a coroutine that the caller advances in
 // slices, so any call can be long, report progress and be cancelled.
 //
-// A file of methods registers them with [handle] or [handleRun] in its init. It
-// has the constraint "!starter" unless the first screen needs it.
+// A file of methods registers them with [handle] or [handleRun] in its init.
 package rpc
 
 import (
@@ -15,7 +14,6 @@ import (
 	"time"
 
 	"structlab/core/learn"
-	"structlab/internal/edition"
 	"structlab/internal/lab"
 )
 
@@ -32,11 +30,15 @@ type Server struct {
 	calls  map[int]*call
 	assets map[string][]byte
 	lastID int
+	// readAsset finds a built-in task's data, by default among the assets that the client has sent.
+	readAsset func(name string) ([]byte, error)
 }
 
 // NewServer returns a server with no runs.
 func NewServer() *Server {
-	return &Server{runs: map[int]*lab.Run{}, calls: map[int]*call{}, assets: map[string][]byte{}}
+	s := &Server{runs: map[int]*lab.Run{}, calls: map[int]*call{}, assets: map[string][]byte{}}
+	s.readAsset = s.sentAsset
+	return s
 }
 
 // call is one invocation of a method.
@@ -123,21 +125,20 @@ func (c *call) invoke(method string) (encoded []byte) {
 	}()
 	var r reply
 	var err error
-	switch serve := methods[method]; {
-	case serve != nil:
-		r.Result, err = serve(c)
-	case edition.Starter:
-		err = edition.ErrNeedsFull
-	default:
-		err = fmt.Errorf("the engine has no method %q", method)
-	}
-	if err != nil {
+	if r.Result, err = c.serve(method); err != nil {
 		r.Result, r.Error, c.file = nil, describe(err), nil
 	}
 	if c.run != nil {
 		r.Recipe = new(c.run.Recipe())
 	}
 	return encodeReply(r)
+}
+
+func (c *call) serve(method string) (any, error) {
+	if serve := methods[method]; serve != nil {
+		return serve(c)
+	}
+	return nil, fmt.Errorf("the engine has no method %q", method)
 }
 
 func describe(err error) *failure {
@@ -149,8 +150,6 @@ func describe(err error) *failure {
 		f.Code = "cancelled"
 	case errors.Is(err, learn.ErrDiverged):
 		f.Code = "diverged"
-	case errors.Is(err, edition.ErrNeedsFull):
-		f.Code = "needs-full"
 	case errors.As(err, &large):
 		f.Code, f.Bytes = "too-large", int(large)
 	case errors.As(err, &missing):

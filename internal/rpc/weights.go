@@ -1,5 +1,3 @@
-//go:build !starter
-
 package rpc
 
 import (
@@ -12,6 +10,7 @@ import (
 
 // The methods behind the weight editor, and behind stopping at an epoch without mistakes.
 func init() {
+	handleRun("edits", func(c *call, _ none) ([]step.Edit, error) { return step.Edits(c.run), nil })
 	handleRun("readWeight", func(c *call, p weightParams) (weights.Reading, error) { return weights.Read(c.run, p.Weight, c.job) })
 	handleRun("weightHistory", func(c *call, p weightParams) (weights.History, error) {
 		return weights.Follow(c.run, p.Weight, p.Until, c.job)

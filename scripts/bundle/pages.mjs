@@ -1,17 +1,15 @@
 import { mimeType } from "../static-server.mjs";
 import { bundleOffline } from "./scripts.mjs";
 
-/** The smaller engine that index.html begins with. */
-export const starterPath = "starter/structlab.wasm";
-
-/** Has the browser fetch the engine and the first screen's scripts at once, rather than one import after another. */
+/** Has the browser fetch the first screen's scripts at once, rather than one import after another. */
 export function withPreloads(page, scripts) {
-  const links = [
-    ...scripts.map((path) => `<link rel="modulepreload" href="${path}">`),
-    `<meta name="structlab-starter" content="${starterPath}">`,
-    `<link rel="preload" href="${starterPath}" as="fetch" crossorigin>`,
-  ];
+  const links = scripts.map((path) => `<link rel="modulepreload" href="${path}">`);
   return page.replace("</head>", () => `${links.join("\n")}\n</head>`);
+}
+
+/** Puts a recording inside the page's element. */
+export function withRecording(page, recording) {
+  return page.replace("</struct-lab>", () => `<data slot="recording" value="${recording}"></data>\n</struct-lab>`);
 }
 
 /** index.html with everything that it loads inside it. */

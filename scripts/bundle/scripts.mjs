@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
-import { posix, relative } from "node:path";
+import { posix, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { lowerTemplates, scriptTargets } from "../browsers/lower.mjs";
 
 const entry = "web/index.ts";
+const api = "web/engine/api.ts";
 const element = "web/app/element/struct-lab.ts";
+/** What the full page imports at once, or for a link to a run or a lesson. */
+const page = ["app/page/page", "features/share/open-link", "features/lessons/panel"].map(
+  (name) => `later:web/${name}.ts`,
+);
 /** Stands for the way from an output file up to dist/, which is known only once esbuild has made its chunks. */
 const toRoot = "__TO_DIST__/";
 
@@ -30,11 +35,23 @@ function goRuntime() {
   );
 }
 
-function fileTable(assets, { addresses = [], embedded = [], sizes }) {
+/** What ties the scripts to the engine and the recordings of this build. */
+function buildFacts() {
+  const engine = readFileSync(".build/structlab.wasm");
+  // As web/engine/digest.ts works it out.
+  const hash = engine.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+  const recording = readFileSync(".build/recordings/first-screen.txt", "utf8");
+  return `export const engineDigest = "${engine.length.toString(16)}-${hash.toString(16)}";
+    export const engineBytes = ${engine.length};
+    export const recordingStamp = "${recording.slice(0, recording.lastIndexOf("."))}";`;
+}
+
+const thisBuild = virtualModule("build", buildFacts());
+
+function fileTable({ addresses = [], embedded = [] }) {
   return virtualModule(
     "files",
-    `export const sizes = ${JSON.stringify({ "structlab.wasm": assets.get("structlab.wasm").length, ...sizes })};
-    export const addresses = new Map([${addresses}]);
+    `export const addresses = new Map([${addresses}]);
     export const embedded = new Map(${JSON.stringify(embedded)});`,
   );
 }
@@ -50,6 +67,24 @@ const cssAsText = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of views that share some code: fifty on the first screen, and a slow line waits
+ * for each. With every later view importing the whole element, all of the element's code is in one set.
+ */
+const firstScreenAsOne = {
+  name: "first-screen-as-one",
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, importer, resolveDir }) => {
+      const later = kind === "dynamic-import" && /^web\/(app|features|panels|session)\//.test(relative(".", importer));
+      return later ? { path: relative(".", resolve(resolveDir, path)), namespace: "later" } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./${element}"; export * from "./${path}";`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 async function bundle({ plugins = [], ...options }) {
   const { outputFiles, metafile } = await esbuild.build({
     bundle: true,
@@ -61,7 +96,7 @@ async function bundle({ plugins = [], ...options }) {
     legalComments: "none",
     logLevel: "warning",
     loader: { ".woff2": "binary", ".svg": "text" },
-    plugins: [goRuntime(), cssAsText, lowerTemplates, ...plugins],
+    plugins: [...plugins, goRuntime(), thisBuild, cssAsText, lowerTemplates],
     ...options,
   });
   const files = outputFiles.map(({ path, text }) => {
@@ -78,32 +113,65 @@ export function bundleWorker() {
 }
 
 /** structlab.js and its chunks. Each asset is named in a literal new URL(), which a host's bundler can follow. */
-export async function bundleLibrary(assets, sizes) {
+export async function bundleLibrary(assets) {
   const addresses = [...assets.keys()].map(
     (path) => `[${JSON.stringify(path)}, new URL(${JSON.stringify(toRoot + path)}, import.meta.url)]`,
   );
-  const library = await bundle({
-    entryPoints: { structlab: entry },
+  const { files, inputs, outputs } = await bundle({
+    entryPoints: [api, element],
     format: "esm",
     splitting: true,
+    entryNames: "chunks/[name]-[hash]",
     chunkNames: "chunks/[name]-[hash]",
-    plugins: [fileTable(assets, { addresses, sizes })],
+    plugins: [fileTable({ addresses }), firstScreenAsOne],
   });
-  return { ...library, firstScreen: firstScreen(library.outputs) };
+  const scriptsOf = (...sources) =>
+    withImports(
+      outputs,
+      Object.keys(outputs).filter((path) => sources.includes(outputs[path].entryPoint)),
+    );
+  const entryScript = ["structlab.js", importingAtOnce(await bundleEntry(scriptsOf), outputs, [])];
+  const chunks = files.map(([name, code]) => [name, importingAtOnce(code, outputs, scriptsOf(element))]);
+  return { files: [entryScript, ...chunks], inputs, firstScreen: scriptsOf(element, ...page) };
 }
 
-/** The scripts that load before the element can draw. */
-function firstScreen(outputs) {
-  const paths = new Set(Object.keys(outputs).filter((path) => [entry, element].includes(outputs[path].entryPoint)));
+/** Some scripts, and then all that those cannot run without. */
+function withImports(outputs, scripts) {
+  const paths = new Set(scripts);
   for (const path of paths) {
     for (const { kind, path: next } of outputs[path].imports) if (kind === "import-statement") paths.add(next);
   }
   return [...paths].map((path) => posix.relative("dist", path));
 }
 
+/** Has each import() also ask for what its chunk imports, which the browser would learn only a round trip later. */
+function importingAtOnce(code, outputs, loaded) {
+  return code.replace(/import\("(\.\/(?:chunks\/)?)([\w-]+\.js)"\)/g, (call, folder, name) => {
+    const scripts = withImports(outputs, [`dist/chunks/${name}`]).filter((path) => !loaded.includes(path));
+    const calls = scripts.map((path) => `import("${folder}${posix.basename(path)}")`);
+    return calls.length > 1 ? `Promise.all([${calls}]).then(([chunk])=>chunk)` : call;
+  });
+}
+
+/** structlab.js shares no code with the chunks, so it runs even if they fail. */
+async function bundleEntry(scriptsOf) {
+  const chunksOutside = {
+    name: "chunks-outside",
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import"
+          ? { path: `./${scriptsOf(relative(".", resolve(resolveDir, path)))[0]}`, external: true }
+          : undefined,
+      );
+    },
+  };
+  const { files } = await bundle({ entryPoints: [entry], format: "esm", plugins: [chunksOutside] });
+  return files[0][1];
+}
+
 /** The whole library as one script, with the assets inside it. */
 export async function bundleOffline(assets, start = entry) {
   const embedded = [...assets].map(([path, content]) => [path, gzipSync(content).toString("base64")]);
-  const { files } = await bundle({ entryPoints: [start], format: "esm", plugins: [fileTable(assets, { embedded })] });
+  const { files } = await bundle({ entryPoints: [start], format: "esm", plugins: [fileTable({ embedded })] });
   return files[0][1];
 }

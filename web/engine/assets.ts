@@ -6,6 +6,7 @@ import { EngineError, messageOf } from "./errors.ts";
 import { node } from "./node.ts";
 
 export const wasmPath = "structlab.wasm";
+export const workerPath = "structlab-worker.js";
 
 /** Reads a file of dist/, such as "lessons/margins.json": over the network, from disk, or from the offline page. */
 export async function loadAsset(path: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -41,12 +42,19 @@ export function addressOf(path: string): URL | undefined {
   return address && new URL(address.href.replace(/\/node_modules\/\.vite\/(deps\/)?/, "/node_modules/structlab/dist/"));
 }
 
+/** Some hosts let a browser keep scripts for minutes without asking, and a reload alone would use those again. */
+export async function forgetCachedScripts(): Promise<void> {
+  const refetch = async (path: string): Promise<unknown> => (await fetchAsset(path, "reload")).arrayBuffer();
+  await Promise.allSettled(["structlab.js", workerPath].map(refetch));
+}
+
 export function downloadError(path: string, cause: unknown): EngineError {
   const message = `Could not load ${addressOf(path) ?? path}: ${messageOf(cause)}.`;
   return new EngineError("download", `${message} Check the connection and try again.`, { cause });
 }
 
-function unpack(base64: string): Response {
+/** Reads what was gzipped and then written in base64. */
+export function unpack(base64: string): Response {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);

@@ -1,8 +1,9 @@
 // Downloads and compiles the WebAssembly engine, reports progress, and says in plain words why a browser cannot run it.
 
-import { sizes } from "virtual:files";
-import { downloadError, fetchAsset } from "./assets.ts";
-import { EngineError } from "./errors.ts";
+import { engineBytes, engineDigest } from "virtual:build";
+import { downloadError, fetchAsset, wasmPath } from "./assets.ts";
+import { Digest } from "./digest.ts";
+import { EngineError, outdated } from "./errors.ts";
 
 export type DownloadListener = (fraction: number) => void;
 
@@ -11,36 +12,42 @@ const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const vectorType = [1, 5, 1, 0x60, 0, 1, 0x7b];
 
 const listeners = new Set<DownloadListener>();
-const modules = new Map<string, Promise<WebAssembly.Module>>();
+let compiling: Promise<WebAssembly.Module> | undefined;
 let downloaded = 0;
 let cache: RequestCache = "default";
 
-/** Downloads and compiles an engine once, however many labs ask. After a failure, the next call tries again. */
-export async function compileEngine(path: string, onDownload?: DownloadListener): Promise<WebAssembly.Module> {
-  const compiling =
-    modules.get(path) ??
-    download(path).catch((error: unknown) => {
-      modules.delete(path);
-      downloaded = 0;
-      cache = "reload"; // The browser may have kept a damaged copy.
-      throw error;
-    });
-  modules.set(path, compiling);
+/** Downloads and compiles the engine once, however many labs ask. After a failure, the next call tries again. */
+export async function compileEngine(onDownload?: DownloadListener): Promise<WebAssembly.Module> {
+  compiling ??= downloadOurs().catch((error: unknown) => {
+    compiling = undefined;
+    downloaded = 0;
+    cache = "reload"; // The browser may have kept a damaged copy.
+    throw error;
+  });
   if (!onDownload) return compiling;
   listeners.add(onDownload);
   tell(onDownload);
   return compiling.finally(() => listeners.delete(onDownload));
 }
 
-async function download(path: string): Promise<WebAssembly.Module> {
+/** The engine that these scripts were built with, and no other. */
+async function downloadOurs(): Promise<WebAssembly.Module> {
   await checkSupport();
+  // A first mismatch may be only the browser's old copy.
+  for (const mode of new Set<RequestCache>([cache, "reload"])) {
+    const [module, digest] = await download(mode);
+    if (digest === engineDigest) return module;
+  }
+  throw outdated();
+}
+
+async function download(mode: RequestCache): Promise<[WebAssembly.Module, string]> {
   try {
-    const response = await fetchAsset(path, cache);
-    const [module] = await Promise.all([compile(response.clone()), reportProgress(response, path)]);
-    return module;
+    const response = await fetchAsset(wasmPath, mode);
+    return await Promise.all([compile(response.clone()), digestWithProgress(response)]);
   } catch (error) {
     const damaged = error instanceof WebAssembly.CompileError;
-    throw downloadError(path, damaged ? new Error("the file is damaged, or is not WebAssembly") : error);
+    throw downloadError(wasmPath, damaged ? new Error("the file is damaged, or is not WebAssembly") : error);
   }
 }
 
@@ -65,14 +72,16 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function reportProgress(response: Response, path: string): Promise<void> {
-  let received = 0;
+async function digestWithProgress(response: Response): Promise<string> {
+  const digest = new Digest();
   const count = (chunk: Uint8Array): void => {
-    received += chunk.length;
-    downloaded = Math.min(1, received / (sizes[path] ?? received));
-    for (const listener of listeners) tell(listener);
+    const before = downloaded;
+    // In whole hundredths, as each report redraws the page.
+    downloaded = Math.min(1, Math.floor((100 * digest.add(chunk).length) / engineBytes) / 100);
+    if (downloaded !== before) for (const listener of listeners) tell(listener);
   };
   await response.body?.pipeTo(new WritableStream({ write: count }));
+  return String(digest);
 }
 
 /** One listener's fault must not fail a download that others wait for. */

@@ -1,8 +1,9 @@
 // A connection to one running instance of the engine. It starts the instance on a thread and matches each reply to its
-// call. After a crash or a close it stays dead, and edition.ts opens another.
+// call. After a crash or a close it stays dead, and engine.ts opens another.
 
+import { engineDigest } from "virtual:build";
 import { loadAsset } from "./assets.ts";
-import { cancelled, EngineError, messageOf } from "./errors.ts";
+import { cancelled, EngineError, messageOf, outdated } from "./errors.ts";
 import type { FromHost, Reply, Request } from "./messages.ts";
 import type { Control } from "./public.ts";
 import { withBytes } from "./request.ts";
@@ -36,6 +37,7 @@ export class Connection {
       } catch (error) {
         connection.end(new EngineError("crashed", messageOf(error)));
         await module; // If the download failed, this throws: another thread would not help.
+        if (error instanceof EngineError && error.code === "outdated") throw error;
         cause = error;
       }
     }
@@ -109,7 +111,9 @@ export class Connection {
     if (message.type === "crashed") {
       this.end(crashError(message.reason));
     } else if (message.type === "started") {
-      this.pending.get(startId)?.receive({});
+      // The worker's script is downloaded by itself, and may have been replaced on the server.
+      if (message.build === engineDigest) this.pending.get(startId)?.receive({});
+      else this.end(outdated());
     } else {
       this.memoryBytes = message.memoryBytes;
       this.pending.get(message.id)?.receive(message.reply);

@@ -2,7 +2,7 @@
 
 /**
  * A failure that a user can act on. The engine's codes are "input", "cancelled", "diverged" and "internal";
- * the client adds "download", "unsupported", "crashed" and "closed".
+ * the client adds "download", "unsupported", "outdated", "crashed" and "closed".
  */
 export class EngineError extends Error {
   readonly code: string;
@@ -18,6 +18,12 @@ export class EngineError extends Error {
 
 export function cancelled(signal?: AbortSignal): EngineError {
   return new EngineError("cancelled", "The call was cancelled.", { cause: signal?.reason });
+}
+
+/** The site has been deployed again since the scripts were loaded. */
+export function outdated(): EngineError {
+  const cause = "StructLab has been updated since this page loaded, and its scripts no longer match its engine.";
+  return new EngineError("outdated", `${cause} Reload the page to go on.`);
 }
 
 export function messageOf(error: unknown): string {

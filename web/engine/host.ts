@@ -1,6 +1,7 @@
 // The worker's side of the bridge. It advances each call of the Go engine a few milliseconds at a time, so that
 // messages such as Cancel can arrive in between.
 
+import { engineDigest } from "virtual:build";
 import { messageOf } from "./errors.ts";
 import { type Answer, GoProgram } from "./go.ts";
 import type { FromHost, Reply, Request, ToHost } from "./messages.ts";
@@ -31,7 +32,7 @@ export class Host {
   private async handle(message: ToHost): Promise<void> {
     if (message.type === "start") {
       await this.go.start(message.module);
-      this.post({ type: "started" });
+      this.post({ type: "started", build: engineDigest });
     } else if (message.type === "call") {
       await this.begin(message.id, message.request);
     } else {

@@ -23,6 +23,6 @@ export type ToHost =
   | { type: "cancel"; id: number };
 
 export type FromHost =
-  | { type: "started" }
+  | { type: "started"; build: string }
   | { type: "reply"; id: number; reply: Reply; memoryBytes: number }
   | { type: "crashed"; reason: string };

@@ -15,9 +15,16 @@ declare module "*.woff2" {
   export default bytes;
 }
 
+declare module "virtual:build" {
+  /** The Digest of the structlab.wasm that these scripts were built with. */
+  export const engineDigest: string;
+  /** Its size, which a compressed response does not state. */
+  export const engineBytes: number;
+  /** What a recording begins with, if this build can read it. */
+  export const recordingStamp: string;
+}
+
 declare module "virtual:files" {
-  /** The size of each WebAssembly file, which a compressed response does not state. */
-  export const sizes: Record<string, number>;
   /** The address of each file of dist/, by its path there. Empty in the offline page. */
   export const addresses: Map<string, URL>;
   /** Each file of dist/, gzipped and in base64. Empty except in the offline page. */

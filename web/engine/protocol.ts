@@ -48,6 +48,10 @@ export interface EngineMethods {
     params: None;
     answer: rpc.RunInfo;
   };
+  record: {
+    params: recording.Opening;
+    answer: string;
+  };
   resume: {
     params: rpc.Opening;
     answer: rpc.RunInfo;
@@ -1307,6 +1311,23 @@ export declare namespace reading {
     format?: string;
     tokenColumn?: string;
     labelColumn?: string;
+  }
+}
+
+/** structlab/internal/recording */
+export declare namespace recording {
+  /** Opening is what a figure shows first. */
+  export interface Opening {
+    options: lab.Options;
+    /** Without Step or Edits, the engine chooses an early mistake. */
+    step: number | null;
+    edits: lab.Change[];
+    /** Views is empty for all of them. The rest are the element's attributes too. */
+    views: string[];
+    tab: string;
+    mode: string;
+    sentence: string;
+    averaged: boolean;
   }
 }
 

@@ -1,12 +1,10 @@
 // The places where the engine can run: a Web Worker, a Node worker thread, or the page's own thread where workers are
 // forbidden.
 
-import { addressOf, loadAsset } from "./assets.ts";
+import { addressOf, loadAsset, workerPath } from "./assets.ts";
 import { messageOf } from "./errors.ts";
 import type { FromHost, ToHost } from "./messages.ts";
 import { node } from "./node.ts";
-
-const workerPath = "structlab-worker.js";
 
 /** A place where a Host runs. */
 export interface Thread {

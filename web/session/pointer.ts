@@ -67,6 +67,8 @@ export class Pointer {
       const { run, frame } = session.state;
       const target = this.#over ?? this.#kept;
       if (!target || !run || !frame?.trainable) return session.set({ pointed: undefined });
+      // No recording holds the answer, and waiting for the engine would hold up the steps that one does hold.
+      if (run.takeover) return void run.takeover.then(() => session.act(this.#ask(), "point"));
       const relatives = await run.call("relatives", { target, viewport: session.viewport });
       if (frame === session.state.frame) session.set({ pointed: { target, relatives } });
     };

@@ -1,4 +1,5 @@
 const phases: Record<string, string> = {
+  download: "Loading the engine",
   "warm-start": "Warm start",
   train: "Training",
   seek: "Replaying",
@@ -19,6 +20,7 @@ export const statusStrings = {
   loading: "Loading the engine",
   tabFailed: "This view did not load. Check the connection and reload the page.",
   retry: "Retry",
+  reload: "Reload",
   cancel: "Cancel",
   dismiss: "Dismiss",
   phase: (phase: string) => phases[phase] ?? "Working",

@@ -18,6 +18,7 @@ const failureOfLoad = (load) => load().then(String, (error) => `${error.code}: $
 
 async function assertWorks(page, { workers = 1, library } = {}) {
   await assertElementSteps(page);
+  if (page.workers().length < workers) await page.waitForEvent("worker"); // A recording may have taken those steps.
   assert.equal(page.workers().length, workers);
   assert.deepEqual(await inPage(page, smoke, library), expected);
   assert.equal(await inPage(page, stepOnAsset, library), 1);
@@ -38,12 +39,8 @@ async function openAcrossOrigins(t, headersFor) {
 
 test("the full page works under a sub-path, and downloads the engine once", async (t) => {
   const site = await serveFor(t, { base: "/courses/nlp%202/" });
-  const engines = () => site.requests.filter((path) => path.endsWith(".wasm")).map((path) => path.split("/").at(-2));
-  const page = await openPage(t, site.url, { before: recordEvents });
-  await assertElementSteps(page);
-  assert.deepEqual(engines(), ["starter"]);
-  await assertWorks(page);
-  assert.equal(engines().length, 2, "load() adds the full edition, once");
+  await assertWorks(await openPage(t, site.url, { before: recordEvents }));
+  assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
 });
 
 test("the script may be on another origin", async (t) => {

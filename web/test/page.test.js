@@ -179,15 +179,15 @@ slowTest(
   },
 );
 
-test("a failed download shows the layout, a message and Retry", async (t) => {
+test("a failed download leaves the first picture, with a message and Retry", async (t) => {
   let broken = true;
   const intercept = (path, response) => broken && path.endsWith(".wasm") && response.writeHead(503).end();
   const page = await openSite(t, "", { server: { intercept }, allowErrors: [/503/] });
   await page.getByRole("alert").waitFor();
-  assert.ok(await transport(page, "Step").isDisabled());
+  assert.ok(await page.locator("structlab-trellis .node").first().isVisible());
   broken = false;
-  await button(page, "Retry").click();
-  await page.locator("structlab-trellis .node").first().waitFor();
+  await Promise.all([page.waitForResponse((each) => each.url().endsWith(".wasm") && each.ok()), press(page, "Retry")]);
+  await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 for (const [width, colorScheme] of [

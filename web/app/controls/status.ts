@@ -74,9 +74,11 @@ class StatusView extends View {
 
   #error(message: string): TemplateResult {
     const retry = (): boolean => this.dispatchEvent(new Event("retry"));
+    const { frame, remedy } = this.session.state;
+    const { title, take } = remedy?.error === message ? remedy : { title: frame ? "" : strings.retry, take: retry };
     return html`<div class="note error">
       <p role="alert">${message}</p>
-      ${this.session.state.frame ? this.#dismiss() : html`<button class="primary" @click=${retry}>${strings.retry}</button>`}
+      ${title ? html`<button class="primary offer" @click=${take}>${title}</button>` : nothing}${frame ? this.#dismiss() : nothing}
     </div>`;
   }
 

@@ -10,11 +10,13 @@ import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
 import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
+import { Handover } from "./handover.ts";
 import type { Lab, Stage } from "./stage.ts";
 
 export class Director {
   readonly #stage: Stage;
   readonly #files: AuthorFiles;
+  readonly #handover: Handover;
   #awake = false;
   #starting = false;
   /** Counts the starts, so that a slow one can tell that a later one has replaced it. */
@@ -26,6 +28,7 @@ export class Director {
   constructor(element: Lab, session: Session, announce: () => void) {
     this.#stage = { element, session, announce };
     this.#files = new AuthorFiles(element, () => this.restart());
+    this.#handover = new Handover(this.#stage);
   }
 
   wake(): void {
@@ -65,12 +68,14 @@ export class Director {
     session.cancel();
     session.set({ error: undefined });
     try {
-      await this.#open(() => turn === this.#turn);
+      await this.#handover.offerRecording();
+      if (turn === this.#turn) await this.#open(() => turn === this.#turn);
     } catch (error) {
       if (turn === this.#turn) session.set({ error: messageOf(error) });
     }
     if (turn !== this.#turn) return;
     this.#starting = false;
+    if (session.state.run) this.#handover.loadEngine();
     if (!session.state.run && !session.state.error) session.set({ error: strings.stopped });
   }
 
@@ -88,7 +93,7 @@ export class Director {
 
   async #startPage(): Promise<void> {
     const { session } = this.#stage;
-    // The engine starts while the page's own code arrives.
+    // Without a recording, the engine starts while the page's own code arrives.
     void session.engine().catch(() => undefined);
     const { Page } = await import("../page/page.ts").catch(() => Promise.reject(new Error(statusStrings.tabFailed)));
     this.#page ??= new Page(this.#stage);

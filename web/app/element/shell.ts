@@ -111,7 +111,7 @@ export function panels(shell: Shell): TemplateResult {
 /** The first run has no frame yet, and so no Cancel beside its progress. */
 function wayOut(session: Session): TemplateResult | typeof nothing {
   const { progress, frame } = session.state;
-  if (frame || !progress?.phase) return nothing;
+  if (frame || !progress?.phase || progress.phase === "download") return nothing;
   return html`<div class="bar bottom">
     ${elementStrings.slow}<button @click=${() => session.cancel()}>${statusStrings.cancel}</button>
   </div>`;

@@ -9,15 +9,15 @@ export function isTooOld(): boolean {
   return !styles || !("adoptedStyleSheets" in document) || typeof CompressionStream === "undefined";
 }
 
-/** Defines <struct-lab> as an element that only names the browsers that it needs. */
-export function defineApology(): void {
+/** Defines <struct-lab> as an element that only says why it cannot work: by default, which browsers it needs. */
+export function defineApology(reason: string = browserStrings.tooOld(safari, chrome, firefox)): void {
   class Apology extends HTMLElement {
     constructor() {
       super();
       const message = document.createElement("p");
       message.setAttribute("role", "alert");
       message.style.cssText = "margin:0;padding:1em;font:1rem/1.4 system-ui,sans-serif";
-      message.textContent = browserStrings.tooOld(safari, chrome, firefox);
+      message.textContent = reason;
       this.attachShadow({ mode: "open" }).append(message);
     }
   }

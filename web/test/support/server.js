@@ -15,9 +15,18 @@ export const dist = `${projectRoot}dist`;
  *   headers    added to every response
  *   mime       types by extension, such as { ".wasm": "text/plain" }
  *   pages      more files, by path from the origin, such as { "/host.html": "<!doctype html>…" }
+ *   compress   whether the folder's files are sent gzipped
  *   intercept  (path, response, request) => true, if it has answered the request itself
  */
-export async function serve({ root = dist, base = "/", headers = {}, mime = {}, pages = {}, intercept } = {}) {
+export async function serve({
+  root = dist,
+  base = "/",
+  headers = {},
+  mime = {},
+  pages = {},
+  intercept,
+  compress,
+} = {}) {
   const requests = [];
   const server = await listen((path, request, response) => {
     requests.push(path);
@@ -29,7 +38,7 @@ export async function serve({ root = dist, base = "/", headers = {}, mime = {}, 
     } else if (path === "/favicon.ico") {
       response.writeHead(204).end();
     } else if (path.startsWith(base)) {
-      sendFile(root, path.slice(base.length - 1), request, response);
+      sendFile(root, path.slice(base.length - 1), request, response, { compress });
     } else {
       response.writeHead(404).end();
     }

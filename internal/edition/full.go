@@ -1,6 +1,0 @@
-//go:build !starter
-
-package edition
-
-// Starter is true in the smaller build.
-const Starter = false

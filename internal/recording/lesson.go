@@ -1,0 +1,32 @@
+package recording
+
+import (
+	"encoding/json"
+
+	"structlab/internal/teach/lesson"
+)
+
+// MakeLesson records a lesson's questions, and the scene of its first stop.
+func MakeLesson(engine Engine, file []byte) (string, error) {
+	r := &recorder{engine: engine, alone: true}
+	var outline lesson.Outline
+	answer, err := r.recordCall("lessonOutline", map[string][]byte{"lesson": file})
+	if err == nil {
+		err = json.Unmarshal(answer, &outline)
+	}
+	if err != nil {
+		return "", err
+	}
+	scene := outline.Questions[0].Scene // a lesson without a stop is refused
+	r.Opening = Opening{Step: &scene.Step, Tab: scene.Tab, Mode: scene.Mode, Sentence: scene.Sentence, Averaged: scene.Averaged}
+	if r.Options, err = json.Marshal(scene.Options); err != nil {
+		return "", err
+	}
+	files := map[string][]byte{}
+	for name, text := range map[string]string{"data": scene.Data, "test": scene.Test} {
+		if text != "" {
+			files[name] = []byte(text)
+		}
+	}
+	return r.record(files)
+}

@@ -1,0 +1,60 @@
+package recording
+
+// This file lists what each view asks of the engine when it first appears,
+// beside the frame. The parameters are the page's, and a browser test holds them to that.
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+var (
+	// Tabs are in the page's order.
+	Tabs = []string{"trellis", "decode", "try", "compare", "landscape", "data", "scores", "practice"}
+	// Views are the names that the element's attribute views takes.
+	Views = slices.Concat(Tabs, []string{"answers", "formula", "weights", "changes", "curves"})
+
+	recordedMethods = []string{
+		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights", "picture",
+		"decode", "tag", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport",
+	}
+)
+
+// openTab returns the tab that the figure opens on, or "" if it has none.
+func (o Opening) openTab() string {
+	for _, tab := range append([]string{o.Tab}, Tabs...) {
+		if tab != "" && o.shows(tab) {
+			return tab
+		}
+	}
+	return ""
+}
+
+func (r *recorder) viewCalls() (calls []call) {
+	add := func(method string, given params) { calls = append(calls, call{Method: method, Params: given}) }
+	if r.shows("weights") {
+		add("edits", params{})
+		add("letterWeights", params{"averaged": r.Averaged})
+	}
+	switch tab := r.openTab(); {
+	case tab == "trellis":
+		add("picture", params{})
+	case tab == "decode":
+		add("decode", params{
+			"mode": cmp.Or(r.Mode, "viterbi"), "sentence": r.Sentence, "averaged": r.Averaged, "augmented": false, "count": 5,
+			"tokenFrom": 0, "cursor": params{"pass": "forward", "token": 1, "label": 0}, "path": nil, "why": nil,
+		})
+	case tab == "try" && r.Sentence != "":
+		add("tag", params{"sentence": strings.TrimSpace(r.Sentence)})
+	case tab == "compare" && cmp.Or(r.Mode, "answers") == "answers":
+		add("compareAnswers", params{})
+	case tab == "compare" && r.Mode == "update":
+		add("compareUpdate", params{})
+	case tab == "landscape" && cmp.Or(r.Mode, "line") == "line":
+		add("landscapeLine", params{"along": "update", "weight": nil, "data": false, "zoom": 0})
+	case tab == "scores":
+		add("scoreReport", params{"heldOut": r.info.TestExamples > 0})
+	}
+	return calls
+}
