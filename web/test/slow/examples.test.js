@@ -1,23 +1,15 @@
 import assert from "node:assert/strict";
-import { cpSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { openPage, serveFor } from "../support/browser.js";
 import { atRule, atStep, press, ruleOption } from "../support/controls.js";
-import { temporaryFolder } from "../support/folders.js";
 import { assertElementSteps, recordEvents, waitFor } from "../support/host-page.js";
 import { output } from "../support/library.js";
-import { dist, projectRoot } from "../support/server.js";
+import { projectRoot } from "../support/server.js";
+import { example } from "./example.js";
 import { importTool } from "./tools.js";
 
 const tools = `${projectRoot}web/test/slow/tools/node_modules`;
-
-/** A copy of an example, with dist/ where its README says. */
-function example(t, name, distAt) {
-  const folder = temporaryFolder(t);
-  cpSync(`${projectRoot}examples/${name}`, folder, { recursive: true });
-  cpSync(dist, `${folder}/${distAt}`, { recursive: true });
-  return folder;
-}
 
 async function addPackages(folder) {
   await importTool("vite"); // This installs them all.
