@@ -18,6 +18,8 @@ export async function openNotebook(t, files, notebook, options) {
   const cwd = temporaryFolder(t, files);
   const home = temporaryFolder(t, {
     "lab/user-settings/@jupyterlab/apputils-extension/notification.jupyterlab-settings": '{ "fetchNews": "false" }',
+    // The debugger asks the kernel things unbidden, and throws if a restart cuts one short.
+    "labconfig/page_config.json": '{ "disabledExtensions": { "@jupyterlab/debugger-extension": true } }',
   });
   const folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"];
   const env = { ...(await condaEnvironment()), ...Object.fromEntries(folders.map((name) => [name, home])) };
