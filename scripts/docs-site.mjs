@@ -12,6 +12,12 @@ const sources = [
     .map((name) => `docs/${name}`),
 ];
 
+/** The script and its preloads, as the lab's own pages have them. */
+const scripts = readFileSync("dist/embed.html", "utf8")
+  .match(/<script type="module".*|<link rel="modulepreload".*/g)
+  .map((tag) => tag.replace(/(src|href)="/, "$&../"))
+  .join("\n");
+
 const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const pageName = (source) => (source === "README.md" ? "index.html" : `${posix.basename(source, ".md")}.html`);
 const titleOf = (source) =>
@@ -76,7 +82,7 @@ function page(title, body, current) {
 <title>${escapeHtml(title)} · StructLab docs</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="docs.css">
-${body.includes("<struct-lab") ? '<script type="module" src="../structlab.js"></script>' : ""}
+${body.includes("<struct-lab") ? scripts : ""}
 </head>
 <body>
 <nav aria-label="Docs">

@@ -7,7 +7,10 @@ import type { Request } from "./messages.ts";
 import { Playback } from "./playback.ts";
 import { answerAmong, type Digests, includes, type Recording, readRecording, same } from "./recording.ts";
 
+const lessonPath = /^recordings\/(.+)\.(.+)\.txt$/;
+
 export class Recordings {
+  readonly #lessons = new Map<string, Promise<void>>();
   readonly #known = new Map<string, Recording>();
 
   get any(): boolean {
@@ -31,7 +34,7 @@ export class Recordings {
   /** The answer to a call that needs no run, if it was recorded. */
   async answer({ method, params, files }: Request<Uint8Array>): Promise<unknown> {
     const digests = digestsOf(files);
-    if (method === "lessonOutline") await this.#addLesson(digests.lesson);
+    if (method === "lessonOutline" && digests.lesson) await this.addLesson(digests.lesson);
     const calls = [...this.#known.values()].flatMap((recording) => recording.calls);
     return structuredClone(answerAmong(calls, method, JSON.parse(params), digests));
   }
@@ -48,10 +51,12 @@ export class Recordings {
     return first && new Playback([first, ...others]);
   }
 
-  /** The build names a lesson's recording by the file's digest, so a lesson that has been edited since has none. */
-  async #addLesson(digest: string | undefined): Promise<void> {
-    const path = [...addresses.keys()].find((each) => each.endsWith(`.${digest}.txt`));
-    if (path) await this.addFrom(fetchAsset(path));
+  /** Adds a lesson's recording, which the build names ID.DIGEST.txt. A lesson that has been edited since has none. */
+  async addLesson(idOrDigest: string): Promise<void> {
+    const path = [...addresses.keys()].find((each) => each.match(lessonPath)?.includes(idOrDigest, 1));
+    if (!path) return;
+    if (!this.#lessons.has(path)) this.#lessons.set(path, this.addFrom(fetchAsset(path)));
+    await this.#lessons.get(path);
   }
 }
 

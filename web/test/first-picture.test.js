@@ -97,7 +97,8 @@ test("a recording that is stale, damaged, of another format or of another run gi
     assert.equal(await nodes(lab).count(), 0);
   }
   engine.release();
-  for (const lab of labs) await lab.locator("structlab-trellis").getByText("cook").first().waitFor({ state: "attached" });
+  for (const lab of labs)
+    await lab.locator("structlab-trellis").getByText("cook").first().waitFor({ state: "attached" });
   assert.equal(await page.getByText("stale").count(), 0);
 });
 
@@ -169,14 +170,14 @@ slowTest("an action that waits for the engine can be cancelled, and the recordin
 });
 
 const figures = {
-  "--views all": "structlab-answers svg",
-  "--views changes,formula,curves": "structlab-curves svg",
-  "--views decode": "structlab-decode svg",
-  "--views compare": "structlab-compare svg",
-  "--views landscape": "structlab-landscape svg",
+  "--views all": "structlab-answers svg:not(.icon)",
+  "--views changes,formula,curves": "structlab-curves svg:not(.icon)",
+  "--views decode": "structlab-decode svg:not(.icon)",
+  "--views compare": "structlab-compare svg:not(.icon)",
+  "--views landscape": "structlab-landscape svg:not(.icon)",
   "--views scores": "structlab-scores table",
-  "--task letters --views trellis,weights": "structlab-task-update svg",
-  "--task vowel --rule probit --views trellis": "structlab-segment-update svg",
+  "--task letters --views trellis,weights": "structlab-task-update svg:not(.icon)",
+  "--task vowel --rule probit --views trellis": "structlab-segment-update svg:not(.icon)",
 };
 
 for (const [flags, part] of Object.entries(figures)) {

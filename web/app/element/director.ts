@@ -8,6 +8,7 @@ import type { Place } from "../../session/state.ts";
 import { openWanted } from "../../session/wanted.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import { statusStrings } from "../../strings/status.ts";
+import { fetchLinkedLesson } from "../page/head-start.ts";
 import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
 import { Handover } from "./handover.ts";
@@ -93,6 +94,7 @@ export class Director {
 
   async #startPage(): Promise<void> {
     const { session } = this.#stage;
+    fetchLinkedLesson();
     // Without a recording, the engine starts while the page's own code arrives.
     void session.engine().catch(() => undefined);
     const { Page } = await import("../page/page.ts").catch(() => Promise.reject(new Error(statusStrings.tabFailed)));

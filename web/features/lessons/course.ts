@@ -134,7 +134,6 @@ export class Course {
 
   #begin(id: string | undefined, name: string, read: () => Promise<Uint8Array>, stop: number): Promise<void> {
     return this.#do(async () => {
-      if (!this.state.shelf) this.set({ shelf: await listLessons().catch(() => undefined) });
       const refuse = (error: unknown): never => {
         throw new Error(strings.broken(name, messageOf(error)));
       };
@@ -143,6 +142,12 @@ export class Course {
       if (!outline) return;
       const exists = stop >= 1 && stop <= outline.questions.length;
       await this.#visit({ ...outline, id, name, file, results: new Map() }, exists ? stop : 1);
+      // Only the link to the next lesson needs the list, so the question does not wait for it.
+      if (!this.state.shelf)
+        void listLessons().then(
+          (shelf) => this.set({ shelf }),
+          () => undefined,
+        );
       if (!exists) throw new Error(strings.noStop(stop, outline.questions.length));
     });
   }
