@@ -1,7 +1,7 @@
 // Writes dist/docs/ from README.md and docs/*.md. Run from the project's root, after scripts/bundle.mjs.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, resolve } from "node:path";
 import { Marked } from "marked";
 
 const site = "dist/docs";
@@ -65,7 +65,7 @@ let figures = 0;
 /** A figure's attributes are the flags of `structlab embed`. Its recording is a file, so a page of many stays light. */
 function withRecording(tag, attributes) {
   const flags = [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, value]) => `--${name}=${value}`);
-  const figure = execFileSync("bin/structlab", ["embed", ...flags], { encoding: "utf8", stdio: "pipe" });
+  const figure = execFileSync(resolve("bin/structlab"), ["embed", ...flags], { encoding: "utf8", stdio: "pipe" });
   const name = `figure-${++figures}.txt`;
   writeFileSync(`${site}/${name}`, figure.match(/<data slot="recording" value="([^"]+)"/)[1]);
   return `${tag}<data slot="recording" value="" data-src="${name}"></data>`;
