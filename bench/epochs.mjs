@@ -50,12 +50,15 @@ export async function benchEpochs(page, sets, scratch, rounds) {
     ]),
   );
   const wasm = (id) => secondsOf(results[id].wasm);
-  const overPeer = (id) => (results[id].peer.length > 0 ? wasm(id) / secondsOf(results[id].peer) : undefined);
+  const overPeer = (id, ours = "wasm") =>
+    results[id].peer.length > 0 ? secondsOf(results[id][ours]) / secondsOf(results[id].peer) : undefined;
   const setup = median(results.perceptron.wasm.map((run) => run.setupSeconds));
   return [
-    target("perceptron ÷ CRFsuite", overPeer("perceptron"), 0.6),
+    target("perceptron ÷ CRFsuite", overPeer("perceptron"), 0.45),
     target("pa ÷ CRFsuite", overPeer("pa"), 0.7),
-    target("crf ÷ CRFsuite's l2sgd", overPeer("crf"), 1),
+    target("crf ÷ CRFsuite's l2sgd", overPeer("crf"), 0.6),
+    target("native perceptron ÷ CRFsuite", overPeer("perceptron", "native"), 0.4),
+    target("native crf ÷ CRFsuite's l2sgd", overPeer("crf", "native"), 0.5),
     target("svm ÷ perceptron", wasm("svm") / wasm("perceptron"), 1.3),
     target("direct ÷ perceptron", wasm("direct") / wasm("perceptron"), 2),
     target("ramp ÷ perceptron", wasm("ramp") / wasm("perceptron"), 2),

@@ -45,16 +45,14 @@ func (t *Task) AddResidual(d *learn.Direction) (logZ float64) {
 	kernel.Scale(residuals, residuals, -1)
 	for i, label := range gold {
 		l.Row(residuals, i)[label]++
-		t.addEmissions(d, i, l.Row(residuals, i))
 	}
+	d.AddGroups(t.example.Starts, t.example.Attributes, t.example.Values, residuals)
 	if t.hasInner() {
 		kernel.Scale(l.Expected, l.Expected, -1)
 		for i := 1; i < len(gold); i++ {
 			l.Row(l.Expected, gold[i-1])[gold[i]]++
 		}
-		for from := range l.Labels {
-			d.AddOuter(t.edgeRows[from:from+1], nil, l.Row(l.Expected, from))
-		}
+		d.AddGroups(t.singly, t.edgeRows, nil, l.Expected)
 	}
 	if t.hasStart() {
 		d.AddOuter(t.startRow(), nil, l.Row(residuals, 0))

@@ -18,6 +18,8 @@ type Task struct {
 	costs []float64
 	// edgeRows lists the transition rows and then the start and end rows.
 	edgeRows []int32
+	// singly cuts the transition rows into groups of one.
+	singly []int32
 
 	example *Example
 	scores  *lattice.Lattice
@@ -47,6 +49,9 @@ func New(config Config, examples []Example) (*Task, error) {
 	for row := config.Attributes; row <= config.EndRow(); row++ {
 		t.edgeRows = append(t.edgeRows, int32(row))
 	}
+	for i := range len(config.Labels) + 1 {
+		t.singly = append(t.singly, int32(i))
+	}
 	return t, nil
 }
 
@@ -61,10 +66,7 @@ func (t *Task) Bind(example int, w learn.Weights) {
 	t.example = &t.examples[example]
 	l := t.scores
 	l.Resize(t.example.Len())
-	for i := range l.Tokens {
-		attributes, values := t.example.Token(i)
-		w.SumRows(l.Row(l.Emission, i), attributes, values)
-	}
+	w.SumGroups(l.Emission, t.example.Starts, t.example.Attributes, t.example.Values)
 	if t.config.Transitions != NoTransitions {
 		w.CopyRows(l.Transition, t.config.TransitionRow(0))
 	}

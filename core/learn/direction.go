@@ -78,7 +78,24 @@ func (d *Direction) AddOuter(rows []int32, values, vector []float64) {
 	}
 	slots := d.reserve(rows)
 	kernel.AddToRows(d.data, slots, values, vector)
-	total := float64(len(rows))
+	d.widenBound(len(rows), values, vector)
+}
+
+// AddGroups is [Direction.AddOuter] for each of several groups of rows, which is
+// faster. Group i is rows[starts[i]:starts[i+1]], with the values beside them,
+// and its vector is vectors[i×stride:], padded with zeros to the [Stride].
+func (d *Direction) AddGroups(starts, rows []int32, values, vectors []float64) {
+	groups := kernel.NewGroups(starts, rows, values)
+	groups.Rows = d.reserve(groups.Rows)
+	kernel.AddToGroups(d.data, d.stride, &groups, vectors)
+	for i := range groups.Len() {
+		rows, values := groups.At(i)
+		d.widenBound(len(rows), values, vectors[i*d.stride:][:d.stride])
+	}
+}
+
+func (d *Direction) widenBound(rows int, values, vector []float64) {
+	total := float64(rows)
 	for _, value := range values {
 		total += math.Abs(value)
 	}

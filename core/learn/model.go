@@ -138,6 +138,9 @@ func (m *Model) rowOf(matrix []float64, row int32) []float64 {
 }
 
 func (m *Model) wake(rows ...int32) {
+	if len(m.live) == m.rows {
+		return
+	}
 	isLive, live := m.isLive, m.live
 	for _, row := range rows {
 		if !isLive[row] {

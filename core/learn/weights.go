@@ -42,6 +42,21 @@ func (w Weights) SumRows(dst []float64, rows []int32, values []float64) {
 	}
 }
 
+// SumGroups is [Weights.SumRows] for each of several groups of rows, which is
+// faster on a large model. Group i is rows[starts[i]:starts[i+1]], with the values
+// beside them, and its sum goes to dst[i×stride:], padded to the [Stride].
+func (w Weights) SumGroups(dst []float64, starts, rows []int32, values []float64) {
+	m, groups := w.model, kernel.NewGroups(starts, rows, values)
+	if w.ofLag == 0 {
+		kernel.SumGroups(dst, m.raw, m.stride, &groups, w.ofRaw)
+		return
+	}
+	for i := range groups.Len() {
+		rows, values := groups.At(i)
+		w.SumRows(m.rowOf(dst, int32(i)), rows, values)
+	}
+}
+
 // CopyRows fills dst with consecutive rows from first on, each padded to the [Stride].
 func (w Weights) CopyRows(dst []float64, first int) {
 	m := w.model

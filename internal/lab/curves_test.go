@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"structlab/internal/lab/history"
@@ -188,7 +189,7 @@ func TestSavedRunsOfFormat1HaveWholeCurves(t *testing.T) {
 func TestSavedPointsAfterAHoleAreMeasuredAgain(t *testing.T) {
 	run := must(start(`{"task":"pos"}`, ""))(t)
 	whole := must(run.Curves(nil))(t)
-	holed := append(whole.Points[:30:30], whole.Points[60:]...)
+	holed := slices.Concat(whole.Points[:30], whole.Points[60:])
 	holed[30].RuleLoss = new(99.0)
 	run.curves.forgetFrom(0)
 	run.adoptPoints(holed)

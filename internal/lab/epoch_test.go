@@ -20,7 +20,6 @@ func BenchmarkEpoch(b *testing.B) {
 			for b.Loop() {
 				must(run.TrainEpochs(1, nil))(b)
 			}
-			b.Log(run.Hash())
 		})
 	}
 }

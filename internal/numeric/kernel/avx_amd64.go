@@ -12,6 +12,11 @@ var useAVX = hasAVX2()
 // hasAVX2 reports whether the processor has AVX2, and the system saves its registers.
 func hasAVX2() bool
 
+// fetch has the processor bring rows into its cache, which any amd64 can.
+//
+//go:noescape
+func fetch(matrix []float64, stride int, rows []int32)
+
 //go:noescape
 func avxHighest(rows []int32) uint32
 

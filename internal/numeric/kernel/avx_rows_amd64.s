@@ -180,3 +180,25 @@ test:
 	CMPQ AX, CX
 	JL   row
 	DONE
+
+TEXT ·fetch(SB), NOSPLIT, $0-56
+	MOVQ matrix_base+0(FP), SI
+	MOVQ stride+24(FP), R8
+	MOVQ rows_base+32(FP), R10
+	MOVQ rows_len+40(FP), CX
+	SHLQ $3, R8
+	XORL AX, AX
+	JMP  test
+row:
+	FIND_ROW
+	XORL BX, BX
+block:
+	PREFETCHT0 (DX)(BX*1)
+	ADDQ $BLOCK_BYTES, BX
+	CMPQ BX, R8
+	JL   block
+	INCQ AX
+test:
+	CMPQ AX, CX
+	JL   row
+	RET

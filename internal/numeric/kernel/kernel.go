@@ -1,8 +1,9 @@
 // Package kernel holds the vector loops that training spends its time in.
 //
-// Each has a portable form and a wasm SIMD form, which do the same operations
-// in the same order, so a run has the same bits on every platform. The
-// functions in this file check their arguments once; the loops do not.
+// Each has a portable form, a wasm SIMD form and an AVX2 form for amd64, which
+// do the same operations in the same order, so a run has the same bits on every
+// platform. The build tag purego leaves out the assembly. The exported functions
+// check their arguments once; the loops do not.
 //
 // A matrix is a slice of rows, each as long as the vector it is used with, and
 // that length is a multiple of Block. Nil values stand for all ones.

@@ -105,7 +105,13 @@ func seeded(seed int) *Gaussian {
 	return g
 }
 
-// In wasm with SIMD this holds the two forms to the same bits.
+func sameBits(a, b []float64) bool {
+	return slices.EqualFunc(a, b, func(x, y float64) bool {
+		return math.Float64bits(x) == math.Float64bits(y) || math.IsNaN(x) && math.IsNaN(y)
+	})
+}
+
+// On amd64, and in wasm with SIMD, this holds the two forms to the same bits.
 func TestShippedKernelsMatchPortable(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for labels := 1; labels <= matrixRows; labels++ {
@@ -115,10 +121,75 @@ func TestShippedKernelsMatchPortable(t *testing.T) {
 				shipped, portable := slices.Clone(o.matrix), slices.Clone(o.matrix)
 				pair[0](shipped)
 				pair[1](portable)
-				if !slices.Equal(shipped, portable) {
+				if !sameBits(shipped, portable) {
 					t.Errorf("%s differs with %d labels", name, labels)
 				}
 			}
+		}
+	}
+}
+
+func TestShippedKernelsMatchPortableAtTheEndsOfTheRange(t *testing.T) {
+	ends := []float64{0, math.Copysign(0, -1), 5e-324, -1e-308, 1e308, -1e308, math.Inf(1), math.Inf(-1), 709.7, -708.9}
+	rng := rand.New(rand.NewPCG(5, 6))
+	for labels := 1; labels <= matrixRows; labels++ {
+		o := randomOperands(rng, labels)
+		for _, x := range [][]float64{o.matrix, o.many} {
+			for range len(x) / 10 {
+				x[rng.IntN(len(x))] = ends[rng.IntN(len(ends))]
+			}
+		}
+		for name, pair := range kernelPairs(o) {
+			shipped, portable := slices.Clone(o.matrix), slices.Clone(o.matrix)
+			pair[0](shipped)
+			pair[1](portable)
+			if !sameBits(shipped, portable) {
+				t.Errorf("%s differs with %d labels", name, labels)
+			}
+		}
+	}
+}
+
+func TestGroupsAreTakenAsEachWouldBeAlone(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for _, stride := range []int{8, 16, 24, 32, 56} {
+		matrix, starts := numbers(rng, Pad(cached/stride+1)*stride), []int32{3}
+		for _, size := range []int32{5, 0, 1, 2*fetchAhead + 7, 19, fetchAhead, 0} {
+			starts = append(starts, starts[len(starts)-1]+size)
+		}
+		rows := make([]int32, starts[len(starts)-1]+2)
+		for k := range rows {
+			rows[k] = int32(len(matrix)/stride - 1 - rng.IntN(500))
+		}
+		for _, values := range [][]float64{nil, numbers(rng, len(rows))} {
+			groups := NewGroups(starts, rows, values)
+			sums, wantSums := make([]float64, groups.Len()*stride), make([]float64, groups.Len()*stride)
+			added, wantAdded := slices.Clone(matrix), slices.Clone(matrix)
+			SumGroups(sums, matrix, stride, &groups, 0.3)
+			AddToGroups(added, stride, &groups, sums)
+			for i, from := range starts[:groups.Len()] {
+				sum, own := wantSums[i*stride:][:stride], values
+				if values != nil {
+					own = values[from:starts[i+1]]
+				}
+				portableSumRows(sum, matrix, rows[from:starts[i+1]], own, 0.3)
+				portableAddToRows(wantAdded, rows[from:starts[i+1]], own, sum)
+			}
+			if !sameBits(sums, wantSums) || !sameBits(added, wantAdded) {
+				t.Errorf("groups of rows of %d differ", stride)
+			}
+		}
+	}
+}
+
+func TestGroupsOutOfRangePanic(t *testing.T) {
+	for _, c := range []struct{ starts, rows []int32 }{
+		{[]int32{0, 2}, []int32{0, 2}}, {[]int32{0, 2}, []int32{-1, 0}}, {[]int32{0, 2, 1}, []int32{0, 9}}, {[]int32{1, 0, 2}, []int32{9, 0}},
+	} {
+		small := make([]float64, 2*Block)
+		if !panics(func() { SumGroups(small, small, Block, new(NewGroups(c.starts, c.rows, nil)), 1) }) ||
+			!panics(func() { AddToGroups(small, Block, new(NewGroups(c.starts, c.rows, nil)), small) }) {
+			t.Errorf("%v was accepted", c)
 		}
 	}
 }

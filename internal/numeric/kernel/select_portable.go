@@ -4,6 +4,8 @@ package kernel
 
 func highest(rows []int32) uint32 { return portableHighest(rows) }
 
+func fetch([]float64, int, []int32) {}
+
 func sumRows(dst, matrix []float64, rows []int32, values []float64, scale float64) {
 	portableSumRows(dst, matrix, rows, values, scale)
 }

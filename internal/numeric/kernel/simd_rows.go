@@ -4,6 +4,25 @@ package kernel
 
 import "unsafe"
 
+// fetch brings rows into the cache by reading a little of each block, since WebAssembly has no other way.
+func fetch(matrix []float64, columns int, rows []int32) { touch(matrix, columns, rows) }
+
+// touch returns what it reads and is never inlined, or the compiler would drop the reading.
+//
+//go:noinline
+func touch(matrix []float64, columns int, rows []int32) (seen uint32) {
+	stride := columns * floatBytes
+	for j := 0; j < stride; j += 3 * blockBytes {
+		first := unsafe.Add(base(matrix), j)
+		second, third := min(blockBytes, stride-j-4), min(2*blockBytes, stride-j-4)
+		for k := range rows {
+			row := unsafe.Add(first, rowAt(rows, k)*stride)
+			seen |= *(*uint32)(row) | *(*uint32)(unsafe.Add(row, second)) | *(*uint32)(unsafe.Add(row, third))
+		}
+	}
+	return seen
+}
+
 func sumRows(dst, matrix []float64, rows []int32, values []float64, scale float64) {
 	stride := len(dst) * floatBytes
 	for j := 0; j < stride; j += blockBytes {
@@ -76,11 +95,12 @@ func maxPlus(dst, from, matrix, node []float64) {
 }
 
 func combine(dst, x []float64, step int, matrix []float64, count int) {
-	stride := len(dst) * floatBytes
+	stride, size := len(dst)*floatBytes, count*len(dst)*floatBytes
+	step *= floatBytes
 	for j := 0; j < stride; j += blockBytes {
 		var sum block
-		for i := range count {
-			sum = sum.add(load(base(matrix), j+i*stride).times(splatAt(base(x), i*step*floatBytes)))
+		for row, factor := j, 0; row < size; row, factor = row+stride, factor+step {
+			sum = sum.add(load(base(matrix), row).times(splatAt(base(x), factor)))
 		}
 		sum.store(base(dst), j)
 	}
