@@ -37,7 +37,7 @@ export const shareStrings = {
   },
   trellis: "Trellis",
   noPanel: "There is no figure on the screen.",
-  figureNote: "The panel as it is on the screen, with its fonts inside the file.",
+  figureNote: "The whole panel without its controls, with its fonts inside the file.",
   figureTitle: (panel: string, place: string) => `StructLab, ${place}: ${panel}`,
   download: (format: string) => `Download ${format}`,
   noPng: "The PNG could not be drawn: this page's policy must allow img-src blob:. Download the SVG instead.",

@@ -32,6 +32,7 @@ class ShareDialog extends View {
       .home input, select { flex: 1; min-width: 0; }
       h3 { margin-bottom: 0.3em; }
       .picture > svg { display: block; max-width: 100%; height: auto; outline: 1px solid var(--line); }
+      .picture .figures { font-variant-numeric: tabular-nums; font-kerning: none; }
       [role="status"] { min-height: 1.4em; margin-left: auto; font-weight: 600; }
     `,
   ];

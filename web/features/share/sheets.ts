@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
 import { download } from "../../kit/ui/download.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
@@ -107,25 +108,31 @@ function iframe(sheet: Sheet): TemplateResult {
     ${preview(offer, attributesOf({ ...offer.link, ...viewsOf(offer, choices.extent) }))}`;
 }
 
+/** Each panel is drawn once while the dialog is open. */
+const pictures = new WeakMap<Offer, Map<string, Promise<SVGElement>>>();
+
 function figure({ offer, choices, choose, lab, say }: Sheet): TemplateResult {
   const { panels, step, beat } = offer;
   const [id, title] = panels.find(([each]) => each === choices.panel) ?? panels[0] ?? [];
-  const panel = lab.querySelector(`.panel.${id}`);
+  const panel = lab.querySelector<HTMLElement>(`.panel.${id}`);
   if (!id || !title || !panel) return note(strings.noPanel);
-  const draw = (): SVGElement => pictureOf(panel, strings.figureTitle(title, placeOf(offer)));
   const name = `step-${step}${beat ? `-beat-${beat}` : ""}-${id === "main" ? offer.tab : id}`;
+  const drawn = pictures.get(offer) ?? new Map<string, Promise<SVGElement>>();
+  const picture = drawn.get(id) ?? pictureOf(panel, strings.figureTitle(title, placeOf(offer)));
+  pictures.set(offer, drawn.set(id, picture));
+  const saveSvg = async (): Promise<void> => download(`${name}.svg`, svgFile(await picture));
   const savePng = (): Promise<void> =>
-    pngFile(draw()).then(
+    picture.then(pngFile).then(
       (bytes) => download(`${name}.png`, bytes),
       () => say(strings.noPng),
     );
   return html`<p>${strings.figureNote}</p>
     <div class="row settings">
       ${select(strings.panel, panels, id, (panel) => choose({ panel }))}
-      <button class="primary" @click=${() => download(`${name}.svg`, svgFile(draw()))}>${strings.download("SVG")}</button>
+      <button class="primary" @click=${saveSvg}>${strings.download("SVG")}</button>
       <button @click=${savePng}>${strings.download("PNG")}</button>
     </div>
-    <div class="picture">${guard([id], draw)}</div>`;
+    <div class="picture">${until(picture, strings.preparing)}</div>`;
 }
 
 function latex(sheet: Sheet): TemplateResult {

@@ -6,13 +6,13 @@ import type { Session } from "../../session/session.ts";
 /** A view that never stops drawing, such as a race, is taken as it is after this many milliseconds. */
 const patience = 1500;
 
-function viewsIn(root: ParentNode): LitElement[] {
+export function viewsIn(root: ParentNode): LitElement[] {
   return [...root.querySelectorAll("*")].flatMap((element) =>
     element instanceof LitElement ? [element, ...viewsIn(element.renderRoot)] : [],
   );
 }
 
-async function drawsInNextFrame(views: readonly LitElement[]): Promise<boolean> {
+async function drawsWithin(frames: number, views: readonly LitElement[]): Promise<boolean> {
   let drew = false;
   const watcher = {
     hostUpdated: (): void => {
@@ -20,19 +20,23 @@ async function drawsInNextFrame(views: readonly LitElement[]): Promise<boolean> 
     },
   };
   for (const view of views) view.addController(watcher);
-  await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   for (const view of views) view.removeController(watcher);
   return drew;
 }
 
-/** Skips to the beat that a step rests on, and waits for whatever is still sliding. */
-export async function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
-  session.set({ passing: undefined, motion: false });
-  const views = (): LitElement[] => [...lab.querySelectorAll(".body > .column")].flatMap(viewsIn);
+/** Waits until no view has drawn for this many frames, and skips to the end of whatever is still sliding. */
+export async function untilStill(views: () => LitElement[], frames: number): Promise<void> {
   const deadline = performance.now() + patience;
   let moving = true;
-  while (moving && performance.now() < deadline) moving = await drawsInNextFrame(views());
+  while (moving && performance.now() < deadline) moving = await drawsWithin(frames, views());
   for (const animation of views().flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? [])) {
     if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
   }
+}
+
+/** Skips to the beat that a step rests on, and waits for the panels to draw it. */
+export function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
+  session.set({ passing: undefined, motion: false });
+  return untilStill(() => [...lab.querySelectorAll(".body > .column")].flatMap(viewsIn), 1);
 }

@@ -26,34 +26,7 @@ export function styled(style: CSSStyleDeclaration, names: readonly string[]): Va
   return Object.fromEntries(values.filter(([, value]) => !["", "normal", "none", "auto"].includes(value ?? "")));
 }
 
-export const fontProperties = ["font-family", "font-size", "font-weight", "font-style", "letter-spacing"];
-const textProperties = [...fontProperties, "text-anchor", "dominant-baseline", "unicode-bidi", "paint-order"];
-const strokeProperties = ["stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "vector-effect"];
-
 /** Text that XML can hold. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-}
-
-/** A handle to drag would pass for a dot. */
-const handles = ".handle, .grip";
-
-/** Copies a drawing, with what its style sheets gave it as attributes. */
-export function copyDrawing(source: Element): SVGElement | string {
-  const style = getComputedStyle(source);
-  if (style.display === "none" || style.visibility === "hidden" || source.matches(handles)) return "";
-  const own = [...source.attributes].filter(({ name }) => !/^(class|style|role|tabindex|aria-|data-)/.test(name));
-  const painted = !source.matches("svg, g, title, defs, clipPath");
-  const values = {
-    ...Object.fromEntries(own.map(({ name, value }) => [name, printable(value)])),
-    ...(style.opacity === "1" ? {} : { opacity: style.opacity }),
-    ...(painted && paint("fill", style.fill, Number(style.fillOpacity))),
-    ...(painted && paint("stroke", style.stroke, Number(style.strokeOpacity))),
-    ...(painted && style.stroke !== "none" && styled(style, strokeProperties)),
-    ...(source.matches("text, tspan") && styled(style, textProperties)),
-  };
-  const children = [...source.childNodes].map((child) =>
-    child instanceof Element ? copyDrawing(child) : child instanceof Text ? printable(child.data) : "",
-  );
-  return shape(source.localName, values, ...children);
 }

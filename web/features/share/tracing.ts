@@ -2,17 +2,23 @@
 // can be exported without drawing code of its own.
 
 import { channelsOf } from "../../kit/ui/colour.ts";
-import { copyDrawing, fontProperties, paint, printable, shape, styled, type Values } from "./svg.ts";
+import { copyDrawing } from "./drawing.ts";
+import { belowMiddle, fontOf, lettering, symbol } from "./lettering.ts";
+import { paint, printable, shape, type Values } from "./svg.ts";
 
-/** Controls mean nothing in a picture, and nor does the key of a line that is switched off. */
-const leftOut =
-  '.unseen, [role="tablist"], input:is([type="checkbox"], [type="radio"], [type="range"], [type="file"], :placeholder-shown), textarea, button:has(.icon), label:has(:is([type="checkbox"]):not(:checked))';
+/** What is there only for screen readers, or is folded away. */
+const leftOut = ".unseen, details:not([open]) > :not(summary)";
 
 const dashes: Record<string, string> = { dashed: "5 3", dotted: "2 2" };
 const area = ({ x, y, width, height }: DOMRect): Values => ({ x, y, width, height });
 
 function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.right >= b.left && a.left <= b.right && a.bottom >= b.top && a.top <= b.bottom;
+}
+
+export function common(a: DOMRect, b: DOMRect): DOMRect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return new DOMRect(x, y, Math.min(a.right, b.right) - x, Math.min(a.bottom, b.bottom) - y);
 }
 
 function border(style: CSSStyleDeclaration, side: string): Values | undefined {
@@ -64,37 +70,6 @@ function outline(style: CSSStyleDeclaration, rect: DOMRect): SVGElement[] {
   return [shape("rect", { ...area(around), rx, fill: "none", ...paint("stroke", style.outlineColor), ...line })];
 }
 
-/** MathML slants a lone letter by swapping it for its mathematical italic. */
-function mathItalic(letter: string): string {
-  const code = letter.codePointAt(0) ?? 0;
-  if (/^[A-Z]$/.test(letter)) return String.fromCodePoint(code + 0x1d434 - 0x41);
-  if (/^[a-z]$/.test(letter)) return letter === "h" ? "ℎ" : String.fromCodePoint(code + 0x1d44e - 0x61);
-  if (/^[α-ω]$/.test(letter)) return String.fromCodePoint(code + 0x1d6fc - 0x3b1);
-  return letter === "ϕ" ? "𝜙" : letter;
-}
-
-/** Each word goes where the browser put it, so lines break as they do on the screen. */
-function words(node: Text, style: CSSStyleDeclaration, visible: DOMRect): SVGElement[] {
-  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
-  if (!ruler) return [];
-  ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = ruler.measureText("x");
-  const struck = style.textDecorationLine === "line-through";
-  const range = new Range();
-  const spans = [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
-    range.setStart(node, index);
-    range.setEnd(node, index + word.length);
-    const rect = range.getBoundingClientRect();
-    if (rect.height === 0 || !overlaps(rect, visible)) return [];
-    const text = style.textTransform === "math-auto" ? mathItalic(word) : printable(word);
-    const y = rect.top + (rect.height * ascent) / (ascent + descent);
-    return [shape("text", { x: rect.left, y, ...(struck && { "text-decoration": "line-through" }) }, text)];
-  });
-  return spans.length
-    ? [shape("g", { ...paint("fill", style.color), ...styled(style, fontProperties) }, ...spans)]
-    : [];
-}
-
 function fractionBar(fraction: Element, style: CSSStyleDeclaration): SVGElement {
   const { left, right } = fraction.getBoundingClientRect();
   const [above, below] = [...fraction.children].map((part) => part.getBoundingClientRect());
@@ -104,19 +79,20 @@ function fractionBar(fraction: Element, style: CSSStyleDeclaration): SVGElement 
 
 /** A field's value says what the figure is of. */
 function fieldValue(field: HTMLInputElement | HTMLSelectElement, style: CSSStyleDeclaration): SVGElement {
-  const { x, y, height } = field.getBoundingClientRect();
-  const place = { x: x + Number.parseFloat(style.paddingLeft), y: y + height / 2, "dominant-baseline": "central" };
+  const { x, y, width, height } = field.getBoundingClientRect();
+  const across: Values =
+    style.textAlign === "center"
+      ? { x: x + width / 2, "text-anchor": "middle" }
+      : { x: x + Number.parseFloat(style.paddingLeft) };
+  const place = { ...across, y: y + height / 2 + belowMiddle(style) };
   const text = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
-  return shape(
-    "text",
-    { ...place, ...paint("fill", style.color), ...styled(style, fontProperties) },
-    printable(text ?? ""),
-  );
+  return shape("text", { ...place, ...paint("fill", style.color), ...fontOf(style) }, printable(text ?? ""));
 }
 
 function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect): (SVGElement | string)[] {
   const rect = element.getBoundingClientRect();
   if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) return [fieldValue(element, style)];
+  if (element.matches("mi, mn, mo, mtext")) return [symbol(element, style)];
   if (element instanceof HTMLCanvasElement) return [shape("image", { ...area(rect), href: element.toDataURL() })];
   if (element instanceof SVGSVGElement) {
     const drawing = copyDrawing(element);
@@ -132,7 +108,7 @@ function content(element: Element, style: CSSStyleDeclaration, visible: DOMRect)
     Number(node instanceof Element && getComputedStyle(node).position === "sticky");
   const children = [...(element.shadowRoot ?? element).childNodes].sort((a, b) => sticks(a) - sticks(b));
   const drawn = children.flatMap((child) => {
-    if (child instanceof Text) return child.data.trim() ? words(child, style, visible) : [];
+    if (child instanceof Text) return child.data.trim() ? lettering(child, style, visible) : [];
     return child instanceof Element ? trace(child, visible) : [];
   });
   return element.localName === "mfrac" ? [...drawn, fractionBar(element, style)] : drawn;
@@ -143,12 +119,15 @@ export function trace(element: Element, visible: DOMRect): (SVGElement | string)
   const style = getComputedStyle(element);
   const rect = element.getBoundingClientRect();
   if (style.display === "contents") return content(element, style, visible);
-  const hidden =
-    style.display === "none" || style.visibility === "hidden" || element.matches("details:not([open]) > :not(summary)");
+  const hidden = style.display === "none" || style.visibility === "hidden";
   if (hidden || element.matches(leftOut) || !overlaps(rect, visible)) return [];
+  // Half a row at the edge of a table cannot be read.
+  if (element.matches("tr") && (rect.top < visible.top - 1 || rect.bottom > visible.bottom + 1)) return [];
   if (element.matches(".map .arrow")) return [arrow(element, style, rect)];
-  const clips = style.overflow !== "visible" && style.display !== "inline" && !(element instanceof SVGElement);
-  const inside = content(element, style, clips ? rect : visible);
+  // Where everything fits, a clip would only cut the wider letters of a stand-in font.
+  const overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+  const clips = overflows && style.overflow !== "visible" && !(element instanceof SVGElement);
+  const inside = content(element, style, clips ? common(rect, visible) : visible);
   const viewBox = `${rect.x} ${rect.y} ${rect.width} ${rect.height}`;
   const clipped = clips ? [shape("svg", { ...area(rect), viewBox }, ...inside)] : inside;
   const shapes = [...box(style, rect), ...clipped, ...outline(style, rect)];

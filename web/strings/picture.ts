@@ -1,0 +1,3 @@
+export const pictureStrings = {
+  cut: "There are more rows than a picture holds.",
+};
