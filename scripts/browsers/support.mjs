@@ -37,3 +37,13 @@ export function cssFunctions(entry = data.css.types, path = "css.types") {
       ...cssFunctions(inner, `${path}.${name}`),
     ]);
 }
+
+/** Every built-in that the oldest Safari lacks, as [class] or [class, member]. */
+export function lackingBuiltIns() {
+  const lacks = (entry) => entry.__compat && !has(entry.__compat.support.safari, oldest.safari, true);
+  return Object.entries({ ...data.api, ...data.javascript.builtins }).flatMap(([owner, entry]) => {
+    if (lacks(entry)) return [[owner]];
+    const members = Object.keys(entry).filter((name) => lacks(entry[name]));
+    return members.map((name) => [owner, name.replace(/_static$/, "")]);
+  });
+}

@@ -51,8 +51,10 @@ function mathItalic(letter: string): string {
 export function symbol(element: Element, style: CSSStyleDeclaration): SVGElement {
   const written = printable(element.textContent ?? "");
   const text = element.matches('mi:not([mathvariant="normal"])') ? mathItalic(written) : written;
-  const { actualBoundingBoxAscent: above = 0, actualBoundingBoxDescent: below = 0 } = measure(style, text) ?? {};
+  const { actualBoundingBoxAscent: above = 0, actualBoundingBoxDescent: ink = 0 } = measure(style, text) ?? {};
   const { x, y, width, height } = element.getBoundingClientRect();
+  // In WebKit the box of a hat or a minus sign reaches down to the baseline.
+  const below = ink < 0 && height > above + ink / 2 ? 0 : ink;
   const place = { x: x + width / 2, y: y + (height + above - below) / 2, "text-anchor": "middle" };
   return shape("text", { ...place, ...paint("fill", style.color), ...fontOf(style) }, text);
 }

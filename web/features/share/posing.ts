@@ -89,7 +89,7 @@ async function pose<T>(panel: HTMLElement, take: (content: Element, whole: boole
   try {
     await settle(panel);
     // Rows that arrive may be taller than the blank that stood for them.
-    for (let turn = 0; turn < 2 && scrollers(panel).length > 0; turn++) {
+    for (let turn = 0; turn < 4 && scrollers(panel).length > 0; turn++) {
       unroll(panel, content, restyle);
       await settle(panel);
     }
