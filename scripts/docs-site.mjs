@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { Marked } from "marked";
+import { lowerSheet } from "./browsers/lower.mjs";
 
 const site = "dist/docs";
 const sources = [
@@ -97,7 +98,7 @@ ${body}</main>
 }
 
 mkdirSync(site, { recursive: true });
-copyFileSync("scripts/docs-site/docs.css", `${site}/docs.css`);
+writeFileSync(`${site}/docs.css`, lowerSheet("docs.css", readFileSync("scripts/docs-site/docs.css", "utf8")));
 if (!sources.includes("README.md")) writeFileSync(`${site}/index.html`, page("Contents", "<h1>StructLab docs</h1>\n"));
 for (const source of sources)
   writeFileSync(`${site}/${pageName(source)}`, page(titleOf(source), render(source), source));

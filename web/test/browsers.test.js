@@ -24,7 +24,9 @@ test("a template is lowered around its inserts", () => {
 
 test("nothing that is built has light-dark() or a nested rule", () => {
   const files = readdirSync(dist, { recursive: true }).filter((name) => /\.(js|css|html)$/.test(name));
-  const unlowered = files.filter((name) => /light-dark\(#|[{;]\s*&(::| ?>)/.test(readFileSync(`${dist}/${name}`, "utf8")));
+  const unlowered = files.filter((name) =>
+    /light-dark\(#|[{;]\s*&(::| ?>)/.test(readFileSync(`${dist}/${name}`, "utf8")),
+  );
   assert.ok(files.includes("page.css"));
   assert.deepEqual(unlowered, []);
 });

@@ -47,15 +47,27 @@ function mathItalic(letter: string): string {
   return letter === "ϕ" ? "𝜙" : letter;
 }
 
-/** Browsers disagree on the box of a symbol's text, but all fit the symbol's own box to its ink. */
+/** Firefox gives a symbol's text the box of a line. The other browsers fit the symbol's box to its ink. */
+function baselineOf(element: Element, style: CSSStyleDeclaration, text: string): number {
+  if (CSS.supports("-moz-appearance", "none")) {
+    const range = new Range();
+    range.selectNodeContents(element);
+    const line = range.getBoundingClientRect();
+    return line.y + line.height / 2 + belowMiddle(style);
+  }
+  const { actualBoundingBoxAscent: above = 0, actualBoundingBoxDescent: ink = 0 } = measure(style, text) ?? {};
+  const { y, height } = element.getBoundingClientRect();
+  // In WebKit the box of a hat or a minus sign reaches down to the baseline.
+  const below = ink < 0 && height > above + ink / 2 ? 0 : ink;
+  return y + (height + above - below) / 2;
+}
+
+/** A letter, number or sign of a formula. */
 export function symbol(element: Element, style: CSSStyleDeclaration): SVGElement {
   const written = printable(element.textContent ?? "");
   const text = element.matches('mi:not([mathvariant="normal"])') ? mathItalic(written) : written;
-  const { actualBoundingBoxAscent: above = 0, actualBoundingBoxDescent: ink = 0 } = measure(style, text) ?? {};
-  const { x, y, width, height } = element.getBoundingClientRect();
-  // In WebKit the box of a hat or a minus sign reaches down to the baseline.
-  const below = ink < 0 && height > above + ink / 2 ? 0 : ink;
-  const place = { x: x + width / 2, y: y + (height + above - below) / 2, "text-anchor": "middle" };
+  const { x, width } = element.getBoundingClientRect();
+  const place = { x: x + width / 2, y: baselineOf(element, style, text), "text-anchor": "middle" };
   return shape("text", { ...place, ...paint("fill", style.color), ...fontOf(style) }, text);
 }
 

@@ -11,6 +11,7 @@ import { openWebKit } from "../support/webdriver.js";
 
 function goBackInTime(builtIns) {
   window.errors = [];
+  addEventListener("ready", () => Object.assign(window, { labIsReady: true }));
   addEventListener("error", (event) => window.errors.push(event.message));
   addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
   for (const [owner, member] of builtIns) {
@@ -35,15 +36,20 @@ test("WebKit, without what came after Safari 16.4", { timeout: 600_000 }, async 
     t.test(name, async () => {
       await browser.goto("about:blank");
       await browser.goto(site.url + address);
-      await browser.shows("#view > *");
+      await browser.waitFor("() => window.labIsReady");
       await steps();
       assert.deepEqual(await browser.evaluate("() => errors"), []);
     });
   const valuesOf = (selector, property) =>
-    browser.evaluate("(selector, name) => all(selector).map((each) => getComputedStyle(each)[name])", selector, property);
+    browser.evaluate(
+      "(selector, name) => all(selector).map((each) => getComputedStyle(each)[name])",
+      selector,
+      property,
+    );
 
   await check("steps, and gets Node's numbers", `old.html${run}`, async () => {
-    const newer = "() => [Promise.withResolvers, Object.groupBy, document.body.checkVisibility, document.body.showPopover]";
+    const newer =
+      "() => [Promise.withResolvers, Object.groupBy, document.body.checkVisibility, document.body.showPopover]";
     assert.deepEqual(await browser.evaluate(newer), [null, null, null, null]);
     await browser.click("button", "Step");
     await browser.shows("b", "Step 13");
@@ -68,7 +74,7 @@ test("WebKit, without what came after Safari 16.4", { timeout: 600_000 }, async 
   });
 
   await check("draws every group of tabs", `old.html${run}`, async () => {
-    const drawn = { Decode: ".link.kept", Rules: ".body.answers .mark", Data: ".word", Practice: ".pick" };
+    const drawn = { Decode: ".link.kept", Rules: ".body.answers svg", Data: ".word", Practice: ".pick" };
     for (const [tab, selector] of Object.entries(drawn)) {
       await browser.click('[role="tab"]', tab);
       await browser.shows(selector);
@@ -77,12 +83,15 @@ test("WebKit, without what came after Safari 16.4", { timeout: 600_000 }, async 
 
   await check("sets the hat on ŷ, and exports a formula in italics", `old.html${run}`, async () => {
     await browser.shows("mover");
-    const gaps = await browser.evaluate(`() => all("mover").map(({ children: [letter, hat] }) =>
-      (letter.getBoundingClientRect().top - hat.getBoundingClientRect().bottom) / parseFloat(getComputedStyle(letter).fontSize))`);
-    assert.ok(
-      gaps.every((gap) => gap > -0.05 && gap < 0.2),
-      `the hats are ${gaps} em above their letters`,
+    // The font draws a hat for a letter on the same baseline, which is where WebKit ends the hat's box.
+    const lifts = await browser.evaluate(() =>
+      all("mover").map(({ children: [letter, hat] }) => {
+        const size = Number.parseFloat(getComputedStyle(letter).fontSize);
+        const xHeight = 0.48;
+        return xHeight + (letter.getBoundingClientRect().top - hat.getBoundingClientRect().bottom) / size;
+      }),
     );
+    assert.ok(Math.max(...lifts.map(Math.abs)) < 0.15, `the hats are ${lifts} em too high`);
     await browser.click("button", "Share");
     await browser.click('[role="tab"]', "Figure");
     await browser.shows(".picture text", "𝑦");

@@ -52,7 +52,7 @@ class Driven {
   }
 
   async waitFor(condition, ...args) {
-    for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(100)) {
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(100)) {
       const value = await this.evaluate(condition, ...args);
       if (value) return value;
     }
