@@ -28,7 +28,11 @@ const fixtures = JSON.parse(readFileSync(new URL("testdata/links-1.json", import
 const alerts = (page) => page.getByRole("alert").allTextContents();
 const fragmentOf = (page) => page.evaluate(() => location.hash.slice(1));
 const hashOf = (link) => link.match(/hash=(\w+)/)[1];
-const offeredPanels = (dialog) => dialog.getByLabel("Panel").locator("option").allTextContents();
+async function offeredPanels(dialog) {
+  await dialog.getByLabel("Panel").waitFor();
+  return dialog.getByLabel("Panel").locator("option").allTextContents();
+}
+
 const addressHas = (page, text) => page.waitForFunction((part) => location.hash.includes(part), text);
 
 /** Downloads a panel as SVG, and answers the file without its fonts. */

@@ -47,9 +47,9 @@ function mathItalic(letter: string): string {
   return letter === "ϕ" ? "𝜙" : letter;
 }
 
-/** Firefox gives a symbol's text the box of a line. The other browsers fit the symbol's box to its ink. */
+/** Browsers fit a symbol's box to its ink. Firefox does so only for brackets, and gives the rest the box of a line. */
 function baselineOf(element: Element, style: CSSStyleDeclaration, text: string): number {
-  if (CSS.supports("-moz-appearance", "none")) {
+  if (CSS.supports("-moz-appearance", "none") && !/[()[\]‖]/.test(text)) {
     const range = new Range();
     range.selectNodeContents(element);
     const line = range.getBoundingClientRect();

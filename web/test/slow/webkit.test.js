@@ -74,7 +74,7 @@ test("WebKit, without what came after Safari 16.4", { timeout: 600_000 }, async 
   });
 
   await check("draws every group of tabs", `old.html${run}`, async () => {
-    const drawn = { Decode: ".link.kept", Rules: ".body.answers svg", Data: ".word", Practice: ".pick" };
+    const drawn = { Decode: ".link.kept", Rules: "section > structlab-answer-plot", Data: ".word", Practice: ".pick" };
     for (const [tab, selector] of Object.entries(drawn)) {
       await browser.click('[role="tab"]', tab);
       await browser.shows(selector);
