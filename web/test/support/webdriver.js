@@ -87,7 +87,7 @@ class Driven {
 }
 
 /** Starts a driver that takes `--port`, and a browser with these capabilities, until the test ends. */
-export async function drive(t, [program, ...args], capabilities, variables = {}) {
+async function drive(t, [program, ...args], capabilities, variables = {}) {
   const port = await freePort();
   let browser;
   t.after(async () => {
