@@ -33,6 +33,7 @@ async function differingPixels(viewer, svg) {
 /** Each panel on offer as SVG, by its id. */
 async function figures(page, wanted = () => true) {
   const picker = (await shareTab(page, "Figure")).getByLabel("Panel");
+  await picker.waitFor();
   const ids = await picker.locator("option").evaluateAll((options) => options.map(({ value }) => value));
   const files = {};
   for (const id of ids.filter(wanted)) {
