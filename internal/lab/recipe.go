@@ -68,8 +68,7 @@ func (r *Run) checkRecipe(recipe Recipe) ([]Change, error) {
 	if len(recipe.Changes) > maxChanges {
 		return nil, errTooManyChanges
 	}
-	changes, rule := slices.Clone(recipe.Changes), r.options.RuleOptions
-	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.After, b.After) })
+	changes, rule := inOrder(recipe.Changes), r.options.RuleOptions
 	for i := range changes {
 		if err := r.resolveChange(&changes[i], rule); err != nil {
 			return nil, err
@@ -77,6 +76,24 @@ func (r *Run) checkRecipe(recipe Recipe) ([]Change, error) {
 		rule = *cmp.Or(changes[i].Parameters, &rule)
 	}
 	return changes, nil
+}
+
+// SortChanges splits changes into those that this run can make and the others,
+// which name a weight that it lacks or another rule's parameters.
+func (r *Run) SortChanges(changes []Change) (fitting, others []Change) {
+	rule := r.options.RuleOptions
+	for _, change := range inOrder(changes) {
+		if resolved := change; r.resolveChange(&resolved, rule) == nil {
+			fitting, rule = append(fitting, change), *cmp.Or(resolved.Parameters, &rule)
+		} else {
+			others = append(others, change)
+		}
+	}
+	return fitting, others
+}
+
+func inOrder(changes []Change) []Change {
+	return slices.SortedStableFunc(slices.Values(changes), func(a, b Change) int { return cmp.Compare(a.After, b.After) })
 }
 
 // resolveChange checks a change, and fills in the parameters that it leaves as they were.

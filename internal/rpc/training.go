@@ -23,12 +23,21 @@ func init() {
 		defer c.run.Watch(c.run.Watch(true)) // the page asks for the curves next
 		return c.run.Restore(p.Recipe, c.job)
 	})
+	handleRun("sortEdits", func(c *call, p struct{ Changes []lab.Change }) (sorted sortedEdits, _ error) {
+		sorted.Fitting, sorted.Others = c.run.SortChanges(p.Changes)
+		return sorted, nil
+	})
 	handleChange("edit", func(c *call, p editParams) error {
 		if p.Value == nil {
 			return errors.New("an edit needs a number as its value")
 		}
 		return c.run.Edit(p.Weight, *p.Value)
 	})
+}
+
+type sortedEdits struct {
+	Fitting []lab.Change `json:"fitting"`
+	Others  []lab.Change `json:"others"`
 }
 
 type editParams struct {

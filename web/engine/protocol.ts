@@ -245,6 +245,12 @@ export interface RunMethods {
     params: rpc.EditParams;
     answer: rpc.RunInfo;
   };
+  sortEdits: {
+    params: {
+      changes: lab.Change[];
+    };
+    answer: rpc.SortedEdits;
+  };
   step: {
     params: None;
     answer: lab.Trace;
@@ -1456,6 +1462,11 @@ export declare namespace rpc {
     from: number;
     count: number;
     search: string;
+  }
+
+  export interface SortedEdits {
+    fitting: lab.Change[];
+    others: lab.Change[];
   }
 
   export interface SweepParams {

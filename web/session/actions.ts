@@ -1,52 +1,52 @@
-// What a user can ask of the run from more than one place, such as another rule, other data or more training.
+// What a user can ask of the run from more than one place, such as another rule or more training.
 
 import { percent, whole } from "../kit/ui/format.ts";
+import { undoStrings } from "../strings/shelf.ts";
 import { statusStrings as strings } from "../strings/status.ts";
-import type { Move } from "./frame.ts";
+import { sameJson } from "./choices.ts";
+import { carryOut, openRun, type Plan } from "./open.ts";
+import { withDefaults, withOptions, withRule } from "./parameters.ts";
 import { ruleEntry } from "./rules.ts";
 import type { Session } from "./session.ts";
 import type { Options, Source } from "./state.ts";
+import { undoably } from "./undo.ts";
+import { editsOf } from "./visit.ts";
 
-/** A changed run is replayed to the present step if the data is small or the step early. */
-const quickReplay = { examples: 1000, steps: 3000 };
-
-/** Where a changed run should open. */
-export function samePlace({ state: { frame, info } }: Session): Move {
-  const step = frame?.step ?? 0;
-  const quick = (info?.examples ?? 0) <= quickReplay.examples || step <= quickReplay.steps;
-  return quick ? { to: "seek", step } : { to: "opening" };
+/** The plan that trains a changed source to the present step, with the present edits. */
+export function retraining(session: Session, what: string, change: (source: Source) => Source): Plan {
+  const { source = { options: {} }, frame } = session.state;
+  const move = { to: "seek", step: frame?.step ?? 0 } as const;
+  return { source: change(source), move, edits: editsOf(session) ?? [], opening: session.opening, undo: { what } };
 }
 
-/** Drops the options that belong to one rule, such as its learning rate. */
-function forAnyRule(session: Session, options: Options): Options {
-  const parameters = session.state.catalogue?.rules.flatMap((rule) => rule.parameters) ?? [];
-  const dropped = new Set<string>(["warmStart", "warmRule", ...parameters.map(({ id }) => id)]);
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !dropped.has(name)));
-}
-
-function reopen(session: Session, change: (options: Options) => Options, place = samePlace): Promise<boolean> {
-  // Read when the action's turn comes, so that quick changes build on one another.
-  const source = (): Source => ({ ...session.state.source, options: change(session.state.source?.options ?? {}) });
-  return session.open(source, () => place(session));
-}
-
-/** Trains afresh with some options changed. An undefined value asks for the default. */
+/** Trains again with some options changed. An undefined value asks for the default. */
 export function changeOptions(session: Session, changes: Options): Promise<boolean> {
-  return reopen(session, (options) => ({ ...options, ...changes }));
+  const [name = ""] = Object.keys(changes);
+  const symbol = session.rule?.parameters.find(({ id }) => id === name)?.symbol;
+  const change = (source: Source): Source => withOptions(session, source, changes);
+  return openRun(session, () => retraining(session, undoStrings.option(symbol ?? name), change));
 }
 
-/** Trains afresh under a rule, with its default parameters. */
+export function useDefaults(session: Session): Promise<boolean> {
+  return openRun(session, () => retraining(session, undoStrings.defaults, (source) => withDefaults(session, source)));
+}
+
+/** Trains again under another rule. */
 export function chooseRule(session: Session, rule: string): Promise<boolean> {
-  // Until the user has moved the run, each rule opens on a step at which it makes an update.
-  const place = (): Move => (session.opening ? { to: "opening", step: session.opening } : samePlace(session));
-  return reopen(session, (options) => ({ ...forAnyRule(session, options), rule }), place);
-}
-
-/** Turns to other data, keeping the rule, and tells its story from the first beat. */
-export function chooseData(session: Session, source: Source): Promise<boolean> {
-  session.player.pause();
-  const options = { rule: session.state.info?.options.rule, ...source.options };
-  return session.open({ ...source, options }, { to: "opening" }, 1);
+  const plan = (inherits: boolean): Plan => {
+    const again = retraining(session, undoStrings.rule, (source) => withRule(session, source, rule, inherits));
+    // Until the user has moved the run, each rule opens on a step at which it makes an update.
+    return again.opening && !again.edits?.length ? { ...again, move: { to: "opening", step: again.opening } } : again;
+  };
+  return session.act(async (control) => {
+    const [inheriting, alone] = [plan(true), plan(false)];
+    await carryOut(session, inheriting, control).catch(async (error: unknown) => {
+      // A value that suits one rule may be out of range for another, or make it diverge.
+      if (control.signal?.aborted || sameJson(inheriting.source.options, alone.source.options)) throw error;
+      await carryOut(session, alone, control);
+      session.set({ notice: strings.notInherited });
+    });
+  });
 }
 
 /** Trains for more epochs, and says how well the model then does. */
@@ -62,7 +62,14 @@ export async function train(session: Session, epochs: number): Promise<void> {
 export function forgetNeedlessChoice(session: Session): void {
   const { source } = session.state;
   if (source?.options.warmStart !== 0 || !ruleEntry(session, source.options.rule)?.convex) return;
-  session.set({ source: { ...source, options: { ...source.options, warmStart: undefined } } });
+  const options = { ...source.options, warmStart: undefined };
+  session.set({ source: { ...source, options } });
+  // It is not a change of the user's.
+  if (session.state.visit) session.state.visit.seen.options = options;
+}
+
+export function resetRun(session: Session): void {
+  void undoably(session, undoStrings.reset, () => session.beats.move({ to: "seek", step: 0 }, { beat: 1 }));
 }
 
 export function goToStep(session: Session, step: number): void {

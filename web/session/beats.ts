@@ -86,10 +86,6 @@ export class Beats {
     void this.move({ to: "back", count: 1 });
   }
 
-  reset(): void {
-    void this.move({ to: "seek", step: 0 }, { beat: 1 });
-  }
-
   /** Rests on the beat that shows the mistake. */
   nextMistake(): void {
     void this.move({ to: "mistake" }, { beat: 2, motion: true });

@@ -92,6 +92,7 @@ export function readValue(name: string, kind: Kind, given: unknown): unknown {
 export function writeValue(kind: Kind, value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
   const exact = JSON.stringify(value);
+  if (kind === "json") return exact;
   const plain = kind === "list" ? String(value) : Object.entries(value).map((pair) => pair.join(":"));
   return JSON.stringify(tryValue(kind, String(plain))) === exact ? String(plain) : exact;
 }

@@ -9,12 +9,12 @@ import { statusStrings } from "../strings/status.ts";
 import { type Arrival, Beats } from "./beats.ts";
 import { CurveFeed } from "./curve-feed.ts";
 import type { Frame, Move } from "./frame.ts";
-import { openWithConsent } from "./large-model.ts";
 import { Player } from "./player.ts";
 import { Pointer } from "./pointer.ts";
-import type { SessionState, Source } from "./state.ts";
+import { emptyShelf, Shelf } from "./shelf.ts";
+import type { SessionState } from "./state.ts";
 import { Store } from "./store.ts";
-import { type Beat, changedView, firstView, type ViewChanges, type ViewState } from "./view-state.ts";
+import { changedView, firstView, type ViewChanges, type ViewState } from "./view-state.ts";
 
 /** Quicker actions than this many milliseconds show no progress bar. */
 const patience = 250;
@@ -33,11 +33,16 @@ const firstViewport: step.Viewport = {
   answers: true,
 };
 
+type Adopt = (alongside: (frame: Frame) => Partial<SessionState>) => void;
+
 export class Session extends Store<SessionState> {
   readonly player: Player = new Player(this);
   readonly beats: Beats = new Beats(this);
   readonly pointer: Pointer = new Pointer(this);
   readonly curveFeed: CurveFeed = new CurveFeed(this);
+  readonly shelf: Shelf = new Shelf(this);
+  /** The id of the tab that is drawn, which is `view.tab` only if one was chosen and is offered. */
+  shownTab: string | undefined;
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
   /** What the present frame was drawn with. It follows `look` and `show` once the engine has answered. */
@@ -53,7 +58,8 @@ export class Session extends Store<SessionState> {
   readonly #latest = new Map<string, object>();
 
   constructor() {
-    super({ view: firstView, download: 0, slowAnswers: {}, playing: false, speed: 2 });
+    const kept = { past: [], future: [], shelved: emptyShelf, drafts: {} };
+    super({ view: firstView, download: 0, slowAnswers: {}, playing: false, speed: 2, ...kept });
     this.subscribe(({ view }) => view && this.#want({ averaged: view.averaged, search: view.weights.search }));
   }
 
@@ -96,22 +102,6 @@ export class Session extends Store<SessionState> {
     this.pending++;
     this.#queue = done.then(() => this.pending--);
     return done;
-  }
-
-  /** Makes a run, and shows it in place of the present one. On failure the present one stays. */
-  open(source: Source | (() => Source), move: Move | (() => Move) | undefined, beat?: Beat): Promise<boolean> {
-    return this.act(async (control) => {
-      const chosen = typeof source === "function" ? source() : source;
-      const engine = await this.engine();
-      if (!this.state.catalogue) this.set({ catalogue: await engine.call("catalogue") });
-      const run = await openWithConsent(this, engine, chosen, control);
-      try {
-        await this.#adopt(run, chosen, typeof move === "function" ? move() : move, beat, control);
-      } catch (error) {
-        void run.close();
-        throw error;
-      }
-    });
   }
 
   /** Moves the run. A seek gives way to a later one, so scrubbing never lags. */
@@ -167,28 +157,21 @@ export class Session extends Store<SessionState> {
     this.set({ run: undefined });
   }
 
-  async #adopt(
-    run: EngineRun,
-    source: Source,
-    move: Move | undefined,
-    beat: Beat | undefined,
-    control: CallOptions,
-  ): Promise<void> {
-    const { source: old, run: oldRun } = this.state;
-    const sameData = old?.files === source.files && old?.options.task === source.options.task;
-    if (!sameData) this.show({ weights: { search: "" } });
-    const viewport = { ...this.#wanted, ...(sameData ? {} : { rowFrom: 0, labelFrom: 0 }), tokenFrom: null };
-    this.#wanted = viewport;
+  /** Moves a run that is not shown yet, and draws it. The function that comes back shows it in place of the present one. */
+  async prepare(run: EngineRun, move: Move | undefined, view: ViewChanges, control: CallOptions): Promise<Adopt> {
+    const { averaged, weights } = changedView(this.view, view);
+    const top = "weights" in view ? { rowFrom: 0, labelFrom: 0 } : {};
+    const viewport = { ...this.#wanted, ...top, averaged, search: weights.search, tokenFrom: null };
     const frame = await run.call("view", { move, viewport }, control);
-    this.viewport = viewport;
-    void oldRun?.close();
-    if (move?.to === "opening") this.opening = move.step ?? frame.step;
-    else if (!sameData) this.opening = undefined;
-    // The old curves stand in for the moment until the new arrive, so that the scrubber does not jump.
-    const curves = sameData ? this.state.curves : undefined;
-    const fresh = { slowAnswers: {}, passing: undefined, motion: false, error: undefined, notice: undefined };
-    this.show(beat ? { beat } : {}, { source, run, info: run.info, frame, curves, ...fresh });
-    void this.curveFeed.refresh();
+    return (alongside) => {
+      void this.state.run?.close();
+      this.viewport = viewport;
+      const fresh = { slowAnswers: {}, passing: undefined, motion: false, error: undefined, notice: undefined };
+      // A panel may have asked for more room meanwhile, and its frame is still to come.
+      this.#wanted = { ...this.#wanted, ...top, averaged, search: weights.search, tokenFrom: null };
+      this.show(view, { run, info: run.info, frame, ...fresh, ...alongside(frame) });
+      void this.curveFeed.refresh();
+    };
   }
 
   async #draw(move: Move | undefined, control: CallOptions, arrival?: Arrival): Promise<Frame | undefined> {

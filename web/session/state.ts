@@ -5,6 +5,7 @@ import type { CallOptions, EngineRun } from "../engine/engine.ts";
 import type { Answer, RunMethod, Sent } from "../engine/methods.ts";
 import type { lab, rpc, step } from "../engine/protocol.ts";
 import type { Frame } from "./frame.ts";
+import type { Screen } from "./screen.ts";
 import type { Beat, ViewState } from "./view-state.ts";
 
 /** The run options that a user asks for. */
@@ -13,35 +14,59 @@ export type Options = Sent<lab.Options>;
 /** Something that can be pointed at. */
 export type Target = Sent<step.Target>;
 
+export type Files = NonNullable<CallOptions["files"]>;
+
+/** A weight or a parameter that was set by hand between two steps. */
+export type Edit = Sent<lab.Change>;
+
 /** What a run is made from. */
 export interface Source {
   /** Only what was asked for; the engine fills in the rest. */
   options: Options;
-  files?: CallOptions["files"];
+  /** May be left out where `version` says which of the shelf's files they are. */
+  files?: Files;
   /** The name of the user's data. */
   name?: string;
+  /** The data set on the shelf, and the id of its files, which changes when it is edited. */
+  set?: string;
+  version?: string;
   /** The engine method that makes the run, "create" unless given. */
   method?: "create" | "resume";
-  /** A lesson's run, which the page must not save over the user's own. */
-  borrowed?: boolean;
+  /** The parameters that were typed under each rule, and under `latest` the last value of each. */
+  typed?: Record<string, Options>;
+  /** Edits that this run has no weight for. They apply again once a run has. */
+  setAside?: Edit[];
+  /** A lesson's run, which takes the place of nothing of the user's: `changed` once they have set an option. */
+  borrowed?: "untouched" | "changed";
 }
 
 /** All that it takes to make a run again and bring it to the same step. */
 export interface Place {
   source: Source;
   step: number;
-  /** The weights that were set by hand, if there may be any. */
-  recipe?: Sent<lab.Recipe>;
+  edits?: Edit[];
   /** The step that the data opened on, if the user has not moved from it. */
   opening?: number;
 }
 
-/** What the full page's storage lets the panels do. */
-export interface Keeper {
-  /** Erases what the browser keeps and stops keeping, or starts again. */
-  keep(wanted: boolean): Promise<void>;
-  /** Resolves once the latest change has been stored, or could not be. */
-  stored(): Promise<void>;
+/** The text in the data editors, while no run has it. */
+export interface DraftText {
+  name: string;
+  files: Files;
+  options: Options;
+  /** The data set or task that it began as a copy of. */
+  copyOf?: string;
+}
+
+/** What one change replaced. Undo puts back the parts that are here. */
+export interface Replaced {
+  /** Names the change, as in "the change of rule". */
+  what: string;
+  place?: Place;
+  screen?: Screen;
+  draft?: { key: string; text?: DraftText };
+  /** Puts a deleted data set back on the shelf. */
+  revive?: () => Promise<void>;
 }
 
 export interface SessionState {
@@ -73,17 +98,51 @@ export interface SessionState {
   progress?: Partial<lab.Progress>;
   error?: string;
   notice?: string;
-  /** A button that goes with one notice, such as Undo. */
+  /** A button that goes with one notice. */
   offer?: { notice: string; title: string; take: () => void };
-  /** The run that the last change of data replaced. */
-  previous?: Place;
-  /** The last place on the user's own data, to come back to from other data. */
-  own?: Place;
-  /** What is in the data editors, while no run has it. */
-  unusedData?: Source;
-  /** The feature template as it was typed. */
-  typedTemplate?: string;
-  /** Whether the browser keeps the run, or why it cannot. An embedded element has neither of these. */
+  /** The notice that tells of the change which Undo would take back. */
+  undoable?: string;
+  /** What Undo and Redo would put back, the next one last. */
+  past: Replaced[];
+  future: Replaced[];
+  /** What is on the shelf. `session.shelf` changes it. */
+  shelved: Listed;
+  /** The editors' text, under the id of its data set. Text that belongs to none is under `looseDraft`. */
+  drafts: Record<string, DraftText | undefined>;
+  /** Where the user was before a lesson took over the screen. */
+  beforeLesson?: { place: Place; screen: Screen };
+  /** A file that was opened elsewhere, for the view that reads its kind to take. */
+  handed?: { kind: "lesson" | "trace"; file: File };
+  /** The ids of the tabs and the header's buttons that the element offers. */
+  offered?: readonly string[];
+  /** Whether the browser keeps the work, or why it cannot. An embedded element keeps nothing. */
   keeping?: "on" | "off" | "blocked" | "full" | "newer";
-  keeper?: Keeper;
+}
+
+/** Data of the user's, on the shelf. */
+export interface DataSet {
+  id: string;
+  name: string;
+  /** A file stays as it was opened, and a link's data as it came: an edit of either makes a copy. */
+  from: "file" | "link" | "editor";
+  method?: "resume";
+  /** The id of its files. */
+  version: string;
+  /** The files that it has had, oldest first, which Undo may want back. */
+  versions: { id: string; size: number }[];
+}
+
+/** How a stop of a lesson was answered. The prediction is empty if the learner only asked for the reveal. */
+export interface Mark {
+  prediction: string;
+  right: boolean;
+}
+
+/** The parts of the shelf that views draw. */
+export interface Listed {
+  sets: DataSet[];
+  /** Lessons that were opened from files. The id is that of the file. */
+  lessons: { id: string; name: string; title: string }[];
+  /** By lesson, and then by stop. */
+  marks: Record<string, Record<string, Mark>>;
 }

@@ -39,7 +39,7 @@ interface LandscapeChoices {
 }
 
 export interface DataChoices {
-  section?: "labels" | "edit" | "save";
+  section?: "labels" | "edit" | "save" | "shelf";
   heldOut: boolean;
   search: string;
   page: number;
@@ -56,9 +56,19 @@ export interface ScoreChoices {
   matrixPages: { rows: number; columns: number };
 }
 
+/** A student's answer in the quiz, which is for the step and options that `on` names. */
+export interface QuizAnswer {
+  on: string;
+  question: number;
+  picks: number[];
+  values: string[];
+  marked?: "checked" | "revealed";
+}
+
 /** The letters on the drawing pads. `gold` is known only while they hold a held-out word, untouched. */
 export interface Drawing {
-  bitmaps: boolean[][];
+  /** Each pad's pixels, row after row: "#" is ink and "." is paper. */
+  bitmaps: string[];
   width: number;
   gold?: number[];
 }
@@ -78,7 +88,7 @@ export type Beat = 1 | 2 | 3 | 4;
 export type Side = "weights" | "changes" | "samples";
 
 /** The choices of each panel, under the id of its tab if it has one. */
-interface Groups {
+export interface Groups {
   /** `plainScores` shades the map of segments by score alone, and not by what the rule works from. */
   trellis: { allLabels: boolean; plainScores: boolean };
   weights: { search: string; lettersAsTable: boolean };
@@ -91,6 +101,13 @@ interface Groups {
   try: { sentence?: string; drawing?: Drawing };
   /** The numbers for a worksheet and for the exported examples, as they were typed. */
   practice: { steps: string; seed: string; examples: string };
+  /** What the user is in the middle of, which no link gives away: a template, an answer, the weight in the editor. */
+  unfinished: {
+    template?: string;
+    quiz?: QuizAnswer;
+    prediction?: { on: string; parts: string[] };
+    weight?: lab.WeightName;
+  };
 }
 
 interface Common {
@@ -113,23 +130,6 @@ interface Common {
 
 export interface ViewState extends Common, Groups {}
 
-/** The choices that a link, the browser's storage and the way back from a lesson all keep. */
-export type Screen = Partial<Pick<ViewState, "tab" | "beat" | "side">>;
-
-/** The choices that differ from those that a link leaves out. */
-export function screenOf({ tab, beat, side }: ViewState): Screen {
-  return { tab, beat: beat === firstView.beat ? undefined : beat, side };
-}
-
-/** The changes that show a screen. It may come from a link or from storage, so a choice that makes no sense is dropped. */
-export function showing({ tab, beat, side }: Partial<Record<keyof Screen, unknown>>): ViewChanges {
-  return {
-    tab: typeof tab === "string" ? tab : undefined,
-    beat: ([1, 2, 3, 4] as const).find((each) => each === beat) ?? firstView.beat,
-    side: (["weights", "changes", "samples", "none"] as const).find((each) => each === side),
-  };
-}
-
 /** A panel's group takes only the fields that change. Anything else is replaced whole. Undefined removes a choice. */
 export type ViewChanges = Partial<Common> & { [Name in keyof Groups]?: Partial<Groups[Name]> };
 
@@ -151,6 +151,7 @@ const groups: Groups = {
   scores: { heldOut: true, page: 0, matrixPages: { rows: 0, columns: 0 } },
   try: {},
   practice: { steps: "3", seed: "1", examples: "50" },
+  unfinished: {},
 };
 
 export const firstView: ViewState = { beat: 3, averaged: false, hiddenCurves: [], ...groups };

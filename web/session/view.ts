@@ -4,7 +4,6 @@ import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit"
 import { base } from "../kit/styles/base.ts";
 import type { Session } from "./session.ts";
 import type { SessionState } from "./state.ts";
-import type { ViewChanges } from "./view-state.ts";
 
 /** The parts of the state that change as a step is shown. */
 const ofTheStep = new Set<string>([
@@ -23,8 +22,6 @@ export class View extends LitElement {
   declare session: Session;
   /** False in a control that looks the same at every step, which spares each step the time to draw it. */
   protected readonly showsStep: boolean = true;
-  /** Choices that last only while this view is shown, with the values that they go back to. */
-  protected readonly resets: ViewChanges | undefined;
   #unsubscribe: (() => void) | undefined;
 
   override connectedCallback(): void {
@@ -38,8 +35,5 @@ export class View extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unsubscribe?.();
-    const { resets } = this;
-    // An element that is only being moved is connected again by then.
-    if (resets) queueMicrotask(() => this.isConnected || this.session.show(resets));
   }
 }

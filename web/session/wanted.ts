@@ -1,33 +1,47 @@
 // An element's attributes and a link both describe a run. This file opens such a description.
 
-import type { Sent } from "../engine/methods.ts";
-import type { lab } from "../engine/protocol.ts";
-import { returnTo } from "./place.ts";
+import { shelfStrings } from "../strings/shelf.ts";
+import { openRun, type Plan } from "./open.ts";
+import { chosenIn, type Screen } from "./screen.ts";
 import type { Session } from "./session.ts";
-import type { Options, Place } from "./state.ts";
+import type { Edit, Options, Source } from "./state.ts";
 
 const defaults = { task: "pos", rule: "svm" } as const;
 
+/** The id of the data set that holds an element's own data. */
+const authorsSet = "author";
+
 /** A visit with no link and no stored run opens on the simplest rule, at the first beat of its first telling mistake. */
 export function openFirstScreen(session: Session): Promise<boolean> {
-  return session.open({ options: { task: defaults.task, rule: "perceptron" } }, { to: "opening" }, 1);
+  const source = { options: { task: defaults.task, rule: "perceptron" } };
+  return openRun(session, { source, move: { to: "opening" }, view: { beat: 1 }, from: "elsewhere" });
 }
 
-/** What the author asks to be trained. */
-export interface Wanted {
+/** What the author asks to be trained and shown. */
+export interface Wanted extends Screen {
   options: Options;
   step?: number;
-  edits?: Sent<lab.Change[]>;
+  edits?: Edit[];
 }
 
-/** Opens a run at a step, with its edits; or, given neither, at an early mistake. */
-export function openWanted(
-  session: Session,
-  { options, step, edits }: Wanted,
-  files: Omit<Place["source"], "options">,
-): Promise<boolean> {
-  const task = files.files?.data === undefined ? { task: defaults.task } : {};
-  const source = { ...files, options: { ...task, rule: defaults.rule, ...options } };
-  if (step === undefined && !edits?.length) return session.open(source, { to: "opening" });
-  return returnTo(session, { source, step: step ?? 0, recipe: edits?.length ? { changes: edits } : undefined });
+/** The plan for a run at a step, with its edits; or, given neither, at an early mistake. */
+export function planWanted({ options, step, edits }: Wanted, data: Omit<Source, "options">): Plan {
+  const task = data.files?.data === undefined ? { task: defaults.task } : {};
+  const source = { ...data, options: { ...task, rule: defaults.rule, ...options } };
+  const move: Plan["move"] = step === undefined && !edits?.length ? { to: "opening" } : { to: "seek", step: step ?? 0 };
+  return { source, move, edits, exact: true, from: "elsewhere" };
+}
+
+/** Opens what an element's attributes ask for. Its data joins the Task list, so that a reader can come back to it. */
+export function openWanted(session: Session, wanted: Wanted, data: Omit<Source, "options">): Promise<boolean> {
+  const shelve = (source: Source): Promise<Source> =>
+    session.shelf.add({ ...source, name: source.name ?? shelfStrings.ownData }, "file", authorsSet);
+  session.player.pause();
+  // The tab and the beat follow their attributes at once, and are the reader's from then on.
+  const { tab: _tab, beat: _beat, ...view } = chosenIn(wanted);
+  return openRun(session, {
+    ...planWanted(wanted, data),
+    view,
+    shelve: data.files?.data === undefined ? undefined : shelve,
+  });
 }

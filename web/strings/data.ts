@@ -2,10 +2,8 @@ const count = (number: string, noun: string): string => `${number} ${noun}${numb
 
 export const dataStrings = {
   section: "Section",
-  sections: { labels: "Labels and features", edit: "Paste or edit", save: "Save and export" },
+  sections: { labels: "Labels and features", edit: "Paste or edit", save: "Save and export", shelf: "Your data sets" },
   private: "Your data never leaves your browser.",
-  previous: "Previous run",
-  returnTo: (name: string) => `Return to ${name}`,
   side: "Examples",
   training: (examples: string) => `Training (${examples})`,
   heldOut: (examples: string) => `Held out (${examples})`,
@@ -26,8 +24,8 @@ export const labelStrings = {
   label: "Label",
   newLabel: "New label",
   relabel: "Relabel",
-  copies: "Relabelling makes a copy of this task that is your own data.",
-  restarts: "A change trains again from the start.",
+  copies: "Relabelling makes a copy, among your data sets.",
+  restarts: "A change trains again up to this step.",
 } as const;
 
 export const featureStrings = {
@@ -65,6 +63,7 @@ export const editStrings = {
   },
   openFile: "Open file",
   clear: "Clear",
+  cleared: "Cleared the text.",
   part: "part",
   fromLine: (line: string) => `from line ${line}`,
   notText: "This file cannot be shown as text.",
@@ -112,7 +111,30 @@ export const saveStrings = {
   data: "The labelled data",
   dataParts: { training: "Training", test: "Test" },
   dataFile: (part: string) => `${part} file`,
+} as const;
+
+export const listStrings = {
+  empty:
+    "None yet. Each file that you open, text that you paste and copy that you edit is kept here, with your place in it.",
+  name: (name: string) => `Name of ${name}`,
+  about: (size: string, step: string | undefined, edits: number, draft: boolean) =>
+    [size, step && `at step ${step}`, edits > 0 && count(String(edits), "edit"), draft && "has a draft"]
+      .filter(Boolean)
+      .join(" · "),
+  fromLink: "from a link",
+  savedRun: "saved run",
+  open: "Open",
+  isOpen: "Open now",
+  keep: "Keep",
+  download: "Download",
+  remove: "Delete",
+  of: (action: string, name: string) => `${action} ${name}`,
+  removed: (name: string) => `Deleted ${name}.`,
   keeping: "In this browser",
   forget: "Forget my data",
+  forgetAll: (sets: number) =>
+    `This erases all ${sets} data sets, with your drafts and your marks in the lessons, and cannot be undone.`,
+  confirm: "Erase everything",
+  cancel: "Keep them",
   remember: "Remember again",
 } as const;

@@ -28,7 +28,7 @@ export const historyStrings = {
 } as const;
 
 export const editListStrings = {
-  note: "Edits are part of the run: going back and saving keep them. Another rule or parameter starts a new run without them.",
+  note: "Edits are part of the run: going back, saving, and a change of rule or parameter all keep them.",
   edit: (value: string, step: string) => `set to ${value} before step ${step}`,
   go: "Go there",
   remove: "Remove this edit",

@@ -13,6 +13,8 @@ export const elementStrings = {
   anyOf: (choices: readonly string[]) => `any of ${choices.join(", ")}`,
   notLoaded: (name: string, address: string, cause: string) =>
     `${name}="${address}" could not be loaded (${cause}). Check the address, and that its server lets this page read it.`,
+  badChoice: (name: string) =>
+    `choices has "${name}", which is unknown or has a value that it cannot take. Copy it from Share.`,
   editList: "a JSON list of edits",
   stopped: "Stopped before the run was ready.",
   slow: "This run is taking a while to prepare.",

@@ -30,6 +30,6 @@ export const keyStrings = {
     help: "Help, with this list open",
   },
   others:
-    "A clicker sends Page Down and Page Up. Tab reaches every control, arrows move within a table or a row of choices, and Escape closes.",
+    "Ctrl+Z undoes a change, and with Shift redoes it (⌘Z on a Mac). A clicker sends Page Down and Page Up. Tab reaches every control, arrows move within a table or a row of choices, and Escape closes.",
   characters: "Use letters, digits and signs as shortcuts",
 } as const;

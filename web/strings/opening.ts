@@ -1,11 +1,13 @@
 export const openingStrings = {
-  ownData: "Your data",
-  undo: "Undo",
-  undone: "Returned to the previous run.",
-  redo: "Redo",
   resumed: (name: string, step: string) => `Opened the saved run ${name} at step ${step}.`,
   weightsOnly: (name: string) => `Opened ${name}. It holds weights only, so it predicts but cannot be trained.`,
-  relabelled: (token: string, label: string) =>
-    `Relabelled ${token} as ${label} in your copy of the data, and trained again from the start.`,
-  edited: (title: string) => `${title} (edited)`,
+  known: "It was already among your data sets, so it is as you left it.",
+  notOffered: {
+    trace: "it is a trace, and this figure has no Practice tab to check it in.",
+    lesson: "it is a lesson, and this figure has no lessons.",
+  },
+  noTraceHere: "it is a trace, which is checked against a run on sentences. Choose its task and rule first.",
+  relabelled: (token: string, label: string, name: string) =>
+    `Relabelled ${token} as ${label} in ${name}, and trained again to this step.`,
+  edited: "(edited)",
 } as const;

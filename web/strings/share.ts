@@ -19,7 +19,8 @@ export const shareStrings = {
   iframe: "Iframe snippet",
   iframeNote: "For a site that allows no elements of your own. The script is optional, and fits the frame's height.",
   frameTitle: "StructLab figure",
-  fallback: "This interactive figure needs JavaScript.",
+  fallback:
+    "This figure appears once the page has loaded structlab.js. If it does not, check that script's address, and that JavaScript is on.",
   show: "Show",
   extents: { alone: "This view alone", explained: "With the formula and weights", whole: "The whole lab" },
   home: "StructLab is at",

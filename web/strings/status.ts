@@ -29,6 +29,7 @@ export const statusStrings = {
     tie: "No tie in the next two epochs.",
     zero: "No zero update in the next two epochs.",
   },
+  notInherited: "This rule could not train with the values that you typed for another, so it has its own.",
   unreadable: (name: string) => `${name} could not be opened. Choose a file, not a folder.`,
   refused: (name: string, cause: string) => `${name} was not opened: ${cause}`,
   read: ({ name, format, examples, heldOut, labels, attributes }: WhatWasRead) =>

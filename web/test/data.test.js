@@ -3,30 +3,12 @@ import { gzipSync } from "node:zlib";
 import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
 import { button, chooseTask, openTab, openText, shownStep, shownTaskName, takeStep } from "./support/controls.js";
-import { animals, downloaded, notice, weightsOf } from "./support/data.js";
+import { animals, downloaded, drop, editor, found, notice, use, weightsOf } from "./support/data.js";
 import { openLab } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
 
-const editor = (page, name = "Training data") => page.getByRole("textbox", { name });
-const found = (page, text) => page.locator("structlab-data-edit .found", { hasText: text }).waitFor();
 const words = (page) => page.locator("structlab-data-sentences .word").allTextContents();
 const attributes = (page) => page.getByRole("list", { name: /Attributes of/ });
-
-async function use(page) {
-  await button(page, "Use this data").click();
-  await notice(page, /^\s*Read/);
-}
-
-function drop(target, name, text) {
-  return target.evaluate(
-    (element, [name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, composed: true, cancelable: true }));
-    },
-    [name, text],
-  );
-}
 
 test("pasted data is previewed, with its errors and overrides, before it replaces the run", async (t) => {
   const page = await openLab(t);
@@ -59,7 +41,7 @@ test("pasted data is previewed, with its errors and overrides, before it replace
   await use(page);
   await notice(page, /a.gz as columns: 15 sequences to train on, 1 held out/);
   await button(page, "Undo").click();
-  await notice(page, /Returned/);
+  await notice(page, /Undid the change of data/);
   assert.deepEqual(await weightsOf(page), before);
 });
 
@@ -113,7 +95,7 @@ test("relabelling a task makes it the user's own, and features show a token's at
   await page.getByLabel("CRF++ template").fill("U0:%x[0");
   assert.match(await page.getByRole("alert").textContent(), /line 1/i);
   await page.getByLabel("CRF++ template").fill("U9:%x[0,0]/%x[1,0]");
-  await attributes(page).getByText("U9:the/old").waitFor();
+  await attributes(page).getByText("U9:old/man").waitFor();
   await button(page, "Use this template").click();
   const { emission, labels } = await weightsOf(page);
   assert.deepEqual([...new Set(Object.keys(emission).map((name) => name.slice(0, 3)))], ["U9:"]);

@@ -1,25 +1,27 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import {
   atStep,
   atTab,
   button,
+  chooseRule,
   chooseTask,
   openTab,
   openText,
   playAt,
+  seekTo,
   shownStep,
   shownTask,
   takeStep,
 } from "./support/controls.js";
-import { animals, downloaded, notice, trainEpochs, weightsOf } from "./support/data.js";
+import { downloaded, editor, editWeight, found, notice, trainEpochs, weightsOf } from "./support/data.js";
 import { nextFrame } from "./support/host-page.js";
 import { openLab, untilReady } from "./support/page.js";
 import { follow } from "./support/share.js";
+import { slowTest, slowUnless, test } from "./support/suite.js";
+import { assertReloadChangesNothing, chooseDataSet, dataSets, openAnimals, reload, saved } from "./support/work.js";
 
-const fixture = JSON.parse(readFileSync(new URL("testdata/storage-1.json", import.meta.url)));
-const editor = (page) => page.getByRole("textbox", { name: "Training data" });
+const fixture = (version) => JSON.parse(readFileSync(new URL(`testdata/storage-${version}.json`, import.meta.url)));
 
 /** Puts these records in the page's storage, if there are any, and answers all that it holds. */
 function storage(page, records = {}, version = 1) {
@@ -54,10 +56,7 @@ async function comeBack(page) {
   await untilReady(page, () => page.goto(address));
 }
 
-async function openAnimals(page) {
-  await openText(page, "animals.txt", animals);
-  await notice(page, /Read animals.txt/);
-}
+const lastPlace = (records) => records.page?.last?.place;
 
 test("the data, step, tab and unused text come back, until they are forgotten", async (t) => {
   const page = await openLab(t);
@@ -66,94 +65,131 @@ test("the data, step, tab and unused text come back, until they are forgotten", 
   const [weights, step] = [await weightsOf(page), await shownStep(page)];
   await openTab(page, "Data", "Paste or edit");
   await editor(page).fill("half/A typed/B");
-  await stored(page, ({ draft }) => draft?.source?.files.data === "half/A typed/B");
-  const reload = () => untilReady(page, () => page.reload());
-  for (const arrive of [reload, () => comeBack(page)]) {
-    await arrive();
-    await atStep(page, step);
-    await page.locator("structlab-data-edit .found", { hasText: "typed" }).waitFor();
-    assert.deepEqual(await weightsOf(page), weights);
-  }
-
-  await chooseTask(page, "tiny");
-  await stored(page, (records) => records.page.place.source.options.task === "tiny");
+  await saved(page);
   await comeBack(page);
-  await page.getByRole("button", { name: /Return to animals.txt/ }).click();
   await atStep(page, step);
+  await found(page, "typed");
   assert.deepEqual(await weightsOf(page), weights);
 
+  await openTab(page, "Data", "Your data sets");
   await button(page, "Forget my data").click();
   await page.getByText("has forgotten").waitFor();
   await takeStep(page);
-  assert.deepEqual(await storage(page), {});
+  await saved(page);
+  assert.deepEqual([await storage(page), await page.evaluate(() => sessionStorage.length)], [{}, 0]);
+  await button(page, "Remember again").click();
+  await saved(page);
   await comeBack(page);
-  assert.equal(await shownTask(page), "pos");
+  await atStep(page, step + 1);
+  await button(page, "Forget my data").click();
+  await page.getByText("has forgotten").waitFor();
+  await comeBack(page);
+  assert.deepEqual([await shownTask(page), await dataSets(page)], ["pos", []]);
 });
 
-test("version 1 of the storage opens, with its edit, which is kept in turn", async (t) => {
+for (const version of [1, 2]) {
+  slowUnless(version === 1)(
+    `version ${version} of the storage opens whole: its data, step, tab, edit and draft`,
+    async (t) => {
+      const page = await openLab(t);
+      await storage(page, fixture(version));
+      await comeBack(page);
+      await atStep(page, 3);
+      await notice(page, /pets.txt/);
+      await atTab(page, "Scores");
+      await takeStep(page);
+      const weights = await weightsOf(page);
+      assert.ok(weights.emission["w=cat"].D > 10);
+      assert.ok(Object.keys(weights.emission).every((name) => name.startsWith("w=")));
+      await chooseTask(page, "tiny");
+      await saved(page);
+      await comeBack(page);
+      await chooseDataSet(page, "pets.txt");
+      assert.deepEqual(await weightsOf(page), weights);
+      await openTab(page, "Data", "Paste or edit");
+      await found(page, "typed");
+    },
+  );
+}
+
+slowTest("version 1 with a built-in task in front keeps the task's edit, and the data behind it", async (t) => {
   const page = await openLab(t);
-  await storage(page, fixture);
+  const records = fixture(1);
+  const edit = { after: 1, weight: { kind: "start", label: "NOUN" }, value: 9 };
+  records.page.place = {
+    source: { options: { task: "pos", rule: "pa", c: 0.5 } },
+    step: 5,
+    recipe: { changes: [edit] },
+  };
+  await storage(page, records);
   await comeBack(page);
-  await atStep(page, 3);
-  await notice(page, /pets.txt/);
-  await atTab(page, "Scores");
-  await openTab(page, "Data");
-  await page.locator("structlab-data-edit .found", { hasText: "typed" }).waitFor();
-  await takeStep(page);
+  await atStep(page, 5);
+  await openTab(page, "Data", "Paste or edit");
+  await found(page, "typed");
   const weights = await weightsOf(page);
-  assert.ok(weights.emission["w=cat"].D > 10);
-  await stored(page, (records) => records.page.place.step === 4);
-  await comeBack(page);
+  assert.ok(weights.start.NOUN > 5);
+  await chooseDataSet(page, "pets.txt");
+  await atStep(page, 3);
+  await chooseTask(page, "pos");
+  await atStep(page, 5);
+  await openTab(page, "Learn");
+  await chooseRule(page, "pa");
   assert.deepEqual(await weightsOf(page), weights);
 });
 
-test("a saved run that was opened comes back too", async (t) => {
+slowTest("a saved run that was opened comes back too", async (t) => {
   const page = await openLab(t);
   await openAnimals(page);
+  await editWeight(page, 7);
   await openText(page, "mine.structlab", await downloaded(page, "Download the run"));
   await notice(page, /Opened the saved run/);
   await takeStep(page);
   const [weights, step] = [await weightsOf(page), await shownStep(page)];
-  await stored(page, ({ page: { place } }) => place.source.method === "resume" && place.step === step);
-  await page.reload();
-  await atStep(page, step);
+  for (const arrive of [reload, comeBack]) {
+    await arrive(page);
+    await atStep(page, step);
+    assert.deepEqual(await weightsOf(page), weights);
+  }
+  await openTab(page, "Learn");
+  for (const rule of ["pa", "perceptron"]) await chooseRule(page, rule);
   assert.deepEqual(await weightsOf(page), weights);
 });
 
-test("a reload goes past an address that had not caught up", async (t) => {
+test("a reload goes past an address that had not caught up, and keeps the curves of steps gone back from", async (t) => {
   const page = await openLab(t);
   await takeStep(page);
   await page.waitForFunction(() => location.hash !== "");
   await page.evaluate(() => Object.assign(history, { replaceState: () => undefined }));
   await openAnimals(page);
-  await takeStep(page);
-  const step = await shownStep(page);
-  await stored(page, ({ page: { own } }) => own?.step === step);
-  await untilReady(page, () => page.reload());
-  assert.equal(await shownStep(page), step);
-  await notice(page, /Restored your run on animals.txt/);
+  await trainEpochs(page, 30);
+  await seekTo(page, 7);
+  await assertReloadChangesNothing(page);
 });
 
-test("someone's link, followed during Play, leaves the kept data alone", async (t) => {
-  const page = await openLab(t, "", { before: (page) => page.clock.install() });
+slowTest("someone's link, followed during Play, leaves the kept data and its place alone", async (t) => {
+  const page = await openLab(t);
   await openAnimals(page);
   const step = await shownStep(page);
-  await playAt(page, 60);
-  await stored(page, ({ page }) => page?.own?.step > step + 10);
+  await playAt(page, 20);
+  await stored(page, (records) => lastPlace(records)?.step > step + 10);
   await follow(page, "v=1&name=theirs&data=x/A%20y/B");
-  // Past the pause between writes in Play, a write that was left waiting asks the engine before the step does.
-  await page.clock.fastForward(5000);
   await takeStep(page);
-  assert.equal((await storage(page)).files.files.data.length, animals.length);
+  await chooseDataSet(page, "animals.txt");
+  assert.ok((await shownStep(page)) > step + 10);
+  assert.deepEqual((await weightsOf(page)).labels, ["D", "N", "V"]);
 });
 
-test("junk in storage is passed over and replaced", async (t) => {
+slowTest("junk in storage is passed over and replaced", async (t) => {
   const page = await openLab(t);
   const badRule = { version: 1, tab: 7, place: { source: { options: { rule: "none" } }, step: 1 } };
   for (const junk of [
     { page: "junk", files: [1], draft: { version: 1, source: 3 } },
     { page: badRule },
-    { page: fixture.page, files: { ...fixture.files, files: { data: { not: "text" } } } },
+    {
+      page: { version: 2, sets: [3, {}], works: { pos: { edits: 1 } }, marks: [], last: { place: 1 } },
+      "draft/loose": 1,
+    },
+    { page: fixture(1).page, files: { ...fixture(1).files, files: { data: { not: "text" } } } },
   ]) {
     await storage(page, junk);
     await comeBack(page);
@@ -161,12 +197,13 @@ test("junk in storage is passed over and replaced", async (t) => {
     assert.equal(await page.getByRole("alert").count(), 0);
   }
   await openAnimals(page);
-  await stored(page, ({ files }) => files.files.data.length === animals.length);
+  await comeBack(page);
+  assert.deepEqual(await dataSets(page), ["animals.txt"]);
 });
 
 test("a newer version's records are left alone", async (t) => {
   const page = await openLab(t);
-  const newer = { page: { version: 2, future: true }, files: { version: 2 } };
+  const newer = { page: { version: 3, future: true }, files: { version: 3 } };
   for (const version of [1, 2]) {
     await storage(page, newer, version);
     await comeBack(page);
@@ -174,6 +211,39 @@ test("a newer version's records are left alone", async (t) => {
     await notice(page, /newer StructLab/);
     assert.deepEqual(await storage(page, {}, version), newer);
   }
+});
+
+slowTest("a full store says so, evicts nothing, and takes the file once there is room", async (t) => {
+  const oneFileAtMost = () => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record, key) {
+      if (record.files && localStorage.held) throw new DOMException("no room", "QuotaExceededError");
+      if (record.files) localStorage.held = key;
+      return put.call(this, record, key);
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      if (key === localStorage.held) localStorage.clear();
+      return remove.call(this, key);
+    };
+  };
+  const page = await openLab(t, "", { before: (page) => page.addInitScript(oneFileAtMost) });
+  await openAnimals(page, "a.txt", "ant");
+  await openAnimals(page, "b.txt", "bee");
+  await notice(page, /storage is full/);
+  const step = await takeStep(page);
+  await chooseDataSet(page, "a.txt");
+  await chooseDataSet(page, "b.txt");
+  await atStep(page, step);
+  assert.deepEqual(
+    (await storage(page)).page.sets.map(({ name }) => name),
+    ["a.txt"],
+  );
+  await openTab(page, "Data", "Your data sets");
+  await button(page, "Delete a.txt").click();
+  await page.getByText("This browser keeps").waitFor();
+  await comeBack(page);
+  assert.deepEqual(await dataSets(page), ["b.txt"]);
+  await atStep(page, step);
 });
 
 for (const [state, hinder] of Object.entries({

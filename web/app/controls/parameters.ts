@@ -10,7 +10,7 @@ import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
 import { Refusal, refusalStyles } from "../../panels/common/refusal.ts";
 import { costMatrix } from "../../panels/tasks/table.ts";
-import { chooseRule } from "../../session/actions.ts";
+import { useDefaults } from "../../session/actions.ts";
 import { PartLoader } from "../../session/part.ts";
 import { optionValue } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
@@ -95,7 +95,7 @@ class ParametersView extends View {
       ${info.kind.takesOptions && info.labels.length <= fewLabels ? this.#costs() : nothing}
       <footer class="row">
         <span class="muted small">${strings.restarts}</span>
-        <button @click=${() => chooseRule(this.session, rule.id)}>${strings.defaults}</button>
+        <button @click=${() => useDefaults(this.session)}>${strings.defaults}</button>
       </footer>`;
     return html`
       <button popovertarget="panel" aria-label="${controlStrings.parameters} ${summary}" title=${controlStrings.parameters}>

@@ -4,36 +4,51 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
-import { chooseData, chooseRule } from "../../session/actions.ts";
-import type { Source } from "../../session/state.ts";
+import { chooseRule } from "../../session/actions.ts";
+import { chooseDataSet, chooseTask, titleOf } from "../../session/data-sets.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
-import { openFile } from "../element/open-file.ts";
+import { shelfStrings } from "../../strings/shelf.ts";
+import { openFiles } from "../element/open-file.ts";
 
-/** Chooses among the built-in tasks, and the user's data once there is any. */
+/** Begins the value of a data set's option, which no task's id does. */
+const setMark = "set:";
+
+/** Chooses among the built-in tasks and the user's data sets. */
 class TaskPicker extends View {
   static override styles: CSSResultGroup = [View.styles, css`select { width: 100%; text-overflow: ellipsis; }`];
 
   protected override readonly showsStep: boolean = false;
-  /** Kept so that a look at a built-in task does not lose it. */
-  #own: Source | undefined;
+  /** Shown as chosen while its run is being made. */
+  #wanted: string | undefined;
 
   override render(): TemplateResult {
-    const { catalogue, source, info } = this.session.state;
-    this.#own = source?.files ? source : (this.#own ?? this.session.state.own?.source);
-    const current = source?.files ? "" : info?.options.task;
+    const { catalogue, source, info, shelved } = this.session.state;
+    const set = shelved.sets.find(({ id }) => id === source?.set);
+    // A lesson's data, or data that another tab has deleted, is listed only while it is shown.
+    const passing = !set && source?.files;
+    const current = this.#wanted ?? (set ? setMark + set.id : passing ? "" : info?.options.task);
     const tasks = catalogue?.tasks ?? [];
-    return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? nothing}
+    const option = (value: string, title: string): TemplateResult =>
+      html`<option value=${value} .selected=${live(value === current)}>${title}</option>`;
+    const own = [
+      ...shelved.sets.map((each) => option(setMark + each.id, titleOf(each))),
+      ...(passing ? [option("", source.name ?? shelfStrings.ownData)] : []),
+    ];
+    return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? source?.name ?? nothing}
       ?disabled=${!catalogue} @change=${this.#choose}>
-      ${tasks.map(({ id, title }) => html`<option value=${id} .selected=${live(id === current)}>${title}</option>`)}
-      ${this.#own ? html`<option value="" .selected=${live(current === "")}>${this.#own.name ?? strings.ownData}</option>` : nothing}
+      ${tasks.map(({ id, title }) => option(id, title))}
+      ${own.length > 0 ? html`<optgroup label=${shelfStrings.title}>${own}</optgroup>` : nothing}
     </select>`;
   }
 
-  readonly #choose = (event: Event): void => {
-    const task = control(event).value;
-    if (task) void chooseData(this.session, { options: { task } });
-    else if (this.#own) void this.session.open(this.#own, { to: "opening" });
+  readonly #choose = async (event: Event): Promise<void> => {
+    const { value } = control(event);
+    this.#wanted = value;
+    if (value.startsWith(setMark)) await chooseDataSet(this.session, value.slice(setMark.length));
+    else if (value) await chooseTask(this.session, value);
+    if (this.#wanted === value) this.#wanted = undefined;
+    this.requestUpdate();
   };
 }
 
@@ -80,8 +95,7 @@ class OpenData extends View {
 
   readonly #open = async (event: Event): Promise<void> => {
     const input = control(event);
-    const file = input.files?.[0];
-    if (file) await openFile(this.session, file);
+    await openFiles(this.session, [...(input.files ?? [])]);
     // Otherwise choosing the same file again, once it is fixed, would raise no event.
     input.value = "";
   };

@@ -1,6 +1,6 @@
 // Shows progress, errors and notices, and reads each step out to a screen reader. Its Retry button fires `retry`.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Progress } from "../../engine/public.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
@@ -11,8 +11,10 @@ import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 import { largeModelQuestion } from "./large-model.ts";
+import { undoButton } from "./move-buttons.ts";
 
 class StatusView extends View {
+  static override properties: PropertyDeclarations = { offersUndo: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,
     css`
@@ -30,7 +32,7 @@ class StatusView extends View {
         overflow-wrap: anywhere;
       }
       .note p { white-space: pre-line; }
-      .offer { min-height: max(24px, 1.7em); margin-left: auto; }
+      .offer, .undo { min-height: max(24px, 1.7em); margin-left: auto; }
       .error { --tone: var(--danger); }
       .question { flex-wrap: wrap; justify-content: flex-end; padding-block: 0.6em; }
       .question p { flex: 1 1 20em; }
@@ -54,6 +56,9 @@ class StatusView extends View {
       progress { width: 12em; min-width: 0; accent-color: var(--accent); }
     `,
   ];
+
+  /** Undo is not in sight among the buttons, so a notice of a change comes with its own. */
+  declare offersUndo: boolean;
 
   override render(): TemplateResult {
     const { frame, error, notice, progress, playing, catalogue, download, largeModel } = this.session.state;
@@ -83,7 +88,8 @@ class StatusView extends View {
   }
 
   #offer(): unknown {
-    const { offer, notice } = this.session.state;
+    const { offer, notice, undoable } = this.session.state;
+    if (this.offersUndo && undoable === notice) return undoButton(this.session, "undo");
     return offer && offer.notice === notice
       ? html`<button class="offer" @click=${offer.take}>${offer.title}</button>`
       : nothing;

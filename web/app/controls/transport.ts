@@ -1,5 +1,5 @@
 // The buttons that move the run: Back, Step and Play, and under More the ones that are needed less often.
-import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
@@ -10,13 +10,13 @@ import { PartLoader } from "../../session/part.ts";
 import { speeds } from "../../session/player.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
-import { moveButtons } from "./move-buttons.ts";
+import { moveButtons, undoButton } from "./move-buttons.ts";
 
 const mostEpochs = 1000;
 const jumps = { tag: "structlab-jumps", load: () => import("../../panels/weights/jumps.ts") };
 
 class TransportView extends View {
-  static override properties: PropertyDeclarations = { leads: { attribute: false } };
+  static override properties: PropertyDeclarations = { leads: { attribute: false }, roomy: { attribute: false } };
   static override styles: CSSResultGroup = [
     View.styles,
     overlayStyles,
@@ -40,6 +40,8 @@ class TransportView extends View {
 
   /** Step is the main button where there is no Next. */
   declare leads: boolean;
+  /** There is room for Undo beside the buttons. Otherwise it is under More. */
+  declare roomy: boolean;
   #epochs = 5;
   /** Made when the menu is first opened, so that its code loads then. */
   #parts: PartLoader | undefined;
@@ -50,6 +52,7 @@ class TransportView extends View {
       ${back}${step}${play}
       <button popovertarget="more" @click=${this.#loadJumps}>${strings.more}${icon("down")}</button>
       ${popover("more", strings.moreControls, this.#menu(reset))}
+      ${this.roomy ? undoButton(this.session, "undo") : nothing}
     </fieldset>`;
   }
 
@@ -70,6 +73,7 @@ class TransportView extends View {
       </form>
       <div class="row" @click=${this.#close}>
         <button @click=${() => session.beats.nextMistake()}>${strings.nextMistake}</button>${reset}
+        ${this.roomy ? nothing : undoButton(session, "undo")}${undoButton(session, "redo")}
       </div>
       ${this.#parts?.draw(jumps)}
     </div>`;

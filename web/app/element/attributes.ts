@@ -2,6 +2,7 @@
 // bad value becomes an error that names the attribute.
 
 import type { PropertyDeclarations } from "lit";
+import { modes } from "../../session/choices.ts";
 import {
   fileNames,
   invalid,
@@ -12,6 +13,7 @@ import {
   readValue,
   tryValue,
 } from "../../session/options.ts";
+import { chosenIn, type Screen, screenKinds, sides } from "../../session/screen.ts";
 import type { Wanted } from "../../session/wanted.ts";
 import { elementStrings as strings } from "../../strings/element.ts";
 import type { StructLabProperties } from "./public.ts";
@@ -21,12 +23,12 @@ const panelIds: readonly string[] = ["answers", "formula", "weights", "changes",
 export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
 export const buttonIds = ["reset", "back", "step", "play"] as const;
 
-const textNames = [...fileNames, "views", "controls", "tab", "theme"];
+const textNames = [...fileNames, "views", "controls", "theme"];
 const kinds: Record<string, Kind> = {
   ...optionKinds,
   ...Object.fromEntries(textNames.map((name) => [name, "text"])),
+  ...screenKinds,
   step: "whole",
-  beat: "whole",
   edits: "json",
 };
 
@@ -41,13 +43,28 @@ export const properties: PropertyDeclarations = Object.fromEntries(
 /** A change to one of these makes a new run. */
 export const runProperties: readonly string[] = [...optionNames, ...fileNames, "edits"];
 
+/** A change to one of these shows the open tab afresh. `tab` and `beat` change nothing but themselves. */
+export const screenProperties = ["side", "mode", "sentence", "averaged", "choices"] as const satisfies (keyof Screen)[];
+
 /** Throws an error that names the first bad attribute, as `readLook` does. */
 export function readWanted(given: StructLabProperties): Wanted {
   const read = (name: keyof StructLabProperties): unknown => readValue(kebab(name), kinds[name] ?? "text", given[name]);
   const options = optionNames.map((name) => [name, read(name)]).filter(([, value]) => value !== undefined);
   const edits = read("edits");
   if (edits !== undefined && !Array.isArray(edits)) throw invalid("edits", JSON.stringify(edits), strings.editList);
-  return { options: Object.fromEntries(options), step: read("step") as number | undefined, edits };
+  const screen = screenProperties.map((name) => [name, read(name)]);
+  const wanted: Wanted = {
+    ...Object.fromEntries(screen),
+    options: Object.fromEntries(options),
+    step: read("step"),
+    edits,
+  };
+  checkChoice("side", wanted.side, sides);
+  checkChoice("mode", wanted.mode, Object.values(modes).flat());
+  chosenIn({ choices: wanted.choices }, (name) => {
+    throw new Error(strings.badChoice(name));
+  });
+  return wanted;
 }
 
 /** What the author asks to be shown. */
@@ -58,6 +75,8 @@ export interface Look {
   named: boolean;
   /** The author asked for a beat or for Next, so the story is told whatever the views are. */
   tells: boolean;
+  /** The tab that is open until another is chosen. */
+  firstTab?: string;
 }
 
 function pick(name: string, text: string | undefined, choices: readonly string[]): readonly string[] {
@@ -80,10 +99,12 @@ export function readLook({ views, controls, tab, theme, beat }: StructLabPropert
   checkChoice("theme", theme, ["auto", "light", "dark"]);
   if (beat !== undefined && beat !== null) checkChoice("beat", String(beat) || " ", ["1", "2", "3", "4"]);
   const named = !!views && !/\ball\b/.test(views);
+  const shown = pick("views", views, [...tabIds, ...panelIds]);
   return {
     named,
+    firstTab: tabIds.find((id) => shown.includes(id)),
     tells: !!beat || /\bnext\b/.test(controls ?? ""),
-    views: pick("views", views, [...tabIds, ...panelIds]),
+    views: shown,
     // A figure of a few views gets a few buttons.
     controls: pick("controls", controls ?? (views && views !== "all" ? "next,back,step,play" : "all"), controlIds),
   };

@@ -8,7 +8,7 @@ export class FileDrop {
   active = false;
   readonly #host: LitElement;
 
-  constructor(host: LitElement, wanted: () => boolean, take: (file: File) => void) {
+  constructor(host: LitElement, wanted: () => boolean, take: (files: File[]) => void) {
     this.#host = host;
     host.addEventListener("dragover", (event) => {
       this.#show(wanted() && !event.defaultPrevented && !!event.dataTransfer?.types.includes("Files"));
@@ -17,10 +17,10 @@ export class FileDrop {
     host.addEventListener("dragleave", () => this.#show(false));
     host.addEventListener("drop", (event) => {
       this.#show(false);
-      const file = event.dataTransfer?.files[0];
-      if (!file || !wanted() || event.defaultPrevented) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0 || !wanted() || event.defaultPrevented) return;
       event.preventDefault();
-      take(file);
+      take(files);
     });
   }
 

@@ -3,9 +3,12 @@
 import type { Session } from "../../session/session.ts";
 import { statusStrings } from "../../strings/status.ts";
 
-/** Trains on a labelled file, or goes on with a saved run, and says what was read. The code loads only now. */
-export async function openFile(session: Session, file: File): Promise<void> {
-  const opener = await import("../../panels/data/open.ts").catch(() => undefined);
-  if (opener) await opener.openFile(session, file);
-  else session.set({ error: statusStrings.tabFailed });
+/** Opens each file where its content belongs. */
+export async function openFiles(session: Session, files: File[]): Promise<void> {
+  const opener = await import("../../panels/common/open-file.ts").catch(() => undefined);
+  if (!opener) return session.set({ error: statusStrings.tabFailed });
+  for (const file of files) {
+    // A later file's notice would hide an error.
+    if (!(await opener.openFile(session, file))) return;
+  }
 }

@@ -27,6 +27,16 @@ export interface StructLabProperties extends Settings {
   controls?: string;
   /** The tab to open on. */
   tab?: string;
+  /** The panel that is open beside the step. */
+  side?: "weights" | "changes" | "samples" | "none";
+  /** The mode of the open tab, such as "paths" in Decode. Without `tab`, it also opens its tab. */
+  mode?: string;
+  /** The sentence in Decode or Try it. */
+  sentence?: string;
+  /** Shows the averaged weights. */
+  averaged?: boolean;
+  /** The open tab's other choices, as Share writes them. */
+  choices?: object;
   theme?: "auto" | "light" | "dark";
 }
 

@@ -120,13 +120,14 @@ function wayOut(session: Session): TemplateResult | typeof nothing {
 export function dock(shell: Shell): TemplateResult {
   const { session, views, controls, width, retry } = shell;
   const next = nextButton(shell);
+  const roomy = controls.includes("transport") && width !== "narrow";
   const transport = controls.includes("transport")
-    ? html`<structlab-transport .session=${session} .leads=${next === nothing}></structlab-transport>`
+    ? html`<structlab-transport .session=${session} .leads=${next === nothing} .roomy=${roomy}></structlab-transport>`
     : buttons(session, shell, next === nothing);
   const curves = views.includes("curves") ? html`<structlab-curves .session=${session}></structlab-curves>` : nothing;
   const bar = [transport, width === "narrow" ? next : nothing, curves];
   return html`<div class="dock">
-    <structlab-status .session=${session} @retry=${retry}></structlab-status>
+    <structlab-status .session=${session} .offersUndo=${!roomy} @retry=${retry}></structlab-status>
     ${wayOut(session)}
     ${bar.every((part) => part === nothing) ? nothing : html`<div class="bar bottom">${bar}</div>`}
   </div>`;

@@ -19,16 +19,17 @@ import { containKeys } from "../../kit/ui/keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { tabListStyles } from "../../kit/ui/tab-list.ts";
 import { PartLoader } from "../../session/part.ts";
+import { showing, tabOfMode } from "../../session/screen.ts";
 import { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import { arrange, widthClass } from "./arrangement.ts";
-import { type Look, properties, readLook, readWanted, runProperties } from "./attributes.ts";
+import { type Look, properties, readLook, readWanted, runProperties, screenProperties } from "./attributes.ts";
 import { Director } from "./director.ts";
 import { FileDrop } from "./drop.ts";
 import { layout } from "./layout.ts";
 import { LetGo } from "./let-go.ts";
-import { openFile } from "./open-file.ts";
+import { openFiles } from "./open-file.ts";
 import { dock, header, panels, type Shell } from "./shell.ts";
 import { Sight } from "./sight.ts";
 import type { Lab } from "./stage.ts";
@@ -46,7 +47,7 @@ class StructLab extends LitElement {
   readonly #drop = new FileDrop(
     this,
     () => this.#look.controls.includes("open"),
-    (file) => void openFile(this.#session, file),
+    (files) => void openFiles(this.#session, files),
   );
   readonly #parts = new PartLoader(this, () => this.#session);
   readonly #size = new Size(this);
@@ -82,12 +83,14 @@ class StructLab extends LitElement {
     try {
       readWanted(this.#given);
       this.#look = readLook(this.#given);
+      this.#session.set({ offered: [...this.#look.views, ...this.#look.controls] });
       this.#problem = undefined;
     } catch (error) {
       this.#problem = messageOf(error);
       return;
     }
     if (changed.has("tab") || (wasWrong && this.#given.tab)) this.#session.show({ tab: this.#given.tab });
+    if (wasWrong || screenProperties.some((name) => changed.has(name))) this.#showScreen();
     const newRun = wasWrong || runProperties.some((name) => changed.has(name));
     if (newRun || changed.has("step") || changed.has("beat"))
       this.#session.beats.go(Number(this.#given.beat ?? 3) as Beat);
@@ -104,6 +107,7 @@ class StructLab extends LitElement {
     const onPage = this.dataset.page === "full";
     const dark = theme === "dark" || (theme !== "light" && this.#theme.dark);
     const shell = this.#shell();
+    this.#session.shownTab = shell.tab?.id;
     this.#session.look({ answers: shell.beside.includes("answers") });
     const blank = this.#problem && !this.#session.state.frame;
     return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views ? "few" : ""}">
@@ -111,6 +115,13 @@ class StructLab extends LitElement {
       ${blank ? nothing : html`${header(shell, onPage)}${panels(shell)}${dock(shell)}`}
       ${this.#drop.active ? html`<div class="drop">${strings.drop}</div>` : nothing}
     </div>`;
+  }
+
+  #showScreen(): void {
+    const { view } = this.#session;
+    const wanted = readWanted(this.#given);
+    const tab = this.#given.tab ?? tabOfMode(wanted.mode) ?? view.tab;
+    this.#session.show(showing({ ...wanted, tab, beat: view.beat }, this.#look.firstTab));
   }
 
   #shell(): Shell {

@@ -1,30 +1,31 @@
-// Keeps a link to the present run in the address bar, so that a reload or a copied address shows the same thing. It
+// Keeps a link to the present run in the address bar, so that a copied address shows the same thing. It
 // replaces the history's entry, so Back leaves the page and does not go through every step.
 
+import { screenOf } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
+import type { ViewState } from "../../session/view-state.ts";
 
 /** Milliseconds between writes. Safari refuses more than a hundred in half a minute. */
 const interval = { paused: 350, playing: 1500 };
 
 export class Address {
   readonly #session: Session;
-  readonly #isOwn: () => boolean;
   /** The state that the address was last written for. Undefined while a link is being opened, when it must stay. */
   #shown: unknown[] | undefined;
+  #screen: { view?: ViewState; text?: string } = {};
   #behind = false;
   #busy = false;
 
-  constructor(session: Session, isOwn: () => boolean) {
+  constructor(session: Session) {
     this.#session = session;
-    this.#isOwn = isOwn;
     session.subscribe(() => {
       if (this.#shown && this.#state().some((value, i) => value !== this.#shown?.[i])) this.refresh();
     });
   }
 
-  /** Whether this page wrote the present address for the user's own run, as after a reload. */
-  get own(): boolean {
-    return history.state?.own === true;
+  /** Whether the last change may not be in the address yet. */
+  get behind(): boolean {
+    return this.#busy;
   }
 
   hold(): void {
@@ -44,8 +45,10 @@ export class Address {
   }
 
   #state(): unknown[] {
-    const { info, frame, playing, view } = this.#session.state;
-    return [info, frame?.step, playing, view.tab, view.beat, view.side, view.lesson, view.linked];
+    const { info, frame, playing, view, source } = this.#session.state;
+    if (view !== this.#screen.view)
+      this.#screen = { view, text: JSON.stringify(screenOf(view, this.#session.shownTab)) };
+    return [info, frame?.step, playing, source?.name, this.#screen.text, view.lesson, view.linked];
   }
 
   async #catchUp(): Promise<void> {
@@ -63,12 +66,13 @@ export class Address {
     const before = location.hash;
     const { linkOf, writeLink } = await import("../../features/share/write-link.ts");
     const { id: lesson, stop } = this.#session.view.lesson ?? {};
-    const link = lesson ? { options: {}, lesson, stop } : await linkOf(this.#session);
+    // A lesson from a file is in this browser only.
+    const link = lesson && !lesson.includes(":") ? { options: {}, lesson, stop } : await linkOf(this.#session);
     const fragment = link && (await writeLink(link));
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;
     const address = new URL(location.href);
     address.hash = fragment ?? "";
-    history.replaceState({ own: this.#isOwn() }, "", address);
+    history.replaceState(null, "", address);
   }
 }

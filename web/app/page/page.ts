@@ -1,104 +1,136 @@
-// Turns an element into the full page. Only this class uses the URL, the browser's storage and page-wide keys, so that
+// Turns an element into the full page. Only this folder uses the URL, the browser's storage and page-wide keys, so that
 // an embedded element never disturbs its host. index.html asks for it with data-page="full". embed.html, with
 // data-page="frame", only reads its link and reports its height.
 
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
-import type { Link } from "../../features/share/link.ts";
+import { isolate } from "../../kit/ui/format.ts";
+import { remember } from "../../session/open.ts";
+import { returnTo } from "../../session/place.ts";
+import { showing } from "../../session/screen.ts";
 import type { ViewState } from "../../session/view-state.ts";
 import { openFirstScreen } from "../../session/wanted.ts";
+import { keepingStrings } from "../../strings/keeping.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 import { readLook } from "../element/attributes.ts";
 import type { StructLabProperties } from "../element/public.ts";
 import type { Stage } from "../element/stage.ts";
 import { Address } from "./address.ts";
-import { overtakeLink, PlaceKeeper, restoreRun } from "./restore.ts";
+import { Autosave } from "./autosave.ts";
+import { BrowserKeeper } from "./keeper.ts";
+import type { Stored } from "./storage.ts";
+import { isReturn, readTabRecord, recallHistory, restoreTab, type TabRecord } from "./tab-record.ts";
+
+/** What the browser had kept when the page loaded. */
+interface Kept {
+  last?: Stored["last"];
+  tab?: TabRecord;
+  autosave?: Autosave;
+}
+
+interface Followed {
+  lesson?: ViewState["lesson"];
+  notice?: string;
+  problem?: string;
+}
 
 export class Page {
   readonly #stage: Stage;
-  readonly #framed: boolean;
   readonly #address: Address;
-  /** Data that came in someone's link. It is never stored, as it would take the place of the user's own. */
-  #borrowed: Link["files"];
-  readonly #keeper: PlaceKeeper;
-  /** The lesson that the link asks for. It opens over whichever run the page would otherwise show. */
-  #lesson: ViewState["lesson"];
-  #settled = false;
+  readonly #kept: Promise<Kept>;
   #turn = 0;
 
   constructor(stage: Stage) {
+    const framed = stage.element.dataset.page === "frame";
     this.#stage = stage;
-    this.#framed = stage.element.dataset.page === "frame";
-    this.#address = new Address(stage.session, () => !this.#onBorrowedData());
-    this.#keeper = new PlaceKeeper(stage.session);
+    this.#address = new Address(stage.session);
+    this.#kept = framed ? Promise.resolve({}) : this.#recall();
     addEventListener("hashchange", () => void this.start());
-    stage.session.subscribe(() => this.#keep(true));
-    if (this.#framed) reportHeight();
+    if (framed) reportHeight();
     else listenForKeys(stage);
   }
 
-  /** Shows the run in the address; failing that the one on the screen, the stored one, or the first screen's. */
+  /** Shows the screen from before a reload, or else the address's link, the last place or the first screen. */
   async start(): Promise<void> {
     const { session, announce } = this.#stage;
     const turn = ++this.#turn;
     const overtaken = (): boolean => turn !== this.#turn;
-    this.#settled = false;
     this.#address.hold();
-    this.#keep(false);
+    const { last, tab, autosave } = await this.#kept;
+    autosave?.stop();
     session.cancel();
     session.set({ error: undefined });
-    session.show({ lesson: undefined });
-    this.#lesson = undefined;
-    const fragment = location.hash.slice(1);
-    const problem = fragment ? await this.#follow(fragment, overtaken).then(() => undefined, messageOf) : undefined;
+    const loading = !session.state.run;
+    const returned = loading && !!tab && isReturn(tab) && (await this.#return(tab));
     if (overtaken()) return;
-    const pastLink = turn === 1 && (await this.#overtakeLink());
-    const restored = !session.state.run && !this.#framed && (await restoreRun(session));
+    const fragment = returned ? "" : location.hash.slice(1);
+    if (!returned) session.show({ lesson: undefined });
+    const { lesson, notice, problem }: Followed = fragment ? await this.#follow(fragment, overtaken) : {};
+    const resumed = !overtaken() && !session.state.run && !!last && (await this.#resume(last));
     if (!overtaken() && !session.state.run) await openFirstScreen(session);
     if (overtaken() || !session.state.run) return;
+    if (loading && tab && fragment) remember(session, { what: undoStrings.link, place: tab.place, screen: tab.view });
     if (problem) session.set({ error: problem });
-    if (this.#lesson) session.show({ lesson: this.#lesson });
+    if (notice) session.set({ notice });
+    if (lesson) session.show({ lesson });
     announce();
-    if (this.#framed) return;
-    this.#settled = true;
-    this.#keep(false);
-    if (pastLink || (restored && !fragment)) this.#address.refresh();
+    if (!autosave) return;
+    autosave.start();
+    // The address may not have caught up with the last change before a reload.
+    if ((returned && tab?.behind) || (resumed && !fragment)) this.#address.refresh();
     else this.#address.follow();
   }
 
-  async #follow(fragment: string, overtaken: () => boolean): Promise<void> {
+  async #recall(): Promise<Kept> {
+    const { session } = this.#stage;
+    const keeper = new BrowserKeeper(session);
+    session.shelf.keeper = keeper;
+    const [last, tab] = [await keeper.load(), readTabRecord()];
+    const stored = session.state.drafts;
+    if (tab) recallHistory(session, tab, isReturn(tab));
+    const autosave = new Autosave(session, keeper, this.#address);
+    for (const [key, text] of Object.entries(session.state.drafts)) {
+      if (text === stored[key] || !text) continue;
+      autosave.typedIn.add(key);
+      // The page may have unloaded before the text reached the shelf.
+      void keeper.add({ drafts: { [key]: text } });
+    }
+    return { last, tab, autosave };
+  }
+
+  async #return(tab: TabRecord): Promise<boolean> {
     const { element, session } = this.#stage;
-    const { openLink, readLink } = await import("../../features/share/open-link.ts");
-    const link = await readLink(fragment);
-    const own = this.#address.own;
-    if (overtaken()) return;
-    const { views, controls, theme } = link;
-    // A name that the element does not know would leave it blank.
-    readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
-    Object.assign(element, { views, controls, theme });
-    session.show({ linked: { views, controls, theme } });
-    if (link.lesson !== undefined) this.#lesson = { id: link.lesson, stop: link.stop };
-    else if (await openLink(session, link)) this.#borrowed = own || !link.files?.data ? undefined : link.files;
+    Object.assign(element, tab.view.linked);
+    if (await restoreTab(session, tab).catch(() => false)) return true;
+    session.set({ error: undefined });
+    return false;
   }
 
-  /** Comes before `ready`, so that the run does not jump once it has been announced. */
-  async #overtakeLink(): Promise<boolean> {
+  async #resume({ place, screen }: NonNullable<Kept["last"]>): Promise<boolean> {
     const { session } = this.#stage;
-    return !!session.state.run && !this.#framed && !this.#onBorrowedData() && overtakeLink(session);
+    const opened = await returnTo(session, place, { view: showing(screen), from: "elsewhere" });
+    const name = session.shelf.find(place.source.set)?.name;
+    session.set({ error: undefined, notice: opened && name ? keepingStrings.restored(isolate(name)) : undefined });
+    return opened;
   }
 
-  #onBorrowedData(): boolean {
-    const { source } = this.#stage.session.state;
-    return source?.borrowed === true || (this.#borrowed !== undefined && this.#borrowed === source?.files);
-  }
-
-  /** Starts or stops storing the run. `changed` says that the user has just made the present one. */
-  #keep(changed: boolean): void {
-    const { session } = this.#stage;
-    if (!this.#settled || this.#onBorrowedData()) {
-      if (this.#keeper.running) this.#keeper.stop();
-    } else if (!this.#keeper.running) {
-      this.#keeper.start();
-      if (changed && session.state.keeping !== "off") void this.#keeper.keep(true);
+  /** A lesson opens over whichever run the page would otherwise show. */
+  async #follow(fragment: string, overtaken: () => boolean): Promise<Followed> {
+    const { element, session } = this.#stage;
+    try {
+      const { ignoredIn, openLink, readLink } = await import("../../features/share/open-link.ts");
+      const link = await readLink(fragment);
+      if (overtaken()) return {};
+      const { views, controls, theme } = link;
+      // A name that the element does not know would leave it blank.
+      const look = readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
+      Object.assign(element, { views, controls, theme });
+      session.show({ linked: { views, controls, theme } });
+      if (link.lesson === undefined) await openLink(session, link, look.firstTab);
+      const lesson = link.lesson === undefined ? undefined : { id: link.lesson, stop: link.stop };
+      return { lesson, notice: ignoredIn(link) };
+    } catch (error) {
+      return { problem: messageOf(error) };
     }
   }
 }

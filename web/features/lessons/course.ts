@@ -3,15 +3,17 @@
 
 import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
-import type { lesson, rpc } from "../../engine/protocol.ts";
+import type { lesson } from "../../engine/protocol.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
+import { screenOf, showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
-import type { Place } from "../../session/state.ts";
+import type { Mark } from "../../session/state.ts";
 import type { ViewState } from "../../session/view-state.ts";
-import { type Screen, screenOf, showing } from "../../session/view-state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
+import { undoStrings } from "../../strings/shelf.ts";
+import { clearMarks, keepLesson, keptLesson, marksOf, setMark } from "./kept.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
-import { showScene } from "./stage.ts";
+import { isChanged, showScene } from "./stage.ts";
 
 const largestFile = 1 << 20;
 
@@ -21,11 +23,10 @@ export interface Result extends lesson.Verdict {
 }
 
 export interface Lesson extends lesson.Outline {
-  /** Undefined for a file of the user's. */
-  id: string | undefined;
+  id: string;
   name: string;
   file: Uint8Array;
-  /** By the stop's number. */
+  /** The verdicts that have been worked out since it was opened, by the stop's number. */
   results: ReadonlyMap<number, Result>;
 }
 
@@ -40,10 +41,8 @@ interface Progress {
   busy: boolean;
   /** The last value of `view.lesson` that was acted on. A different one means that a link has asked for another. */
   followed?: ViewState["lesson"];
-  /** The summary of the run that the scene made. */
-  shown?: rpc.RunInfo;
-  /** Where the user was before the lessons took over the screen. */
-  before?: { place: Place | undefined; screen: Screen };
+  /** A reload has brought back the screen, so the next stop to open leaves it as it is. */
+  resumed?: boolean;
   /** Settles when all that has been asked for is done. */
   queue?: Promise<void>;
 }
@@ -62,6 +61,10 @@ export class Course {
     this.#session = session;
   }
 
+  get session(): Session {
+    return this.#session;
+  }
+
   get state(): Readonly<Progress> {
     return this.#session.state.course ?? { stop: 1, busy: false };
   }
@@ -72,12 +75,28 @@ export class Course {
 
   /** Whether the run on the screen is no longer the one that the text speaks of. */
   get wandered(): boolean {
-    const { info, frame, view } = this.#session.state;
-    const { busy, shown, scene } = this.state;
-    return !busy && (info !== shown || frame?.step !== scene?.step || view.tab !== scene?.tab);
+    const { source, frame, view } = this.#session.state;
+    const { busy, scene } = this.state;
+    const { task, rule } = source?.options ?? {};
+    const other =
+      !source?.borrowed || isChanged(this.#session) || task !== scene?.options.task || rule !== scene?.options.rule;
+    return !busy && (other || frame?.step !== scene?.step || view.tab !== scene?.tab);
+  }
+
+  /** The marks of the open lesson, for each of its stops. */
+  get marks(): (Mark | undefined)[] {
+    return this.state.lesson ? marksOf(this.#session, this.state.lesson) : [];
   }
 
   follow(): void {
+    this.#followLink();
+    const { handed } = this.#session.state;
+    if (handed?.kind !== "lesson") return;
+    this.#session.set({ handed: undefined });
+    void this.#openFile(handed.file);
+  }
+
+  #followLink(): void {
     const wanted = this.#session.view.lesson;
     if (!wanted || wanted === this.state.followed) return;
     this.set({ followed: wanted, lesson: undefined, scene: undefined, error: undefined });
@@ -93,10 +112,21 @@ export class Course {
   }
 
   open(id: string, stop = 1): Promise<void> {
-    return this.#begin(id, fileName(id), () => fetchLesson(id), stop);
+    const kept = keptLesson(this.#session, id);
+    return this.#begin(id, kept?.name ?? fileName(id), kept?.read ?? (() => fetchLesson(id)), stop);
   }
 
-  openFile(file: File): Promise<void> {
+  startAgain(): Promise<void> {
+    return this.#do(async () => {
+      const { lesson } = this.state;
+      if (!lesson) return;
+      this.#session.show({ unfinished: { prediction: undefined } });
+      await clearMarks(this.#session, lesson);
+      await this.#visit({ ...lesson, results: new Map() }, 1);
+    });
+  }
+
+  #openFile(file: File): Promise<void> {
     const read = async (): Promise<Uint8Array> => {
       if (file.size > largestFile) throw new Error(strings.tooLarge);
       return new Uint8Array(await file.arrayBuffer());
@@ -115,7 +145,9 @@ export class Course {
       const { lesson } = this.state;
       if (!lesson || lesson.file !== asked?.file || lesson.results.has(stop)) return;
       const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
-      if (!verdict || !(await this.#show(verdict.scene, lesson))) return;
+      if (!verdict) return;
+      await setMark(this.#session, lesson, stop, { prediction, right: verdict.right });
+      if (!(await this.#show(verdict.scene, lesson))) return;
       this.set({ lesson: { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) } });
     });
   }
@@ -126,10 +158,10 @@ export class Course {
     if (this.state.busy) session.cancel();
     session.show({ lesson: undefined });
     await this.state.queue;
-    const { before } = this.state;
-    if (!before?.place || !session.state.source?.borrowed || session.view.lesson) return;
-    session.show({ ...showing(before.screen), averaged: false });
-    await returnTo(session, before.place);
+    const { beforeLesson: before, source } = session.state;
+    if (!before || !source?.borrowed || session.view.lesson) return;
+    const undo = isChanged(session) ? { what: undoStrings.lesson } : undefined;
+    await returnTo(session, before.place, { view: showing(before.screen), from: "elsewhere", undo });
   }
 
   #begin(id: string | undefined, name: string, read: () => Promise<Uint8Array>, stop: number): Promise<void> {
@@ -141,7 +173,8 @@ export class Course {
       const outline = await this.#call("lessonOutline", {}, file).catch(refuse);
       if (!outline) return;
       const exists = stop >= 1 && stop <= outline.questions.length;
-      await this.#visit({ ...outline, id, name, file, results: new Map() }, exists ? stop : 1);
+      const known = id ?? (await keepLesson(this.#session, name, outline.title, file));
+      await this.#visit({ ...outline, id: known, name, file, results: new Map() }, exists ? stop : 1);
       // Only the link to the next lesson needs the list, so the question does not wait for it.
       if (!this.state.shelf)
         void listLessons().then(
@@ -152,7 +185,20 @@ export class Course {
     });
   }
 
-  async #visit(lesson: Lesson, stop: number): Promise<void> {
+  /** The lesson with the verdict of a stop that was answered on an earlier visit, or in another tab. */
+  async #withResult(lesson: Lesson, stop: number): Promise<Lesson> {
+    const { prediction } = marksOf(this.#session, lesson)[stop - 1] ?? {};
+    if (prediction === lesson.results.get(stop)?.prediction) return lesson;
+    const results = new Map(lesson.results);
+    results.delete(stop);
+    if (prediction === undefined) return { ...lesson, results };
+    // It fails if the lesson has changed since, and the stop then asks again.
+    const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file).catch(() => undefined);
+    return { ...lesson, results: verdict ? results.set(stop, { ...verdict, prediction }) : results };
+  }
+
+  async #visit(opened: Lesson, stop: number): Promise<void> {
+    const lesson = await this.#withResult(opened, stop);
     const scene = (lesson.results.get(stop) ?? lesson.questions[stop - 1])?.scene;
     if (scene && (await this.#show(scene, lesson))) this.set({ lesson, stop });
   }
@@ -160,12 +206,16 @@ export class Course {
   async #show(scene: lesson.Scene, { title }: Lesson): Promise<boolean> {
     const session = this.#session;
     if (!session.view.lesson) return false;
-    if (!session.state.source?.borrowed)
-      this.set({ before: { place: placeOf(session), screen: screenOf(session.view) } });
+    if (this.state.resumed) {
+      this.set({ scene });
+      return true;
+    }
+    const place = session.state.source?.borrowed ? undefined : placeOf(session);
+    if (place) session.set({ beforeLesson: { place, screen: screenOf(session.view, session.shownTab) } });
     // Cover first, so that the new run never shows its answer for a moment.
     this.#publish([...(this.state.scene?.hide ?? []), ...scene.hide]);
     if (!(await showScene(session, scene, title))) return false;
-    this.set({ scene, shown: session.state.info });
+    this.set({ scene });
     return true;
   }
 
@@ -194,7 +244,7 @@ export class Course {
       } catch (error) {
         this.set({ error: messageOf(error) });
       }
-      this.set({ busy: false });
+      this.set({ busy: false, resumed: false });
       this.#publish(this.state.scene?.hide ?? []);
     });
     this.set({ queue });

@@ -49,7 +49,7 @@ class LessonPanel extends View {
       </header>
       <div class="scroll">
         ${lesson ? html`${stopList(course, lesson)}${stopBody(course, lesson, this.#answer)}${alert}` : html`${alert}${menu(course)}`}
-        <footer>${lesson ? credits(lesson) : fileOpener(course)}</footer>
+        <footer>${lesson ? credits(course, lesson) : fileOpener(course)}</footer>
       </div>
     </section>`;
   }

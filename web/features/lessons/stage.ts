@@ -2,8 +2,11 @@
 
 import type { decode, lesson } from "../../engine/protocol.ts";
 import { forgetNeedlessChoice } from "../../session/actions.ts";
+import { openRun, type Plan } from "../../session/open.ts";
 import type { Session } from "../../session/session.ts";
 import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts";
+import { editsOf } from "../../session/visit.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
 function choicesFor(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): ViewChanges {
@@ -20,15 +23,24 @@ function choicesFor(session: Session, { tab, mode, sentence = "", token, label =
   };
 }
 
+/** Whether the learner has set an option or a weight of a lesson's run. */
+export function isChanged(session: Session): boolean {
+  const { borrowed } = session.state.source ?? {};
+  return borrowed === "changed" || (!!borrowed && !!editsOf(session));
+}
+
 /** Makes a scene's run and shows it. Resolves to whether it could. */
 export async function showScene(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
   const { options, data, test, step, tab, averaged, point } = scene;
   const files = data || test ? { ...(data && { data }), ...(test && { test }) } : undefined;
   session.player.pause();
-  const source = { options, files, name: data ? name : undefined, borrowed: true };
-  if (!(await session.open(source, { to: "seek", step }, 3))) return false;
+  const source = { options, files, name: data ? name : undefined, borrowed: "untouched" } as const;
+  const plan = (): Plan => {
+    const undo = isChanged(session) ? { what: undoStrings.lesson } : undefined;
+    return { source, move: { to: "seek", step }, view: { beat: 3 }, undo };
+  };
+  if (!(await openRun(session, plan))) return false;
   forgetNeedlessChoice(session);
-  session.opening = undefined;
   session.look({ rowFrom: 0, changeFrom: 0 });
   // Where the paths are hidden, the heat maps are the only place to read a link's weight.
   const needsMaps = averaged || (scene.hide.includes("paths") && !scene.hide.includes("weights"));

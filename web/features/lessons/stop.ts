@@ -3,18 +3,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../kit/ui/download.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import type { Mark } from "../../session/state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course, Lesson, Result } from "./course.ts";
 import { questionForm } from "./question.ts";
 
-type Mark = keyof typeof strings.marks;
+type Sign = keyof typeof strings.marks;
 
-const markOf = ({ right, prediction }: Result): Mark => (right ? "right" : prediction ? "wrong" : "shown");
-const signs: Record<Mark, string> = { right: "✓", wrong: "✗", shown: "–" };
+const markOf = ({ right, prediction }: Mark): Sign => (right ? "right" : prediction ? "wrong" : "shown");
+const signs: Record<Sign, string> = { right: "✓", wrong: "✗", shown: "–" };
 
-export function stopList(course: Course, { questions, results }: Lesson): TemplateResult {
+export function stopList(course: Course, { questions }: Lesson): TemplateResult {
+  const { marks } = course;
   const button = (title: string, stop: number): TemplateResult => {
-    const result = results.get(stop);
+    const result = marks[stop - 1];
     const mark = result && markOf(result);
     return html`<button aria-label=${strings.stop(stop, title, mark ? strings.marks[mark] : "")} title=${title}
       aria-current=${stop === course.state.stop ? "step" : nothing} @click=${() => course.goTo(stop)}>${stop}${mark ? ` ${signs[mark]}` : ""}</button>`;
@@ -24,14 +26,14 @@ export function stopList(course: Course, { questions, results }: Lesson): Templa
   </div>`;
 }
 
-function onward(course: Course, { id, questions, results }: Lesson): TemplateResult {
+function onward(course: Course, { id, questions }: Lesson): TemplateResult {
   const go = (title: string, action: () => Promise<void>): TemplateResult =>
     html`<button class="primary onward" @click=${action}>${title}${icon("right")}</button>`;
   const { stop, shelf = [] } = course.state;
   if (stop < questions.length) return go(strings.next, () => course.goTo(stop + 1));
   const here = shelf.findIndex((entry) => entry.id === id);
   const next = here < 0 ? undefined : shelf[here + 1];
-  const right = [...results.values()].filter((result) => result.right).length;
+  const right = course.marks.filter((mark) => mark?.right).length;
   return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
     <p class="muted small">${strings.tally(right, questions.length)}</p>`;
 }
@@ -62,10 +64,11 @@ export function stopBody(course: Course, lesson: Lesson, answer: (prediction: st
     <p class="say ${result ? "muted small" : ""}" dir="auto">${question.say}</p>
     ${result ? html`<p class="ask small" dir="auto">${question.ask}</p>${verdict(result)}` : nothing}
     ${pointer(course)}
-    ${result ? onward(course, lesson) : questionForm(question, answer)}`;
+    ${result ? onward(course, lesson) : questionForm(course.session, `${lesson.id} ${course.state.stop}`, question, answer)}`;
 }
 
-export function credits({ papers, name, file }: Lesson): TemplateResult {
+export function credits(course: Course, { papers, name, file }: Lesson): TemplateResult {
   return html`${papers.map((paper) => html`<p class="paper muted" dir="auto">${paper}</p>`)}
-    <button class="quiet link small" title=${strings.downloadHint} @click=${() => download(name, file)}>${strings.download}</button>`;
+    <button class="quiet link small" title=${strings.downloadHint} @click=${() => download(name, file)}>${strings.download}</button>
+    ${course.marks.some(Boolean) ? html`<button class="quiet link small" title=${strings.againHint} @click=${() => course.startAgain()}>${strings.again}</button>` : nothing}`;
 }

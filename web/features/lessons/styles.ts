@@ -50,7 +50,10 @@ export const panelStyles: CSSResult = css`
   .paper { font-size: max(0.8em, var(--least)); line-height: 1.25; }
   .menu { margin: 0; padding: 0; list-style: none; counter-reset: lesson; }
   .menu button { justify-content: flex-start; width: 100%; min-height: 2.55em; padding: 0.2em 0.3em; border-color: transparent; text-align: start; white-space: normal; line-height: 1.2; }
-  .menu button::before { flex: 0 0 1.4em; color: var(--muted); content: counter(lesson) / ""; counter-increment: lesson; }
+  .own li { display: flex; }
+  .own button + button { flex: none; width: auto; }
+  .menu + h3 { margin-top: 0.8em; }
+  .menu:not(.own) button::before { flex: 0 0 1.4em; color: var(--muted); content: counter(lesson) / ""; counter-increment: lesson; }
 `;
 
 /** For the lab around the panel. The panel's `point` and `hide` attributes name its parts. */

@@ -1,6 +1,7 @@
 // Listens for the page's keyboard shortcuts, and leaves alone the keys that the focused control uses.
 
 import { usesKey } from "../../kit/ui/keys.ts";
+import { redo, undo } from "../../session/undo.ts";
 import "./buttons.ts";
 import { type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
 import { charactersOn, present } from "./state.ts";
@@ -24,6 +25,17 @@ function obey(stage: Stage, event: KeyboardEvent): void {
   shortcut.run(stage, shortcut.keys.indexOf(key));
 }
 
+/** In a box of text, these keys are the browser's own. */
+function asksToUndo(event: KeyboardEvent): boolean {
+  const chord = (event.ctrlKey || event.metaKey) && !event.altKey && /^[zy]$/i.test(event.key);
+  return chord && !(event.key.toLowerCase() === "y" && event.metaKey) && !usesKey(event);
+}
+
+function travel({ session }: Stage, event: KeyboardEvent): void {
+  event.preventDefault();
+  if (!event.repeat) void (event.shiftKey || event.key.toLowerCase() === "y" ? redo : undo)(session);
+}
+
 /** Gives the full page its keys. An embedded element has none outside its own controls. */
 export function listenForKeys(stage: Stage): void {
   const { session } = stage;
@@ -33,6 +45,7 @@ export function listenForKeys(stage: Stage): void {
   // A clicker must work wherever the focus was left, so it is heard before any control.
   addEventListener("keydown", onClicker, true);
   addEventListener("keydown", (event) => {
+    if (asksToUndo(event)) return travel(stage, event);
     if (!event.key || clicker.includes(event.key) || usesKey(event)) return;
     if (event.key === "Escape" && session.view.presenter?.presenting) present(session, false);
     else obey(stage, event);

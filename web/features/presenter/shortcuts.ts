@@ -1,6 +1,7 @@
 // The table of keyboard shortcuts, and what each one does.
 
-import { chooseData, chooseRule } from "../../session/actions.ts";
+import { chooseRule, resetRun } from "../../session/actions.ts";
+import { chooseTask } from "../../session/data-sets.ts";
 import { speeds } from "../../session/player.ts";
 import type { Session } from "../../session/session.ts";
 import { enlargeable, present, setRoom } from "./state.ts";
@@ -45,7 +46,7 @@ function changeRule({ session }: Stage, index: number): void {
 function changeTask({ session }: Stage, index: number): void {
   const { catalogue, info } = session.state;
   const task = neighbour(catalogue?.tasks.map(({ id }) => id) ?? [], info?.options.task, index);
-  if (task) void chooseData(session, { options: { task } });
+  if (task) void chooseTask(session, task);
 }
 
 function changeSpeed({ session }: Stage, index: number): void {
@@ -84,7 +85,7 @@ export const shortcuts = {
   speed: { keys: ["-", "+", "="], run: changeSpeed },
   mistake: { keys: ["n"], run: ({ session }) => session.beats.nextMistake() },
   train: { keys: ["t"], run: press("transport", "form button") },
-  reset: { keys: ["r"], run: ({ session }) => session.beats.reset() },
+  reset: { keys: ["r"], run: ({ session }) => resetRun(session) },
   rule: { keys: ["[", "]"], run: changeRule },
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },

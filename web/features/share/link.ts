@@ -2,13 +2,13 @@
 // web/test/testdata/links-1.json holds links that every release must open.
 
 import { type Kind, optionKinds } from "../../session/options.ts";
-import type { Screen } from "../../session/view-state.ts";
+import { screenKinds } from "../../session/screen.ts";
 import type { Wanted } from "../../session/wanted.ts";
 
 export const linkVersion = 1;
 
 /** Everything that a link can say. */
-export interface Link extends Wanted, Screen {
+export interface Link extends Wanted {
   files?: Record<string, Uint8Array | string>;
   /** The name of the user's data. */
   name?: string;
@@ -21,14 +21,14 @@ export interface Link extends Wanted, Screen {
   theme?: string;
   lesson?: string;
   stop?: number;
+  /** The fields that this release does not know. */
+  unknown?: string[];
 }
 
 /** The fields that are neither run options nor files, in the order in which they are written. */
 export const fieldKinds = {
   step: "whole",
-  beat: "whole",
-  tab: "text",
-  side: "text",
+  ...screenKinds,
   lesson: "text",
   stop: "whole",
   views: "text",

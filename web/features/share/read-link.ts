@@ -8,6 +8,8 @@ import { unpack } from "./pack.ts";
 
 const isFile = (name: string): boolean => fileNames.some((file) => file === name);
 
+const unknownField = "";
+
 async function readField(part: string): Promise<[string, unknown]> {
   const [, key = "", text = ""] = /^([^=]*)=(.*)$/s.exec(part) ?? [];
   const packed = key.endsWith(packedSuffix);
@@ -15,7 +17,8 @@ async function readField(part: string): Promise<[string, unknown]> {
   const name = (packed ? key.slice(0, -packedSuffix.length) : key).replace(/-(.)/g, (_, next) => next.toUpperCase());
   const kind = linkKinds.get(name);
   const shown = (key || part).slice(0, 40);
-  if (!kind && !isFile(name)) throw new Error(strings.unreadable(shown));
+  if (!key) throw new Error(strings.unreadable(shown));
+  if (!kind && !isFile(name)) return [unknownField, shown];
   let content: Uint8Array | string;
   try {
     content = packed ? await unpack(text) : decodeURIComponent(text);
@@ -31,17 +34,19 @@ async function readParts(parts: string[]): Promise<Link> {
   const has = (pattern: RegExp): boolean => parts.some((part) => pattern.test(part));
   if (has(/^(engine|hash)=/) && !has(/^hash=[0-9a-f]{16}$/)) throw new Error(strings.cutShort);
   const fields = new Map<string, unknown>();
+  const unknown: string[] = [];
   for (const part of parts) {
     const [name, value] = await readField(part);
     if (fields.has(name)) throw new Error(strings.unreadable(name));
-    fields.set(name, value);
+    if (name === unknownField) unknown.push(String(value));
+    else fields.set(name, value);
   }
   if (!Array.isArray(fields.get("edits") ?? [])) throw new Error(strings.unreadable("edits"));
   const those = (test: (name: string) => boolean): object =>
     Object.fromEntries([...fields].filter(([name]) => test(name)));
   const files = fileNames.some((name) => fields.has(name)) ? { files: those(isFile) as Link["files"] } : {};
   const rest = those((name) => name !== "v" && !isFile(name) && !(name in optionKinds));
-  return { ...rest, ...files, options: those((name) => name in optionKinds) };
+  return { ...rest, ...files, unknown, options: those((name) => name in optionKinds) };
 }
 
 /** Reads a fragment, without its "#". Throws an error that tells the user what is wrong with it. */

@@ -1,6 +1,7 @@
 // Writes the HTML that embeds a run in another page, as an element or as an iframe.
 
 import { kebab, optionKinds, optionNames, writeValue } from "../../session/options.ts";
+import { type Screen, screenKinds } from "../../session/screen.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import type { Link } from "./link.ts";
 import { toBase64 } from "./pack.ts";
@@ -22,16 +23,16 @@ function inline(content: Uint8Array | string): string {
 
 /** The attributes that show a link's run. `addresses` names files that stay outside the tag. */
 export function attributesOf(link: Link, addresses: Record<string, string> = {}): Attributes {
-  const { options, step, beat, edits, views, tab, files = {} } = link;
+  const { options, step, edits, views, files = {} } = link;
+  const screen = (Object.keys(screenKinds) as (keyof Screen)[]).filter((name) => link[name] !== undefined);
   const all: [string, string | undefined][] = [
     ...optionNames
       .filter((name) => options[name] !== undefined)
       .map((name): [string, string] => [kebab(name), writeValue(optionKinds[name], options[name])]),
     ["step", step?.toString()],
-    ["beat", beat?.toString()],
+    ...screen.map((name): [string, string] => [name, writeValue(screenKinds[name], link[name])]),
     ["edits", edits && JSON.stringify(edits)],
     ["views", views],
-    ["tab", tab],
     ...Object.entries(files).map(([name, content]): [string, string] => [name, inline(content)]),
     ...Object.entries(addresses),
   ];

@@ -1,8 +1,8 @@
 // Writes the link for a session's run. A link holds options, a step and edits, and no weights: the engine replays it.
 
 import { fileNames, optionKinds, optionNames, writeValue } from "../../session/options.ts";
+import { screenOf } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
-import { screenOf } from "../../session/view-state.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
@@ -57,7 +57,7 @@ export async function runLink(session: Session): Promise<Link | undefined> {
     edits,
     files: template ? { template } : {},
     name: source?.name,
-    ...screenOf(session.view),
+    ...screenOf(session.view, session.shownTab),
   };
 }
 

@@ -4,6 +4,8 @@ import { html, type TemplateResult } from "lit";
 
 const outlines = {
   reset: "M2.5 2.5v4h4M2.9 6.3A5.5 5.5 0 1 1 2.9 10",
+  undo: "M5.5 2.5 2.5 5.5l3 3M2.5 5.5h7a4 4 0 0 1 0 8H6",
+  redo: "M10.5 2.5l3 3-3 3M13.5 5.5h-7a4 4 0 0 0 0 8H10",
   back: "M12.5 3.5v9L6 8zM3.5 3.5v9",
   step: "M3.5 3.5v9L10 8zM12.5 3.5v9",
   play: "M4.5 2.8v10.4L13 8z",

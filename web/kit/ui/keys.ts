@@ -23,6 +23,7 @@ export function usesKey(event: KeyboardEvent): boolean {
   if (key === "Enter" && (command || event.shiftKey || event.altKey) && !target.matches("textarea")) return false;
   const root = target.getRootNode();
   if (key === "Escape") return hasPopovers && root instanceof ShadowRoot && !!root.querySelector(":popover-open");
+  if (key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && target.matches("select")) return false;
   if (target.matches('[type="range"]')) return moving.test(key);
   if (target.matches('[type="radio"]')) return key === " " || key.startsWith("Arrow");
   if (target.matches('button, summary, a, [type="checkbox"], [type="file"]')) return key === " " || key === "Enter";

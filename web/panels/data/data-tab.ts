@@ -1,15 +1,13 @@
-// The Data tab: a switch between its sections, and the buttons that go back to earlier data.
+// The Data tab: a switch between its sections.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { isolate } from "../../kit/ui/format.ts";
 import { View } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
-import { openingStrings } from "../../strings/opening.ts";
 import "./edit.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
-import { returnTo } from "../../session/place.ts";
+import { draftKey } from "../../session/data-sets.ts";
 import { partStyles } from "../common/passages.ts";
-import { replaceRun, undo, whatWasRead } from "./open.ts";
+import "./shelf.ts";
 import "./save.ts";
 import "./sentences.ts";
 import { define } from "../../kit/ui/elements.ts";
@@ -27,9 +25,9 @@ class DataTab extends View {
   ];
 
   get #section(): Section {
-    const { info, unusedData, view } = this.session.state;
+    const { info, drafts, view } = this.session.state;
     const hasSentences = this.session.supports("sentences") && info?.examples;
-    return view.data.section ?? (hasSentences && !unusedData ? "labels" : "edit");
+    return view.data.section ?? (hasSentences && !drafts[draftKey(this.session.state)]?.files.data ? "labels" : "edit");
   }
 
   override willUpdate(): void {
@@ -47,30 +45,14 @@ class DataTab extends View {
     const views = {
       labels: html`<structlab-data-sentences .session=${session}></structlab-data-sentences>`,
       edit: html`<structlab-data-edit .session=${session}></structlab-data-edit>`,
+      shelf: html`<structlab-data-shelf .session=${session}></structlab-data-shelf>`,
       save: html`<structlab-data-save .session=${session}></structlab-data-save>`,
     };
     return html`<div class="wrap">
         ${switchOf({ label: strings.section, choices, chosen: section, choose })}
         <span class="muted">${strings.private}</span>
-        <span class="wrap end">${this.#waysBack()}</span>
       </div>
       ${views[section]}`;
-  }
-
-  #waysBack(): unknown {
-    const { session } = this;
-    const { own, previous } = session.state;
-    if (own && !session.state.source?.files) {
-      const open = (): Promise<boolean> =>
-        replaceRun(
-          session,
-          () => returnTo(session, own),
-          () => whatWasRead(session),
-        );
-      const name = isolate(own.source.name ?? openingStrings.ownData);
-      return html`<button @click=${open}><span class="clip">${strings.returnTo(name)}</span></button>`;
-    }
-    return previous ? html`<button @click=${() => undo(session)}>${strings.previous}</button>` : nothing;
   }
 }
 

@@ -1,105 +1,94 @@
 // A draft is the text in the data editors, with the options for reading it. It replaces the run's data only when the
-// user says so.
+// user says so. The store holds it as files; this class holds it as pages that can be typed in.
 
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
 import type { Session } from "../../session/session.ts";
-import type { Options, Source } from "../../session/state.ts";
-import { openingStrings } from "../../strings/opening.ts";
-import { editedName, filesOf } from "./change.ts";
-import { defaultHoldout } from "./open.ts";
+import { bytesOf } from "../../session/shelf.ts";
+import type { DraftText, Options, SessionState } from "../../session/state.ts";
+import { shelfStrings } from "../../strings/shelf.ts";
+import { defaultHoldout } from "../common/open-file.ts";
+import { filesOf } from "./change.ts";
 import { PagedText } from "./paged-text.ts";
 
 export type Part = "data" | "test";
 export type Reading = Pick<Options, "format" | "tokenColumn" | "labelColumn" | "holdout" | "dataSeed">;
 
-/** The engine decodes it, as only the engine knows encodings and gzip. The preview says why a file is not text. */
+/** The engine decodes bytes, as only it knows encodings and gzip. The preview says why a file is not text. */
 async function textOf(content: Content | undefined): Promise<PagedText> {
-  if (content === undefined) return new PagedText("");
-  const bytes = content instanceof Uint8Array ? content : new Uint8Array(await new Blob([content]).arrayBuffer());
+  if (content === undefined || typeof content === "string") return new PagedText(content ?? "");
+  const bytes = await bytesOf(content);
   const engine = await sharedEngine();
   const text = await engine.callForFile("dataText", {}, { files: { data: bytes } }).catch(() => undefined);
   return new PagedText(text && new TextDecoder().decode(text), bytes);
 }
 
+/** What a copy of the present data is a copy of. */
+function originOf({ source, info }: SessionState): string | undefined {
+  return source?.set ?? info?.options.task ?? source?.name;
+}
+
+export const blankText: DraftText = {
+  name: shelfStrings.ownData,
+  files: { data: "" },
+  options: { holdout: defaultHoldout, dataSeed: 1 },
+};
+
+/** The run's data: its files as they came, or else its sentences written out. */
+export async function copyOfData({ state }: Session): Promise<DraftText> {
+  const { source, run, info } = state;
+  if (!run || !info) return blankText;
+  const { format, tokenColumn, labelColumn, holdout = 0, dataSeed = 1 } = info.options;
+  const given = source?.files?.data === undefined ? undefined : source.files;
+  const options = { holdout, dataSeed, ...(given ? { format, tokenColumn, labelColumn } : {}) };
+  return { name: shelfStrings.ownData, files: given ?? (await filesOf(run, {})), options, copyOf: originOf(state) };
+}
+
 export class Draft {
   texts: Record<Part, PagedText> = { data: new PagedText(""), test: new PagedText("") };
-  reading: Reading = { holdout: defaultHoldout, dataSeed: 1 };
-  name: string = openingStrings.ownData;
-  /** Counts the changes. */
-  revision = 0;
-  /** It has changes that no run has yet. */
-  unused = false;
-  /** The files, or the task, that it is a copy of. */
-  origin: Source["files"] | string;
+  reading: Reading = blankText.options;
+  #about: Pick<DraftText, "name" | "copyOf"> = blankText;
 
-  get source(): Source {
+  static async of({ name, copyOf, files, options }: DraftText): Promise<Draft> {
+    const draft = new Draft();
+    draft.texts = { data: await textOf(files.data), test: await textOf(files.test) };
+    [draft.reading, draft.#about] = [options, { name, copyOf }];
+    return draft;
+  }
+
+  get text(): DraftText {
     const { data, test } = this.texts;
+    const { name, copyOf } = this.#about;
+    return { name, copyOf, files: { data: data.content, test: test.content }, options: this.reading };
+  }
+
+  /** As the engine is to read it: with a test file or a share held out, and not both. */
+  get toRead(): DraftText {
+    const { files, ...text } = this.text;
     const { holdout, dataSeed, ...reading } = this.reading;
-    const split = test.empty && holdout ? { holdout, dataSeed } : {};
-    const files = { data: data.content, ...(test.empty ? {} : { test: test.content }) };
-    return { name: this.name, files, options: { ...reading, ...split } };
+    if (!this.texts.test.empty) return { ...text, files, options: reading };
+    return {
+      ...text,
+      files: { data: files.data ?? "" },
+      options: holdout ? { ...reading, holdout, dataSeed } : reading,
+    };
   }
 
-  changed(): void {
-    this.revision++;
-    this.unused = true;
+  /** The text with a file in place of a part, or with the part cleared. New training data has a format of its own. */
+  replacing(part: Part, file?: { name: string; bytes: Uint8Array }): DraftText {
+    const { text } = this;
+    const files = { ...text.files, [part]: file?.bytes ?? "" };
+    if (part === "test") return { ...text, files };
+    const { holdout, dataSeed } = this.reading;
+    return { name: file?.name ?? shelfStrings.ownData, files, options: { holdout, dataSeed } };
   }
 
-  /** Puts a file in place of a part, or clears it. New training data has a format of its own. */
-  async replace(part: Part, file?: { name: string; bytes: Uint8Array }): Promise<void> {
-    this.texts[part] = await textOf(file?.bytes);
-    if (part === "data") {
-      const { holdout, dataSeed } = this.reading;
-      this.reading = { holdout, dataSeed };
-      this.name = file?.name ?? openingStrings.ownData;
-      this.origin = undefined;
-    }
-    this.changed();
+  /** Whether it is the present data with changes, and not other data pasted over it: half of the lines must be left. */
+  async edits(session: Session): Promise<boolean> {
+    const { copyOf } = this.#about;
+    if (copyOf === undefined || copyOf !== originOf(session.state)) return false;
+    const before = (await textOf((await copyOfData(session)).files.data)).lines();
+    const now = new Set(this.texts.data.lines());
+    return before.filter((line) => now.has(line)).length * 2 >= before.length;
   }
-
-  /** Takes up a draft that was kept, unless something has been typed since. */
-  async restore({ name = openingStrings.ownData, files, options }: Source): Promise<void> {
-    this.changed();
-    const { revision } = this;
-    const texts = { data: await textOf(files?.data), test: await textOf(files?.test) };
-    if (revision !== this.revision) return;
-    Object.assign(this, { name, texts, reading: options });
-    this.changed();
-  }
-
-  /** Becomes a copy of the run's data: its files as they came, or else its sentences written out. */
-  async copy({ state }: Session): Promise<void> {
-    const { source, run, info } = state;
-    if (!run || !info) return;
-    const { revision } = this;
-    const { format, tokenColumn, labelColumn, holdout = 0, dataSeed = 1 } = info.options;
-    const given = source?.files?.data === undefined ? undefined : source.files;
-    const files = given ?? (await filesOf(run, {}));
-    const texts = { data: await textOf(files.data), test: await textOf(files.test) };
-    if (revision !== this.revision) return;
-    this.texts = texts;
-    this.reading = { holdout, dataSeed, ...(given ? { format, tokenColumn, labelColumn } : {}) };
-    this.name = editedName(state);
-    this.origin = originOf(source);
-    this.revision++;
-    this.unused = false;
-  }
-}
-
-export function originOf(source: Source | undefined): Draft["origin"] {
-  return source?.files ?? source?.options.task;
-}
-
-declare module "../../session/state.ts" {
-  interface SessionState {
-    /** What the data editors hold, once they have been opened. It is changed in place, by the editors alone. */
-    draft?: Draft;
-  }
-}
-
-export function draftOf(session: Session): Draft {
-  const draft = session.state.draft ?? new Draft();
-  if (!session.state.draft) session.set({ draft });
-  return draft;
 }

@@ -6,13 +6,18 @@ import { messageOf } from "../../engine/errors.ts";
 import type { data } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
+import { draftKey } from "../../session/data-sets.ts";
+import { remember } from "../../session/open.ts";
 import { Query } from "../../session/query.ts";
+import type { DraftText, Files } from "../../session/state.ts";
+import { announce } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/data.ts";
+import { undoStrings } from "../../strings/shelf.ts";
+import { openFile, readFile } from "../common/open-file.ts";
 import { partStyles } from "../common/passages.ts";
 import { useData } from "./change.ts";
-import { type Draft, draftOf, originOf, type Part, type Reading } from "./draft.ts";
-import { openFile, readFile } from "./open.ts";
+import { blankText, copyOfData, Draft, type Part, type Reading } from "./draft.ts";
 import { previewOf, previewStyles } from "./preview.ts";
 import { readingFields, readingStyles } from "./reading.ts";
 import { selectSpan, textBox } from "./text-box.ts";
@@ -44,36 +49,46 @@ class EditView extends View {
 
   readonly #preview = new Query<data.Preview>(this);
   #typing: ReturnType<typeof setTimeout> | undefined;
-  /** The run's data when it was last checked for copying into the editors. */
-  #followed: Draft["origin"];
+  #draft = new Draft();
+  /** Counts the changes of the draft. */
+  #revision = 0;
+  /** What the editors show: the store's draft for this data, or failing that the data's own files. */
+  #shown: { key: string; from: DraftText | Files | undefined } | undefined;
+  #loading = false;
   #columns: string[] = [];
 
-  get #draft(): Draft {
-    return draftOf(this.session);
-  }
-
   override willUpdate(): void {
-    const draft = this.#draft;
-    const kept = this.session.state.unusedData;
-    if (kept && !draft.unused) void draft.restore(kept).then(() => this.#remember());
-    this.#followOwnData();
+    this.#follow();
     if (this.#typing) return;
-    this.#preview.ask([draft.revision], async (control) => {
-      if (draft.texts.data.empty) return undefined;
-      const { options, files } = draft.source;
+    this.#preview.ask([this.#revision], async (control) => {
+      if (this.#draft.texts.data.empty) return undefined;
+      const { options, files } = this.#draft.toRead;
       const preview = await (await sharedEngine()).call("dataPreview", { options }, { ...control, files });
       this.#columns = preview.columns ?? [];
       return preview;
     });
   }
 
-  /** The editors show the user's own data, unless they hold work that would be lost. */
-  #followOwnData(): void {
-    const { source, info } = this.session.state;
-    if (originOf(source) === this.#followed) return;
-    this.#followed = originOf(source);
-    const wanted = source?.files && this.session.supports("sentences") && info?.examples;
-    if (wanted && !this.#draft.unused && this.#draft.origin !== source.files) void this.#copy();
+  #follow(): void {
+    const { session } = this;
+    const { source, info, drafts, run } = session.state;
+    const key = draftKey(session.state);
+    const own = session.supports("sentences") && info?.examples ? source?.files : undefined;
+    const from = drafts[key] ?? own;
+    if (key === this.#shown?.key && from === this.#shown.from) return;
+    const shown = { key, from };
+    [this.#shown, this.#loading] = [shown, true];
+    const load = async (): Promise<void> => {
+      const draft = await Draft.of(drafts[key] ?? (own ? await copyOfData(session) : blankText));
+      if (shown !== this.#shown) return;
+      [this.#draft, this.#loading] = [draft, false];
+      this.#revision++;
+      this.requestUpdate();
+    };
+    load().catch((error: unknown) => {
+      if (run === session.state.run) session.set({ error: messageOf(error) });
+      else this.#shown = undefined;
+    });
   }
 
   override render(): TemplateResult {
@@ -82,7 +97,7 @@ class EditView extends View {
       this.#draft.reading = { ...this.#draft.reading, ...changes };
       this.#typed();
     };
-    const busy = this.#typing !== undefined || this.#preview.busy;
+    const busy = this.#typing !== undefined || this.#loading || this.#preview.busy;
     const preview = busy ? undefined : this.#preview.value;
     return html`<div class="editors">
         ${this.#box("data")}${this.#box("test")}${readingFields(this.#draft, { formats, columns: this.#columns }, change)}
@@ -112,7 +127,7 @@ class EditView extends View {
         this.requestUpdate();
       },
       open: (file) => this.#open(part, file),
-      clear: () => void this.#draft.replace(part).then(() => this.#remember()),
+      clear: () => this.#clear(part),
     });
   }
 
@@ -131,22 +146,31 @@ class EditView extends View {
       ${copyable ? html`<button @click=${() => this.#copy()}>${strings.copy}</button>` : nothing}`;
   }
 
+  /** Every keystroke goes to the store at once, so that none is lost to a reload. */
   #typed(): void {
-    this.#draft.changed();
+    const text = this.#draft.text;
+    this.#shown = { key: draftKey(this.session.state), from: text };
+    this.#loading = false;
+    this.#revision++;
     clearTimeout(this.#typing);
     this.#typing = setTimeout(() => {
       this.#typing = undefined;
-      this.#remember();
+      this.requestUpdate();
     }, typingPause);
-    this.requestUpdate();
+    this.#store(text);
   }
 
-  /** Puts text that no run has yet into the store, from where the full page saves it. */
-  #remember(): void {
-    const { unused, texts } = this.#draft;
-    this.session.set({
-      unusedData: unused && !(texts.data.empty && texts.test.empty) ? this.#draft.source : undefined,
-    });
+  #store(text: DraftText): void {
+    const { state } = this.session;
+    this.session.set({ drafts: { ...state.drafts, [draftKey(state)]: text } });
+  }
+
+  /** Puts other text in the editors. Undo brings back what was there. */
+  #replace(part: Part, what: string, text: DraftText): void {
+    const key = draftKey(this.session.state);
+    if (!this.#draft.texts[part].empty)
+      remember(this.session, { what, draft: { key, text: this.session.state.drafts[key] } });
+    this.#store(text);
   }
 
   #textArea(part: Part): HTMLTextAreaElement | null {
@@ -161,33 +185,26 @@ class EditView extends View {
     if (box) selectSpan(box, span);
   }
 
-  async #copy(): Promise<void> {
-    const { run } = this.session.state;
-    try {
-      await this.#draft.copy(this.session);
-      this.#remember();
-    } catch (error) {
-      if (run === this.session.state.run) this.session.set({ error: messageOf(error) });
-    }
+  #copy(): Promise<boolean> {
+    return this.session.act(async () => this.#replace("test", undoStrings.replace, await copyOfData(this.session)));
+  }
+
+  #clear(part: Part): void {
+    if (this.#draft.texts[part].empty) return;
+    this.#replace(part, undoStrings.clear, this.#draft.replacing(part));
+    void announce(this.session, strings.cleared);
   }
 
   async #open(part: Part, file: File): Promise<void> {
     const read = await readFile(this.session, file);
-    if (read?.saved) await openFile(this.session, file);
-    else if (read) await this.#draft.replace(part, { name: file.name, bytes: read.bytes });
-    this.#remember();
+    if (read?.kind === "data")
+      this.#replace(part, undoStrings.replace, this.#draft.replacing(part, { name: file.name, bytes: read.bytes }));
+    else if (read) await openFile(this.session, file);
   }
 
   async #use(preview: data.Preview): Promise<void> {
     const draft = this.#draft;
-    const { source, revision } = draft;
-    const edit = draft.origin !== undefined && draft.origin === originOf(this.session.state.source);
-    // This stops #followOwnData from copying the new run's data back over the editors.
-    draft.unused = true;
-    if (!(await useData(this.session, source, preview, edit))) return;
-    draft.origin = source.files;
-    draft.unused = draft.revision !== revision;
-    this.#remember();
+    await useData(this.session, draft.toRead, preview, await draft.edits(this.session));
   }
 }
 

@@ -48,7 +48,7 @@ class FeaturesView extends View {
   }
 
   get #template(): string {
-    return this.session.state.typedTemplate ?? this.#options.template ?? strings.firstTemplate;
+    return this.session.view.unfinished.template ?? this.#options.template ?? strings.firstTemplate;
   }
 
   get #features(): string {
@@ -117,7 +117,7 @@ class FeaturesView extends View {
   }
 
   #editor(): TemplateResult {
-    const type = (event: Event): void => this.session.set({ typedTemplate: control(event).value });
+    const type = (event: Event): void => this.session.show({ unfinished: { template: control(event).value } });
     return html`<textarea id="template" rows="5" spellcheck="false" autocapitalize="off" aria-label=${strings.template}
         aria-describedby="help" .value=${this.#template} @input=${type}></textarea>
       <p id="help" class="muted small">${strings.templateHelp}</p>`;

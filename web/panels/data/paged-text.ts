@@ -58,6 +58,11 @@ export class PagedText {
     return this.#bytes ?? this.#pages.join("");
   }
 
+  /** The lines that are not blank. */
+  lines(): string[] {
+    return this.#pages.join("").match(/\S.*/g) ?? [];
+  }
+
   /** Replaces the page that is shown. It may grow somewhat before it is cut, so that typing never moves the text. */
   edit(text: string): void {
     const pages = text.length > 2 * pageLength ? paginate(text.replace(/\r\n?/g, "\n")) : [text];

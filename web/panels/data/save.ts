@@ -1,14 +1,13 @@
-// The Data tab's section for downloading the run and its results, and for erasing what the browser keeps.
+// The Data tab's section for downloading the run and its results.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { download } from "../../kit/ui/download.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { View } from "../../session/view.ts";
 import { saveStrings as strings } from "../../strings/data.ts";
-import { keepingStrings } from "../../strings/keeping.ts";
+import { openFile, readFile } from "../common/open-file.ts";
 import { fileButton, partStyles } from "../common/passages.ts";
-import { openFile, readFile } from "./open.ts";
 
 type Maker = (run: EngineRun, control: CallOptions) => Promise<Uint8Array>;
 
@@ -53,8 +52,7 @@ class SaveView extends View {
         ${fileButton(strings.open, (file) => openFile(this.session, file))}
         <p class="muted">${strings.openNote}</p>
       </section>
-      <section class="stack"><h2 id="export">${strings.export}</h2><table aria-labelledby="export">${this.#exports()}</table></section>
-      ${this.#keeping()}`;
+      <section class="stack"><h2 id="export">${strings.export}</h2><table aria-labelledby="export">${this.#exports()}</table></section>`;
   }
 
   #exports(): unknown[] {
@@ -93,17 +91,6 @@ class SaveView extends View {
       return html`<button aria-label=${strings.dataFile(title)} @click=${() => this.#download(`${part}.txt`, maker)}>${title}</button>`;
     };
     return hasTestFile ? [button("training"), button("test")] : [button("training")];
-  }
-
-  #keeping(): unknown {
-    const { keeping, keeper } = this.session.state;
-    if (!keeping || !keeper) return nothing;
-    const off = keeping === "off";
-    return html`<section class="stack">
-      <h2>${strings.keeping}</h2>
-      <p class="muted" aria-live="polite">${keepingStrings.state[keeping]}</p>
-      <button ?hidden=${keeping === "blocked" || keeping === "newer"} @click=${() => keeper.keep(off)}>${off ? strings.remember : strings.forget}</button>
-    </section>`;
   }
 
   async #label(file: File, as: Form): Promise<void> {

@@ -8,7 +8,7 @@ import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { Query } from "../../session/query.ts";
-import { type DataChoices, firstView } from "../../session/view-state.ts";
+import type { DataChoices } from "../../session/view-state.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
 import { type Chosen, relabel } from "./change.ts";
 
@@ -42,7 +42,6 @@ class SentencesView extends View {
     `,
   ];
 
-  protected override readonly resets = { data: { ...firstView.data, token: undefined, features: undefined } };
   readonly #query = new Query<data.Page & { heldOut: boolean }>(this);
   #relabelling = false;
 
@@ -146,7 +145,7 @@ class SentencesView extends View {
           <button>${strings.relabel}</button>
         </form>
       </div>
-      <p class="muted small">${this.session.state.source?.files ? "" : strings.copies} ${strings.restarts}</p>`;
+      <p class="muted small">${this.session.shelf.find(this.session.state.source?.set)?.from === "editor" ? "" : strings.copies} ${strings.restarts}</p>`;
   }
 
   /** One at a time, since each starts from the data that the last one left. */

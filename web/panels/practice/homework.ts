@@ -10,8 +10,9 @@ import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { View } from "../../session/view.ts";
-import { firstView, type ViewState } from "../../session/view-state.ts";
+import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
+import { openFile } from "../common/open-file.ts";
 import { practiceStyles } from "./styles.ts";
 import { table, word } from "./table.ts";
 
@@ -51,7 +52,6 @@ class HomeworkView extends View {
     `,
   ];
 
-  protected override readonly resets = { practice: firstView.practice };
   /** What the last action left. It is shown only while its run is. */
   #last: { run: EngineRun; part: Part; error?: string; result?: TemplateResult } | undefined;
   #over = false;
@@ -60,6 +60,13 @@ class HomeworkView extends View {
     super();
     // The element's own drop notice hides the target on the way, so the whole column takes the drop.
     for (const type of ["dragover", "dragleave", "drop"] as const) this.addEventListener(type, this.#drag);
+  }
+
+  override willUpdate(): void {
+    const { handed } = this.session.state;
+    if (handed?.kind !== "trace") return;
+    this.session.set({ handed: undefined });
+    void this.#check(handed.file);
   }
 
   override render(): TemplateResult {
@@ -150,18 +157,18 @@ class HomeworkView extends View {
   readonly #choose = async (event: Event): Promise<void> => {
     const input = control(event);
     const file = input.files?.[0];
-    if (file) await this.#check(file);
+    if (file) await openFile(this.session, file, { meant: "trace" });
     // Otherwise choosing the same file again, once it is fixed, would raise no event.
     input.value = "";
   };
 
-  /** Preventing the default keeps the element from opening the trace as data. */
+  /** A file that is nothing else is taken for a trace here, so that its error says what a trace looks like. */
   readonly #drag = (event: DragEvent): void => {
     event.preventDefault();
     this.#over = event.type === "dragover";
     this.requestUpdate();
     const file = event.type === "drop" && event.dataTransfer?.files[0];
-    if (file) void this.#check(file);
+    if (file) void openFile(this.session, file, { meant: "trace", dropped: true });
   };
 }
 

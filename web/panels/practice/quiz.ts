@@ -7,6 +7,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
 import { mathStyles } from "../../kit/ui/math.ts";
 import { View } from "../../session/view.ts";
+import type { QuizAnswer } from "../../session/view-state.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
@@ -40,6 +41,7 @@ class QuizView extends View {
   #newAttempt(): Attempt {
     const changed = (): void => {
       this.#attempt.feedback = undefined;
+      this.#note();
       this.requestUpdate();
     };
     return { picks: [], values: [], settled: false, changed };
@@ -50,6 +52,25 @@ class QuizView extends View {
     this.requestUpdate();
   }
 
+  /** Names the question's run and step. A reload gives the same name. */
+  get #on(): string {
+    const { info, frame, run } = this.session.state;
+    return JSON.stringify([frame?.step, Object.values(info?.options ?? {}), run?.recipe?.changes?.length ?? 0]);
+  }
+
+  /** Puts the answer in the view, where it outlasts a visit to another tab and a reload. */
+  #note(marked?: QuizAnswer["marked"]): void {
+    const picks = Array.from(this.#attempt.picks, (pick) => pick ?? -1);
+    const values = Array.from(this.#attempt.values, (value) => value ?? "");
+    this.session.show({ unfinished: { quiz: { on: this.#on, question: this.#question, picks, values, marked } } });
+  }
+
+  #takeUp({ question, picks, values, marked }: QuizAnswer): void {
+    this.#begin(question);
+    Object.assign(this.#attempt, { picks: [...picks], values: [...values] });
+    if (marked) void this.#mark(marked === "revealed");
+  }
+
   override willUpdate(): void {
     const { info, frame, run } = this.session.state;
     const wanted = [run, info, frame?.step];
@@ -58,6 +79,8 @@ class QuizView extends View {
     const show = (quiz: quiz.Quiz | undefined, error = ""): void => {
       this.#begin(0);
       [this.#quiz, this.#error, this.#waiting] = [quiz, run === this.session.state.run ? error : "", false];
+      const answer = this.session.view.unfinished.quiz;
+      if (quiz && answer?.on === this.#on) this.#takeUp(answer);
     };
     run.call("quiz").then(show, (error) => show(undefined, messageOf(error)));
   }
@@ -105,8 +128,13 @@ class QuizView extends View {
   readonly #submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!this.#attempt.settled) return this.#mark(false);
-    if (this.#quiz?.paths[this.#question]) this.#begin(this.#question + 1);
-    else await this.session.move({ to: "seek", step: this.#quiz?.step ?? 0 });
+    if (this.#quiz?.paths[this.#question]) {
+      this.#begin(this.#question + 1);
+      this.#note();
+    } else {
+      this.session.show({ unfinished: { quiz: undefined } });
+      await this.session.move({ to: "seek", step: this.#quiz?.step ?? 0 });
+    }
     await this.#focus(".prompt");
   };
 
@@ -138,6 +166,7 @@ class QuizView extends View {
     const attempt = this.#attempt;
     [attempt.feedback, attempt.settled] = [feedback, reveal || feedback.correct];
     [this.#revealed, this.#error] = [reveal, ""];
+    this.#note(reveal ? "revealed" : "checked");
     if (!attempt.settled) return;
     attempt.picks = feedback.picks ?? [];
     if (reveal) [attempt.values, feedback.right] = [feedback.values?.map(exact) ?? [], undefined];

@@ -6,7 +6,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
 import { View } from "../../session/view.ts";
-import { firstView, type ScoreChoices } from "../../session/view-state.ts";
+import type { ScoreChoices } from "../../session/view-state.ts";
 import { dataStrings } from "../../strings/data.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
 import { labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
@@ -41,7 +41,6 @@ class ScoresTab extends View {
     `,
   ];
 
-  protected override readonly resets = { scores: { ...firstView.scores, cell: undefined } };
   readonly #report = new Query<data.Report>(this);
   readonly #behind = new Query<data.Page & Cell>(this);
 

@@ -11,10 +11,15 @@ import "./pad.ts";
 import type { None, tasks } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
-import type { Drawing } from "../../session/view-state.ts";
+import { placeOf, remember } from "../../session/open.ts";
+import { screenOf } from "../../session/screen.ts";
+import type { Drawing as Written } from "../../session/view-state.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 
 const pads = 5;
+
+type Drawing = Omit<Written, "bitmaps"> & { bitmaps: boolean[][] };
 
 const blank = (bitmap: readonly boolean[] = []): boolean[] => bitmap.map(() => false);
 
@@ -53,8 +58,13 @@ class DrawLettersView extends View {
     return this.#font.answer ? undefined : this.#when({});
   }
 
+  get #drawing(): Drawing | undefined {
+    const { drawing } = this.session.view.try;
+    return drawing && { ...drawing, bitmaps: drawing.bitmaps.map((pad) => Array.from(pad, (pixel) => pixel === "#")) };
+  }
+
   get #drawn(): boolean[][] {
-    return this.session.view.try.drawing?.bitmaps.filter((bitmap) => bitmap.includes(true)) ?? [];
+    return this.#drawing?.bitmaps.filter((bitmap) => bitmap.includes(true)) ?? [];
   }
 
   override willUpdate(): void {
@@ -63,8 +73,21 @@ class DrawLettersView extends View {
   }
 
   #draw(drawing: Drawing): void {
-    this.session.show({ try: { drawing } });
+    const bitmaps = drawing.bitmaps.map((pad) => pad.map((inked) => (inked ? "#" : ".")).join(""));
+    this.session.show({ try: { drawing: { ...drawing, bitmaps } } });
   }
+
+  /** Comes before something replaces letters that the user may have drawn. */
+  #allowUndo(): void {
+    const { session } = this;
+    if (this.#drawing?.gold || this.#drawn.length === 0) return;
+    remember(session, { what: undoStrings.drawing, place: placeOf(session), screen: screenOf(session.view, "try") });
+  }
+
+  readonly #clear = ({ width, bitmaps }: Drawing, only?: number): void => {
+    this.#allowUndo();
+    this.#draw({ width, bitmaps: bitmaps.map((pad, place) => ((only ?? place) === place ? blank(pad) : pad)) });
+  };
 
   #show({ bitmaps, width, gold }: tasks.Word): void {
     const length = Math.max(pads, bitmaps.length);
@@ -74,11 +97,12 @@ class DrawLettersView extends View {
   readonly #next = (): Promise<boolean> =>
     this.session.act(async (control) => {
       const survey = await this.session.state.run?.call("surveyLetters", { turn: ++this.#turn }, control);
+      this.#allowUndo();
       if (survey?.example) this.#show(survey.example);
     });
 
   override render(): TemplateResult | typeof nothing {
-    const [drawing, survey] = [this.session.view.try.drawing, this.#survey.answer];
+    const [drawing, survey] = [this.#drawing, this.#survey.answer];
     if (!drawing || !survey) return nothing;
     const labels = this.session.state.info?.labels ?? [];
     const { aloneError, togetherError, fixed, spoiled, words } = survey.value;
@@ -89,7 +113,7 @@ class DrawLettersView extends View {
         <p class="muted small">${strings.hint(labels.join(" "))}</p>
         ${this.#tools()}
         <button @click=${this.#next}>${fixed > 0 ? strings.findFixed : strings.findAny}</button>
-        <button @click=${() => this.#draw({ width: drawing.width, bitmaps: drawing.bitmaps.map(blank) })}>${strings.clearAll}</button>
+        <button @click=${() => this.#clear(drawing)}>${strings.clearAll}</button>
       </div>
       <div class="pads">${drawing.bitmaps.map((bitmap, place) => this.#pad(drawing, bitmap, place))}</div>
       <div class="result" aria-live=${this.session.state.playing ? "off" : "polite"}>
@@ -122,7 +146,7 @@ class DrawLettersView extends View {
         : this.#font.answer?.value[this.session.state.info?.labels.indexOf(key.toUpperCase()) ?? -1];
     const model: PadModel = { name: strings.pad(place + 1), bitmap, width, erasing: this.#erasing, stamp, change };
     return html`<div><structlab-pad .model=${model}></structlab-pad>
-      <button class="quiet small" aria-label=${strings.clearOne(place + 1)} @click=${() => change(blank(bitmap))}>${strings.clear}</button></div>`;
+      <button class="quiet small" aria-label=${strings.clearOne(place + 1)} @click=${() => this.#clear({ bitmaps, width }, place)}>${strings.clear}</button></div>`;
   }
 }
 

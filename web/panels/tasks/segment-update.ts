@@ -50,7 +50,6 @@ class SegmentUpdateView extends View {
     `,
   ];
 
-  protected override readonly resets = { trellis: { plainScores: false } };
   readonly #feed = new Feed(this, "picture", () => ({}));
   readonly #size = new Size(this, ".stage");
   readonly #heading = new Heading(this);

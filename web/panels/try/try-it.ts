@@ -11,13 +11,6 @@ import type { Source } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
 
-declare module "../../session/state.ts" {
-  interface SessionState {
-    /** The data that Try it's sentence was typed for. It is not offered to any other. */
-    typedFor?: Source;
-  }
-}
-
 const sameData = (a: Source | undefined, b: Source | undefined): boolean =>
   a?.files === b?.files && a?.options.task === b?.options.task;
 
@@ -50,10 +43,10 @@ class TryItView extends View {
   #source: Source | undefined;
 
   get #text(): string {
-    const { frame, catalogue, info, source, typedFor } = this.session.state;
+    const { frame, catalogue, info } = this.session.state;
     this.#example ??= catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
     this.#example ??= (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ");
-    return (sameData(source, typedFor) ? this.session.view.try.sentence : undefined) ?? this.#example ?? "";
+    return this.session.view.try.sentence ?? this.#example ?? "";
   }
 
   override willUpdate(): void {
@@ -81,8 +74,7 @@ class TryItView extends View {
   }
 
   override render(): TemplateResult {
-    const type = (event: Event): void =>
-      this.session.show({ try: { sentence: control(event).value } }, { typedFor: this.session.state.source });
+    const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
     return html`
       <label>${strings.label}
         <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"

@@ -18,6 +18,8 @@ import { editorStrings as strings } from "../../strings/editor.ts";
 import "./history.ts";
 import type { lab, weights } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
+import { alterUndoably } from "../../session/undo.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 import { weightTitle } from "../common/controls.ts";
 
 /** Enough digits to edit by, without the noise of rounding. */
@@ -90,10 +92,9 @@ class WeightEditor extends View {
     this.#invalid = !Number.isFinite(value);
     this.#typing = this.#invalid;
     if (!this.#invalid) {
-      this.session.player.pause();
       // The edit is to a current weight, so those are the ones to show.
       this.session.show({ averaged: false });
-      await this.session.alter("setWeight", { weight, value });
+      await alterUndoably(this.session, undoStrings.edit, "setWeight", { weight, value });
       this.#asked = undefined;
     }
     this.requestUpdate();

@@ -11,7 +11,6 @@ import type { View } from "../../session/view.ts";
 import { statusStrings } from "../../strings/status.ts";
 
 export class Hands implements ReactiveController {
-  picked: lab.WeightName | undefined;
   edits: readonly step.Edit[] = [];
   readonly #host: View;
   #seen: Partial<SessionState> = {};
@@ -21,10 +20,20 @@ export class Hands implements ReactiveController {
     host.addController(this);
   }
 
+  get picked(): lab.WeightName | undefined {
+    return this.#host.session.view.unfinished.weight;
+  }
+
+  set picked(weight: lab.WeightName | undefined) {
+    this.#host.session.show({ unfinished: { weight } });
+  }
+
   hostUpdate(): void {
     const { run, info } = this.#host.session.state;
     if (info === this.#seen.info) return;
-    if (run !== this.#seen.run) [this.picked, this.edits] = [undefined, []];
+    if (run !== this.#seen.run) this.edits = [];
+    // After a reload, the editor is open before its code is here.
+    if (this.picked) this.#load(() => this.#host.requestUpdate());
     this.#seen = { run, info };
     // It fails only if the run has closed or the engine has, which the session reports.
     run?.call("edits").then(
@@ -85,11 +94,10 @@ export class Hands implements ReactiveController {
   }
 
   editor(): unknown {
-    if (!this.picked) return nothing;
+    if (!this.picked || !customElements.get("structlab-weight-editor")) return nothing;
     const close = (): void => {
       (this.#cell ?? this.#host.renderRoot.querySelector<HTMLElement>("td[tabindex='0']"))?.focus();
       this.picked = undefined;
-      this.#host.requestUpdate();
     };
     return html`<structlab-weight-editor .session=${this.#host.session} .weight=${this.picked} @close=${close}></structlab-weight-editor>`;
   }

@@ -43,7 +43,6 @@ class LetterWeightsView extends View {
     `,
   ];
 
-  protected override readonly resets = { weights: { lettersAsTable: false } };
   readonly #feed = new Feed(this, "letterWeights", () =>
     this.session.state.info?.options.task === "letters" ? { averaged: this.session.view.averaged } : undefined,
   );

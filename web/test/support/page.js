@@ -7,14 +7,19 @@ export const strictPolicy = {
 
 const ready = (page) => page.waitForFunction(() => window.labIsReady);
 
-/** Opens the page and waits for `ready`. The details of its `step` events gather in window.steps. */
+/** The details of the page's `step` events gather in window.steps. */
+export function listenForReady(page) {
+  return page.addInitScript(() => {
+    window.steps = [];
+    addEventListener("ready", () => Object.assign(window, { labIsReady: true }));
+    addEventListener("step", (event) => window.steps.push(event.detail));
+  });
+}
+
+/** Opens the page and waits for `ready`. */
 export async function openLab(t, path = "", { before, ...options } = {}) {
   const listen = async (page) => {
-    await page.addInitScript(() => {
-      window.steps = [];
-      addEventListener("ready", () => Object.assign(window, { labIsReady: true }));
-      addEventListener("step", (event) => window.steps.push(event.detail));
-    });
+    await listenForReady(page);
     await before?.(page);
   };
   const page = await openSite(t, path, { before: listen, ...options });

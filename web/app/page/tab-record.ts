@@ -1,0 +1,129 @@
+// Each browser tab keeps its own screen, its Undo and its short drafts in sessionStorage, which no other tab sees and
+// which can be written while the page unloads. So a reload comes back to exactly that screen.
+
+import type { step } from "../../engine/protocol.ts";
+import { choicesOf, everyField, readChoices, resetting, together } from "../../session/choices.ts";
+import { draftKey } from "../../session/data-sets.ts";
+import { placeOf, returnTo } from "../../session/place.ts";
+import { showing } from "../../session/screen.ts";
+import type { Session } from "../../session/session.ts";
+import type { DraftText, Files, Place, Replaced, SessionState } from "../../session/state.ts";
+import type { ViewState } from "../../session/view-state.ts";
+import { noteWork } from "../../session/visit.ts";
+import { storageName } from "./database.ts";
+import { isDraft, isPlace, isTable, listOf } from "./shapes.ts";
+
+const version = 1;
+/** Longer files are left to the shelf, since a tab has only a few megabytes. */
+const longest = 200_000;
+
+export interface TabRecord extends Pick<SessionState, "past" | "future" | "visit" | "beforeLesson" | "speed"> {
+  /** The address's fragment. A page that loads with another has been sent elsewhere. */
+  hash: string;
+  /** The address had yet to show the last change. */
+  behind: boolean;
+  place: Place;
+  furthest?: number;
+  view: Pick<ViewState, "tab" | "beat" | "side" | "averaged" | "lesson" | "presenter" | "linked">;
+  choices: unknown;
+  scrolled: Partial<step.Viewport>;
+  /** Null where this tab has no text, whatever another has typed. */
+  drafts: Record<string, DraftText | null>;
+}
+
+function isShort(files: Files = {}): boolean {
+  return Object.values(files).every((content) => !(content instanceof Blob) && content.length <= longest);
+}
+
+const fits = ({ place, draft, revive }: Replaced): boolean =>
+  !revive && isShort(place?.source.files) && isShort(draft?.text?.files);
+
+const toText = (_: string, value: unknown): unknown =>
+  value instanceof Uint8Array ? { $bytes: Array.from(value, (byte) => String.fromCharCode(byte)).join("") } : value;
+
+const fromText = (_: string, value: unknown): unknown =>
+  isTable(value) && typeof value.$bytes === "string" ? Uint8Array.from(value.$bytes, (c) => c.charCodeAt(0)) : value;
+
+/** `typedIn` has the keys of the drafts that this tab has changed. */
+function recordOf(session: Session, typedIn: ReadonlySet<string>, behind: boolean): TabRecord | undefined {
+  const place = placeOf(session);
+  if (!place || !isShort(place.source.files)) return undefined;
+  const { past, future, visit, beforeLesson, speed, drafts, view, curves } = session.state;
+  const { tab, beat, side, averaged, lesson, presenter, linked, hiddenCurves } = view;
+  const { tokenFrom, labelFrom } = session.viewport;
+  const keys = [...typedIn, draftKey(session.state)].filter((key) => isShort(drafts[key]?.files));
+  return {
+    hash: location.hash,
+    behind,
+    place,
+    furthest: (curves?.end ?? 0) > place.step ? curves?.end : undefined,
+    view: { tab, beat, side, averaged, lesson, presenter, linked },
+    choices: { ...choicesOf(view, everyField), hiddenCurves },
+    scrolled: { tokenFrom, labelFrom },
+    drafts: Object.fromEntries(keys.map((key) => [key, drafts[key] ?? null])),
+    past: past.filter(fits),
+    future: future.filter(fits),
+    visit,
+    beforeLesson: isShort(beforeLesson?.place.source.files) ? beforeLesson : undefined,
+    speed,
+  };
+}
+
+export function writeTabRecord(session: Session, typedIn: ReadonlySet<string>, behind: boolean): void {
+  const record = session.state.keeping === "off" ? undefined : recordOf(session, typedIn, behind);
+  // If it is too long, the oldest changes go first. With no record, the address decides.
+  const attempts = record ? [record, { ...record, past: record.past.slice(-3), future: [] }] : [];
+  for (const attempt of [...attempts, undefined]) {
+    try {
+      if (attempt) sessionStorage.setItem(storageName(), JSON.stringify({ version, ...attempt }, toText));
+      else sessionStorage.removeItem(storageName());
+      return;
+    } catch {
+      // The next attempt is shorter.
+    }
+  }
+}
+
+export function readTabRecord(): TabRecord | undefined {
+  try {
+    const record = JSON.parse(sessionStorage.getItem(storageName()) ?? "null", fromText);
+    return record?.version === version && isPlace(record.place) ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the page has loaded again where it was: by a reload, or by Back from another site. */
+export function isReturn({ hash }: TabRecord): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return hash === location.hash && arrival?.type !== "navigate";
+}
+
+/** Brings back what outlasts the screen: Undo, and what this tab has typed. */
+export function recallHistory(session: Session, { past, future, drafts }: TabRecord, returning: boolean): void {
+  const changes = (list: unknown): Replaced[] => listOf(list, (item): item is Replaced => isTable(item));
+  const typed = Object.entries(drafts ?? {}).filter(([, text]) => isDraft(text) || returning);
+  const own = Object.fromEntries(typed.map(([key, text]) => [key, isDraft(text) ? text : undefined]));
+  session.set({ past: changes(past), future: changes(future), drafts: { ...session.state.drafts, ...own } });
+}
+
+/** Resolves to whether the screen came back. */
+export async function restoreTab(session: Session, record: TabRecord): Promise<boolean> {
+  const { place, furthest, choices, visit, beforeLesson, speed } = record;
+  const { tab, beat, side, averaged, ...room } = record.view;
+  const view = together(showing({ tab, beat, side, averaged }), resetting(everyField), readChoices(choices), room);
+  if (room.lesson) {
+    // The panel covers the answer to its question, so it must be there when the run is drawn.
+    await import("../../features/lessons/panel.ts");
+    session.set({ course: { stop: 1, busy: false, resumed: true } });
+  }
+  if (!(await returnTo(session, place, { view, furthest, from: "elsewhere" }))) {
+    session.set({ course: undefined });
+    return false;
+  }
+  session.set({ visit, beforeLesson, speed });
+  session.look(record.scrolled);
+  // The page may have unloaded before its last change reached the shelf.
+  noteWork(session);
+  return true;
+}

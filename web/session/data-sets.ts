@@ -1,0 +1,87 @@
+// Turns to other data: a built-in task, or one of the user's data sets, each as the user left it.
+
+import { isolate } from "../kit/ui/format.ts";
+import { shelfStrings as strings, undoStrings } from "../strings/shelf.ts";
+import { carryOut, openRun, type Plan } from "./open.ts";
+import { withRule } from "./parameters.ts";
+import type { Session } from "./session.ts";
+import type { DataSet, SessionState, Source } from "./state.ts";
+import { noteWork } from "./visit.ts";
+import { hasHandiwork, type Work } from "./work.ts";
+
+/** The key of the editors' text while no data set of the user's is open. */
+export const looseDraft = "loose";
+
+export const draftKey = ({ source }: SessionState): string => source?.set ?? looseDraft;
+
+/** The plan that tells the story of new data from its first beat, under the present rule. */
+export function freshPlan({ state }: Session, source: Source): Plan {
+  const options = source.method === "resume" ? source.options : { rule: state.info?.options.rule, ...source.options };
+  const start: Partial<Plan> = source.method === "resume" ? {} : { move: { to: "opening" }, view: { beat: 1 } };
+  return { source: { ...source, options }, ...start, undo: { what: undoStrings.data } };
+}
+
+function returning(source: Source, { step = 0, edits = [], opening, beat }: Work): Plan {
+  const place = { source, move: { to: "seek", step } as const, edits, opening: opening || undefined };
+  return { ...place, view: beat && { beat }, from: "shelf", undo: { what: undoStrings.data } };
+}
+
+/** A task keeps the present rule. It opens afresh, unless the user has edited or set something on it. */
+export async function chooseTask(session: Session, task: string): Promise<void> {
+  session.player.pause();
+  const fresh = (): Plan => freshPlan(session, { options: { task } });
+  let notice: string | undefined;
+  await session.act(async (control) => {
+    noteWork(session);
+    const work = session.shelf.shelved.works[task];
+    if (work?.options && hasHandiwork(work)) {
+      const left = { options: work.options, typed: work.typed };
+      const rule = session.state.info?.options.rule ?? "";
+      const source = rule === left.options.rule ? left : withRule(session, left, rule);
+      // The present rule may not be able to get that far.
+      await carryOut(session, returning(source, work), control).catch((error: unknown) => {
+        if (control.signal?.aborted) throw error;
+        return carryOut(session, returning(left, work), control).catch(() => undefined);
+      });
+      notice = session.state.source?.options.task === task ? strings.asLeft : undefined;
+    }
+    if (!notice) await carryOut(session, { ...fresh(), from: "elsewhere" }, control);
+  });
+  const take = (): void => void openRun(session, () => ({ ...fresh(), undo: { what: undoStrings.afresh } }));
+  if (notice) session.set({ notice, offer: { notice, title: strings.afresh, take } });
+}
+
+/** Makes a link's data the user's own. */
+export function keepDataSet({ shelf }: Session, { id, name }: DataSet): Promise<void> {
+  const free = shelf.freeName(name, id);
+  return shelf.update(id, () => ({ from: "file", name: free }));
+}
+
+export function titleOf({ name, from }: DataSet): string {
+  return from === "link" ? strings.fromLink(name) : name;
+}
+
+export function chooseDataSet(session: Session, id: string): Promise<boolean> {
+  session.player.pause();
+  return session.act(async (control) => {
+    noteWork(session);
+    const set = session.shelf.find(id);
+    if (!set) throw new Error(strings.gone(undefined));
+    const work = session.shelf.shelved.works[id] ?? {};
+    const { options = {}, typed } = work;
+    const source = { options, typed, set: id, version: set.version, method: set.method };
+    const { format, tokenColumn, labelColumn, holdout, dataSeed } = options;
+    const reading = set.method ? {} : { format, tokenColumn, labelColumn, holdout, dataSeed };
+    const fresh = (options: Source["options"]): Plan => ({
+      ...freshPlan(session, { ...source, options }),
+      from: "elsewhere",
+    });
+    if (work.step === undefined) return carryOut(session, fresh(options), control);
+    // The data must open even if its last run no longer does.
+    await carryOut(session, returning(source, work), control).catch(async (error: unknown) => {
+      if (control.signal?.aborted) throw error;
+      await carryOut(session, fresh(reading), control);
+      session.set({ notice: strings.placeLost(isolate(set.name)) });
+    });
+  });
+}

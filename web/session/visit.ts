@@ -1,0 +1,65 @@
+// Keeps the shelf up to date with what the user does on the present data. It writes only what has changed since it
+// last looked, so a second tab on the same data takes nothing away.
+
+import { choicesOf, ofTheData, sameJson } from "./choices.ts";
+import type { Session } from "./session.ts";
+import type { Edit, Source } from "./state.ts";
+import { hasHandiwork, homeOf, mergeWork, type Work } from "./work.ts";
+
+interface Visit {
+  home: string;
+  /** The work as it was when it was last written, or when the visit began. */
+  seen: Work;
+  /** The run came from elsewhere, such as a link, and has not yet taken the place of the one on the shelf. */
+  foreign: boolean;
+}
+
+declare module "./state.ts" {
+  interface SessionState {
+    /** Changed in place, as nothing is drawn from it. */
+    visit?: Visit;
+  }
+}
+
+/** The run's edits, and those that wait for a run with their weights. */
+export function editsOf({ state: { run, source } }: Session): Edit[] | undefined {
+  const edits = [...(run?.recipe?.changes ?? []), ...(source?.setAside ?? [])];
+  return edits.length > 0 ? edits : undefined;
+}
+
+function workOf(session: Session, { options, typed }: Source): Work {
+  const { view, opening = 0, state } = session;
+  const choices = choicesOf(view, ofTheData);
+  return { options, typed, step: state.frame?.step, opening, beat: view.beat, edits: editsOf(session), choices };
+}
+
+export function beginVisit(session: Session, foreign: boolean): void {
+  const { source } = session.state;
+  const home = homeOf(source);
+  session.set({ visit: source && home ? { home, seen: workOf(session, source), foreign } : undefined });
+}
+
+/**
+ * Writes what has changed. A foreign run takes the place of the one on the shelf once it is moved, or if `adopt` says
+ * so; but mere steps do not displace what was typed or edited on a built-in task.
+ */
+export function noteWork(session: Session, adopt = false): void {
+  const { shelf, state } = session;
+  const { visit, source, run } = state;
+  if (!visit || !source || !run || homeOf(source) !== visit.home) return;
+  const { home, seen, foreign } = visit;
+  const now = workOf(session, source);
+  if (!adopt && sameJson(now, seen)) return;
+  const differs = (...names: (keyof Work)[]): boolean => names.some((name) => !sameJson(now[name], seen[name]));
+  const mayDisplace = !!source.set || !hasHandiwork(shelf.shelved.works[home]);
+  const adopts = foreign && (adopt || differs("typed", "edits") || (mayDisplace && differs("options", "step")));
+  const merge = (stored: Work = {}): Work => {
+    if (adopts) return mergeWork(mergeWork(stored, {}, { ...seen, choices: undefined }), seen, now);
+    return mergeWork(stored, foreign ? { ...now, choices: seen.choices } : seen, now);
+  };
+  Object.assign(visit, { seen: now, foreign: foreign && !adopts });
+  void shelf.change((shelved) => {
+    const deleted = source.set && !shelved.sets.some(({ id }) => id === home);
+    return deleted ? shelved : { ...shelved, works: { ...shelved.works, [home]: merge(shelved.works[home]) } };
+  });
+}

@@ -1,0 +1,46 @@
+export const shelfStrings = {
+  ownData: "Your data",
+  title: "Your data sets",
+  linkData: "Unnamed data",
+  fromLink: (name: string) => `${name} (from a link)`,
+  gone: (name: string | undefined) => `${name ?? "That data"} is no longer in this browser: it has been deleted.`,
+  asLeft: "This task is as you left it, with what you had set and edited.",
+  afresh: "Start afresh",
+  placeLost: (name: string) => `Your last run on ${name} could not be made again, so it starts afresh.`,
+  setAside: (count: number) =>
+    count === 1
+      ? "One of your edits does not apply to this run. It is kept, and comes back with a run that it fits."
+      : `${count} of your edits do not apply to this run. They are kept, and come back with a run that they fit.`,
+} as const;
+
+const optionNames: Record<string, string> = {
+  warmStart: "warm start",
+  dataSeed: "the examples",
+  size: "the examples",
+  average: "averaging",
+  shuffle: "order",
+};
+
+/** Each change is named so as to follow "Undo". */
+export const undoStrings = {
+  undo: "Undo",
+  redo: "Redo",
+  hint: (verb: string, what: string) => `${verb} ${what}`,
+  undone: (what: string) => `Undid ${what}.`,
+  redone: (what: string) => `Redid ${what}.`,
+  option: (name: string) => `the change of ${optionNames[name] ?? name}`,
+  rule: "the change of rule",
+  defaults: "the return to the defaults",
+  data: "the change of data",
+  afresh: "the fresh start",
+  link: "the link",
+  lesson: "the move in the lesson",
+  reset: "the reset",
+  edit: "the edit of a weight",
+  removal: "the removal of an edit",
+  relabel: "the relabelling",
+  clear: "the clearing of the text",
+  replace: "the replacing of the text",
+  drawing: "the wiping of the letters",
+  deletion: (name: string) => `the deletion of ${name}`,
+} as const;
