@@ -7,17 +7,19 @@ import { dist, projectRoot, serve } from "../web/test/support/server.js";
 import { median, target } from "./report.mjs";
 
 const line = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const figure = ["--task=pos", "--rule=crf", "--step=12", "--views=trellis,weights"];
+const run = ["--task=pos", "--rule=crf", "--step=12"];
 
-/** Each path leads from the element, through shadow roots, to something that the picture must have. */
+/** Each path leads from the element, through shadow roots, to something that the picture must have. A list of paths is a choice. */
 const trellis = ["structlab-update", "structlab-trellis", "svg"];
+const illustrated = ["structlab-task-update", ...trellis];
 const heatMap = ["structlab-weights", "td"];
 const question = ["structlab-lesson", "h3"];
 
 /** Runs in the page. Notes when the picture has been painted, and how far anything moves from then on. */
 function watch(paths) {
-  const has = (path) =>
+  const follow = (path) =>
     path.reduce((host, next) => host?.shadowRoot?.querySelector(next), document.querySelector("struct-lab"));
+  const has = (path) => (Array.isArray(path[0]) ? path.some(follow) : follow(path));
   const look = () => {
     if (!paths.every(has)) return requestAnimationFrame(look);
     setTimeout(() => Object.assign(window, { pictureAt: performance.now() }));
@@ -65,8 +67,11 @@ async function shiftOnGoingLive(browser, url, paths) {
 }
 
 export async function benchLine(browser, rounds) {
-  const element = execFileSync(`${projectRoot}bin/structlab`, ["embed", ...figure], { encoding: "utf8" });
-  const pages = { "/figure.html": hostPage(`<script type="module" src="structlab.js"></script>${element}`) };
+  const figure = (views) => {
+    const element = execFileSync(`${projectRoot}bin/structlab`, ["embed", ...run, `--views=${views}`]);
+    return hostPage(`<script type="module" src="structlab.js"></script>${element}`);
+  };
+  const pages = { "/figure.html": figure("trellis,weights"), "/whole.html": figure("all") };
   const site = await serve({ pages, compress: true });
   const time = (path, ...rest) => pictureTime(browser, rounds, site.url + path, ...rest);
   try {
@@ -75,13 +80,14 @@ export async function benchLine(browser, rounds) {
     shifts.push(await shiftOnGoingLive(browser, `${site.url}figure.html`, [trellis, heatMap]));
     const lessons = [];
     for (const id of JSON.parse(readFileSync(`${dist}/lessons/index.json`, "utf8")).lessons) {
-      lessons.push(await time(`#lesson=${id}`, [question, trellis]));
+      lessons.push(await time(`#lesson=${id}`, [question, [trellis, illustrated]]));
     }
     const alone = { blocked: ["*.wasm"] };
     return [
       target("slow line: first picture, the page", await time("", [trellis]), 2.5, " s"),
       target("slow line: first picture, a recorded figure", await time("figure.html", [trellis, heatMap]), 2.5, " s"),
       target("slow line: the same with no engine", await time("figure.html", [trellis, heatMap], alone), 2.5, " s"),
+      target("slow line: the same with every view", await time("whole.html", [trellis]), 2.5, " s"),
       target(
         "slow line: first picture, the docs' rules",
         await time("docs/rules.html#perceptron", [trellis]),
