@@ -50,7 +50,7 @@ func TestEmbedKeepsTheBytesOfAFileThatIsNotUTF8(t *testing.T) {
 
 func TestEmbedRefusesWhatTheElementWould(t *testing.T) {
 	for flags, want := range map[string]string{
-		"--views trellis,wieghts": `--views has no "wieghts"`, "--beat 5": `--beat has no "5"`, "--theme blue": `--theme has no "blue"`,
+		"--views trellis,heatmap": `--views has no "heatmap"`, "--beat 5": `--beat has no "5"`, "--theme blue": `--theme has no "blue"`,
 		"--tab weights": `--tab has no "weights"`, "--rule perceptron --eta 1": "eta",
 	} {
 		got := run(t, "embed --task tiny "+flags, "")

@@ -7,6 +7,8 @@ import { lowerTemplates, scriptTargets } from "../browsers/lower.mjs";
 const entry = "web/index.ts";
 const api = "web/engine/api.ts";
 const element = "web/app/element/struct-lab.ts";
+/** Most figures and wide screens show these, so they are asked for with the element. */
+const heatMaps = "later:web/panels/weights/weights.ts";
 /** What the full page imports at once, or for a link to a run or a lesson. */
 const page = ["app/page/page", "features/share/open-link", "features/lessons/panel"].map(
   (name) => `later:web/${name}.ts`,
@@ -130,9 +132,16 @@ export async function bundleLibrary(assets) {
       outputs,
       Object.keys(outputs).filter((path) => sources.includes(outputs[path].entryPoint)),
     );
-  const entryScript = ["structlab.js", importingAtOnce(await bundleEntry(scriptsOf), outputs, [])];
+  const [first] = scriptsOf(element);
+  const entryCode = (await bundleEntry(scriptsOf)).replace(`import("./${first}")`, () =>
+    importAll("./chunks/", [first, ...scriptsOf(element, heatMaps).filter((path) => path !== first)]),
+  );
   const chunks = files.map(([name, code]) => [name, importingAtOnce(code, outputs, scriptsOf(element))]);
-  return { files: [entryScript, ...chunks], inputs, firstScreen: scriptsOf(element, ...page) };
+  return {
+    files: [["structlab.js", entryCode], ...chunks],
+    inputs,
+    firstScreen: scriptsOf(element, heatMaps, ...page),
+  };
 }
 
 /** Some scripts, and then all that those cannot run without. */
@@ -146,11 +155,15 @@ function withImports(outputs, scripts) {
 
 /** Has each import() also ask for what its chunk imports, which the browser would learn only a round trip later. */
 function importingAtOnce(code, outputs, loaded) {
-  return code.replace(/import\("(\.\/(?:chunks\/)?)([\w-]+\.js)"\)/g, (call, folder, name) => {
+  return code.replace(/import\("\.\/([\w-]+\.js)"\)/g, (call, name) => {
     const scripts = withImports(outputs, [`dist/chunks/${name}`]).filter((path) => !loaded.includes(path));
-    const calls = scripts.map((path) => `import("${folder}${posix.basename(path)}")`);
-    return calls.length > 1 ? `Promise.all([${calls}]).then(([chunk])=>chunk)` : call;
+    return scripts.length > 1 ? importAll("./", scripts) : call;
   });
+}
+
+/** Code that imports some chunks together, and gives the first. */
+function importAll(folder, scripts) {
+  return `Promise.all([${scripts.map((path) => `import("${folder}${posix.basename(path)}")`)}]).then(([first])=>first)`;
 }
 
 /** structlab.js shares no code with the chunks, so it runs even if they fail. */
