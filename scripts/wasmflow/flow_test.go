@@ -92,3 +92,33 @@ func TestCloseDataSegmentsAreJoinedWithZeros(t *testing.T) {
 		t.Errorf("the section is % x, want % x", got, want)
 	}
 }
+
+func TestASmallConstantAddedToAPointerBecomesAnOffset(t *testing.T) {
+	const load, store = 0x29, 0x37
+	pointer, value := []byte{opLocalGet, 1}, []byte{opLocalGet, 2}
+	plus := func(constant ...byte) []byte {
+		return slices.Concat(pointer, []byte{opI64Const}, constant, []byte{opI64Add, opI32Wrap})
+	}
+	plain := slices.Concat(pointer, []byte{opI32Wrap})
+	for name, c := range map[string]struct{ code, want []byte }{
+		"a load":               {append(plus(8), load, 3, 0), slices.Concat(plain, []byte{load, 3, 8})},
+		"a vector load":        {append(plus(8), opVector, 0, 4, 0), slices.Concat(plain, []byte{opVector, 0, 4, 8})},
+		"a store":              {slices.Concat(plus(8), value, []byte{store, 3, 0}), slices.Concat(plain, value, []byte{store, 3, 8})},
+		"a negative constant":  {code: append(plus(0x78), load, 3, 0)},
+		"a large constant":     {code: append(plus(0x80, 2), load, 3, 0)},
+		"an offset of its own": {code: append(plus(8), load, 3, 16)},
+		"a sum that is stored": {code: slices.Concat(value, plus(8), []byte{store, 3, 0})},
+	} {
+		var code []instruction
+		for in := (cursor{data: c.code}); !in.done(); {
+			next, _ := in.instruction()
+			code = tidy(append(code, next))
+		}
+		if c.want == nil {
+			c.want = c.code
+		}
+		if got := concat(code); !bytes.Equal(got, c.want) {
+			t.Errorf("%s became % x, want % x", name, got, c.want)
+		}
+	}
+}
