@@ -100,6 +100,18 @@ function settled({ files, ...source }: Source, run: EngineRun): Source {
   return { ...source, files: rest, options: { ...source.options, template: options.template } };
 }
 
+/** Takes the run to the furthest step that it had reached, so that its curves go as far as they did. */
+async function extendCurves({ viewport }: Session, run: EngineRun, plan: Plan, control: CallOptions): Promise<void> {
+  const { move, furthest } = plan;
+  if (!furthest) return;
+  // A recorded run would wait for the engine to go there, though its curves may reach that far already.
+  if (run.takeover) {
+    await run.call("view", { move, viewport }, control);
+    if ((await run.call("curves", {}, control)).end === furthest) return;
+  }
+  await run.call("view", { move: { to: "seek", step: furthest }, viewport }, control);
+}
+
 async function show(session: Session, run: EngineRun, plan: Plan, control: CallOptions): Promise<void> {
   const { shelf } = session;
   const { source: old } = session.state;
@@ -114,8 +126,7 @@ async function show(session: Session, run: EngineRun, plan: Plan, control: CallO
   let setAside: Edit[] = [];
   const replay = async (): ReturnType<Session["prepare"]> => {
     setAside = await applyEdits(run, plan, control);
-    if (plan.furthest)
-      await run.call("view", { move: { to: "seek", step: plan.furthest }, viewport: session.viewport }, control);
+    await extendCurves(session, run, plan, control);
     return session.prepare(run, plan.move, view, control);
   };
   const adopt = await replay().catch((error: unknown) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { openPage, openSite, serveFor } from "./support/browser.js";
-import { button, openTab, press } from "./support/controls.js";
+import { atStep, button, openTab, press } from "./support/controls.js";
 import { temporaryFolder } from "./support/folders.js";
 import { hostPage, nextFrame, waitFor } from "./support/host-page.js";
 import { openLab, untilReady } from "./support/page.js";
@@ -40,6 +40,8 @@ test("the page steps without its engine, and then goes live with no change to th
   assert.deepEqual(await stepsTaken(page), [opening + 1, opening + 2, opening + 1]);
   await waitFor(page, `location.hash.includes("step=${opening + 1}&")`);
   await page.mouse.move(0, 0);
+  await page.reload();
+  await atStep(page, opening + 1);
   await assertIdle(page);
 
   const before = await page.screenshot();

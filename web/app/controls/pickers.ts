@@ -37,6 +37,7 @@ class TaskPicker extends View {
     ];
     return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? source?.name ?? nothing}
       ?disabled=${!catalogue} @change=${this.#choose}>
+      ${current === undefined ? html`<option hidden selected></option>` : nothing}
       ${tasks.map(({ id, title }) => option(id, title))}
       ${own.length > 0 ? html`<optgroup label=${shelfStrings.title}>${own}</optgroup>` : nothing}
     </select>`;
