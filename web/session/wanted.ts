@@ -33,15 +33,17 @@ export function planWanted({ options, step, edits }: Wanted, data: Omit<Source, 
 }
 
 /** Opens what an element's attributes ask for. Its data joins the Task list, so that a reader can come back to it. */
-export function openWanted(session: Session, wanted: Wanted, data: Omit<Source, "options">): Promise<boolean> {
+export function openWanted(session: Session, wanted: Wanted, given: Omit<Source, "options">): Promise<boolean> {
+  const { shelf } = session;
+  const { data, test } = given.files ?? {};
+  const version = shelf.find(authorsSet)?.version;
+  const shelved = shelf.loaded.get(version ?? "");
+  const known = data !== undefined && shelved?.data === data && shelved.test === test;
   const shelve = (source: Source): Promise<Source> =>
-    session.shelf.add({ ...source, name: source.name ?? shelfStrings.ownData }, "file", authorsSet);
+    shelf.add({ ...source, name: source.name ?? shelfStrings.ownData }, "file", authorsSet);
   session.player.pause();
   // The tab and the beat follow their attributes at once, and are the reader's from then on.
   const { tab: _tab, beat: _beat, ...view } = chosenIn(wanted);
-  return openRun(session, {
-    ...planWanted(wanted, data),
-    view,
-    shelve: data.files?.data === undefined ? undefined : shelve,
-  });
+  const plan = planWanted(wanted, known ? { ...given, set: authorsSet, version } : given);
+  return openRun(session, { ...plan, view, shelve: data === undefined || known ? undefined : shelve });
 }

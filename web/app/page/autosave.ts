@@ -4,6 +4,7 @@ import { sameJson } from "../../session/choices.ts";
 import { placeOf } from "../../session/place.ts";
 import { screenOf } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
+import type { SessionState } from "../../session/state.ts";
 import { noteWork } from "../../session/visit.ts";
 import type { Address } from "./address.ts";
 import type { BrowserKeeper } from "./keeper.ts";
@@ -12,6 +13,15 @@ import { writeTabRecord } from "./tab-record.ts";
 
 /** Milliseconds between writes. */
 const interval = { paused: 60, playing: 500 };
+
+/** The parts of the state that change many times a second, and are not kept. */
+const passing = new Set<string>([
+  "pointed",
+  "tilt",
+  "passing",
+  "progress",
+  "download",
+] satisfies (keyof SessionState)[]);
 
 export class Autosave {
   /** The keys of the drafts that this tab has changed. */
@@ -29,8 +39,9 @@ export class Autosave {
     this.#address = address;
     [this.#session, this.#keeper, this.#drafts] = [session, keeper, session.state.drafts];
     keeper.onStore = this.#save;
-    session.subscribe(() => {
-      if (this.#running) this.#timer ??= setTimeout(this.#save, interval[session.state.playing ? "playing" : "paused"]);
+    session.subscribe((changes) => {
+      if (this.#running && Object.keys(changes).some((name) => !passing.has(name)))
+        this.#timer ??= setTimeout(this.#save, interval[session.state.playing ? "playing" : "paused"]);
     });
     addEventListener("pagehide", this.#save);
     document.addEventListener("visibilitychange", this.#save);

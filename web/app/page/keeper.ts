@@ -81,6 +81,13 @@ export class BrowserKeeper implements Keeper {
 
   add(write: Write): Promise<void> {
     const { keeping } = this.#session.state;
+    // Typing outruns the storing of a large text, and only its latest state is needed. The first write may be under way.
+    const outdated = (old: Write, place: number): boolean =>
+      place > 0 &&
+      !old.change &&
+      isBulky(old) &&
+      Object.keys(old.drafts ?? {}).every((key) => key in (write.drafts ?? {}));
+    this.#waiting = this.#waiting.filter((old, place) => !outdated(old, place));
     if (keeping === "on" || keeping === "full") this.#waiting.push(write);
     return this.#inTurn(() => this.#flush());
   }

@@ -55,7 +55,8 @@ export class PagedText {
   }
 
   get content(): Uint8Array | string {
-    return this.#bytes ?? this.#pages.join("");
+    // Unlike join, + copies nothing until the text is read, and this is asked for at every keystroke.
+    return this.#bytes ?? this.#pages.reduce((text, page) => text + page, "");
   }
 
   /** The lines that are not blank. */
