@@ -88,6 +88,9 @@ class Figure(AnyWidget):
     controls = synced(Unicode, "rule,parameters,transport")
     theme = synced(Unicode)
     beat = synced(Int)
+    mode = synced(Unicode)
+    sentence = synced(Unicode)
+    averaged = synced(Bool)
 
     # The step on the screen, and what happened in it.
     step = synced(Int, min=0)

@@ -8,7 +8,7 @@ import { dataOf, inPythonTerms, type Model, syncedOptions, traitOf } from "./tra
 
 export type NotebookLab = StructLabElement & LitElement & { readonly session: Session };
 
-const lookNames = ["views", "controls", "tab", "theme", "beat"];
+const lookNames = ["views", "controls", "tab", "theme", "beat", "mode", "sentence", "averaged"];
 const runTraits = ["tokens", "labels", ...syncedOptions.map(traitOf)];
 const readerEvents = ["pointerdown", "keydown", "click", "input"];
 
