@@ -10,12 +10,22 @@ export const shareStrings = {
   place: (step: string, beat?: string) => (beat ? `step ${step} at “${beat}”` : `step ${step}`),
   linkNote: (place: string) => `It reopens ${place} with the same weights.`,
   holdsData: "It holds your data, so whoever has it can read that.",
-  local: "This address works only on this computer. To share it, open StructLab from a web host.",
+  local:
+    "This address works only on this computer. To share the run, send it as a file, or open StructLab from a web host.",
   tooLarge: "This run is too large for a link. Send it as a file, which Open data reads.",
+  weightsOnly: "A link replays a run, and this file holds weights only. Send the file, which Open data reads.",
   saveRun: "Save the run as a file",
   element: "Element snippet",
   elementNote: "Paste it into any HTML or Markdown page. One script tag serves every figure there.",
-  besidePage: "The data is too large to go inside the tag. Put it beside your page, under the name in the snippet.",
+  besidePage:
+    "The data is too large to go inside the tag. Download it here, and put it beside your page under that name.",
+  unrecorded: "This run took too long to record, so the figure appears once its engine has loaded.",
+  offline:
+    "A snippet cannot load from this offline file. It needs StructLab's whole folder, dist/, on your site: put it there, and give its address below. To pass the run on without a site, send it as a file.",
+  localHome:
+    "This address works only on this computer. Before you publish, put dist/ on your site and give its address here.",
+  theme: "Theme",
+  themes: { light: "Light", dark: "Dark", auto: "As the reader's system" },
   iframe: "Iframe snippet",
   iframeNote: "For a site that allows no elements of your own. The script is optional, and fits the frame's height.",
   frameTitle: "StructLab figure",

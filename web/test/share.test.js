@@ -23,6 +23,7 @@ import {
 import { openLab, untilReady } from "./support/page.js";
 import { follow, sharedText, shareTab } from "./support/share.js";
 import { slowTest, test } from "./support/suite.js";
+import { chooseDataSet } from "./support/work.js";
 
 const fixtures = JSON.parse(readFileSync(new URL("testdata/links-1.json", import.meta.url), "utf8"));
 const alerts = (page) => page.getByRole("alert").allTextContents();
@@ -113,9 +114,9 @@ slowTest("large data is offered as a file and survives a reload, and someone's l
   await press(page, "Step");
   await addressHas(page, "step=2");
   await untilReady(page, () => page.reload());
-  assert.deepEqual([await shownTaskName(page), await shownStep(page)], ["theirs", 2]);
-  await untilReady(page, () => page.goto(page.url().split("#")[0]));
-  assert.deepEqual([await shownTaskName(page), await shownStep(page)], ["large.txt", 40]);
+  assert.deepEqual([await shownTaskName(page), await shownStep(page)], ["theirs (from a link)", 2]);
+  await chooseDataSet(page, "large.txt");
+  await atStep(page, 40);
 });
 
 test("the dialog's snippets show the same run, and its figure stands alone", async (t) => {

@@ -64,10 +64,15 @@ export class Address {
 
   async #write(): Promise<void> {
     const before = location.hash;
-    const { linkOf, writeLink } = await import("../../features/share/write-link.ts");
+    const { linkOf, mayFit, writeLink } = await import("../../features/share/write-link.ts");
     const { id: lesson, stop } = this.#session.view.lesson ?? {};
     // A lesson from a file is in this browser only.
-    const link = lesson && !lesson.includes(":") ? { options: {}, lesson, stop } : await linkOf(this.#session);
+    const link =
+      lesson && !lesson.includes(":")
+        ? { options: {}, lesson, stop }
+        : mayFit(this.#session)
+          ? await linkOf(this.#session)
+          : undefined;
     const fragment = link && (await writeLink(link));
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;

@@ -100,7 +100,7 @@ export class Page {
 
   async #return(tab: TabRecord): Promise<boolean> {
     const { element, session } = this.#stage;
-    Object.assign(element, tab.view.linked);
+    dress(element, tab.view.linked);
     if (await restoreTab(session, tab).catch(() => false)) return true;
     session.set({ error: undefined });
     return false;
@@ -124,7 +124,7 @@ export class Page {
       const { views, controls, theme } = link;
       // A name that the element does not know would leave it blank.
       const look = readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
-      Object.assign(element, { views, controls, theme });
+      dress(element, { views, controls, theme });
       session.show({ linked: { views, controls, theme } });
       if (link.lesson === undefined) await openLink(session, link, look.firstTab);
       const lesson = link.lesson === undefined ? undefined : { id: link.lesson, stop: link.stop };
@@ -133,6 +133,12 @@ export class Page {
       return { problem: messageOf(error) };
     }
   }
+}
+
+/** Gives the element a link's attributes, and the page behind it the same theme. */
+function dress(element: Stage["element"], linked: ViewState["linked"]): void {
+  Object.assign(element, linked);
+  document.documentElement.dataset.theme = linked?.theme ?? "auto";
 }
 
 /** embed.js, in the page around the frame, listens for this. */

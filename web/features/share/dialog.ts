@@ -26,7 +26,7 @@ class ShareDialog extends View {
       #sheet, .copyable { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
       #sheet { margin-top: 0.8em; }
       textarea { padding: 0.5em; font: max(0.88em, var(--least)) / 1.4 ui-monospace, monospace; resize: vertical; }
-      .settings { flex-wrap: wrap; gap: 0.5em 1em; }
+      .settings, .copyable .row { flex-wrap: wrap; gap: 0.5em 1em; }
       .settings label { max-width: 100%; white-space: nowrap; }
       .home { flex: 1 1 18em; }
       .home input, select { flex: 1; min-width: 0; }
@@ -39,8 +39,9 @@ class ShareDialog extends View {
 
   declare lab: ShadowRoot;
   #offer: Offer | undefined;
-  #choices: Choices = { sheet: "link", extent: "alone", home: homeAddress(), panel: "main" };
+  #choices: Choices = { sheet: "link", extent: "alone", home: homeAddress(), theme: "light", panel: "main" };
   #message = "";
+  readonly #made = new Map<string, { value: unknown } | undefined>();
 
   override async firstUpdated(): Promise<void> {
     const box = this.renderRoot.querySelector("dialog");
@@ -58,7 +59,13 @@ class ShareDialog extends View {
   override render(): TemplateResult {
     const [offer, choices] = [this.#offer, this.#choices];
     const select = (sheet: string): void => this.#choose({ sheet });
-    const actions = { choose: this.#choose, say: this.#say, saveRun: this.#saveRun };
+    const actions = {
+      choose: this.#choose,
+      say: this.#say,
+      saveRun: this.#saveRun,
+      session: this.session,
+      awaited: this.#awaited,
+    };
     const sheet = offer ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions }) : strings.preparing;
     return dialog(
       "share",
@@ -70,6 +77,18 @@ class ShareDialog extends View {
         <div id="sheet" role="tabpanel" aria-labelledby="sheet-${choices.sheet}">${keyed(choices.sheet, sheet)}</div>`,
     );
   }
+
+  readonly #awaited = <T>(key: string, make: () => Promise<T>): { value: T } | undefined => {
+    if (!this.#made.has(key)) {
+      this.#made.set(key, undefined);
+      const arrive = (value: T): void => {
+        this.#made.set(key, { value });
+        this.requestUpdate();
+      };
+      make().then(arrive, (error: unknown) => this.#say(messageOf(error)));
+    }
+    return this.#made.get(key) as { value: T } | undefined;
+  };
 
   readonly #choose = (changes: Partial<Choices>): void => {
     this.#choices = { ...this.#choices, ...changes };

@@ -2,12 +2,13 @@
 
 import { addressOf } from "../../engine/assets.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { fileNameOf } from "../../session/data-files.ts";
 import type { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { latexOf } from "./latex.ts";
 import type { Link } from "./link.ts";
-import { linkOf, runLink, writeLink } from "./write-link.ts";
+import { linkOf, writeLink } from "./write-link.ts";
 
 /** The step in every form that the dialog offers. */
 export interface Offer {
@@ -24,14 +25,14 @@ export interface Offer {
   fillsLab: boolean;
   /** The page that a link opens. */
   address: URL;
-  /** Undefined for a run that was opened from a saved file. */
+  /** This is the offline file, which has no folder for a snippet to load from. */
+  offline: boolean;
+  /** Undefined for a file of weights only. */
   link?: Link;
-  /** The names of the files that are too large to be in `link`. */
-  addresses: Record<string, string>;
+  /** The files that are too large to be in `link`, each with its attribute and its name. */
+  outside: { part: string; name: string; content: Uint8Array | string }[];
   /** Undefined when the link would be too long. */
   fragment?: string;
-  /** An iframe's fragment for each extent. */
-  framed: Map<string, string | undefined>;
   latex: string;
 }
 
@@ -40,6 +41,8 @@ export interface Choices {
   sheet: string;
   extent: string;
   home: string;
+  /** Of an iframe, which cannot see the page around it. */
+  theme: string;
   panel: string;
 }
 
@@ -63,12 +66,15 @@ export function homeAddress(): string {
   return page ? new URL(".", page).href : "structlab/";
 }
 
-async function outsideFiles(session: Session): Promise<Pick<Offer, "link" | "addresses">> {
-  const { files = {}, name, method = "create" } = session.state.source ?? {};
-  if (method !== "create") return { addresses: {} };
-  const large = ["data", "test"].filter((file) => file in files);
-  const addresses = large.map((file) => [file, encodeURIComponent((file === "data" && name) || `${file}.txt`)]);
-  return { link: await runLink(session), addresses: Object.fromEntries(addresses) };
+/** Takes the data out of a link that is too long with it. */
+function withoutData({ files = {}, ...link }: Link): Pick<Offer, "link" | "outside"> {
+  const { template, ...data } = files;
+  const named = Object.entries(data).map(([part, content]) => ({
+    part,
+    content,
+    name: fileNameOf(link.name ?? "data", part),
+  }));
+  return { link: { ...link, files: template ? { template } : {} }, outside: named };
 }
 
 function panelsOf({ state }: Session, lab: ShadowRoot, tab: string): Offer["panels"] {
@@ -95,14 +101,11 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   address.hash = "";
   const link = await linkOf(session);
   const fragment = link && (await writeLink(link));
-  const framed = new Map<string, string | undefined>();
-  for (const extent of link && fragment ? Object.keys(strings.extents) : []) {
-    framed.set(extent, link && (await writeLink({ ...link, ...viewsOf({ tab, fillsLab, panels }, extent) })));
-  }
-  const embedded = fragment ? { link, addresses: {} } : await outsideFiles(session);
+  const embedded = link && !fragment ? withoutData(link) : { link, outside: [] };
   const latex = latexOf(session, frame);
   const covered = isCovered(session.state);
   const beat = session.state.telling && frame.trace && !covered ? beatOf(session.state) : undefined;
   const withheld = covered && !!session.view.lesson;
-  return { step: frame.step, beat, withheld, panels, tab, fillsLab, address, fragment, framed, latex, ...embedded };
+  const offline = !addressOf("index.html");
+  return { step: frame.step, beat, withheld, panels, tab, fillsLab, address, offline, fragment, latex, ...embedded };
 }

@@ -39,12 +39,12 @@ export function attributesOf(link: Link, addresses: Record<string, string> = {})
   return all.filter((pair): pair is [string, string] => pair[1] !== undefined);
 }
 
-/** `home` is the address of dist/, ending in a slash. */
-export function elementSnippet(home: string, attributes: Attributes): string {
+/** `home` is the address of dist/, ending in a slash. `recording` is markup. */
+export function elementSnippet(home: string, attributes: Attributes, recording: string): string {
   const written = attributes.map(([name, value]) => `${name}="${escapeHtml(value)}"`).join(" ");
   return `<script type="module" src="${escapeHtml(home)}structlab.js"></script>
 <struct-lab ${written}>
-  ${strings.fallback}
+${recording && `${recording}\n`}<p>${strings.fallback}</p>
 </struct-lab>`;
 }
 

@@ -1,8 +1,12 @@
 // Writes the link for a session's run. A link holds options, a step and edits, and no weights: the engine replays it.
 
-import { fileNames, optionKinds, optionNames, writeValue } from "../../session/options.ts";
+import type { EngineRun } from "../../engine/engine.ts";
+import { filesOf } from "../../session/data-files.ts";
+import { optionKinds, optionNames, writeValue } from "../../session/options.ts";
 import { screenOf } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
+import { bytesOf } from "../../session/shelf.ts";
+import type { Files, Source } from "../../session/state.ts";
 import { fieldKinds, type Link, linkVersion, packedSuffix } from "./link.ts";
 import { mostUnpacked, pack } from "./pack.ts";
 
@@ -18,6 +22,7 @@ function escapeText(text: string): string {
 }
 
 async function field(name: string, value: Uint8Array | string): Promise<string | undefined> {
+  if (value.length > mostUnpacked) return undefined;
   const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
   if (bytes.length > mostUnpacked) return undefined;
   if (typeof value === "string" && bytes.length <= longestPlain) {
@@ -43,38 +48,46 @@ export async function writeLink(link: Link): Promise<string | undefined> {
   return fields.includes(undefined) || fragment.length > longestLink ? undefined : fragment;
 }
 
-/** The session's run as it stands, without the user's data. */
-export async function runLink(session: Session): Promise<Link | undefined> {
-  const { run, source } = session.state;
-  const { linked } = session.view;
-  if (!run) return undefined;
-  const { template, ...options } = run.info.options;
-  const { changes: edits, ...proof } = await run.call("link");
-  return {
-    ...linked,
-    ...proof,
-    options,
-    edits,
-    files: template ? { template } : {},
-    name: source?.name,
-    ...screenOf(session.view, session.shownTab),
-  };
+/** False if a glance shows that the data is too large for a link. */
+export function mayFit({ state }: Session): boolean {
+  const contents = Object.values(state.source?.files ?? {});
+  return contents.every((content) => (content instanceof Blob ? content.size : content.length) <= mostUnpacked);
 }
 
-/** As `runLink`, with the data; undefined if only a file can hold the run. */
+/** A saved run holds its data already read, so the engine writes that out again, once. */
+const writtenOut = new WeakMap<Files, Files>();
+
+async function dataOf(run: EngineRun, { files = {}, method }: Source): Promise<Files> {
+  if (method !== "resume") return files;
+  if (run.info.options.task) return {};
+  const written = writtenOut.get(files) ?? (await filesOf(run, {}));
+  writtenOut.set(files, written);
+  return written;
+}
+
+/** The session's run as it stands, with data of any size. Undefined for a file of weights, which no replay gives. */
 export async function linkOf(session: Session): Promise<Link | undefined> {
-  const given = Object.entries(session.state.source?.files ?? {});
-  const sizeOf = (content: Blob | Uint8Array | string): number =>
-    content instanceof Blob ? content.size : content.length;
-  // A saved run holds its weights, which no link can.
-  const fits = given.every(
-    ([name, content]) => fileNames.some((file) => file === name) && sizeOf(content) <= mostUnpacked,
-  );
-  const link = fits ? await runLink(session) : undefined;
-  if (!link) return undefined;
+  const { run, source, frame } = session.state;
+  if (!run || !source || !frame?.trainable) return undefined;
+  const { template, ...asked } = run.info.options;
+  // The way to read the data's first file does not suit the one that is written out.
+  const { format: _format, tokenColumn: _token, labelColumn: _label, ...written } = asked;
+  const saved = source.method === "resume";
   const files: NonNullable<Link["files"]> = {};
-  for (const [name, content] of given) {
-    files[name] = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+  for (const [name, content] of Object.entries<Files[string]>({
+    ...(await dataOf(run, source)),
+    ...(template && { template }),
+  })) {
+    files[name] = content instanceof Blob ? await bytesOf(content) : content;
   }
-  return { ...link, files: { ...files, ...link.files } };
+  const { changes: edits, ...proof } = await run.call("link");
+  return {
+    ...session.view.linked,
+    ...proof,
+    options: saved ? written : asked,
+    edits,
+    files,
+    name: files.data && source.name?.replace(/\.structlab$/, ""),
+    ...screenOf(session.view, session.shownTab),
+  };
 }

@@ -1,10 +1,10 @@
 // Makes a new run from changed data: after a token is relabelled, or the editors' text is used.
 
-import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import type { data } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { retraining } from "../../session/actions.ts";
 import { choicesOf, ofTheData } from "../../session/choices.ts";
+import { filesOf } from "../../session/data-files.ts";
 import { draftKey, freshPlan } from "../../session/data-sets.ts";
 import { openRun, type Plan } from "../../session/open.ts";
 import type { Session } from "../../session/session.ts";
@@ -14,17 +14,6 @@ import { announce } from "../../session/undo.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { shelfStrings, undoStrings } from "../../strings/shelf.ts";
 import { whatWasRead } from "../common/open-file.ts";
-
-/** A run's data as files that the engine reads back unchanged. */
-export async function filesOf(
-  run: EngineRun,
-  control: CallOptions,
-  relabel?: Position & { label: string },
-): Promise<{ data: Uint8Array; test?: Uint8Array }> {
-  const data = await run.callForFile("dataFile", { relabel }, control);
-  const test = await run.callForFile("dataFile", { relabel, heldOut: true }, control);
-  return test.length > 0 ? { data, test } : { data };
-}
 
 /** What to call a changed copy of the present data. */
 function editedName({ source, catalogue, info }: SessionState): string {
@@ -105,8 +94,6 @@ export async function useData(
   await announce(session, whatWasRead(session));
   return true;
 }
-
-export type Position = Omit<data.Relabelling, "label">;
 
 /** A token, and what it says. */
 export type Chosen = data.Relabelling & { text: string };

@@ -3,12 +3,12 @@
 
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
+import { filesOf } from "../../session/data-files.ts";
 import type { Session } from "../../session/session.ts";
 import { bytesOf } from "../../session/shelf.ts";
 import type { DraftText, Options, SessionState } from "../../session/state.ts";
 import { shelfStrings } from "../../strings/shelf.ts";
 import { defaultHoldout } from "../common/open-file.ts";
-import { filesOf } from "./change.ts";
 import { PagedText } from "./paged-text.ts";
 
 export type Part = "data" | "test";

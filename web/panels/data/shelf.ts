@@ -5,9 +5,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { isolate, whole } from "../../kit/ui/format.ts";
+import { fileNameOf } from "../../session/data-files.ts";
 import { chooseDataSet, freshPlan, keepDataSet } from "../../session/data-sets.ts";
 import { carryOut, placeOf, remember } from "../../session/open.ts";
-import { bytesOf, withSuffix } from "../../session/shelf.ts";
+import { bytesOf } from "../../session/shelf.ts";
 import type { DataSet } from "../../session/state.ts";
 import { announce } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
@@ -77,9 +78,9 @@ class ShelfView extends View {
           @change=${(event: Event) => this.#rename(set, control(event))}>
         <span class="muted small">${isOpen ? html`<b>${strings.isOpen}</b> · ` : nothing}${kind ? `${kind} · ` : ""}${about}</span>
       </div>
-      ${set.from === "link" ? button(strings.keep, () => keepDataSet(session, set)) : nothing}
+      <div class="wrap">${set.from === "link" ? button(strings.keep, () => keepDataSet(session, set)) : nothing}
       ${isOpen ? nothing : button(strings.open, () => chooseDataSet(session, set.id))}
-      ${button(strings.download, () => this.#download(set))}${button(strings.remove, () => this.#remove(set))}
+      ${button(strings.download, () => this.#download(set))}${button(strings.remove, () => this.#remove(set))}</div>
     </li>`;
   }
 
@@ -91,14 +92,11 @@ class ShelfView extends View {
     if (name !== set.name) void shelf.update(set.id, ({ from }) => ({ name, from: from === "link" ? "file" : from }));
   }
 
-  #download({ name, version, method }: DataSet): Promise<boolean> {
+  #download({ name, version }: DataSet): Promise<boolean> {
     return this.session.act(async () => {
       const files = await this.session.shelf.files(version);
       if (!files) throw new Error(shelfStrings.gone(name));
-      const file = /\.\w+$/.test(name) ? name : `${name}.${method ? "structlab" : "txt"}`;
-      for (const [part, content] of Object.entries(files)) {
-        download(part === "test" ? withSuffix(file, "(test)") : file, await bytesOf(content));
-      }
+      for (const [part, content] of Object.entries(files)) download(fileNameOf(name, part), await bytesOf(content));
     });
   }
 

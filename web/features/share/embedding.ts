@@ -1,0 +1,83 @@
+// The Share dialog's two tabs for another site: the element, and the iframe.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { download } from "../../kit/ui/download.ts";
+import { control } from "../../kit/ui/elements.ts";
+import { recordingMarkup } from "../../session/record.ts";
+import { bytesOf } from "../../session/shelf.ts";
+import { shareStrings as strings } from "../../strings/share.ts";
+import { type Choices, type Offer, viewsOf } from "./offer.ts";
+import { copyable, fileInstead, isLocal, note, type Sheet, saveButton, select } from "./sheet.ts";
+import { type Attributes, attributesOf, elementSnippet, iframeSnippet } from "./snippets.ts";
+import { writeLink } from "./write-link.ts";
+
+/** A recording replays the run. After this many milliseconds the snippet goes without one. */
+const longestRecording = 15_000;
+
+/** Heights in pixels that suit each extent, until the frame reports its own. */
+const frameHeights: Record<string, number> = { alone: 440, explained: 720, whole: 720 };
+
+const folder = ({ home }: Choices): string => home.trim().replace(/([^/])$/, "$1/");
+
+function settings(sheet: Sheet, more: unknown = nothing): TemplateResult {
+  const { offer, choices, choose } = sheet;
+  const setHome = (event: Event): void => choose({ home: control(event).value });
+  return html`${offer.offline ? html`<p>${strings.offline}</p><div>${saveButton(sheet)}</div>` : nothing}
+    <div class="row settings">
+      ${select(strings.show, Object.entries(strings.extents), choices.extent, (extent) => choose({ extent }))}${more}
+      <label class="row home">${strings.home}<input type="text" inputmode="url" .value=${choices.home} @input=${setHome}></label>
+    </div>
+    ${isLocal(folder(choices)) ? note(strings.localHome) : nothing}`;
+}
+
+/** A live element with the snippet's own attributes. Its events are not the page's. */
+function preview({ withheld }: Offer, attributes: Attributes): TemplateResult {
+  if (withheld) return note(strings.withheld);
+  const make = (): Element => {
+    const element = document.createElement("struct-lab");
+    for (const [name, value] of attributes) element.setAttribute(name, value);
+    for (const type of ["ready", "step"]) element.addEventListener(type, (event) => event.stopPropagation());
+    return element;
+  };
+  return html`<section aria-label=${strings.preview}>
+    <h3>${strings.preview}</h3>${guard([JSON.stringify(attributes)], make)}
+  </section>`;
+}
+
+export function element(sheet: Sheet): TemplateResult {
+  const { offer, choices, session, awaited } = sheet;
+  const { link, outside } = offer;
+  if (!link) return fileInstead(sheet);
+  const addresses = Object.fromEntries(outside.map(({ part, name }) => [part, encodeURIComponent(name)]));
+  const attributes = attributesOf({ ...link, ...viewsOf(offer, choices.extent) }, addresses);
+  const recording = awaited(`recording ${choices.extent}`, () => {
+    const files = { ...link.files, ...Object.fromEntries(outside.map(({ part, content }) => [part, content])) };
+    return recordingMarkup(session, attributes, { files, signal: AbortSignal.timeout(longestRecording) }).catch(
+      () => "",
+    );
+  });
+  const downloads = outside.map(
+    ({ name, content }) =>
+      html`<button @click=${async () => download(name, await bytesOf(content))}>${strings.download(name)}</button>`,
+  );
+  const snippet = recording && elementSnippet(folder(choices), attributes, recording.value);
+  return html`<p>${outside.length > 0 ? strings.besidePage : strings.elementNote}</p>${settings(sheet)}
+    ${snippet ? copyable(sheet, strings.element, snippet, 6, downloads) : note(strings.preparing)}
+    ${recording?.value === "" ? note(strings.unrecorded) : nothing}
+    ${outside.length > 0 ? nothing : preview(offer, attributes)}`;
+}
+
+export function iframe(sheet: Sheet): TemplateResult {
+  const { offer, choices, choose, awaited } = sheet;
+  const { extent, theme } = choices;
+  if (!offer.link || !offer.fragment) return fileInstead(sheet);
+  const link = { ...offer.link, ...viewsOf(offer, extent), theme };
+  const fragment = awaited(`frame ${extent} ${theme}`, () => writeLink(link));
+  if (fragment && !fragment.value) return fileInstead(sheet);
+  const snippet = fragment?.value && iframeSnippet(folder(choices), fragment.value, frameHeights[extent] ?? 0);
+  const themes = select(strings.theme, Object.entries(strings.themes), theme, (theme) => choose({ theme }));
+  return html`<p>${strings.iframeNote}</p>${settings(sheet, themes)}
+    ${snippet ? copyable(sheet, strings.iframe, snippet, 4) : note(strings.preparing)}
+    ${preview(offer, [...attributesOf(link), ["theme", theme]])}`;
+}
