@@ -177,7 +177,7 @@ const figures = {
   "--views decode": "structlab-decode svg:not(.icon)",
   "--views decode,weights --mode forward-backward --sentence duck --averaged": "structlab-decode svg:not(.icon)",
   "--views trellis,compare --tab compare --mode update": "structlab-compare table",
-  "--views try --sentence duck": "structlab-try-it svg:not(.icon)",
+  "--views try --sentence duck": "structlab-try-it .label",
   "--views compare": "structlab-compare svg:not(.icon)",
   "--views landscape": "structlab-landscape svg:not(.icon)",
   "--views scores": "structlab-scores table",
