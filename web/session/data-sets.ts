@@ -6,8 +6,8 @@ import { carryOut, openRun, type Plan } from "./open.ts";
 import { withRule } from "./parameters.ts";
 import type { Session } from "./session.ts";
 import type { DataSet, SessionState, Source } from "./state.ts";
-import { noteWork } from "./visit.ts";
-import { hasHandiwork, type Work } from "./work.ts";
+import { editsOf, noteWork } from "./visit.ts";
+import { hasHandiwork, hasOtherEdits, type Work } from "./work.ts";
 
 /** The key of the editors' text while no data set of the user's is open. */
 export const looseDraft = "loose";
@@ -21,7 +21,8 @@ export function freshPlan({ state }: Session, source: Source): Plan {
   return { source: { ...source, options }, ...start, undo: { what: undoStrings.data } };
 }
 
-function returning(source: Source, { step = 0, edits = [], opening, beat }: Work): Plan {
+/** The plan that opens work from the shelf. */
+export function returning(source: Source, { step = 0, edits = [], opening, beat }: Work): Plan {
   const place = { source, move: { to: "seek", step } as const, edits, opening: opening || undefined };
   return { ...place, view: beat && { beat }, from: "shelf", undo: { what: undoStrings.data } };
 }
@@ -83,5 +84,19 @@ export function chooseDataSet(session: Session, id: string): Promise<boolean> {
       await carryOut(session, fresh(reading), control);
       session.set({ notice: strings.placeLost(isolate(set.name)) });
     });
+  });
+}
+
+/** Says so if the open data set has edited weights that this run lacks, as after an edit in another tab. */
+export function offerOtherEdits(session: Session): void {
+  const { source, notice: shown } = session.state;
+  const set = source?.set;
+  noteWork(session);
+  const notice =
+    set && hasOtherEdits(session.shelf.shelved.works[set], editsOf(session)) ? strings.otherEdits : undefined;
+  if (!set || !!notice === (shown === strings.otherEdits)) return;
+  session.set({
+    notice,
+    offer: notice ? { notice, title: strings.showThem, take: () => void chooseDataSet(session, set) } : undefined,
   });
 }

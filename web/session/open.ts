@@ -64,11 +64,13 @@ export async function carryOut(session: Session, plan: Plan, control: CallOption
   const engine = await session.engine();
   if (!session.state.catalogue) session.set({ catalogue: await engine.call("catalogue") });
   const source = await withFiles(session, plan.source);
-  const run = await openWithConsent(session, engine, source, control);
+  let run: EngineRun | undefined;
   try {
+    run = await openWithConsent(session, engine, source, control);
     await show(session, run, { ...plan, source }, control);
   } catch (error) {
-    void run.close();
+    void run?.close();
+    if (control.signal?.aborted && session.state.run) session.set({ notice: shelfStrings.cancelled });
     throw error;
   }
 }

@@ -1,6 +1,5 @@
 // Undo and Redo. Each puts back what a change replaced, and keeps what it replaces in turn for the other.
 
-import type { AlteringMethod, Params } from "../engine/methods.ts";
 import { keepingStrings } from "../strings/keeping.ts";
 import { undoStrings as strings } from "../strings/shelf.ts";
 import { sameJson } from "./choices.ts";
@@ -14,8 +13,9 @@ import { homeOf } from "./work.ts";
 /** Tells of a change that has just been made. It comes once the change is safe from a reload, or with a warning. */
 export async function announce(session: Session, news: string): Promise<void> {
   await session.shelf.keeper?.stored();
-  const { keeping = "on", notice: other } = session.state;
-  const warning = keeping === "on" || keeping === "off" ? undefined : keepingStrings.state[keeping];
+  const { keeping = "figure", notice: other, source } = session.state;
+  const safe = keeping === "on" || keeping === "off" || (keeping === "figure" && !source?.set);
+  const warning = safe ? undefined : keepingStrings.state[keeping];
   const notice = [...new Set([news, other, warning])].filter(Boolean).join("\n");
   session.set({ notice, undoable: notice });
 }
@@ -31,15 +31,6 @@ export async function undoably(session: Session, what: string, change: () => Pro
   const changed = await change();
   if (place && !sameJson(place, placeOf(session))) remember(session, { what, place });
   return changed;
-}
-
-export function alterUndoably<M extends AlteringMethod>(
-  session: Session,
-  what: string,
-  method: M,
-  params: Params<M>,
-): Promise<boolean> {
-  return undoably(session, what, () => session.alter(method, params));
 }
 
 /** A data set goes back to the files that it had, unless another tab has changed it since. */

@@ -27,7 +27,7 @@ export const hasHandiwork = (work: Work | undefined): boolean => !!work?.edits?.
 type Table = Record<string, unknown>;
 
 /** `stored`, with the entries in which `now` differs from `before`, looking `depth` tables deep. */
-function mergeTables(stored: Table = {}, before: Table = {}, now: Table = {}, depth = 1): Table | undefined {
+export function mergeTables(stored: Table = {}, before: Table = {}, now: Table = {}, depth = 1): Table | undefined {
   const merged = { ...stored };
   for (const name of Object.keys({ ...before, ...now })) {
     if (sameJson(before[name], now[name])) continue;
@@ -36,6 +36,14 @@ function mergeTables(stored: Table = {}, before: Table = {}, now: Table = {}, de
     if (merged[name] === undefined) delete merged[name];
   }
   return Object.keys(merged).length > 0 ? merged : undefined;
+}
+
+/** Whether `work` has an edit that is not among these. */
+export function hasOtherEdits(work: Work | undefined, edits: Edit[] | undefined): boolean {
+  const known = byTarget(edits);
+  return Object.entries(byTarget(work?.edits)).some(
+    ([target, { value = 0 }]) => !known[target] || (known[target].value ?? 0) !== value,
+  );
 }
 
 /** Of two edits to one weight at one step, only the later counts. */

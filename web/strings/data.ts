@@ -118,7 +118,7 @@ export const listStrings = {
     "None yet. Each file that you open, text that you paste and copy that you edit is kept here, with your place in it.",
   name: (name: string) => `Name of ${name}`,
   about: (size: string, step: string | undefined, edits: number, draft: boolean) =>
-    [size, step && `at step ${step}`, edits > 0 && count(String(edits), "edit"), draft && "has a draft"]
+    [size, step && `at step ${step}`, edits > 0 && count(String(edits), "edited weight"), draft && "has a draft"]
       .filter(Boolean)
       .join(" · "),
   fromLink: "from a link",

@@ -5,7 +5,7 @@ export const linkStrings = {
   unreadable: (part: string) => `the part "${part}" cannot be read.`,
   tooLarge: (part: string) => `the part "${part}" unpacks to more than a link may hold.`,
   ignored: (parts: string[]) =>
-    `This link has ${parts.length === 1 ? "a part" : "parts"} that this StructLab does not know, and opened without: ${parts.map((part) => `"${part}"`).join(", ")}.`,
+    `The link has opened, but this version of StructLab does not know ${parts.map((part) => `"${part}"`).join(", ")}, and has left ${parts.length === 1 ? "it" : "them"} out.`,
   newer: "This link was made by a newer StructLab, so it was not opened. Open it where it was made.",
   differs: (older: boolean) =>
     `These weights are not the ones that were shared: ${

@@ -6,11 +6,15 @@ export const shelfStrings = {
   gone: (name: string | undefined) => `${name ?? "That data"} is no longer in this browser: it has been deleted.`,
   asLeft: "This task is as you left it, with what you had set and edited.",
   afresh: "Start afresh",
+  otherEdits:
+    "This data set has edited weights, from another tab or an earlier visit, that this run lacks. They are kept.",
+  showThem: "Show them",
+  cancelled: "Cancelled. The run is as it was.",
   placeLost: (name: string) => `Your last run on ${name} could not be made again, so it starts afresh.`,
   setAside: (count: number) =>
     count === 1
-      ? "One of your edits does not apply to this run. It is kept, and comes back with a run that it fits."
-      : `${count} of your edits do not apply to this run. They are kept, and come back with a run that they fit.`,
+      ? "One of your edited weights does not apply to this run. It is kept, and comes back with a run that it fits."
+      : `${count} of your edited weights do not apply to this run. They are kept, and come back with a run that they fit.`,
 } as const;
 
 const optionNames: Record<string, string> = {

@@ -30,6 +30,8 @@ export const statusStrings = {
     zero: "No zero update in the next two epochs.",
   },
   notInherited: "This rule could not train with the values that you typed for another, so it has its own.",
+  severalFiles:
+    "Each file is a data set of its own, in the Task list. To train on one and test on another, use Data → Paste or edit.",
   unreadable: (name: string) => `${name} could not be opened. Choose a file, not a folder.`,
   refused: (name: string, cause: string) => `${name} was not opened: ${cause}`,
   read: ({ name, format, examples, heldOut, labels, attributes }: WhatWasRead) =>

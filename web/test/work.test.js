@@ -88,7 +88,10 @@ test("two tabs keep a file each, and neither takes away the other's edit to a th
   await chooseDataSet(second, "a.txt");
   await editWeight(second, 7);
   await saved(second);
+  await notice(first, /edited weights, from another tab/);
   const step = await takeStep(first);
+  await saved(first);
+  assert.deepEqual(await editedValues(await anotherTab(first)), [7]);
   await chooseTask(first, "tiny");
   await chooseDataSet(first, "a.txt");
   await atStep(first, step);
@@ -139,7 +142,7 @@ test("edits and typed parameters outlast other data, rules, parameters and featu
   await openTab(page, "Data", "Labels and features");
   await page.getByRole("radio", { name: "Template" }).check();
   await button(page, "Use this template").click();
-  await notice(page, /One of your edits does not apply/);
+  await notice(page, /One of your edited weights does not apply/);
   assert.deepEqual(await editedValues(page), []);
   await reload(page);
   await page.getByRole("radio", { name: "Switches" }).check();
@@ -194,7 +197,7 @@ slowTest("a change retrains a large run to the same step, and Cancel leaves the 
   await page.locator('input[name="rule"][value="probit"]').check();
   await page.getByRole("progressbar", { name: /Replaying|Warm start/ }).waitFor();
   await button(page, "Cancel").click();
-  await settle(page);
+  await notice(page, /Cancelled/);
   await openTab(page, "Learn");
   await atRule(page, "svm");
   assert.equal(await shownStep(page), 13581);
@@ -290,6 +293,21 @@ for (const [index, [name, choose]] of Object.entries(choices).entries()) {
     await eventually(() => viewOf(other), await viewOf(page));
   });
 }
+
+slowTest("what a reload catches on its way to storage is stored after it", async (t) => {
+  const page = await openLab(t);
+  await openAnimals(page);
+  await saved(page);
+  const stall = () => page.evaluate(() => Object.assign(indexedDB, { open: () => ({}) }) && null);
+  await stall();
+  await editWeight(page, 7);
+  await openTab(page, "Data", "Your data sets");
+  await page.getByLabel("Name of animals.txt").fill("pets");
+  await reload(page);
+  await saved(page);
+  const other = await anotherTab(page);
+  assert.deepEqual([await dataSets(other), await editedValues(other)], [["pets"], [7]]);
+});
 
 test("a link with fields that this release lacks opens, with a notice", async (t) => {
   const page = await openLab(

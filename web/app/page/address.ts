@@ -9,6 +9,8 @@ import type { ViewState } from "../../session/view-state.ts";
 const interval = { paused: 350, playing: 1500 };
 
 export class Address {
+  /** The last few fragments of the present run. A reload may begin just before one is replaced. */
+  recent: string[] = [];
   readonly #session: Session;
   /** The state that the address was last written for. Undefined while a link is being opened, when it must stay. */
   #shown: unknown[] | undefined;
@@ -32,8 +34,9 @@ export class Address {
     this.#shown = undefined;
   }
 
-  /** Writes from the next change on. */
+  /** Takes the address as it is to be the present run's, and writes from the next change on. */
   follow(): void {
+    this.recent = [location.hash];
     this.#shown = this.#state();
     this.#behind = false;
   }
@@ -67,17 +70,14 @@ export class Address {
     const { linkOf, mayFit, writeLink } = await import("../../features/share/write-link.ts");
     const { id: lesson, stop } = this.#session.view.lesson ?? {};
     // A lesson from a file is in this browser only.
-    const link =
-      lesson && !lesson.includes(":")
-        ? { options: {}, lesson, stop }
-        : mayFit(this.#session)
-          ? await linkOf(this.#session)
-          : undefined;
-    const fragment = link && (await writeLink(link));
+    const onSite = lesson && !lesson.includes(":");
+    const link = onSite ? { options: {}, lesson, stop } : mayFit(this.#session) && (await linkOf(this.#session));
+    const fragment = link ? await writeLink(link) : undefined;
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;
     const address = new URL(location.href);
     address.hash = fragment ?? "";
     history.replaceState(null, "", address);
+    this.recent = [...this.recent.slice(-3), location.hash];
   }
 }

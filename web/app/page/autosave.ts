@@ -63,12 +63,13 @@ export class Autosave {
     const session = this.#session;
     const place = placeOf(session);
     if (!place || place.source.borrowed || place.source.files) return undefined;
-    return { place, screen: screenOf(session.view, session.shownTab) };
+    return { place, screen: screenOf(session.view, session.shownTab), foreign: session.state.visit?.foreign };
   }
 
   readonly #save = (): void => {
     this.#store();
-    if (this.#running) writeTabRecord(this.#session, this.typedIn, this.#address.behind);
+    if (this.#running)
+      writeTabRecord(this.#session, { typedIn: this.typedIn, address: this.#address, unsent: this.#keeper.unsent });
   };
 
   #store(): void {

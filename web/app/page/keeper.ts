@@ -1,6 +1,7 @@
 // Keeps the shelf in the browser's storage, and in step with the other tabs. It never makes room: what does not fit
 // stays in memory, the user is told, and it is tried again once something has been deleted.
 
+import { offerOtherEdits } from "../../session/data-sets.ts";
 import type { Session } from "../../session/session.ts";
 import { emptyShelf, filesOn, type Keeper, type ShelfChange, type Shelved } from "../../session/shelf.ts";
 import type { Files, SessionState } from "../../session/state.ts";
@@ -16,6 +17,7 @@ import {
   type Stored,
   type Write,
 } from "./storage.ts";
+import { resend, type Unsent } from "./unsent.ts";
 
 function trouble(error: unknown): "newer" | "full" | "blocked" {
   if (error instanceof NewerVersion) return "newer";
@@ -41,6 +43,8 @@ export class BrowserKeeper implements Keeper {
   onStore: (() => void) | undefined;
   readonly #session: Session;
   readonly #others = new BroadcastChannel(storageName());
+  /** The shelf as it was last known to be stored. */
+  #confirmed: Stored = emptyShelf;
   #waiting: Write[] = [];
   #turn: Promise<void> = Promise.resolve();
   /** The files and the drafts that did not fit. */
@@ -52,19 +56,28 @@ export class BrowserKeeper implements Keeper {
       this.#show(await readStored());
       // The list of data sets says how far each has come, which is not in the store.
       session.set({});
+      if (session.state.keeping !== "off") offerOtherEdits(session);
     };
     this.#others.onmessage = () => void this.#inTurn(catchUp);
     // A page that comes back from the browser's history cache has heard nothing meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#inTurn(catchUp));
   }
 
-  /** Fills the shelf, and answers where the user last did something. */
-  async load(): Promise<Stored["last"]> {
+  /** The writes that have not got through yet. */
+  get unsent(): Unsent | undefined {
+    if (this.#waiting.length === 0) return undefined;
+    const files = Object.assign({}, ...this.#waiting.map((write) => write.files));
+    return { before: this.#confirmed, now: this.#pending(), files };
+  }
+
+  /** Fills the shelf, and answers where the user last did something. `unsent` is what this tab's last page left. */
+  async load(unsent: Unsent | undefined): Promise<Stored["last"]> {
     try {
       const { stored, drafts } = await readEverything();
       this.#show(stored);
       this.#session.set({ drafts, keeping: "on" });
-      return stored.last;
+      if (unsent) await this.add(resend(unsent));
+      return this.#confirmed.last;
     } catch (error) {
       this.#session.set({ keeping: trouble(error) });
       return undefined;
@@ -154,11 +167,16 @@ export class BrowserKeeper implements Keeper {
     return { change: (stored) => withThose(stored, shelved, ids), files, drafts };
   }
 
+  #pending(): Stored {
+    return this.#waiting.reduce((stored, { change }) => change?.(stored) ?? stored, this.#confirmed);
+  }
+
   /** Shows what is stored, with what this tab has not stored yet. */
-  #show({ last: _, ...stored }: Stored): void {
+  #show(stored: Stored): void {
     const { shelf, state } = this.#session;
+    this.#confirmed = stored;
     if (state.keeping === "off") return;
-    const next = this.#waiting.reduce((shelved, { change }) => change?.(shelved) ?? shelved, stored);
+    const { last: _, ...next } = this.#pending();
     shelf.replace(withThose(next, shelf.shelved, this.#unstored.files));
   }
 

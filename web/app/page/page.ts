@@ -5,11 +5,13 @@
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
 import { isolate } from "../../kit/ui/format.ts";
+import { offerOtherEdits, returning } from "../../session/data-sets.ts";
 import { remember } from "../../session/open.ts";
 import { returnTo } from "../../session/place.ts";
 import { showing } from "../../session/screen.ts";
 import type { ViewState } from "../../session/view-state.ts";
 import { openFirstScreen } from "../../session/wanted.ts";
+import { homeOf } from "../../session/work.ts";
 import { keepingStrings } from "../../strings/keeping.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import { readLook } from "../element/attributes.ts";
@@ -75,17 +77,20 @@ export class Page {
     if (lesson) session.show({ lesson });
     announce();
     if (!autosave) return;
-    autosave.start();
+    this.#address.follow();
     // The address may not have caught up with the last change before a reload.
-    if ((returned && tab?.behind) || (resumed && !fragment)) this.#address.refresh();
-    else this.#address.follow();
+    const stale = returned && (tab?.behind || tab?.hashes.at(-1) !== location.hash);
+    if (stale || (resumed && !fragment)) this.#address.refresh();
+    autosave.start();
+    if (!session.state.notice) offerOtherEdits(session);
   }
 
   async #recall(): Promise<Kept> {
     const { session } = this.#stage;
     const keeper = new BrowserKeeper(session);
     session.shelf.keeper = keeper;
-    const [last, tab] = [await keeper.load(), readTabRecord()];
+    const tab = readTabRecord();
+    const last = await keeper.load(tab?.unsent);
     const stored = session.state.drafts;
     if (tab) recallHistory(session, tab, isReturn(tab));
     const autosave = new Autosave(session, keeper, this.#address);
@@ -106,9 +111,15 @@ export class Page {
     return false;
   }
 
-  async #resume({ place, screen }: NonNullable<Kept["last"]>): Promise<boolean> {
+  async #resume({ place, screen, foreign }: NonNullable<Kept["last"]>): Promise<boolean> {
     const { session } = this.#stage;
-    const opened = await returnTo(session, place, { view: showing(screen), from: "elsewhere" });
+    const work = foreign ? undefined : session.shelf.shelved.works[homeOf(place.source) ?? ""];
+    const version = session.shelf.find(place.source.set)?.version ?? place.source.version;
+    const latest =
+      work?.options &&
+      work.step !== undefined &&
+      returning({ ...place.source, version, options: work.options, typed: work.typed }, work);
+    const opened = await returnTo(session, place, { from: "elsewhere", ...latest, view: showing(screen) });
     const name = session.shelf.find(place.source.set)?.name;
     session.set({ error: undefined, notice: opened && name ? keepingStrings.restored(isolate(name)) : undefined });
     return opened;

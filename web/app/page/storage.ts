@@ -11,8 +11,11 @@ import { firstFiles, fromVersion1 } from "./version-1.ts";
 const version = 2;
 
 export interface Stored extends Shelved {
-  /** Where the user last did something, in any tab. A visit with no link opens there. */
-  last?: { place: Place; screen: Screen };
+  /**
+   * Where the user last did something, in any tab. A visit with no link opens there. Unless the run was
+   * `foreign` to the shelf, the work on the shelf is newer than `place`, as it has every tab's changes.
+   */
+  last?: { place: Place; screen: Screen; foreign?: boolean };
 }
 
 export type Drafts = Record<string, DraftText | undefined>;
@@ -41,14 +44,14 @@ async function readShelf(store: IDBObjectStore): Promise<{ stored: Stored; draft
   const page = await read(store, "page");
   if (page.version !== version) return fromVersion1(page, await read(store, "files"), await read(store, "draft"));
   const marks = Object.entries(tableOf(page.marks, isTable)).map(([lesson, stops]) => [lesson, tableOf(stops, isMark)]);
-  const { place, screen } = isTable(page.last) ? page.last : {};
+  const { place, screen, foreign } = isTable(page.last) ? page.last : {};
   return {
     stored: {
       sets: listOf(page.sets, isDataSet),
       lessons: listOf(page.lessons, isLesson),
       marks: Object.fromEntries(marks),
       works: tableOf(page.works, isWork),
-      last: isPlace(place) && isTable(screen) ? { place, screen } : undefined,
+      last: isPlace(place) && isTable(screen) ? { place, screen, foreign: foreign === true } : undefined,
     },
   };
 }

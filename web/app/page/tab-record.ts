@@ -9,17 +9,19 @@ import { showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import type { DraftText, Files, Place, Replaced, SessionState } from "../../session/state.ts";
 import type { ViewState } from "../../session/view-state.ts";
-import { noteWork } from "../../session/visit.ts";
+import type { Address } from "./address.ts";
 import { storageName } from "./database.ts";
 import { isDraft, isPlace, isTable, listOf } from "./shapes.ts";
+import type { Unsent } from "./unsent.ts";
 
 const version = 1;
 /** Longer files are left to the shelf, since a tab has only a few megabytes. */
 const longest = 200_000;
 
 export interface TabRecord extends Pick<SessionState, "past" | "future" | "visit" | "beforeLesson" | "speed"> {
-  /** The address's fragment. A page that loads with another has been sent elsewhere. */
-  hash: string;
+  /** The address's latest fragments. A page that loads with another has been sent elsewhere. */
+  hashes: string[];
+  unsent?: Unsent;
   /** The address had yet to show the last change. */
   behind: boolean;
   place: Place;
@@ -44,8 +46,15 @@ const toText = (_: string, value: unknown): unknown =>
 const fromText = (_: string, value: unknown): unknown =>
   isTable(value) && typeof value.$bytes === "string" ? Uint8Array.from(value.$bytes, (c) => c.charCodeAt(0)) : value;
 
-/** `typedIn` has the keys of the drafts that this tab has changed. */
-function recordOf(session: Session, typedIn: ReadonlySet<string>, behind: boolean): TabRecord | undefined {
+/** What the record needs from the rest of the page. */
+interface Surroundings {
+  /** The keys of the drafts that this tab has changed. */
+  typedIn: ReadonlySet<string>;
+  address: Address;
+  unsent?: Unsent;
+}
+
+function recordOf(session: Session, { typedIn, address, unsent }: Surroundings): TabRecord | undefined {
   const place = placeOf(session);
   if (!place || !isShort(place.source.files)) return undefined;
   const { past, future, visit, beforeLesson, speed, drafts, view, curves } = session.state;
@@ -53,11 +62,16 @@ function recordOf(session: Session, typedIn: ReadonlySet<string>, behind: boolea
   const { tokenFrom, labelFrom } = session.viewport;
   const keys = [...typedIn, draftKey(session.state)].filter((key) => isShort(drafts[key]?.files));
   return {
-    hash: location.hash,
-    behind,
+    hashes: address.recent,
+    behind: address.behind,
+    unsent: unsent && {
+      ...unsent,
+      files: Object.fromEntries(Object.entries(unsent.files).filter(([, files]) => isShort(files))),
+    },
     place,
     furthest: (curves?.end ?? 0) > place.step ? curves?.end : undefined,
-    view: { tab, beat, side, averaged, lesson, presenter, linked },
+    // Like every dialog, Help is closed by a reload.
+    view: { tab, beat, side, averaged, lesson, presenter: presenter && { ...presenter, help: undefined }, linked },
     choices: { ...choicesOf(view, everyField), hiddenCurves },
     scrolled: { tokenFrom, labelFrom },
     drafts: Object.fromEntries(keys.map((key) => [key, drafts[key] ?? null])),
@@ -69,8 +83,8 @@ function recordOf(session: Session, typedIn: ReadonlySet<string>, behind: boolea
   };
 }
 
-export function writeTabRecord(session: Session, typedIn: ReadonlySet<string>, behind: boolean): void {
-  const record = session.state.keeping === "off" ? undefined : recordOf(session, typedIn, behind);
+export function writeTabRecord(session: Session, surroundings: Surroundings): void {
+  const record = session.state.keeping === "off" ? undefined : recordOf(session, surroundings);
   // If it is too long, the oldest changes go first. With no record, the address decides.
   const attempts = record ? [record, { ...record, past: record.past.slice(-3), future: [] }] : [];
   for (const attempt of [...attempts, undefined]) {
@@ -87,16 +101,16 @@ export function writeTabRecord(session: Session, typedIn: ReadonlySet<string>, b
 export function readTabRecord(): TabRecord | undefined {
   try {
     const record = JSON.parse(sessionStorage.getItem(storageName()) ?? "null", fromText);
-    return record?.version === version && isPlace(record.place) ? record : undefined;
+    return record?.version === version && isPlace(record.place) && Array.isArray(record.hashes) ? record : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Whether the page has loaded again where it was: by a reload, or by Back from another site. */
-export function isReturn({ hash }: TabRecord): boolean {
+export function isReturn({ hashes }: TabRecord): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return hash === location.hash && arrival?.type !== "navigate";
+  return hashes.includes(location.hash) && arrival?.type !== "navigate";
 }
 
 /** Brings back what outlasts the screen: Undo, and what this tab has typed. */
@@ -123,7 +137,5 @@ export async function restoreTab(session: Session, record: TabRecord): Promise<b
   }
   session.set({ visit, beforeLesson, speed });
   session.look(record.scrolled);
-  // The page may have unloaded before its last change reached the shelf.
-  noteWork(session);
   return true;
 }

@@ -1,6 +1,7 @@
 // The Data tab's list of the user's data sets, to open, rename, download and delete; and what the browser keeps.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
@@ -40,6 +41,8 @@ class ShelfView extends View {
   ];
 
   #confirming = false;
+  /** The data set whose name is being typed, as it was before. Its box is left alone meanwhile. */
+  #renaming: DataSet | undefined;
 
   override render(): TemplateResult {
     const { sets } = this.session.state.shelved;
@@ -58,6 +61,7 @@ class ShelfView extends View {
   #row(set: DataSet): TemplateResult {
     const { session } = this;
     const { source, frame, drafts } = session.state;
+    const renaming = this.#renaming?.id === set.id ? this.#renaming : undefined;
     const isOpen = source?.set === set.id;
     const { step, edits } = isOpen
       ? { step: frame?.step, edits: editsOf(session) }
@@ -74,8 +78,8 @@ class ShelfView extends View {
       html`<button aria-label=${strings.of(title, set.name)} @click=${action}>${title}</button>`;
     return html`<li class="wrap" aria-current=${isOpen ? "true" : nothing}>
       <div class="what">
-        <input type="text" dir="auto" maxlength="200" autocomplete="off" spellcheck="false" aria-label=${strings.name(set.name)} .value=${set.name}
-          @change=${(event: Event) => this.#rename(set, control(event))}>
+        <input type="text" dir="auto" maxlength="200" autocomplete="off" spellcheck="false" aria-label=${strings.name(renaming?.name ?? set.name)} .value=${renaming ? noChange : live(set.name)}
+          @input=${(event: Event) => this.#rename(renaming ?? set, control(event).value)} @change=${this.#renamed} @blur=${this.#renamed}>
         <span class="muted small">${isOpen ? html`<b>${strings.isOpen}</b> · ` : nothing}${kind ? `${kind} · ` : ""}${about}</span>
       </div>
       <div class="wrap">${set.from === "link" ? button(strings.keep, () => keepDataSet(session, set)) : nothing}
@@ -85,12 +89,17 @@ class ShelfView extends View {
   }
 
   /** A link's data that the user names is theirs. */
-  #rename(set: DataSet, box: HTMLInputElement): void {
+  #rename(set: DataSet, typed: string): void {
     const { shelf } = this.session;
-    const name = shelf.freeName(box.value.trim() || set.name, set.id);
-    box.value = name;
-    if (name !== set.name) void shelf.update(set.id, ({ from }) => ({ name, from: from === "link" ? "file" : from }));
+    const name = shelf.freeName(typed.trim() || set.name, set.id);
+    this.#renaming = set;
+    void shelf.update(set.id, ({ from }) => ({ name, from: from === "link" ? "file" : from }));
   }
+
+  readonly #renamed = (): void => {
+    this.#renaming = undefined;
+    this.requestUpdate();
+  };
 
   #download({ name, version }: DataSet): Promise<boolean> {
     return this.session.act(async () => {
@@ -129,7 +138,7 @@ class ShelfView extends View {
   #keeping(): unknown {
     const { keeping, shelved } = this.session.state;
     const { keeper } = this.session.shelf;
-    if (!keeping || !keeper) return nothing;
+    if (!keeping || !keeper) return html`<p class="muted">${keepingStrings.state.figure}</p>`;
     const ask = (confirming: boolean): void => {
       this.#confirming = confirming;
       this.requestUpdate();

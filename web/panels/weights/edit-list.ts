@@ -6,7 +6,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { exact, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { goToStep } from "../../session/actions.ts";
-import { alterUndoably } from "../../session/undo.ts";
+import { undoably } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
 import { editListStrings as strings } from "../../strings/editor.ts";
 import { undoStrings } from "../../strings/shelf.ts";
@@ -30,7 +30,10 @@ class EditList extends View {
   async #remove(edit: step.Edit): Promise<void> {
     const { session } = this;
     // A replay that was cancelled has stopped on the way, and the screen must show where.
-    if (!(await alterUndoably(session, undoStrings.removal, "removeEdit", edit)) && !session.state.error)
+    if (
+      !(await undoably(session, undoStrings.removal, () => session.alter("removeEdit", edit))) &&
+      !session.state.error
+    )
       await session.move({ to: "step", count: 0 });
   }
 

@@ -18,7 +18,7 @@ import { editorStrings as strings } from "../../strings/editor.ts";
 import "./history.ts";
 import type { lab, weights } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { alterUndoably } from "../../session/undo.ts";
+import { undoably } from "../../session/undo.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import { weightTitle } from "../common/controls.ts";
 
@@ -94,7 +94,7 @@ class WeightEditor extends View {
     if (!this.#invalid) {
       // The edit is to a current weight, so those are the ones to show.
       this.session.show({ averaged: false });
-      await alterUndoably(this.session, undoStrings.edit, "setWeight", { weight, value });
+      await undoably(this.session, undoStrings.edit, () => this.session.alter("setWeight", { weight, value }));
       this.#asked = undefined;
     }
     this.requestUpdate();
