@@ -27,7 +27,7 @@ const heavyData = 200_000
 
 // fallback shows until the page's script has defined the element, and for ever if it does not.
 const fallback = "This figure appears once the page has loaded structlab.js. If it does not, check that script's address, " +
-	"and that JavaScript is on."
+	"that its host allows this site (Access-Control-Allow-Origin), and that JavaScript is on."
 
 var figureOptions = []option{
 	{"step", kindInteger, "The step to show; an early mistake if left out."},
@@ -102,6 +102,9 @@ func readOpening(look given) (o recording.Opening, err error) {
 		if value, has := look[id]; has {
 			err = cmp.Or(err, checkChoice(id, fmt.Sprint(value), choices))
 		}
+	}
+	if err == nil && o.Tab != "" && !o.Shows(o.Tab) {
+		err = usagef("--tab %s is not among --views: add it there", o.Tab)
 	}
 	return o, err
 }

@@ -52,6 +52,7 @@ func TestEmbedRefusesWhatTheElementWould(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--views trellis,heatmap": `--views has no "heatmap"`, "--beat 5": `--beat has no "5"`, "--theme blue": `--theme has no "blue"`,
 		"--tab weights": `--tab has no "weights"`, "--rule perceptron --eta 1": "eta",
+		"--views trellis --tab decode": "--tab decode is not among --views",
 	} {
 		got := run(t, "embed --task tiny "+flags, "")
 		if got.code == 0 || got.stdout != "" || !strings.Contains(got.stderr, want) {

@@ -41,8 +41,9 @@ type run struct {
 type moment struct {
 	Step int             `json:"step"`
 	Link json.RawMessage `json:"link"`
-	// Averaged is as in the viewport that the frame was drawn for.
-	Averaged bool `json:"averaged"`
+	// Averaged and Search are as in the viewport that the frame was drawn for.
+	Averaged bool   `json:"averaged"`
+	Search   string `json:"search,omitempty"`
 	// Frame lacks the parts that depend on the reader's screen. Trellises has
 	// those for each count of tokens, and Weights for each count of labels.
 	Frame     fields          `json:"frame"`

@@ -23,12 +23,13 @@ const (
 
 func (r *recorder) frame(tokens, labels int, answers bool) (frame fields, err error) {
 	v := step.Viewport{
-		TokenCount: tokens, LabelCount: labels, RowCount: firstRows, ChangeCount: firstRows, Averaged: r.Averaged, Answers: answers,
+		TokenCount: tokens, LabelCount: labels, RowCount: firstRows, ChangeCount: firstRows, Answers: answers,
+		Averaged: r.Averaged, Search: r.search(),
 	}
-	if r.shows("weights") {
+	if r.Shows("weights") {
 		v.RowCount = rows
 	}
-	if r.shows("changes") {
+	if r.Shows("changes") {
 		v.ChangeCount = rows
 	}
 	answer, err := r.ask("view", params{"viewport": v})
@@ -39,8 +40,8 @@ func (r *recorder) frame(tokens, labels int, answers bool) (frame fields, err er
 }
 
 func (r *recorder) recordFrame(m *moment) (err error) {
-	m.Averaged = r.Averaged
-	if m.Frame, err = r.frame(firstTokens, firstLabels, r.shows("answers")); err != nil {
+	m.Averaged, m.Search = r.Averaged, r.search()
+	if m.Frame, err = r.frame(firstTokens, firstLabels, r.Shows("answers")); err != nil {
 		return err
 	}
 	// One call gives both parts for a count.
@@ -68,10 +69,10 @@ func (r *recorder) recordFrame(m *moment) (err error) {
 			return of(frames[count])
 		})
 	}
-	if m.Trellises, err = part(r.shows("trellis"), firstTokens, "trellis", "trellisAfter"); err != nil {
+	if m.Trellises, err = part(r.Shows("trellis"), firstTokens, "trellis", "trellisAfter"); err != nil {
 		return err
 	}
-	m.Weights, err = part(r.shows("weights"), firstLabels, "weights")
+	m.Weights, err = part(r.Shows("weights"), firstLabels, "weights")
 	for _, name := range []string{"trellis", "trellisAfter", "weights"} {
 		delete(m.Frame, name)
 	}

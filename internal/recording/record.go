@@ -36,6 +36,8 @@ type Opening struct {
 	Views               []string
 	Tab, Mode, Sentence string
 	Averaged            bool
+	// Choices has the panels' other choices, by panel and by name.
+	Choices map[string]map[string]any
 }
 
 // Make records an opening on the files data, test and template.
@@ -173,7 +175,7 @@ func (r *recorder) moment(step int) (m moment, err error) {
 	return m, nil
 }
 
-// shows says whether the author allows a view.
-func (o Opening) shows(view string) bool {
+// Shows says whether the author allows a view.
+func (o Opening) Shows(view string) bool {
 	return len(o.Views) == 0 || slices.Contains(o.Views, view) || slices.Contains(o.Views, "all")
 }

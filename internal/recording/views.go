@@ -24,16 +24,31 @@ var (
 // openTab returns the tab that the figure opens on, or "" if it has none.
 func (o Opening) openTab() string {
 	for _, tab := range append([]string{o.Tab}, Tabs...) {
-		if tab != "" && o.shows(tab) {
+		if tab != "" && o.Shows(tab) {
 			return tab
 		}
 	}
 	return ""
 }
 
+// chosen puts a panel's choices in place of the parameters of the same name.
+func (o Opening) chosen(panel string, usual params) params {
+	for name, value := range o.Choices[panel] {
+		if _, has := usual[name]; has {
+			usual[name] = value
+		}
+	}
+	return usual
+}
+
+func (o Opening) search() string {
+	search, _ := o.Choices["weights"]["search"].(string)
+	return search
+}
+
 func (r *recorder) viewCalls() (calls []call) {
 	add := func(method string, given params) { calls = append(calls, call{Method: method, Params: given}) }
-	if r.shows("weights") {
+	if r.Shows("weights") {
 		add("edits", params{})
 		add("letterWeights", params{"averaged": r.Averaged})
 	}
@@ -41,10 +56,10 @@ func (r *recorder) viewCalls() (calls []call) {
 	case tab == "trellis":
 		add("picture", params{})
 	case tab == "decode":
-		add("decode", params{
+		add("decode", r.chosen(tab, params{
 			"mode": cmp.Or(r.Mode, "viterbi"), "sentence": r.Sentence, "averaged": r.Averaged, "augmented": false, "count": 5,
 			"tokenFrom": 0, "cursor": params{"pass": "forward", "token": 1, "label": 0}, "path": nil, "why": nil,
-		})
+		}))
 	case tab == "try" && r.Sentence != "":
 		add("tag", params{"sentence": strings.TrimSpace(r.Sentence)})
 	case tab == "compare" && cmp.Or(r.Mode, "answers") == "answers":
@@ -52,9 +67,13 @@ func (r *recorder) viewCalls() (calls []call) {
 	case tab == "compare" && r.Mode == "update":
 		add("compareUpdate", params{})
 	case tab == "landscape" && cmp.Or(r.Mode, "line") == "line":
-		add("landscapeLine", params{"along": "update", "weight": nil, "data": false, "zoom": 0})
+		line := params{"along": "update", "weight": nil, "data": r.Choices[tab]["over"] == "data", "zoom": 0}
+		if weights, _ := r.Choices[tab]["weights"].([]any); len(weights) > 0 {
+			line["weight"] = weights[0]
+		}
+		add("landscapeLine", r.chosen(tab, line))
 	case tab == "scores":
-		add("scoreReport", params{"heldOut": r.info.TestExamples > 0})
+		add("scoreReport", params{"heldOut": r.info.TestExamples > 0 && r.Choices[tab]["heldOut"] != false})
 	}
 	return calls
 }

@@ -92,7 +92,8 @@ class Tape {
 function cut(moment: Moment, viewport: step.Viewport): rpc.ViewResult | undefined {
   const { answers, changes, ...frame } = moment.frame;
   const { tokenFrom, search, labelFrom, averaged } = viewport;
-  if (typeof tokenFrom === "number" || search || labelFrom || averaged !== moment.averaged) return undefined;
+  if (typeof tokenFrom === "number" || labelFrom) return undefined;
+  if (averaged !== moment.averaged || search !== (moment.search ?? "")) return undefined;
   const trellises = spanAt(moment.trellises, viewport.tokenCount);
   const weights = spanAt(moment.weights, viewport.labelCount)?.weights;
   const emission = weights && rowsOf(weights.emission, weights.rowTotal, viewport.rowFrom, viewport.rowCount);

@@ -1334,6 +1334,8 @@ export declare namespace recording {
     mode: string;
     sentence: string;
     averaged: boolean;
+    /** Choices has the panels' other choices, by panel and by name. */
+    choices: Record<string, Record<string, unknown>>;
   }
 }
 

@@ -29,6 +29,7 @@ export interface Moment {
   step: number;
   link: rpc.Proof;
   averaged: boolean;
+  search?: string;
   frame: Omit<rpc.ViewResult, "weights">;
   trellises: Span<Pick<rpc.ViewResult, "trellis" | "trellisAfter">>[];
   weights: Span<Pick<rpc.ViewResult, "weights">>[];

@@ -106,7 +106,8 @@ export class Query<T> implements ReactiveController {
 
   #advance(progress: Progress): void {
     this.progress = progress;
-    if (this.#host.session.pending > 0) {
+    // Waiting for the download holds no action up.
+    if (this.#host.session.pending > 0 && progress.phase !== "download") {
       this.#stop("waiting");
       this.#resumeWhenIdle();
     }

@@ -31,6 +31,7 @@ export async function recordingMarkup(
     mode: given.get("mode"),
     sentence: given.get("sentence"),
     averaged: tryValue("boolean", given.get("averaged") ?? "false") === true,
+    choices: { ...(read("choices", "json") as object), hiddenCurves: undefined },
   };
   return (await session.engine()).call("record", opening, { ...control, files });
 }

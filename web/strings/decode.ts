@@ -127,7 +127,7 @@ export const walkStrings = {
     summedZeroOne: "Zero-one loss belongs to a whole path, so it cannot be added to these cells.",
     spanF1:
       "Span F1 does not split over tokens, so it cannot be added to the cells. Rules that need that refuse this loss.",
-    unlabelled: "A typed sentence has no gold labels, so there is no loss to add.",
+    unlabelled: "A typed sentence comes with no right answer, so there is no loss to add.",
   },
 } as const;
 

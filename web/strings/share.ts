@@ -3,6 +3,7 @@ export const shareStrings = {
   ways: "Ways to share",
   tabs: { link: "Link", element: "Element", iframe: "Iframe", figure: "Figure", latex: "LaTeX" },
   preparing: "Preparing…",
+  needsEngine: "The engine is still loading. The ways to share appear here when it has come.",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The browser did not allow copying. The text is selected: copy it with the keyboard.",
@@ -13,6 +14,8 @@ export const shareStrings = {
   local:
     "This address works only on this computer. To share the run, send it as a file, or open StructLab from a web host.",
   tooLarge: "This run is too large for a link. Send it as a file, which Open data reads.",
+  tooLargeToFrame:
+    "An iframe holds its run in a link, and this run is too large for one. The Element tab can embed it.",
   weightsOnly: "A link replays a run, and this file holds weights only. Send the file, which Open data reads.",
   saveRun: "Save the run as a file",
   element: "Element snippet",
@@ -21,16 +24,17 @@ export const shareStrings = {
     "The data is too large to go inside the tag. Download it here, and put it beside your page under that name.",
   unrecorded: "This run took too long to record, so the figure appears once its engine has loaded.",
   offline:
-    "A snippet cannot load from this offline file. It needs StructLab's whole folder, dist/, on your site: put it there, and give its address below. To pass the run on without a site, send it as a file.",
+    "A snippet cannot load from this offline file. It needs StructLab's whole folder on your site: that is dist/, which ./build.sh writes from the source. Put it there, and give its address below. To pass the run on without a site, send it as a file.",
   localHome:
-    "This address works only on this computer. Before you publish, put dist/ on your site and give its address here.",
+    "This address works only on this computer. Before you publish, copy the folder that this page is served from, dist/, to your site, and give its address here.",
   theme: "Theme",
-  themes: { light: "Light", dark: "Dark", auto: "As the reader's system" },
+  themes: { light: "Light", dark: "Dark" },
+  autoTheme: { element: "As the page around it", iframe: "As the reader's system" },
   iframe: "Iframe snippet",
   iframeNote: "For a site that allows no elements of your own. The script is optional, and fits the frame's height.",
   frameTitle: "StructLab figure",
   fallback:
-    "This figure appears once the page has loaded structlab.js. If it does not, check that script's address, and that JavaScript is on.",
+    "This figure appears once the page has loaded structlab.js. If it does not, check that script's address, that its host allows this site (Access-Control-Allow-Origin), and that JavaScript is on.",
   show: "Show",
   extents: { alone: "This view alone", explained: "With the formula and weights", whole: "The whole lab" },
   home: "StructLab is at",

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { openPage, openSite, serveFor } from "./support/browser.js";
-import { atStep, button, openTab, press } from "./support/controls.js";
+import { atStep, button, openShare, openTab, press } from "./support/controls.js";
 import { temporaryFolder } from "./support/folders.js";
 import { hostPage, nextFrame, waitFor } from "./support/host-page.js";
 import { openLab, untilReady } from "./support/page.js";
-import { embed, heldEngine, recordingIn, rewrite, unpack } from "./support/recordings.js";
+import { embed, heldEngine, holdingEngine, recordingIn, rewrite, unpack } from "./support/recordings.js";
 import { dist, projectRoot, startServeCommand } from "./support/server.js";
 import { slowTest, slowUnless, test } from "./support/suite.js";
 
@@ -66,9 +66,7 @@ test("a figure from another port keeps its tokens as text, and a step past its r
   assert.doesNotMatch(element, /<script|<b>|\{\{|\n\n./);
   const home = await startServeCommand(t, `${projectRoot}scripts/serve.mjs`);
   const pages = { "/": hostPage(script.replace("structlab.js", `${home}structlab.js`) + element) };
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const before = (page) => page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const { before, release } = holdingEngine();
   const page = await openLab(t, "", { server: { pages }, allowOrigins: [new URL(home).origin], before });
   await page.locator("structlab-weights td").first().waitFor();
   for (let i = 0; i < 4; i++) await press(page, "Step");
@@ -169,6 +167,16 @@ slowTest("an action that waits for the engine can be cancelled, and the recordin
   await press(page, "Step");
   await waitFor(page, "steps.length > 0");
   assert.deepEqual(await stepsTaken(page), [opening + 1]);
+});
+
+slowTest("Rules, Try it and Share say that they are waiting for the engine", async (t) => {
+  const page = await openLab(t, "", { server: { intercept: never } });
+  await openTab(page, "Try it");
+  await loading(page).waitFor();
+  await openTab(page, "Compare rules");
+  await loading(page.locator("structlab-compare")).waitFor();
+  await openShare(page);
+  await page.getByRole("dialog").getByText("The engine is still loading").waitFor();
 });
 
 const figures = {

@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 import { openPage, serveFor } from "./support/browser.js";
 import { atStep, button, chooseRule, downloadFrom, openText, seekTo, takeStep } from "./support/controls.js";
 import { downloaded, editWeight, notice, relabel, weightsOf } from "./support/data.js";
-import { hostPage } from "./support/host-page.js";
+import { hostPage, nextFrame, waitFor } from "./support/host-page.js";
 import { openLab } from "./support/page.js";
+import { holdingEngine } from "./support/recordings.js";
 import { dist, projectRoot, startServeCommand } from "./support/server.js";
 import { sharedText, shareTab } from "./support/share.js";
 import { slowTest, test } from "./support/suite.js";
@@ -19,10 +20,10 @@ const hashIn = (scope) =>
     .evaluate(async ({ session }) => (await session.state.run.call("link")).hash);
 
 /** Opens the lab as `./build.sh serve` serves it. */
-async function servedLab(t, fragment = "") {
+async function servedLab(t, fragment = "", part = "structlab-story .says") {
   const address = await startServeCommand(t, `${projectRoot}scripts/serve.mjs`);
   const page = await openPage(t, address + fragment);
-  await page.locator("structlab-story .says").waitFor();
+  await page.locator(part).first().waitFor({ state: "attached" });
   return [page, new URL(address).origin];
 }
 
@@ -33,11 +34,7 @@ async function paste(t, snippet, origin, { pages, ...options } = {}) {
 
 test("the element draws before its engine comes, and then has the same weights", async (t) => {
   const [page, origin] = await servedLab(t, "#v=1&task=pos&rule=crf&step=12");
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const before = (host) => host.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  const { before, release } = holdingEngine();
   const host = await paste(t, await sharedText(page, "Element"), origin, { before });
   await atStep(host, 12);
   assert.equal(
@@ -47,6 +44,46 @@ test("the element draws before its engine comes, and then has the same weights",
   release();
   assert.equal(await hashIn(host), await hashIn(page));
   await takeStep(host);
+});
+
+const choices = {
+  "tab=decode": [{ decode: { cursor: { pass: "forward", token: 3, label: 2 } } }, "structlab-decode .node"],
+  "tab=decode&mode=paths": [{ decode: { count: 3 } }, "structlab-decode table"],
+  "tab=landscape": [{ landscape: { zoom: 1, over: "data" } }, "structlab-landscape .curve"],
+  "tab=scores": [{ scores: { heldOut: false } }, "structlab-scores table"],
+  "side=weights": [{ weights: { search: "the" } }, "structlab-trellis .node"],
+};
+
+for (const [screen, [chosen, part]] of Object.entries(choices)) {
+  slowTest(`the element for ${screen} draws the author's choices without its engine`, async (t) => {
+    const link = `#v=1&task=pos&rule=crf&step=12&${screen}&choices=${encodeURIComponent(JSON.stringify(chosen))}`;
+    const [page, origin] = await servedLab(t, link, part);
+    const host = await paste(t, await sharedText(page, "Element"), origin, { before: holdingEngine().before });
+    assert.deepEqual(JSON.parse(await host.locator("struct-lab").getAttribute("choices")), chosen);
+    await host.locator(part).first().waitFor({ state: "attached" });
+  });
+}
+
+slowTest("the element takes the theme that was chosen for it", async (t) => {
+  const [page, origin] = await servedLab(t);
+  assert.doesNotMatch(await sharedText(page, "Element"), /theme=/);
+  await (await shareTab(page, "Element")).getByLabel("Theme").selectOption("light");
+  const host = await paste(t, await sharedText(page, "Element"), origin, { colorScheme: "dark" });
+  await atStep(host, 6);
+  assert.equal(await host.locator(".lab.dark").count(), 0);
+});
+
+slowTest("the iframe keeps its height until its figure is drawn, and then fits it", async (t) => {
+  const [page, origin] = await servedLab(t);
+  const { before, release } = holdingEngine();
+  const host = await paste(t, await sharedText(page, "Iframe"), origin, { before });
+  const frame = host.frameLocator("iframe");
+  await frame.getByRole("progressbar").waitFor();
+  await nextFrame(host);
+  assert.equal((await host.locator("iframe").boundingBox()).height, 440);
+  release();
+  await atStep(frame, 6);
+  await waitFor(host, 'document.querySelector("iframe").style.height');
 });
 
 slowTest("the iframe keeps to its theme on a dark system", async (t) => {
@@ -79,6 +116,7 @@ slowTest("large relabelled data is offered under the name in the snippet, and gi
   const snippet = await sharedText(page, "Element");
   assert.match(snippet, /data="large%20\(edited\).txt"/);
   const file = await downloadFrom(page, "Download large (edited).txt");
+  await (await shareTab(page, "Iframe")).getByText("The Element tab can embed it.").waitFor();
   const host = await paste(t, snippet, origin, { pages: { "/large%20(edited).txt": file } });
   await atStep(host, 500);
   assert.equal(await hashIn(host), await hashIn(page));

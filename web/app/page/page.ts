@@ -48,7 +48,7 @@ export class Page {
     this.#address = new Address(stage.session);
     this.#kept = framed ? Promise.resolve({}) : this.#recall();
     addEventListener("hashchange", () => void this.start());
-    if (framed) reportHeight();
+    if (framed) stage.element.addEventListener("ready", reportHeight, { once: true });
     else listenForKeys(stage);
   }
 

@@ -39,7 +39,7 @@ class ShareDialog extends View {
 
   declare lab: ShadowRoot;
   #offer: Offer | undefined;
-  #choices: Choices = { sheet: "link", extent: "alone", home: homeAddress(), theme: "light", panel: "main" };
+  #choices: Choices = { sheet: "link", extent: "alone", home: homeAddress(), panel: "main" };
   #message = "";
   readonly #made = new Map<string, { value: unknown } | undefined>();
 
@@ -66,7 +66,8 @@ class ShareDialog extends View {
       session: this.session,
       awaited: this.#awaited,
     };
-    const sheet = offer ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions }) : strings.preparing;
+    const wait = this.session.state.run?.takeover ? strings.needsEngine : strings.preparing;
+    const sheet = offer ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions }) : wait;
     return dialog(
       "share",
       strings.title,

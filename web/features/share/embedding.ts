@@ -20,12 +20,14 @@ const frameHeights: Record<string, number> = { alone: 440, explained: 720, whole
 
 const folder = ({ home }: Choices): string => home.trim().replace(/([^/])$/, "$1/");
 
-function settings(sheet: Sheet, more: unknown = nothing): TemplateResult {
+function settings(sheet: Sheet, kind: "element" | "iframe", theme: string): TemplateResult {
   const { offer, choices, choose } = sheet;
+  const themes = Object.entries({ ...strings.themes, auto: strings.autoTheme[kind] });
   const setHome = (event: Event): void => choose({ home: control(event).value });
   return html`${offer.offline ? html`<p>${strings.offline}</p><div>${saveButton(sheet)}</div>` : nothing}
     <div class="row settings">
-      ${select(strings.show, Object.entries(strings.extents), choices.extent, (extent) => choose({ extent }))}${more}
+      ${select(strings.show, Object.entries(strings.extents), choices.extent, (extent) => choose({ extent }))}
+      ${select(strings.theme, themes, theme, (theme) => choose({ theme }))}
       <label class="row home">${strings.home}<input type="text" inputmode="url" .value=${choices.home} @input=${setHome}></label>
     </div>
     ${isLocal(folder(choices)) ? note(strings.localHome) : nothing}`;
@@ -50,8 +52,9 @@ export function element(sheet: Sheet): TemplateResult {
   const { link, outside } = offer;
   if (!link) return fileInstead(sheet);
   const addresses = Object.fromEntries(outside.map(({ part, name }) => [part, encodeURIComponent(name)]));
-  const attributes = attributesOf({ ...link, ...viewsOf(offer, choices.extent) }, addresses);
-  const recording = awaited(`recording ${choices.extent}`, () => {
+  const { extent, theme = "auto" } = choices;
+  const attributes = attributesOf({ ...link, ...viewsOf(offer, extent), theme }, addresses);
+  const recording = awaited(`recording ${extent}`, () => {
     const files = { ...link.files, ...Object.fromEntries(outside.map(({ part, content }) => [part, content])) };
     return recordingMarkup(session, attributes, { files, signal: AbortSignal.timeout(longestRecording) }).catch(
       () => "",
@@ -62,22 +65,22 @@ export function element(sheet: Sheet): TemplateResult {
       html`<button @click=${async () => download(name, await bytesOf(content))}>${strings.download(name)}</button>`,
   );
   const snippet = recording && elementSnippet(folder(choices), attributes, recording.value);
-  return html`<p>${outside.length > 0 ? strings.besidePage : strings.elementNote}</p>${settings(sheet)}
+  return html`<p>${outside.length > 0 ? strings.besidePage : strings.elementNote}</p>${settings(sheet, "element", theme)}
     ${snippet ? copyable(sheet, strings.element, snippet, 6, downloads) : note(strings.preparing)}
     ${recording?.value === "" ? note(strings.unrecorded) : nothing}
     ${outside.length > 0 ? nothing : preview(offer, attributes)}`;
 }
 
 export function iframe(sheet: Sheet): TemplateResult {
-  const { offer, choices, choose, awaited } = sheet;
-  const { extent, theme } = choices;
-  if (!offer.link || !offer.fragment) return fileInstead(sheet);
+  const { offer, choices, awaited } = sheet;
+  const { extent, theme = "light" } = choices;
+  if (!offer.link) return fileInstead(sheet);
+  if (!offer.fragment) return html`<p>${strings.tooLargeToFrame}</p>`;
   const link = { ...offer.link, ...viewsOf(offer, extent), theme };
   const fragment = awaited(`frame ${extent} ${theme}`, () => writeLink(link));
-  if (fragment && !fragment.value) return fileInstead(sheet);
+  if (fragment && !fragment.value) return html`<p>${strings.tooLargeToFrame}</p>`;
   const snippet = fragment?.value && iframeSnippet(folder(choices), fragment.value, frameHeights[extent] ?? 0);
-  const themes = select(strings.theme, Object.entries(strings.themes), theme, (theme) => choose({ theme }));
-  return html`<p>${strings.iframeNote}</p>${settings(sheet, themes)}
+  return html`<p>${strings.iframeNote}</p>${settings(sheet, "iframe", theme)}
     ${snippet ? copyable(sheet, strings.iframe, snippet, 4) : note(strings.preparing)}
-    ${preview(offer, [...attributesOf(link), ["theme", theme]])}`;
+    ${preview(offer, attributesOf(link))}`;
 }

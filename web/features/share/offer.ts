@@ -41,8 +41,8 @@ export interface Choices {
   sheet: string;
   extent: string;
   home: string;
-  /** Of an iframe, which cannot see the page around it. */
-  theme: string;
+  /** Without one, an element follows the page around it. An iframe cannot see that page, so it is light. */
+  theme?: string;
   panel: string;
 }
 

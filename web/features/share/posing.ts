@@ -7,12 +7,12 @@ import { untilStill, viewsIn } from "./stillness.ts";
 /** Controls mean nothing in a picture, but the choice that one shows says what the picture is of. */
 const withoutControls = css`
   button:not([role="tab"][aria-selected="true"], [aria-pressed]:not([aria-disabled]), td > *, [aria-describedby="shown"]),
-  button .icon, .button, textarea, progress, structlab-homework,
+  button .icon, .button, textarea, progress, structlab-homework, .tools .place,
   input:is([type="checkbox"], [type="radio"], [type="range"], [type="file"], :placeholder-shown),
   label:has([type="checkbox"]:not(:checked), [type="range"]), .switch label:not(:has(:checked)) {
     display: none !important;
   }
-  .switch, .switch label, select, [role="tab"], [aria-describedby="shown"] {
+  .switch, .switch label, select, [type="search"], [role="tab"], [aria-describedby="shown"] {
     padding-inline: 0 !important;
     border-color: transparent !important;
     background: none !important;

@@ -23,7 +23,7 @@ function inline(content: Uint8Array | string): string {
 
 /** The attributes that show a link's run. `addresses` names files that stay outside the tag. */
 export function attributesOf(link: Link, addresses: Record<string, string> = {}): Attributes {
-  const { options, step, edits, views, files = {} } = link;
+  const { options, step, edits, views, theme, files = {} } = link;
   const screen = (Object.keys(screenKinds) as (keyof Screen)[]).filter((name) => link[name] !== undefined);
   const all: [string, string | undefined][] = [
     ...optionNames
@@ -33,6 +33,7 @@ export function attributesOf(link: Link, addresses: Record<string, string> = {})
     ...screen.map((name): [string, string] => [name, writeValue(screenKinds[name], link[name])]),
     ["edits", edits && JSON.stringify(edits)],
     ["views", views],
+    ["theme", theme === "auto" ? undefined : theme],
     ...Object.entries(files).map(([name, content]): [string, string] => [name, inline(content)]),
     ...Object.entries(addresses),
   ];

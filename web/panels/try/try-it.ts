@@ -2,19 +2,16 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { messageOf } from "../../engine/errors.ts";
-import type { step } from "../../engine/protocol.ts";
+import type { Params } from "../../engine/methods.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
-import type { Frame } from "../../session/frame.ts";
+import { type Fed, Feed } from "../../session/feed.ts";
 import type { Source } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
 
 const sameData = (a: Source | undefined, b: Source | undefined): boolean =>
   a?.files === b?.files && a?.options.task === b?.options.task;
-
-type Tagged = step.Tagged & { step: number };
 
 class TryItView extends View {
   static override styles: CSSResultGroup = [
@@ -34,10 +31,7 @@ class TryItView extends View {
     `,
   ];
 
-  #asked: { text: string; frame: Frame | undefined } | undefined;
-  #waiting = false;
-  #tagged: Tagged | undefined;
-  #error = "";
+  readonly #feed = new Feed(this, "tag", () => this.#request(), { keepsErrors: true });
   /** Fills the box until something is typed. It is chosen again when the data changes. */
   #example: string | undefined;
   #source: Source | undefined;
@@ -50,41 +44,30 @@ class TryItView extends View {
   }
 
   override willUpdate(): void {
-    const { frame, source } = this.session.state;
-    if (!sameData(source, this.#source)) [this.#example, this.#tagged] = [undefined, undefined];
+    const { source } = this.session.state;
+    if (!sameData(source, this.#source)) this.#example = undefined;
     this.#source = source;
-    if (this.#waiting || (this.#asked?.text === this.#text && this.#asked.frame === frame)) return;
-    this.#asked = { text: this.#text, frame };
-    void this.#tag(this.#text.trim(), frame?.step ?? 0);
   }
 
-  async #tag(sentence: string, step: number): Promise<void> {
-    this.#waiting = true;
-    const { run } = this.session.state;
-    try {
-      const tagged = await (sentence ? run?.call("tag", { sentence }) : undefined);
-      this.#tagged = tagged && { ...tagged, step };
-      this.#error = "";
-    } catch (error) {
-      this.#tagged = undefined;
-      if (run === this.session.state.run) this.#error = messageOf(error);
-    }
-    this.#waiting = false;
-    this.requestUpdate();
+  #request(): Params<"tag"> | undefined {
+    const sentence = this.#text.trim();
+    return sentence ? { sentence } : undefined;
   }
 
   override render(): TemplateResult {
+    const { answer, error } = this.#feed;
     const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
     return html`
       <label>${strings.label}
         <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
           placeholder=${strings.hint} .value=${live(this.#text)} @input=${type}>
       </label>
-      ${this.#error ? html`<p role="alert">${this.#error}</p>` : nothing}
-      ${this.#tagged ? this.#result(this.#tagged) : nothing}`;
+      ${this.#request() && error ? html`<p role="alert">${error}</p>` : nothing}
+      ${this.#request() && answer ? this.#result(answer) : nothing}`;
   }
 
-  #result({ tokens, labels, unseen, score, step, warnings = [], lowered, stripped }: Tagged): TemplateResult {
+  #result({ value, frame: { step } }: Fed<"tag">): TemplateResult {
+    const { tokens, labels, unseen, score, warnings = [], lowered, stripped } = value;
     const averaged = this.session.state.info?.options.average ?? false;
     return html`
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.result}><ol dir="auto">

@@ -29,3 +29,12 @@ export function heldEngine() {
   };
   return { intercept, release };
 }
+
+/** The same for an engine from another server. `before` is for openPage(). */
+export function holdingEngine() {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  return { release, before: (page) => page.route("**/*.wasm", (route) => released.then(() => route.continue())) };
+}
