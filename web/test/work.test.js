@@ -266,6 +266,12 @@ const choices = {
   },
 };
 
+slowTest("a link's sentence may be written by URLSearchParams", async (t) => {
+  const sentence = "they can C++";
+  const page = await openLab(t, `#${new URLSearchParams({ v: 1, task: "pos", tab: "try", sentence })}`);
+  assert.equal(await page.getByLabel("Type a sentence").inputValue(), sentence);
+});
+
 for (const [index, [name, choose]] of Object.entries(choices).entries()) {
   (index === 0 ? test : slowTest)(`a reload, a link and a snippet all carry ${name}`, async (t) => {
     const page = await openLab(t, svm);

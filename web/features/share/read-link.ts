@@ -19,9 +19,11 @@ async function readField(part: string): Promise<[string, unknown]> {
   const shown = (key || part).slice(0, 40);
   if (!key) throw new Error(strings.unreadable(shown));
   if (!kind && !isFile(name)) return [unknownField, shown];
+  // People and URLSearchParams write a space as +. In data and numbers, + is itself.
+  const plain = name === "sentence" ? text.replaceAll("+", " ") : text;
   let content: Uint8Array | string;
   try {
-    content = packed ? await unpack(text) : decodeURIComponent(text);
+    content = packed ? await unpack(text) : decodeURIComponent(plain);
   } catch (error) {
     throw new Error(error instanceof RangeError ? strings.tooLarge(shown) : strings.unreadable(shown));
   }
