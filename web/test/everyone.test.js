@@ -17,7 +17,7 @@ slowTest("axe finds nothing on any tab, mode, popover or dialog, in either theme
   const audit = async (name, within) => {
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await page.locator(colorScheme === "dark" ? ".lab.dark" : ".lab:not(.dark)").waitFor();
+      await page.locator(`main > struct-lab > .lab${colorScheme === "dark" ? ".dark" : ":not(.dark)"}`).waitFor();
       found.push(...(await violations(page, within)).map((line) => `${name}, ${colorScheme}: ${line}`));
     }
   };

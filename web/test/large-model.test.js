@@ -1,9 +1,20 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
-import { button, chooseRule, openText, shownStep, shownTask, takeStep } from "./support/controls.js";
+import {
+  atRule,
+  button,
+  chooseRule,
+  openText,
+  shownStep,
+  shownTask,
+  shownTaskName,
+  takeStep,
+  taskPicker,
+} from "./support/controls.js";
 import { notice } from "./support/data.js";
 import { openLab } from "./support/page.js";
 import { slowTest } from "./support/suite.js";
+import { saved } from "./support/work.js";
 
 /** 33,000 words and 500 labels, which make a model of about 700 MB. */
 const word = (i) => `w${i}/L${i % 500}`;
@@ -30,14 +41,15 @@ slowTest("a phone is asked before a large model, and keeps its run unless it goe
   await chooseRule(page, "svm");
 
   // The browser has kept the data, and a reload must not take the memory unasked either.
-  await page.locator("structlab-status").evaluate(({ session }) => session.state.keeper.stored());
+  await saved(page);
   await page.reload();
   await button(question, "Cancel").click();
   await page.waitForFunction(() => window.labIsReady);
   assert.equal(await shownTask(page), task);
-  await page.reload();
+  await taskPicker(page).selectOption({ label: "large.txt" });
   await button(question, "Open it anyway").click();
-  await notice(page, /large\.txt/);
+  await atRule(page, "svm");
+  assert.equal(await shownTaskName(page), "large.txt");
 });
 
 slowTest("a computer is not asked", async (t) => {

@@ -63,12 +63,15 @@ export class Page {
     session.cancel();
     session.set({ error: undefined });
     const loading = !session.state.run;
-    const returned = loading && !!tab && isReturn(tab) && (await this.#return(tab));
+    const outcome = loading && tab && isReturn(tab) ? await this.#return(tab) : undefined;
+    const returned = outcome === "returned";
     if (overtaken()) return;
     const fragment = returned ? "" : location.hash.slice(1);
     if (!returned) session.show({ lesson: undefined });
     const { lesson, notice, problem }: Followed = fragment ? await this.#follow(fragment, overtaken) : {};
-    const resumed = !overtaken() && !session.state.run && !!last && (await this.#resume(last));
+    // The last place is likely to be the very run that was cancelled.
+    const resumes = !overtaken() && !session.state.run && outcome !== "cancelled";
+    const resumed = resumes && !!last && (await this.#resume(last));
     if (!overtaken() && !session.state.run) await openFirstScreen(session);
     if (overtaken() || !session.state.run) return;
     if (loading && tab && fragment) remember(session, { what: undoStrings.link, place: tab.place, screen: tab.view });
@@ -103,12 +106,14 @@ export class Page {
     return { last, tab, autosave };
   }
 
-  async #return(tab: TabRecord): Promise<boolean> {
+  async #return(tab: TabRecord): Promise<"returned" | "cancelled" | "failed"> {
     const { element, session } = this.#stage;
     dress(element, tab.view.linked);
-    if (await restoreTab(session, tab).catch(() => false)) return true;
+    const restored = await restoreTab(session, tab).catch(() => undefined);
+    if (restored) return "returned";
+    const failed = restored === undefined || !!session.state.error;
     session.set({ error: undefined });
-    return false;
+    return failed ? "failed" : "cancelled";
   }
 
   async #resume({ place, screen, foreign }: NonNullable<Kept["last"]>): Promise<boolean> {
