@@ -85,6 +85,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
   practice: { steps: text, seed: text, examples: text },
   unfinished: {
     template: text,
+    label: text,
     quiz: v.object({
       on: text,
       question: index,

@@ -7,7 +7,7 @@ import { withRule } from "./parameters.ts";
 import type { Session } from "./session.ts";
 import type { DataSet, SessionState, Source } from "./state.ts";
 import { editsOf, noteWork } from "./visit.ts";
-import { hasHandiwork, hasOtherEdits, type Work } from "./work.ts";
+import { hasHandiwork, hasOtherEdits, hasOtherSettings, type Work } from "./work.ts";
 
 /** The key of the editors' text while no data set of the user's is open. */
 export const looseDraft = "loose";
@@ -87,14 +87,16 @@ export function chooseDataSet(session: Session, id: string): Promise<boolean> {
   });
 }
 
-/** Says so if the open data set has edited weights that this run lacks, as after an edit in another tab. */
+/** Says so if the open data set has work that this run lacks, as after an edit in another tab, or an older link. */
 export function offerOtherEdits(session: Session): void {
   const { source, notice: shown } = session.state;
   const set = source?.set;
   noteWork(session);
-  const notice =
-    set && hasOtherEdits(session.shelf.shelved.works[set], editsOf(session)) ? strings.otherEdits : undefined;
-  if (!set || !!notice === (shown === strings.otherEdits)) return;
+  if (!set) return;
+  const work = session.shelf.shelved.works[set];
+  const settings = session.state.visit?.foreign && hasOtherSettings(work, source.options) && strings.otherSettings;
+  const notice = hasOtherEdits(work, editsOf(session)) ? strings.otherEdits : settings || undefined;
+  if (!!notice === (shown === strings.otherEdits || shown === strings.otherSettings)) return;
   session.set({
     notice,
     offer: notice ? { notice, title: strings.showThem, take: () => void chooseDataSet(session, set) } : undefined,

@@ -77,8 +77,15 @@ export class Feed<M extends RunMethod> implements ReactiveController {
       const value = await run?.call(this.#method, params, control);
       if (value) [this.#answer, this.error] = [{ frame, info, params, value }, ""];
     } catch (error) {
-      if (!this.#keepsErrors) throw error;
+      // A wait for the engine was cancelled. Once that has come, the answer is quick.
+      if (control.signal?.aborted) void run?.takeover?.then(() => this.#askAgain());
+      if (!this.#keepsErrors || control.signal?.aborted) throw error;
       [this.#answer, this.error] = [undefined, messageOf(error)];
     }
+  }
+
+  #askAgain(): void {
+    this.#asked = undefined;
+    this.#host.requestUpdate();
   }
 }

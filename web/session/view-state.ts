@@ -101,9 +101,10 @@ export interface Groups {
   try: { sentence?: string; drawing?: Drawing };
   /** The numbers for a worksheet and for the exported examples, as they were typed. */
   practice: { steps: string; seed: string; examples: string };
-  /** What the user is in the middle of, which no link gives away: a template, an answer, the weight in the editor. */
+  /** What the user is in the middle of, which no link gives away: a template, a label, an answer, a weight. */
   unfinished: {
     template?: string;
+    label?: string;
     quiz?: QuizAnswer;
     prediction?: { on: string; parts: string[] };
     weight?: lab.WeightName;

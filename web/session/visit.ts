@@ -4,7 +4,7 @@
 import { choicesOf, ofTheData, sameJson } from "./choices.ts";
 import type { Session } from "./session.ts";
 import type { Edit, Source } from "./state.ts";
-import { hasHandiwork, homeOf, mergeWork, type Work } from "./work.ts";
+import { displaced, hasHandiwork, hasOtherEdits, hasOtherSettings, homeOf, mergeWork, type Work } from "./work.ts";
 
 interface Visit {
   home: string;
@@ -41,7 +41,7 @@ export function beginVisit(session: Session, foreign: boolean): void {
 
 /**
  * Writes what has changed. A foreign run takes the place of the one on the shelf once it is moved, or if `adopt` says
- * so; but mere steps do not displace what was typed or edited on a built-in task.
+ * so; but mere steps do not displace what was typed or edited.
  */
 export function noteWork(session: Session, adopt = false): void {
   const { shelf, state } = session;
@@ -51,10 +51,13 @@ export function noteWork(session: Session, adopt = false): void {
   const now = workOf(session, source);
   if (!adopt && sameJson(now, seen)) return;
   const differs = (...names: (keyof Work)[]): boolean => names.some((name) => !sameJson(now[name], seen[name]));
-  const mayDisplace = !!source.set || !hasHandiwork(shelf.shelved.works[home]);
-  const adopts = foreign && (adopt || differs("typed", "edits") || (mayDisplace && differs("options", "step")));
+  const kept = shelf.shelved.works[home];
+  const wouldLose = source.set
+    ? hasOtherEdits(kept, now.edits) || hasOtherSettings(kept, now.options)
+    : hasHandiwork(kept);
+  const adopts = foreign && (adopt || differs("typed", "edits") || (!wouldLose && differs("options", "step")));
   const merge = (stored: Work = {}): Work => {
-    if (adopts) return mergeWork(mergeWork(stored, {}, { ...seen, choices: undefined }), seen, now);
+    if (adopts) return mergeWork(displaced(stored, seen), seen, now);
     return mergeWork(stored, foreign ? { ...now, choices: seen.choices } : seen, now);
   };
   Object.assign(visit, { seen: now, foreign: foreign && !adopts });

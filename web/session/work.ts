@@ -46,11 +46,25 @@ export function hasOtherEdits(work: Work | undefined, edits: Edit[] | undefined)
   );
 }
 
+/** Whether the user has set something for `work` that these options have otherwise. */
+export function hasOtherSettings(work: Work | undefined, options: Table = {}): boolean {
+  return (
+    !!work?.typed &&
+    Object.entries(work.options ?? {}).some(([name, value]) => value !== undefined && !sameJson(value, options[name]))
+  );
+}
+
 /** Of two edits to one weight at one step, only the later counts. */
 function byTarget(edits: Edit[] = []): Record<string, Edit> {
   const target = ({ after, weight }: Edit): string =>
     JSON.stringify([after, weight?.kind, weight?.feature ?? "", weight?.label]);
   return Object.fromEntries(edits.map((edit) => [target(edit), edit]));
+}
+
+/** The stored work with a run from elsewhere in its place. Where both have edited a weight, the stored value stays. */
+export function displaced(stored: Work, run: Work): Work {
+  const { edits } = mergeWork(run, {}, { edits: stored.edits });
+  return mergeWork(stored, {}, { ...run, edits, choices: undefined });
 }
 
 /** The stored work, with what one tab has changed since `before`. Whatever another tab changed meanwhile stays. */

@@ -29,7 +29,7 @@ export const shareStrings = {
     "This address works only on this computer. Before you publish, copy the folder that this page is served from, dist/, to your site, and give its address here.",
   theme: "Theme",
   themes: { light: "Light", dark: "Dark" },
-  autoTheme: { element: "As the page around it", iframe: "As the reader's system" },
+  autoTheme: { element: "As the page, or else the system", iframe: "As the reader's system" },
   iframe: "Iframe snippet",
   iframeNote: "For a site that allows no elements of your own. The script is optional, and fits the frame's height.",
   frameTitle: "StructLab figure",

@@ -8,6 +8,7 @@ export const shelfStrings = {
   afresh: "Start afresh",
   otherEdits:
     "This data set has edited weights, from another tab or an earlier visit, that this run lacks. They are kept.",
+  otherSettings: "You left this data set with other settings than this link has. They are kept.",
   showThem: "Show them",
   cancelled: "Cancelled. The run is as it was.",
   placeLost: (name: string) => `Your last run on ${name} could not be made again, so it starts afresh.`,

@@ -169,6 +169,20 @@ slowTest("an action that waits for the engine can be cancelled, and the recordin
   assert.deepEqual(await stepsTaken(page), [opening + 1]);
 });
 
+slowTest("Try it takes no text before its run, and after Cancel it tags once the engine has come", async (t) => {
+  const engine = heldEngine();
+  const pages = { "/": hostPage(script + (await embed("--views try --sentence duck"))) };
+  const site = await serveFor(t, { pages, intercept: engine.intercept });
+  const framed = await openPage(t, `${site.url}embed.html#v=1&views=try&sentence=duck`);
+  await framed.getByRole("textbox", { disabled: true }).waitFor();
+  const page = await openPage(t, site.url);
+  await page.getByLabel("Type a sentence").fill("dogs run");
+  await press(page.locator("struct-lab"), "Cancel");
+  await assertIdle(page);
+  engine.release();
+  await page.locator("structlab-try-it .token", { hasText: "dogs" }).waitFor();
+});
+
 slowTest("Rules, Try it and Share say that they are waiting for the engine", async (t) => {
   const page = await openLab(t, "", { server: { intercept: never } });
   await openTab(page, "Try it");

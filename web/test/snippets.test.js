@@ -11,7 +11,7 @@ import { holdingEngine } from "./support/recordings.js";
 import { dist, projectRoot, startServeCommand } from "./support/server.js";
 import { sharedText, shareTab } from "./support/share.js";
 import { slowTest, test } from "./support/suite.js";
-import { openAnimals } from "./support/work.js";
+import { eventually, openAnimals } from "./support/work.js";
 
 const hashIn = (scope) =>
   scope
@@ -76,14 +76,21 @@ slowTest("the element takes the theme that was chosen for it", async (t) => {
 slowTest("the iframe keeps its height until its figure is drawn, and then fits it", async (t) => {
   const [page, origin] = await servedLab(t);
   const { before, release } = holdingEngine();
-  const host = await paste(t, await sharedText(page, "Iframe"), origin, { before });
+  await eventually(async () => /height="720"/.test(await sharedText(page, "Iframe")), false);
+  const host = await paste(t, await sharedText(page, "Iframe"), origin, {
+    before,
+    viewport: { width: 740, height: 900 },
+  });
+  const height = async () => (await host.locator("iframe").boundingBox()).height;
+  const given = Number(await host.locator("iframe").getAttribute("height"));
   const frame = host.frameLocator("iframe");
   await frame.getByRole("progressbar").waitFor();
   await nextFrame(host);
-  assert.equal((await host.locator("iframe").boundingBox()).height, 440);
+  assert.equal(await height(), given);
   release();
   await atStep(frame, 6);
   await waitFor(host, 'document.querySelector("iframe").style.height');
+  assert.ok(Math.abs((await height()) - given) < 30, `${await height()} is far from ${given}`);
 });
 
 slowTest("the iframe keeps to its theme on a dark system", async (t) => {

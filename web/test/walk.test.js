@@ -14,7 +14,7 @@ import { anotherTab, assertReloadChangesNothing, eventually, openAnimals, saved 
 const walks = Number(process.env.STRUCTLAB_WALKS ?? 1);
 const seed = Number(process.env.STRUCTLAB_SEED ?? 1);
 /** Fewer than Undo remembers, so that the length of its list names a change. */
-const length = walks > 1 ? 40 : 18;
+const length = 40;
 
 /** What a tab shows. `home` is the value of its data in the Task list. */
 function look(page) {
@@ -113,6 +113,8 @@ async function walk(t, moves) {
   for (const [index, { action, tab, n }] of moves.entries()) {
     const page = tabs[tab];
     t.diagnostic(`${index}: tab ${tab}, ${action} ${n}`);
+    // A tab at the back draws only once a second.
+    await page.bringToFront();
     const before = await look(page);
     if (action === "reload") {
       // A deletion cannot be undone after a reload, and neither can what led up to it.
@@ -150,8 +152,10 @@ async function walk(t, moves) {
     await eventually(() => ownSets(tabs[1 - tab]), await ownSets(page));
     assert.equal(await page.getByRole("alert").count(), 0);
   }
-  for (const page of tabs)
+  for (const page of tabs) {
+    await page.bringToFront();
     await assertReloadChangesNothing(page, (screen) => screen.replace(/.*button "Undo".*\n?/, "").trim());
+  }
   const visitor = await anotherTab(first);
   for (const [key, { home, check, index }] of made) {
     t.diagnostic(`looking for ${key}, made by move ${index}`);

@@ -34,6 +34,7 @@ import {
   use,
   weightsOf,
 } from "./support/data.js";
+import { waitFor } from "./support/host-page.js";
 import { openLab } from "./support/page.js";
 import { follow, sharedText } from "./support/share.js";
 import { slowTest, test } from "./support/suite.js";
@@ -96,6 +97,51 @@ test("two tabs keep a file each, and neither takes away the other's edit to a th
   await chooseDataSet(first, "a.txt");
   await atStep(first, step);
   assert.deepEqual(await editedValues(first), [7]);
+});
+
+slowTest("an older link to the user's own data takes away no later edit or parameter", async (t) => {
+  const page = await openLab(t, svm);
+  await openAnimals(page);
+  await editWeight(page, 7);
+  await typeEta(page, 0.5);
+  const older = new URL(await sharedText(page, "Link")).hash.slice(1);
+  await page.keyboard.press("Escape");
+  const followOlder = async () => {
+    await waitFor(page, `location.hash !== "#${older}"`);
+    await follow(page, older);
+  };
+  const stepFromTheLink = async (told) => {
+    await followOlder();
+    await takeStep(page);
+    await saved(page);
+    const later = await anotherTab(page);
+    await chooseTask(later, "tiny");
+    await chooseDataSet(later, "animals.txt");
+    await followOlder();
+    await notice(page, told);
+    return later;
+  };
+
+  await typeEta(page, 0.7);
+  await atParameters(await stepFromTheLink(/other settings/), "η 0.7");
+  await button(page, "Show them").click();
+  await atParameters(page, "η 0.7");
+  await editWeight(page, 50);
+  assert.equal((await editedValues(await stepFromTheLink(/edited weights/))).at(-1), 50);
+
+  // A change makes the link's run the user's own, but for the weight that they have set since.
+  await typeEta(page, 0.25);
+  await saved(page);
+  assert.equal((await editedValues(await anotherTab(page))).at(-1), 50);
+});
+
+slowTest("on a phone, a reload keeps the place on the page and a label that is being typed", async (t) => {
+  const page = await openLab(t, `${svm}&tab=data`, { viewport: { width: 390, height: 500 } });
+  await page.getByLabel("New label").fill("VBZ");
+  await page.evaluate("scrollTo(0, 300)");
+  await assertReloadChangesNothing(page);
+  assert.equal(await page.getByLabel("New label").inputValue(), "VBZ");
+  await eventually(() => page.evaluate("scrollY"), 300);
 });
 
 test("relabelling, Undo, links and saved runs add to the data sets, and replace none", async (t) => {

@@ -29,6 +29,8 @@ export interface TabRecord extends Pick<SessionState, "past" | "future" | "visit
   view: Pick<ViewState, "tab" | "beat" | "side" | "averaged" | "lesson" | "presenter" | "linked">;
   choices: unknown;
   scrolled: Partial<step.Viewport>;
+  /** How far down the page was, where it is taller than the window. */
+  top: number;
   /** Null where this tab has no text, whatever another has typed. */
   drafts: Record<string, DraftText | null>;
 }
@@ -74,6 +76,7 @@ function recordOf(session: Session, { typedIn, address, unsent }: Surroundings):
     view: { tab, beat, side, averaged, lesson, presenter: presenter && { ...presenter, help: undefined }, linked },
     choices: { ...choicesOf(view, everyField), hiddenCurves },
     scrolled: { tokenFrom, labelFrom },
+    top: scrollY,
     drafts: Object.fromEntries(keys.map((key) => [key, drafts[key] ?? null])),
     past: past.filter(fits),
     future: future.filter(fits),
@@ -137,5 +140,14 @@ export async function restoreTab(session: Session, record: TabRecord): Promise<b
   }
   session.set({ visit, beforeLesson, speed });
   session.look(record.scrolled);
+  void scrollBack(record.top);
   return true;
+}
+
+/** The browser gives up on this before the run is drawn. Panels arrive one by one, so it may take some frames. */
+async function scrollBack(top: number): Promise<void> {
+  for (let frame = 0; frame < 60 && scrollY < top - 1; frame++) {
+    await new Promise(requestAnimationFrame);
+    scrollTo(0, top);
+  }
 }

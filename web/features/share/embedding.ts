@@ -15,8 +15,8 @@ import { writeLink } from "./write-link.ts";
 /** A recording replays the run. After this many milliseconds the snippet goes without one. */
 const longestRecording = 15_000;
 
-/** Heights in pixels that suit each extent, until the frame reports its own. */
-const frameHeights: Record<string, number> = { alone: 440, explained: 720, whole: 720 };
+/** In pixels, for a frame whose preview has not been measured. */
+const usualHeight = 720;
 
 const folder = ({ home }: Choices): string => home.trim().replace(/([^/])$/, "$1/");
 
@@ -34,12 +34,14 @@ function settings(sheet: Sheet, kind: "element" | "iframe", theme: string): Temp
 }
 
 /** A live element with the snippet's own attributes. Its events are not the page's. */
-function preview({ withheld }: Offer, attributes: Attributes): TemplateResult {
+function preview({ withheld }: Offer, attributes: Attributes, measured?: (height: number) => void): TemplateResult {
   if (withheld) return note(strings.withheld);
   const make = (): Element => {
     const element = document.createElement("struct-lab");
     for (const [name, value] of attributes) element.setAttribute(name, value);
     for (const type of ["ready", "step"]) element.addEventListener(type, (event) => event.stopPropagation());
+    const size = new ResizeObserver(() => element.offsetHeight > 0 && measured?.(element.offsetHeight));
+    element.addEventListener("ready", () => size.observe(element), { once: true });
     return element;
   };
   return html`<section aria-label=${strings.preview}>
@@ -72,15 +74,15 @@ export function element(sheet: Sheet): TemplateResult {
 }
 
 export function iframe(sheet: Sheet): TemplateResult {
-  const { offer, choices, awaited } = sheet;
-  const { extent, theme = "light" } = choices;
+  const { offer, choices, choose, awaited } = sheet;
+  const { extent, theme = "light", height = usualHeight } = choices;
   if (!offer.link) return fileInstead(sheet);
   if (!offer.fragment) return html`<p>${strings.tooLargeToFrame}</p>`;
   const link = { ...offer.link, ...viewsOf(offer, extent), theme };
   const fragment = awaited(`frame ${extent} ${theme}`, () => writeLink(link));
   if (fragment && !fragment.value) return html`<p>${strings.tooLargeToFrame}</p>`;
-  const snippet = fragment?.value && iframeSnippet(folder(choices), fragment.value, frameHeights[extent] ?? 0);
+  const snippet = fragment?.value && iframeSnippet(folder(choices), fragment.value, height);
   return html`<p>${strings.iframeNote}</p>${settings(sheet, "iframe", theme)}
     ${snippet ? copyable(sheet, strings.iframe, snippet, 4) : note(strings.preparing)}
-    ${preview(offer, attributesOf(link))}`;
+    ${preview(offer, attributesOf(link), (height) => choose({ height }))}`;
 }

@@ -44,6 +44,8 @@ export interface Choices {
   /** Without one, an element follows the page around it. An iframe cannot see that page, so it is light. */
   theme?: string;
   panel: string;
+  /** Of the iframe's preview, in pixels. */
+  height?: number;
 }
 
 /** The LaTeX lists this many of the largest changes. */

@@ -121,11 +121,12 @@ class SentencesView extends View {
 
   #labels(chosen: Chosen, labels: string[]): TemplateResult {
     const give = (label: string): Promise<void> => this.#relabel(chosen, label);
+    const { label: typed = "" } = this.session.view.unfinished;
+    const type = (label: string | undefined): void => this.session.show({ unfinished: { label } });
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
-      const form = event.currentTarget as HTMLFormElement;
-      void give(String(new FormData(form).get("label")));
-      form.reset();
+      void give(typed);
+      type(undefined);
     };
     const button = (label: string): TemplateResult =>
       html`<button aria-pressed=${label === chosen.label} aria-disabled=${this.#relabelling}
@@ -140,8 +141,9 @@ class SentencesView extends View {
       <div class="labels wrap" role="group" aria-labelledby="label-of">
         ${labels.length <= mostButtons ? labels.map(button) : list()}
         <form class="row" @submit=${submit}>
-          <input type="text" name="label" required dir="auto" autocomplete="off" autocapitalize="off"
-            aria-label=${strings.newLabel} placeholder=${strings.newLabel}>
+          <input type="text" required dir="auto" autocomplete="off" autocapitalize="off"
+            aria-label=${strings.newLabel} placeholder=${strings.newLabel}
+            .value=${live(typed)} @input=${(event: Event) => type(control(event).value)}>
           <button>${strings.relabel}</button>
         </form>
       </div>

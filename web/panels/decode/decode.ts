@@ -90,7 +90,7 @@ class DecodeView extends View {
     const choices = modes.map((id) => ({ id, title: strings.modes[id] }));
     return html`<header>
         ${switchOf({ label: strings.mode, choices, chosen: mode, choose: (id) => this.#setMode(id) })}
-        <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+        <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${!this.session.state.frame}
           aria-label=${strings.sentence} placeholder=${strings.sentenceHint} .value=${live(sentence)} @input=${type}>
       </header>
       ${this.#body()}`;

@@ -59,7 +59,7 @@ class TryItView extends View {
     const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
     return html`
       <label>${strings.label}
-        <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+        <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${!this.session.state.frame}
           placeholder=${strings.hint} .value=${live(this.#text)} @input=${type}>
       </label>
       ${this.#request() && error ? html`<p role="alert">${error}</p>` : nothing}

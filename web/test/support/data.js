@@ -47,7 +47,10 @@ export function drop(target, name, content) {
 export async function editWeight(page, value, cell = 0) {
   await openTab(page, "Learn");
   await openSide(page, "weights");
-  await page.getByRole("group", { name: "Emission weights" }).locator("tbody tr:has(th) td").nth(cell).click();
+  const picked = page.getByRole("group", { name: "Emission weights" }).locator("tbody tr:has(th) td").nth(cell);
+  await picked.click();
+  // Until then, the editor may still be open on another weight.
+  await picked.and(page.locator("[aria-selected]")).waitFor();
   const box = page.getByRole("spinbutton", { name: /^Weight of/ });
   await page.locator("structlab-weight-editor .values", { hasText: /\S/ }).waitFor();
   await box.fill(String(value));

@@ -50,6 +50,8 @@ export async function eventually(read, expected, message) {
 /** All that a screen reader gets from the page, but for its passing notices. */
 async function readScreen(page) {
   await settle(page);
+  // A notice takes room, and so changes how many rows of a long table are drawn.
+  await page.locator("structlab-status").evaluate(({ session }) => session.set({ notice: undefined }));
   const parts = await Promise.all(
     [".top", ".panels", ".dock > .bottom"].map((part) => page.locator(part).first().ariaSnapshot()),
   );
