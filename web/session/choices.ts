@@ -76,6 +76,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
   },
   try: {
     sentence: text,
+    example: text,
     drawing: v.object({
       bitmaps: few(v.pipe(text, v.regex(/^[#.]{1,1024}$/)), 30),
       width: between(1, 32),

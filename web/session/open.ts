@@ -151,7 +151,7 @@ async function show(session: Session, run: EngineRun, plan: Plan, control: CallO
       notice: newlyAside ? shelfStrings.setAside(setAside.length) : undefined,
     };
   });
-  if (plan.undo && place) remember(session, { place, ...plan.undo });
+  if (plan.undo && place) remember(session, { place, visit: !!plan.from, ...plan.undo });
   if (plan.from || !sameHome) beginVisit(session, plan.from !== "shelf");
   if (!plan.from) noteWork(session, true);
 }

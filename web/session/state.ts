@@ -67,6 +67,8 @@ export interface Replaced {
   draft?: { key: string; text?: DraftText };
   /** Puts a deleted data set back on the shelf. */
   revive?: () => Promise<void>;
+  /** The user only went to look at a run, so going back takes nothing off the shelf. */
+  visit?: boolean;
 }
 
 export interface SessionState {

@@ -55,20 +55,21 @@ function travel(session: Session, from: "past" | "future"): Promise<boolean> {
   return session.act(async (control) => {
     const wanted = nextIn(session, from);
     if (!wanted) return;
-    const { what, place, screen, draft, revive } = wanted;
+    const { what, place, screen, draft, revive, visit } = wanted;
     const { source, drafts } = session.state;
     const left: Replaced = {
       what,
+      visit,
       place: place && placeOf(session),
       screen: screen && screenOf(session.view, session.shownTab),
       draft: draft && { key: draft.key, text: drafts[draft.key] },
     };
     await revive?.();
     if (place) {
-      const elsewhere = screen || homeOf(place.source) !== homeOf(source);
+      const elsewhere = visit || screen || homeOf(place.source) !== homeOf(source);
       const view = screen && showing(screen);
       await carryOut(session, { ...planOf(place), view, from: elsewhere ? "elsewhere" : undefined }, control);
-      takeBackFiles(session, source, place.source);
+      if (!elsewhere) takeBackFiles(session, source, place.source);
     }
     const [to, { state }] = [from === "past" ? "future" : "past", session] as const;
     const notice = from === "past" ? strings.undone(what) : strings.redone(what);

@@ -97,8 +97,8 @@ export interface Groups {
   landscape: LandscapeChoices;
   data: DataChoices;
   scores: ScoreChoices;
-  /** Without these, the tab offers an example. */
-  try: { sentence?: string; drawing?: Drawing };
+  /** Until something is typed or drawn, the tab shows the task's sample, or else an `example` from the data. */
+  try: { sentence?: string; example?: string; drawing?: Drawing };
   /** The numbers for a worksheet and for the exported examples, as they were typed. */
   practice: { steps: string; seed: string; examples: string };
   /** What the user is in the middle of, which no link gives away: a template, a label, an answer, a weight. */

@@ -99,6 +99,36 @@ test("two tabs keep a file each, and neither takes away the other's edit to a th
   assert.deepEqual(await editedValues(first), [7]);
 });
 
+slowTest("Undo of a look at another tab's edit, and a reload on older text, take nothing from that tab", async (t) => {
+  const first = await openLab(t);
+  await openAnimals(first);
+  await openTab(first, "Data", "Paste or edit");
+  await editor(first).fill("older/A text/B\n");
+  await saved(first);
+  const second = await anotherTab(first);
+  await editor(second).fill("newer/A text/B\n");
+  await editWeight(second, 7);
+  await saved(second);
+  await second.close();
+  await button(first, "Show them").click();
+  await undo(first, "");
+  await reload(first);
+  await saved(first);
+  const later = await anotherTab(first);
+  await openTab(later, "Data", "Paste or edit");
+  await found(later, "newer");
+  assert.deepEqual(await editedValues(later), [7]);
+});
+
+slowTest("Try it keeps its example from the user's data over steps and a reload", async (t) => {
+  const page = await openLab(t);
+  await openAnimals(page);
+  await openTab(page, "Try it");
+  await page.locator("structlab-try-it .label").first().waitFor();
+  await takeStep(page);
+  await assertReloadChangesNothing(page);
+});
+
 slowTest("an older link to the user's own data takes away no later edit or parameter", async (t) => {
   const page = await openLab(t, svm);
   await openAnimals(page);

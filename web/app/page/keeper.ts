@@ -65,9 +65,10 @@ export class BrowserKeeper implements Keeper {
 
   /** The writes that have not got through yet. */
   get unsent(): Unsent | undefined {
-    if (this.#waiting.length === 0) return undefined;
+    const drafts = [...this.#unstored.drafts, ...this.#waiting.flatMap((write) => Object.keys(write.drafts ?? {}))];
+    if (this.#waiting.length + drafts.length === 0) return undefined;
     const files = Object.assign({}, ...this.#waiting.map((write) => write.files));
-    return { before: this.#confirmed, now: this.#pending(), files };
+    return { before: this.#confirmed, now: this.#pending(), files, drafts };
   }
 
   /** Fills the shelf, and answers where the user last did something. `unsent` is what this tab's last page left. */

@@ -100,8 +100,8 @@ export class Page {
     for (const [key, text] of Object.entries(session.state.drafts)) {
       if (text === stored[key] || !text) continue;
       autosave.typedIn.add(key);
-      // The page may have unloaded before the text reached the shelf.
-      void keeper.add({ drafts: { [key]: text } });
+      // Text that has reached the shelf once is not sent again, since another tab may have typed later.
+      if (tab?.unsent?.drafts?.includes(key)) void keeper.add({ drafts: { [key]: text } });
     }
     return { last, tab, autosave };
   }

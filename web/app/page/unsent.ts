@@ -11,6 +11,8 @@ export interface Unsent {
   before: Stored;
   now: Stored;
   files: Record<string, Files>;
+  /** The keys of drafts, whose text is in the tab's record already. */
+  drafts?: string[];
 }
 
 function mergeLists<T extends { id: string }>(stored: T[], before: T[], now: T[]): T[] {

@@ -6,12 +6,8 @@ import type { Params } from "../../engine/methods.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { type Fed, Feed } from "../../session/feed.ts";
-import type { Source } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
-
-const sameData = (a: Source | undefined, b: Source | undefined): boolean =>
-  a?.files === b?.files && a?.options.task === b?.options.task;
 
 class TryItView extends View {
   static override styles: CSSResultGroup = [
@@ -32,21 +28,21 @@ class TryItView extends View {
   ];
 
   readonly #feed = new Feed(this, "tag", () => this.#request(), { keepsErrors: true });
-  /** Fills the box until something is typed. It is chosen again when the data changes. */
-  #example: string | undefined;
-  #source: Source | undefined;
+
+  get #sample(): string | undefined {
+    const { catalogue, info } = this.session.state;
+    return catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
+  }
 
   get #text(): string {
-    const { frame, catalogue, info } = this.session.state;
-    this.#example ??= catalogue?.tasks.find(({ id }) => id === info?.options.task)?.sample;
-    this.#example ??= (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ");
-    return this.session.view.try.sentence ?? this.#example ?? "";
+    const { sentence, example } = this.session.view.try;
+    return sentence ?? this.#sample ?? example ?? "";
   }
 
   override willUpdate(): void {
-    const { source } = this.session.state;
-    if (!sameData(source, this.#source)) this.#example = undefined;
-    this.#source = source;
+    const { frame, view } = this.session.state;
+    if ((view.try.sentence ?? this.#sample ?? view.try.example) !== undefined) return;
+    this.session.show({ try: { example: (frame?.trace?.tokens ?? frame?.trellis?.tokens)?.join(" ") } });
   }
 
   #request(): Params<"tag"> | undefined {
@@ -56,7 +52,8 @@ class TryItView extends View {
 
   override render(): TemplateResult {
     const { answer, error } = this.#feed;
-    const type = (event: Event): void => this.session.show({ try: { sentence: control(event).value } });
+    const type = (event: Event): void =>
+      this.session.show({ try: { sentence: control(event).value, example: undefined } });
     return html`
       <label>${strings.label}
         <input type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${!this.session.state.frame}
