@@ -22,7 +22,8 @@ function look(page) {
     home: state.source.set ? `set:${state.source.set}` : state.info.options.task,
     listed: !state.source.set || !!shelf.find(state.source.set),
     labels: state.info.labels,
-    edits: state.run.recipe?.changes ?? [],
+    // An edit of a label that has gone waits for it to come back.
+    edits: [...(state.run.recipe?.changes ?? []), ...(state.source.setAside ?? [])],
     changes: state.past.length,
   }));
 }

@@ -103,9 +103,10 @@ slowTest("Undo of a look at another tab's edit, and a reload on older text, take
   const first = await openLab(t);
   await openAnimals(first);
   await openTab(first, "Data", "Paste or edit");
-  await editor(first).fill("older/A text/B\n");
   await saved(first);
   const second = await anotherTab(first);
+  await editor(first).fill("older/A text/B\n");
+  await found(second, "older");
   await editor(second).fill("newer/A text/B\n");
   await editWeight(second, 7);
   await saved(second);
@@ -117,6 +118,7 @@ slowTest("Undo of a look at another tab's edit, and a reload on older text, take
   const later = await anotherTab(first);
   await openTab(later, "Data", "Paste or edit");
   await found(later, "newer");
+  await button(later, "Show them").click();
   assert.deepEqual(await editedValues(later), [7]);
 });
 

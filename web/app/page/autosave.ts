@@ -39,6 +39,7 @@ export class Autosave {
     this.#address = address;
     [this.#session, this.#keeper, this.#drafts] = [session, keeper, session.state.drafts];
     keeper.onStore = this.#save;
+    keeper.onDraft = this.#takeDraft;
     session.subscribe((changes) => {
       if (this.#running && Object.keys(changes).some((name) => !passing.has(name)))
         this.#timer ??= setTimeout(this.#save, interval[session.state.playing ? "playing" : "paused"]);
@@ -70,6 +71,14 @@ export class Autosave {
     this.#store();
     if (this.#running)
       writeTabRecord(this.#session, { typedIn: this.typedIn, address: this.#address, unsent: this.#keeper.unsent });
+  };
+
+  /** Shows another tab's text, unless this tab has its own there. */
+  readonly #takeDraft = (key: string, text: Drafts[string]): void => {
+    const { drafts, keeping } = this.#session.state;
+    if (keeping === "off" || this.typedIn.has(key) || drafts[key] !== this.#drafts[key]) return;
+    this.#drafts = { ...this.#drafts, [key]: text };
+    this.#session.set({ drafts: { ...drafts, [key]: text } });
   };
 
   #store(): void {

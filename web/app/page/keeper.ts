@@ -11,6 +11,7 @@ import {
   commit,
   type Drafts,
   erase,
+  readDraft,
   readEverything,
   readFiles,
   readStored,
@@ -41,6 +42,8 @@ const isBulky = ({ files = {}, drafts = {} }: Write): boolean => Object.values({
 export class BrowserKeeper implements Keeper {
   /** Notes the present screen at once, and not at its usual pace. */
   onStore: (() => void) | undefined;
+  /** Hears of a draft that another tab has stored or removed. */
+  onDraft: ((key: string, text: Drafts[string]) => void) | undefined;
   readonly #session: Session;
   readonly #others = new BroadcastChannel(storageName());
   /** The shelf as it was last known to be stored. */
@@ -52,13 +55,14 @@ export class BrowserKeeper implements Keeper {
 
   constructor(session: Session) {
     this.#session = session;
-    const catchUp = async (): Promise<void> => {
+    const catchUp = async (drafts: string[] = []): Promise<void> => {
       this.#show(await readStored());
+      for (const key of drafts) this.onDraft?.(key, await readDraft(key));
       // The list of data sets says how far each has come, which is not in the store.
       session.set({});
       if (session.state.keeping !== "off") offerOtherEdits(session);
     };
-    this.#others.onmessage = () => void this.#inTurn(catchUp);
+    this.#others.onmessage = ({ data }) => void this.#inTurn(() => catchUp(data?.drafts));
     // A page that comes back from the browser's history cache has heard nothing meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#inTurn(catchUp));
   }
@@ -143,7 +147,8 @@ export class BrowserKeeper implements Keeper {
       const note = stored ? "delete" : "add";
       for (const id of Object.keys(files)) this.#unstored.files[note](id);
       for (const key of Object.keys(drafts)) this.#unstored.drafts[note](key);
-      if (stored) this.#others.postMessage("changed");
+      if (stored)
+        this.#others.postMessage({ drafts: Object.keys(Object.assign({}, ...writes.map((write) => write.drafts))) });
       if (stored) this.#show(stored);
       this.#tell(this.#unstored.files.size + this.#unstored.drafts.size > 0 ? "full" : "on");
     }
@@ -197,7 +202,7 @@ export class BrowserKeeper implements Keeper {
     this.#session.set({ keeping: "off", past: [], future: [], drafts: {} });
     const sets = shelf.shelved.sets.filter(({ id }) => id === state.source?.set);
     shelf.replace({ ...emptyShelf, sets });
-    this.#others.postMessage("changed");
+    this.#others.postMessage({});
     this.onStore?.();
   }
 }

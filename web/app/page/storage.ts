@@ -71,6 +71,13 @@ export function readEverything(): Promise<{ stored: Stored; drafts: Drafts }> {
   });
 }
 
+export function readDraft(key: string): Promise<DraftText | undefined> {
+  return transact("readonly", async (store) => {
+    const { text } = await read(store, draftPrefix + key);
+    return isDraft(text) ? text : undefined;
+  });
+}
+
 export function readFiles(id: string): Promise<Files | undefined> {
   return transact("readonly", async (store) => {
     const { files } = await read(store, filesKey(id));
