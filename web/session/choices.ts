@@ -96,6 +96,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
     }),
     prediction: v.object({ on: text, parts: v.array(text) }),
     weight,
+    until: index,
   },
 };
 

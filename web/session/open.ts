@@ -123,7 +123,7 @@ async function show(session: Session, run: EngineRun, plan: Plan, control: CallO
   // Before the first run, the view is as the element's attributes or the stored screen have set it.
   const swaps = old && (!sameHome || plan.from);
   const stored = readChoices(shelf.shelved.works[home ?? ""]?.choices);
-  const picked = { unfinished: { weight: undefined } };
+  const picked = { unfinished: { weight: undefined, until: undefined } };
   const view = together(swaps ? resetting(ofTheData) : {}, swaps || !old ? stored : {}, picked, plan.view);
   let setAside: Edit[] = [];
   const replay = async (): ReturnType<Session["prepare"]> => {

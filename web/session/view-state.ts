@@ -108,6 +108,8 @@ export interface Groups {
     quiz?: QuizAnswer;
     prediction?: { on: string; parts: string[] };
     weight?: lab.WeightName;
+    /** The step that the weight's history goes to. An edit shortens the curves, but not this. */
+    until?: number;
   };
 }
 

@@ -85,7 +85,7 @@ export class Page {
     const stale = returned && (tab?.behind || tab?.hashes.at(-1) !== location.hash);
     if (stale || (resumed && !fragment)) this.#address.refresh();
     autosave.start();
-    if (!session.state.notice) offerOtherEdits(session);
+    if (resumed || !session.state.notice) offerOtherEdits(session);
   }
 
   async #recall(): Promise<Kept> {

@@ -5,6 +5,7 @@ import { html, nothing, type ReactiveController } from "lit";
 import type { lab, step } from "../../engine/protocol.ts";
 import type { HeatMap } from "../../kit/figures/heat-map.ts";
 import { beatOf } from "../../session/beats.ts";
+import { sameJson } from "../../session/choices.ts";
 import { litWeights, weightKey } from "../../session/pointer.ts";
 import type { SessionState } from "../../session/state.ts";
 import type { View } from "../../session/view.ts";
@@ -14,18 +15,22 @@ export class Hands implements ReactiveController {
   edits: readonly step.Edit[] = [];
   readonly #host: View;
   #seen: Partial<SessionState> = {};
+  #picked: lab.WeightName | undefined;
 
   constructor(host: View) {
     this.#host = host;
     host.addController(this);
   }
 
+  /** The same object for as long as it is the same weight, since the editor starts afresh on another. */
   get picked(): lab.WeightName | undefined {
-    return this.#host.session.view.unfinished.weight;
+    const { weight } = this.#host.session.view.unfinished;
+    if (!sameJson(weight, this.#picked)) this.#picked = weight;
+    return this.#picked;
   }
 
   set picked(weight: lab.WeightName | undefined) {
-    this.#host.session.show({ unfinished: { weight } });
+    this.#host.session.show({ unfinished: { weight, until: undefined } });
   }
 
   hostUpdate(): void {

@@ -55,8 +55,8 @@ class WeightHistory extends View {
 
   /** As far as the curves reach, so that going back keeps the later moves within reach. */
   get #until(): number {
-    const { frame, curves } = this.session.state;
-    return Math.max(frame?.step ?? 0, this.#error ? 0 : (this.#history?.until ?? curves?.points.at(-1)?.step ?? 0));
+    const { frame, curves, view } = this.session.state;
+    return Math.max(frame?.step ?? 0, this.#error ? 0 : (view.unfinished.until ?? curves?.points.at(-1)?.step ?? 0));
   }
 
   get #stale(): boolean {
@@ -93,6 +93,7 @@ class WeightHistory extends View {
       try {
         const history = await session.state.run?.call("weightHistory", { weight, until: this.#until }, options);
         [this.#history, this.#error] = [weight === this.weight ? history : undefined, ""];
+        if (this.#history) session.show({ unfinished: { until: this.#history.until } });
       } catch (error) {
         [this.#history, this.#error] = [undefined, messageOf(error)];
       }
