@@ -123,11 +123,11 @@ slowTest("Undo of a look at another tab's edit, and a reload on older text, take
 });
 
 slowTest("a weight's history keeps its reach through an edit and a reload", async (t) => {
-  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=90");
+  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=120");
   await seekTo(page, 3);
   await editWeight(page, 7);
   await assertReloadChangesNothing(page);
-  await page.getByRole("img", { name: /after step 90/ }).waitFor();
+  await page.getByRole("img", { name: /after step 120/ }).waitFor();
 });
 
 slowTest("Try it keeps its example from the user's data over steps and a reload", async (t) => {
