@@ -51,7 +51,7 @@ test("Viterbi's cells lead to the step's own prediction and rival", async (t) =>
   assert.deepEqual(await drawnLabels(page, "adjusted"), trace.adjusted);
 
   await page.getByLabel("Sentence to decode").fill("the <b> swim");
-  await page.getByText("A typed sentence has no gold labels").waitFor();
+  await page.getByText("A typed sentence comes with no right answer").waitFor();
   assert.ok(await page.getByLabel("loss-augmented").isDisabled());
   await page.locator("structlab-decode").evaluate((view) => view.setAttribute("mode", "paths"));
   await inDecode(page, ".ranking").waitFor();
