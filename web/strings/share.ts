@@ -3,7 +3,7 @@ export const shareStrings = {
   ways: "Ways to share",
   tabs: { link: "Link", element: "Element", iframe: "Iframe", figure: "Figure", latex: "LaTeX" },
   preparing: "Preparing…",
-  needsEngine: "The engine is still loading. The ways to share appear here when it has come.",
+  needsEngine: "The engine is still loading. This is prepared once it has come.",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The browser did not allow copying. The text is selected: copy it with the keyboard.",

@@ -183,14 +183,17 @@ slowTest("Try it takes no text before its run, and after Cancel it tags once the
   await page.locator("structlab-try-it .token", { hasText: "dogs" }).waitFor();
 });
 
-slowTest("Rules, Try it and Share say that they are waiting for the engine", async (t) => {
+slowTest("Rules, Try it and Share's snippet say that they are waiting for the engine", async (t) => {
   const page = await openLab(t, "", { server: { intercept: never } });
   await openTab(page, "Try it");
   await loading(page).waitFor();
   await openTab(page, "Compare rules");
   await loading(page.locator("structlab-compare")).waitFor();
   await openShare(page);
-  await page.getByRole("dialog").getByText("The engine is still loading").waitFor();
+  const dialog = page.getByRole("dialog");
+  assert.match(await dialog.getByRole("textbox").inputValue(), new RegExp(`step=${opening}&`));
+  await dialog.getByRole("tab", { name: "Element" }).click();
+  await dialog.getByText("The engine is still loading").waitFor();
 });
 
 const figures = {

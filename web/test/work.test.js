@@ -123,11 +123,12 @@ slowTest("Undo of a look at another tab's edit, and a reload on older text, take
 });
 
 slowTest("a weight's history keeps its reach through an edit and a reload", async (t) => {
-  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=120");
+  // After the edit, the curves go only to the end of the ten epochs, at step 400.
+  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=800");
   await seekTo(page, 3);
   await editWeight(page, 7);
   await assertReloadChangesNothing(page);
-  await page.getByRole("img", { name: /after step 120/ }).waitFor();
+  await page.getByRole("img", { name: /after step 800/ }).waitFor();
 });
 
 slowTest("Try it keeps its example from the user's data over steps and a reload", async (t) => {

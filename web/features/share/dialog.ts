@@ -10,6 +10,7 @@ import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
 import { View } from "../../session/view.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, homeAddress, type Offer, offerOf } from "./offer.ts";
+import { waiting } from "./sheet.ts";
 import { sheets } from "./sheets.ts";
 import { comeToRest } from "./stillness.ts";
 
@@ -66,8 +67,9 @@ class ShareDialog extends View {
       session: this.session,
       awaited: this.#awaited,
     };
-    const wait = this.session.state.run?.takeover ? strings.needsEngine : strings.preparing;
-    const sheet = offer ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions }) : wait;
+    const sheet = offer
+      ? sheets[choices.sheet]?.({ offer, choices, lab: this.lab, ...actions })
+      : waiting(this.session);
     return dialog(
       "share",
       strings.title,

@@ -8,7 +8,7 @@ import { recordingMarkup } from "../../session/record.ts";
 import { bytesOf } from "../../session/shelf.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, type Offer, viewsOf } from "./offer.ts";
-import { copyable, fileInstead, isLocal, note, type Sheet, saveButton, select } from "./sheet.ts";
+import { copyable, fileInstead, isLocal, note, type Sheet, saveButton, select, waiting } from "./sheet.ts";
 import { type Attributes, attributesOf, elementSnippet, iframeSnippet } from "./snippets.ts";
 import { writeLink } from "./write-link.ts";
 
@@ -68,7 +68,7 @@ export function element(sheet: Sheet): TemplateResult {
   );
   const snippet = recording && elementSnippet(folder(choices), attributes, recording.value);
   return html`<p>${outside.length > 0 ? strings.besidePage : strings.elementNote}</p>${settings(sheet, "element", theme)}
-    ${snippet ? copyable(sheet, strings.element, snippet, 6, downloads) : note(strings.preparing)}
+    ${snippet ? copyable(sheet, strings.element, snippet, 6, downloads) : waiting(session)}
     ${recording?.value === "" ? note(strings.unrecorded) : nothing}
     ${outside.length > 0 ? nothing : preview(offer, attributes)}`;
 }

@@ -65,3 +65,8 @@ export function fileInstead(sheet: Sheet): TemplateResult {
 
 export const isLocal = (address: string): boolean =>
   /^(file:|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(address);
+
+/** Stands in for something that may need the engine. */
+export function waiting({ state }: Session): TemplateResult {
+  return note(state.run?.takeover ? strings.needsEngine : strings.preparing);
+}
