@@ -86,3 +86,14 @@ export const tryStrings = {
   summary: (score: string, step: string, averaged: boolean) =>
     `Score ${score}, with the ${averaged ? "averaged " : ""}weights after step ${step}.`,
 } as const;
+
+export const jumpStrings = {
+  tie: {
+    title: "Next tie",
+    help: "The tie rule chooses a labelling that the update uses. The CRF and probit have none.",
+  },
+  zero: { title: "Next zero update", help: "Δ is zero, so the weights at most shrink." },
+  stop: "Stop Play and Train on an epoch without mistakes",
+  stopped: (epoch: string) => `Stopped: epoch ${epoch} had no mistakes.`,
+  none: "No epoch was free of mistakes.",
+} as const;

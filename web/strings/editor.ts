@@ -33,14 +33,3 @@ export const editListStrings = {
   go: "Go there",
   remove: "Remove this edit",
 } as const;
-
-export const jumpStrings = {
-  tie: {
-    title: "Next tie",
-    help: "The tie rule chooses a labelling that the update uses. The CRF and probit have none.",
-  },
-  zero: { title: "Next zero update", help: "Δ is zero, so the weights at most shrink." },
-  stop: "Stop Play and Train on an epoch without mistakes",
-  stopped: (epoch: string) => `Stopped: epoch ${epoch} had no mistakes.`,
-  none: "No epoch was free of mistakes.",
-} as const;

@@ -5,6 +5,7 @@ import {
   atRule,
   atStep,
   openLessons,
+  openMore,
   openSide,
   openTab,
   scrubber,
@@ -181,6 +182,16 @@ async function openOnPhone(t) {
 test("a phone and a tablet fit the first screen, with Next and Step in reach of a finger", async (t) => {
   const { fits } = await openOnPhone(t);
   await fits("the first screen", ["Next", "Step"]);
+});
+
+test("the menu under More opens whole, so that nothing moves under the pointer", async (t) => {
+  const page = await openLab(t);
+  // As on a slow line, no more code arrives.
+  await page.route("**/chunks/*", () => undefined);
+  const menu = await openMore(page);
+  const before = await menu.boundingBox();
+  await menu.getByRole("button", { name: "Next tie" }).waitFor({ timeout: 5000 });
+  assert.deepEqual(await menu.boundingBox(), before);
 });
 
 slowTest("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {

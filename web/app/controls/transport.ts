@@ -4,16 +4,15 @@ import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
-import type { JumpsView } from "../../panels/weights/jumps.ts";
 import { train } from "../../session/actions.ts";
-import { PartLoader } from "../../session/part.ts";
 import { speeds } from "../../session/player.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
+import type { JumpsView } from "./jumps.ts";
+import "./jumps.ts";
 import { moveButtons, undoButton } from "./move-buttons.ts";
 
 const mostEpochs = 1000;
-const jumps = { tag: "structlab-jumps", load: () => import("../../panels/weights/jumps.ts") };
 
 class TransportView extends View {
   static override properties: PropertyDeclarations = { leads: { attribute: false }, roomy: { attribute: false } };
@@ -43,19 +42,18 @@ class TransportView extends View {
   /** There is room for Undo beside the buttons. Otherwise it is under More. */
   declare roomy: boolean;
   #epochs = 5;
-  /** Made when the menu is first opened, so that its code loads then. */
-  #parts: PartLoader | undefined;
 
   override render(): TemplateResult {
     const { back, step, play, reset } = moveButtons(this.session, this.leads);
     return html`<fieldset aria-label=${strings.transport} ?disabled=${!this.session.state.frame}>
       ${back}${step}${play}
-      <button popovertarget="more" @click=${this.#loadJumps}>${strings.more}${icon("down")}</button>
+      <button popovertarget="more">${strings.more}${icon("down")}</button>
       ${popover("more", strings.moreControls, this.#menu(reset))}
       ${this.roomy ? undoButton(this.session, "undo") : nothing}
     </fieldset>`;
   }
 
+  /** The menu may open upwards, where a part that loaded late would move the buttons under the pointer. */
   #menu(reset: TemplateResult): TemplateResult {
     const { session } = this;
     const setSpeed = (event: Event): void => session.set({ speed: Number(control(event).value) });
@@ -75,18 +73,13 @@ class TransportView extends View {
         <button @click=${() => session.beats.nextMistake()}>${strings.nextMistake}</button>${reset}
         ${this.roomy ? nothing : undoButton(session, "undo")}${undoButton(session, "redo")}
       </div>
-      ${this.#parts?.draw(jumps)}
+      <structlab-jumps .session=${session}></structlab-jumps>
     </div>`;
   }
 
   /** A button that moves the run closes the menu, which would hide the result. */
   readonly #close = (): void => {
     this.renderRoot.querySelector<HTMLElement>("[popover]")?.hidePopover();
-  };
-
-  readonly #loadJumps = (): void => {
-    this.#parts ??= new PartLoader(this, () => this.session);
-    this.requestUpdate();
   };
 
   readonly #setEpochs = (event: Event): void => {
@@ -97,7 +90,7 @@ class TransportView extends View {
   readonly #train = (event: Event): void => {
     event.preventDefault();
     this.#close();
-    const cleanStop = this.renderRoot.querySelector<JumpsView>(jumps.tag)?.cleanStop;
+    const cleanStop = this.renderRoot.querySelector<JumpsView>("structlab-jumps")?.cleanStop;
     void (cleanStop?.train(this.#epochs) ?? train(this.session, this.#epochs));
   };
 }

@@ -67,14 +67,17 @@ class Driven {
     return this.waitFor((wanted) => all(wanted).length === 0, selector);
   }
 
-  /** Clicks with the mouse, so it misses what something else covers. */
+  /** Clicks with the mouse once the element holds still, so it misses what something else covers. */
   async click(selector, text = "") {
     await this.shows(selector, text);
-    const middle = (...wanted) => {
-      const { x, y, width, height } = all(...wanted)[0].getBoundingClientRect();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const restingMiddle = async (...wanted) => {
+      const measure = () => all(...wanted)[0].getBoundingClientRect();
+      const { x, y, width, height } = measure();
+      await new Promise((later) => setTimeout(later, 100));
+      const still = measure().x === x && measure().y === y;
+      return still && { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     };
-    const place = await this.evaluate(middle, selector, text);
+    const place = await this.waitFor(restingMiddle, selector, text);
     const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
     const mouse = { type: "pointer", id: "mouse", actions: [{ type: "pointerMove", ...place }, ...presses] };
     await this.send("/actions", { actions: [mouse] });

@@ -4,7 +4,7 @@ import type { rpc } from "../../engine/protocol.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { train } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
-import { jumpStrings as strings } from "../../strings/editor.ts";
+import { jumpStrings as strings } from "../../strings/controls.ts";
 
 export class CleanStop {
   readonly #session: Session;

@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { control, define } from "../../kit/ui/elements.ts";
 import { View } from "../../session/view.ts";
-import { jumpStrings as strings } from "../../strings/editor.ts";
+import { jumpStrings as strings } from "../../strings/controls.ts";
 import { CleanStop } from "./clean-stop.ts";
 
 export class JumpsView extends View {
@@ -15,6 +15,7 @@ export class JumpsView extends View {
     `,
   ];
 
+  protected override readonly showsStep: boolean = false;
   /** Present while the user wants Play and Train to stop on an epoch without mistakes. */
   cleanStop: CleanStop | undefined;
 
