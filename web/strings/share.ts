@@ -22,7 +22,8 @@ export const shareStrings = {
   elementNote: "Paste it into any HTML or Markdown page. One script tag serves every figure there.",
   besidePage:
     "The data is too large to go inside the tag. Download it here, and put it beside your page under that name.",
-  unrecorded: "This run took too long to record, so the figure appears once its engine has loaded.",
+  tooLong: "This run took too long to record.",
+  unrecorded: (why: string) => `${why} The snippet has no recording, so its figure appears once its engine has loaded.`,
   offline:
     "A snippet cannot load from this offline file. It needs StructLab's whole folder on your site: that is dist/, which ./build.sh writes from the source. Put it there, and give its address below. To pass the run on without a site, send it as a file.",
   localHome:

@@ -196,6 +196,28 @@ slowTest("Rules, Try it and Share's snippet say that they are waiting for the en
   await dialog.getByText("The engine is still loading").waitFor();
 });
 
+slowTest("Share's snippet has its recording however late the engine comes", async (t) => {
+  const { intercept, release } = heldEngine();
+  const page = await openLab(t, "", { server: { intercept } });
+  await openShare(page);
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("tab", { name: "Element" }).click();
+  await dialog.getByText("The engine is still loading").waitFor();
+  // This is longer than a recording may take.
+  await page.waitForTimeout(16_000);
+  release();
+  assert.match(await dialog.locator("textarea").first().inputValue(), /<data slot="recording"/);
+});
+
+test("Share's snippet says why it has no recording when the engine fails to come", async (t) => {
+  const intercept = (path, response) => never(path) && response.writeHead(404).end();
+  const page = await openLab(t, "", { server: { intercept }, allowErrors: [/404/] });
+  await openShare(page);
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("tab", { name: "Element" }).click();
+  assert.match(await dialog.getByText("The snippet has no recording").innerText(), /404/);
+});
+
 const figures = {
   "--views all": "structlab-answers svg:not(.icon)",
   "--views changes,formula,curves": "structlab-curves svg:not(.icon)",

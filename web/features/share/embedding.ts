@@ -2,10 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { messageOf } from "../../engine/errors.ts";
 import { download } from "../../kit/ui/download.ts";
 import { control } from "../../kit/ui/elements.ts";
+import { asSentence } from "../../kit/ui/format.ts";
 import { recordingMarkup } from "../../session/record.ts";
+import type { Session } from "../../session/session.ts";
 import { bytesOf } from "../../session/shelf.ts";
+import type { Files } from "../../session/state.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
 import { type Choices, type Offer, viewsOf } from "./offer.ts";
 import { copyable, fileInstead, isLocal, note, type Sheet, saveButton, select, waiting } from "./sheet.ts";
@@ -49,6 +53,23 @@ function preview({ withheld }: Offer, attributes: Attributes, measured?: (height
   </section>`;
 }
 
+/** The recording, or else the reason why there is none. */
+async function record(
+  session: Session,
+  attributes: Attributes,
+  files: Files,
+): Promise<{ markup: string; why?: string }> {
+  let signal: AbortSignal | undefined;
+  try {
+    // The wait for the engine says nothing about the run, so it does not count.
+    await (await session.engine()).start();
+    signal = AbortSignal.timeout(longestRecording);
+    return { markup: await recordingMarkup(session, attributes, { files, signal }) };
+  } catch (error) {
+    return { markup: "", why: signal?.aborted ? strings.tooLong : asSentence(messageOf(error)) };
+  }
+}
+
 export function element(sheet: Sheet): TemplateResult {
   const { offer, choices, session, awaited } = sheet;
   const { link, outside } = offer;
@@ -58,18 +79,16 @@ export function element(sheet: Sheet): TemplateResult {
   const attributes = attributesOf({ ...link, ...viewsOf(offer, extent), theme }, addresses);
   const recording = awaited(`recording ${extent}`, () => {
     const files = { ...link.files, ...Object.fromEntries(outside.map(({ part, content }) => [part, content])) };
-    return recordingMarkup(session, attributes, { files, signal: AbortSignal.timeout(longestRecording) }).catch(
-      () => "",
-    );
+    return record(session, attributes, files);
   });
   const downloads = outside.map(
     ({ name, content }) =>
       html`<button @click=${async () => download(name, await bytesOf(content))}>${strings.download(name)}</button>`,
   );
-  const snippet = recording && elementSnippet(folder(choices), attributes, recording.value);
+  const snippet = recording && elementSnippet(folder(choices), attributes, recording.value.markup);
   return html`<p>${outside.length > 0 ? strings.besidePage : strings.elementNote}</p>${settings(sheet, "element", theme)}
     ${snippet ? copyable(sheet, strings.element, snippet, 6, downloads) : waiting(session)}
-    ${recording?.value === "" ? note(strings.unrecorded) : nothing}
+    ${recording?.value.why ? note(strings.unrecorded(recording.value.why)) : nothing}
     ${outside.length > 0 ? nothing : preview(offer, attributes)}`;
 }
 
