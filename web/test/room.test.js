@@ -194,6 +194,19 @@ test("the menu under More opens whole, so that nothing moves under the pointer",
   assert.deepEqual(await menu.boundingBox(), before);
 });
 
+slowTest("no popover or dialog is cut off at the side of a phone", async (t) => {
+  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=12", { viewport: { width: 360, height: 740 } });
+  const cut = {};
+  await tourOverlays(page, async (name, overlay) => {
+    cut[name] = await overlay.evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  });
+  assert.equal(cut.More, false);
+  assert.deepEqual(
+    Object.keys(cut).filter((name) => cut[name]),
+    [],
+  );
+});
+
 slowTest("a phone and a tablet fit every tab, with Step in reach of a finger", async (t) => {
   const { page, fits } = await openOnPhone(t);
   await tourStep(page, (name) => fits(name, ["Next", "Step"]));

@@ -24,7 +24,7 @@ class TransportView extends View {
       fieldset:disabled { opacity: 1; }
       fieldset > button { padding: 0 0.8em; }
       .play { width: 5.8em; }
-      .menu { display: grid; gap: 0.6em; }
+      .menu { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
       .menu > * + * { padding-top: 0.6em; border-top: 1px solid var(--line); }
       .menu .row { flex-wrap: wrap; }
       input { width: 4.4em; }
