@@ -99,6 +99,11 @@ export class Beats {
     return done;
   }
 
+  /** Resolves when every press so far has had its turn. */
+  caughtUp(): Promise<unknown> {
+    return this.#turn;
+  }
+
   /** `act` gets no beat where the story is not on the screen, and then moves by whole steps. */
   #inTurn(act: (beat: Beat | undefined) => unknown): void {
     this.#session.player.pause();

@@ -199,6 +199,16 @@ slowTest("a figure that is asked for during a motion shows where the motion ends
   // The dialog's code is loaded beforehand, so that it opens while things still move.
   await shareTab(moving, "Figure");
   await moving.keyboard.press("Escape");
+  // The engine answers the first step late, when the dialog is open already.
+  await moving.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    function postLate(...message) {
+      Worker.prototype.postMessage = post;
+      setTimeout(() => post.apply(this, message), 400);
+    }
+    const delayNext = () => Object.assign(Worker.prototype, { postMessage: postLate });
+    addEventListener("keydown", delayNext, { capture: true, once: true });
+  });
   const motions = [
     ["ArrowRight", 4, "Every answer"],
     ["PageUp", 3, "Every answer"],

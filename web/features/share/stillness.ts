@@ -36,7 +36,9 @@ export async function untilStill(views: () => LitElement[], frames: number): Pro
 }
 
 /** Skips to the beat that a step rests on, and waits for the panels to draw it. */
-export function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
-  session.set({ passing: undefined, motion: false });
+export async function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
+  // A step that the engine has yet to answer would start its motion afterwards.
+  await session.beats.caughtUp();
+  await session.act(async () => session.set({ passing: undefined, motion: false }));
   return untilStill(() => [...lab.querySelectorAll(".body > .column")].flatMap(viewsIn), 1);
 }
