@@ -134,6 +134,9 @@ test("the dialog's snippets show the same run, and its figure stands alone", asy
   await shareTab(page, "Element");
   await dialog.getByLabel("Show").selectOption("explained");
   await dialog.locator("structlab-formula .working").filter({ hasText: formula }).waitFor();
+  const boxOf = (part) => dialog.locator(`struct-lab .${part}`).first().boundingBox();
+  const [buttons, figure] = [await boxOf("dock"), await boxOf("panel.main")];
+  assert.ok(buttons.y >= figure.y + figure.height - 1, "the preview's buttons lie below its figure");
   assert.deepEqual(await violations(page), []);
   const snippets = [await sharedText(page, "Element"), await sharedText(page, "Iframe")];
   // The snippets alone make a page, though it has no doctype.

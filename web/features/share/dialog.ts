@@ -31,6 +31,8 @@ class ShareDialog extends View {
       .settings label { max-width: 100%; white-space: nowrap; }
       .home { flex: 1 1 18em; }
       .home input, select { flex: 1; min-width: 0; }
+      /* Otherwise the preview's buttons stick to the foot of the dialog, over the figure. */
+      .preview { overflow: hidden; }
       h3 { margin-bottom: 0.3em; }
       .picture > svg { display: block; max-width: 100%; height: auto; outline: 1px solid var(--line); }
       .picture .figures { font-variant-numeric: tabular-nums; font-kerning: none; }

@@ -48,7 +48,7 @@ function preview({ withheld }: Offer, attributes: Attributes, measured?: (height
     element.addEventListener("ready", () => size.observe(element), { once: true });
     return element;
   };
-  return html`<section aria-label=${strings.preview}>
+  return html`<section class="preview" aria-label=${strings.preview}>
     <h3>${strings.preview}</h3>${guard([JSON.stringify(attributes)], make)}
   </section>`;
 }
