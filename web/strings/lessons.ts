@@ -41,6 +41,7 @@ export const lessonStrings = {
   nextLesson: "Next lesson",
   tally: (right: number, total: number) => `That is the end. You predicted ${right} of ${total}.`,
   wandered: "The run has moved on.",
+  ownData: "Your own data is showing, not the lesson’s.",
   restore: "Return to this stop",
   broken: (name: string, cause: string) => `The lesson ${name} cannot be opened: ${cause}`,
   badName: "its name may hold only letters, digits, - and _.",

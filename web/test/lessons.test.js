@@ -14,6 +14,7 @@ import {
   shownStep,
   shownTask,
 } from "./support/controls.js";
+import { animals, drop } from "./support/data.js";
 import { openLab, strictPolicy, untilReady } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
 
@@ -198,4 +199,14 @@ test("the offline page holds the lessons", async (t) => {
   const page = await openPage(t, new URL("../../dist/structlab-offline.html#v=1&lesson=crf", import.meta.url).href);
   await page.getByLabel("Your prediction").fill("1/8");
   assert.equal(await check(page), "✓ Right: 0.125");
+});
+
+test("data that is dropped during a lesson is named as the reason why the stop is not showing", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=averaging&stop=1");
+  await panel(page).locator(".look .ring").waitFor();
+  await drop(page.locator("struct-lab"), "animals.txt", animals);
+  await panel(page).getByText("Your own data is showing").waitFor();
+  await button(page, "Return to this stop").click();
+  await panel(page).locator(".look .ring").waitFor();
+  assert.doesNotMatch(await panel(page).innerText(), /Your own data/);
 });

@@ -49,7 +49,8 @@ function verdict(result: Result): TemplateResult {
 
 function pointer(course: Course): TemplateResult | typeof nothing {
   if (course.wandered) {
-    return html`<p class="look small">${strings.wandered}
+    const { source } = course.session.state;
+    return html`<p class="look small">${source?.set && !source.borrowed ? strings.ownData : strings.wandered}
       <button class="quiet link" @click=${() => course.goTo(course.state.stop)}>${strings.restore}</button></p>`;
   }
   if (!course.state.scene) return nothing;
