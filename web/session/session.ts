@@ -51,6 +51,8 @@ export class Session extends Store<SessionState> {
   opening: number | undefined;
   /** How many actions are running or waiting. */
   pending = 0;
+  /** Settles when the latest move has been drawn. */
+  moved = Promise.resolve(true);
   #queue: Promise<unknown> = Promise.resolve();
   /** What the next frame will be drawn with. */
   #wanted = firstViewport;
@@ -118,7 +120,8 @@ export class Session extends Store<SessionState> {
       if (this.state.error || this.state.notice !== notice) this.set({ error: undefined, notice });
       if (frame.step !== before) this.onStep?.(frame);
     };
-    return this.act(work, move.to === "seek" ? "seek" : undefined);
+    this.moved = this.act(work, move.to === "seek" ? "seek" : undefined);
+    return this.moved;
   }
 
   /** Tells the engine which tokens, rows and labels the panels have room for, or have scrolled to. */

@@ -39,6 +39,7 @@ export async function untilStill(views: () => LitElement[], frames: number): Pro
 export async function comeToRest(session: Session, lab: ShadowRoot): Promise<void> {
   // A step that the engine has yet to answer would start its motion afterwards.
   await session.beats.caughtUp();
-  await session.act(async () => session.set({ passing: undefined, motion: false }));
+  await session.moved;
+  session.set({ passing: undefined, motion: false });
   return untilStill(() => [...lab.querySelectorAll(".body > .column")].flatMap(viewsIn), 1);
 }
