@@ -42,6 +42,13 @@ async function figureOf(page, panel) {
   return String(await downloadFrom(page, "Download SVG")).replace(/<style>.*<\/style>/, "");
 }
 
+/** Names the first shape that differs, which a report of both figures in full would bury. */
+function assertSameFigure(actual, expected, name) {
+  const [shapes, wanted] = [actual, expected].map((svg) => svg.split("<"));
+  for (const [index, shape] of wanted.entries()) assert.equal(shapes[index], shape, `${name}, shape ${index}`);
+  assert.equal(shapes.length, wanted.length, name);
+}
+
 const wordsIn = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, words]) => words).join(" ");
 
 test("links of version 1 replay to the same weights", async (t) => {
@@ -226,7 +233,7 @@ slowTest("a figure that is asked for during a motion shows where the motion ends
     await moving.keyboard.press(key);
     await moving.keyboard.press("s");
     await moving.getByRole("dialog").waitFor();
-    assert.equal(await figureOf(moving, panel), expected, `${panel} at beat ${beat}`);
+    assertSameFigure(await figureOf(moving, panel), expected, `${panel} at beat ${beat}`);
     for (const page of [still, moving]) await page.keyboard.press("Escape");
   }
 });
