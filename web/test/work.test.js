@@ -131,6 +131,18 @@ slowTest("a weight's history keeps its reach through an edit and a reload", asyn
   await page.getByRole("img", { name: /after step 800/ }).waitFor();
 });
 
+slowTest("a weight's box takes the keys when its cell is picked, and not when a reload opens it", async (t) => {
+  const page = await openLab(t, "#v=1&task=pos&rule=svm&step=3");
+  const box = page.getByRole("spinbutton", { name: /^Weight of/ });
+  await editWeight(page, 7);
+  await reload(page);
+  await eventually(() => box.inputValue(), "7");
+  await page.keyboard.press("ArrowRight");
+  await atStep(page, 4);
+  await page.getByRole("group", { name: "Emission weights" }).locator("tbody tr:has(th) td").nth(1).click();
+  await box.and(page.locator(":focus")).waitFor();
+});
+
 slowTest("Try it keeps its example from the user's data over steps and a reload", async (t) => {
   const page = await openLab(t);
   await openAnimals(page);

@@ -64,9 +64,12 @@ class WeightEditor extends View {
 
   override updated(changed: PropertyValues): void {
     const box = this.#box;
-    if (!box || !changed.has("weight")) return;
-    box.value = "";
-    box.focus();
+    if (box && changed.has("weight")) box.value = "";
+  }
+
+  /** Not done on opening: a reload opens the editor too, and the arrow keys must then still step the run. */
+  override focus(): void {
+    void this.updateComplete.then(() => this.#box?.focus());
   }
 
   async #read(weight: lab.WeightName): Promise<void> {

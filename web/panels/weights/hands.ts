@@ -83,6 +83,7 @@ export class Hands implements ReactiveController {
         session.pointer.point({ weight: this.picked }, true);
         this.#host.requestUpdate();
         await this.#host.updateComplete;
+        this.#host.renderRoot.querySelector<HTMLElement>("structlab-weight-editor")?.focus();
         // The editor takes its room from the maps.
         requestAnimationFrame(() => this.#cell?.scrollIntoView({ block: "nearest" }));
       });
