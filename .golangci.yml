@@ -37,6 +37,7 @@ linters:
             - structlab/internal/limits
             - structlab/internal/names
             - structlab/internal/numeric
+            - structlab/internal/textfile
           deny:
             - { pkg: structlab/, desc: "the public library knows nothing of the product" }
         datasets:
@@ -79,6 +80,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure
+            - structlab/internal/textfile
             - structlab/internal/userjson
           deny:
             - { pkg: structlab/, desc: "a run knows nothing of its views" }
@@ -94,6 +96,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure$
+            - structlab/internal/textfile
             - structlab/internal/userjson
             - structlab/internal/panels
           deny:
@@ -110,6 +113,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure$
+            - structlab/internal/textfile
             - structlab/internal/userjson
             - structlab/internal/teach
           deny:

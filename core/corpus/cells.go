@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"structlab/core/score"
-	"structlab/internal/limits"
 )
 
 // addTable cuts a table into sequences.
@@ -23,16 +22,25 @@ func (r *reader) addTable(t *table) error {
 	if l.label >= 0 {
 		r.LabelColumn = r.Columns[l.label]
 	}
-	if err := t.tidy(l); err != nil {
+	for _, row := range t.brokenRows {
+		t.columns[l.token][row] = unknownCell
+	}
+	if t.hasLists(l) {
+		return r.addListRows(t, l)
+	}
+	if err := r.tidy(t, l); err != nil {
 		return err
 	}
-	if t.header == nil && l.label >= 0 && r.opt.LabelColumn == "" {
+	if t.header == nil && !t.untitled && len(t.brokenRows) == 0 && l.label >= 0 && r.opt.LabelColumn == "" {
 		if err := r.checkFirstRow(t, t.columns[l.label]); err != nil {
 			return err
 		}
 	}
 	if t.hasSentenceRows(l) {
 		return r.addSentenceRows(t, l)
+	}
+	for _, c := range l.extra {
+		r.inputs = append(r.inputs, r.Columns[c])
 	}
 	ends := r.sentenceEnds(t, l)
 	r.Sequences = slices.Grow(r.Sequences, len(ends))
@@ -59,7 +67,7 @@ func (r *reader) addTable(t *table) error {
 }
 
 // tidy trims the input cells, and finds rows that a stray quotation mark ran together.
-func (t *table) tidy(l layout) error {
+func (r *reader) tidy(t *table, l layout) error {
 	if t.plain {
 		return nil
 	}
@@ -77,42 +85,12 @@ func (t *table) tidy(l layout) error {
 	return nil
 }
 
-// hasSentenceRows reports whether each row holds a whole sentence.
-func (t *table) hasSentenceRows(l layout) bool {
-	hasSpace := func(cell string) bool { return strings.Contains(strings.TrimSpace(cell), " ") }
-	if t.plain || share(start(t.columns[l.token]), hasSpace) <= 0.5 {
-		return false
-	}
-	if l.label < 0 || isEmpty(t.columns[l.label]) {
-		return t.header != nil && slices.Contains([]string{"text", "sentence"}, plainName(t.header[l.token]))
-	}
-	return share(start(t.columns[l.label]), hasSpace) > 0.5
-}
-
-func (r *reader) addSentenceRows(t *table, l layout) error {
-	for i, text := range t.columns[l.token] {
-		line := int(t.lines[i])
-		var seq Sequence
-		switch {
-		case strings.HasPrefix(text, "['") || strings.HasPrefix(text, `["`):
-			return errorAt(line, "the cell %s holds a list; save the data as JSON Lines, or with a row for each token", quote(text))
-		case l.label < 0 || isBlank(t.columns[l.label][i]):
-			seq.Tokens = tokenize(text, limits.MaxSequenceLength)
-		default:
-			seq.Tokens, seq.Labels = splitWords(text), splitWords(t.columns[l.label][i])
-			if len(seq.Tokens) != len(seq.Labels) {
-				return lengthsDiffer(line, len(seq.Tokens), len(seq.Labels))
-			}
-		}
-		if err := r.add(seq, onLine(line)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func lengthsDiffer(line, tokens, labels int) error {
 	return errorAt(line, "the sentence has %s but %s; give each token one label", plural(tokens, "token"), plural(labels, "label"))
+}
+
+func inputsDiffer(line, tokens, inputs int, name string) error {
+	return errorAt(line, "the sentence has %s but %d in %s; give each token one", plural(tokens, "token"), inputs, quote(name))
 }
 
 // checkFirstRow looks for a title, or a header with no familiar name in it,

@@ -3,6 +3,7 @@ package corpus
 // This file reads CoNLL-U, the format of the Universal Dependencies treebanks.
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,13 @@ var conlluFields = []string{"id", "form", "lemma", "upos", "xpos", "feats", "hea
 
 // globalColumns starts a CoNLL-U Plus file, which lists its own fields.
 const globalColumns = "# global.columns ="
+
+func looksLikeCoNLLU(s *sample) bool {
+	return strings.HasPrefix(strings.TrimSpace(s.text), globalColumns) || s.mostLines(func(line string) bool {
+		f := splitCoNLLU(nil, line)
+		return len(f) == len(conlluFields) && isWordID(f[0]) && (f[6] == "_" || isDigits(f[6])) && !isDigits(f[7])
+	})
+}
 
 // splitCoNLLU also takes spaces, which is what tabs become on a web page.
 func splitCoNLLU(fields []string, line string) []string {
@@ -37,6 +45,11 @@ func (r *reader) conlluColumns() (id, token, label int, err error) {
 	first, _, _ := strings.Cut(strings.TrimSpace(r.text), "\n")
 	if list, ok := strings.CutPrefix(first, globalColumns); ok {
 		r.Columns = splitSpaces(nil, strings.ToLower(list), limits.MaxColumns)
+	}
+	for _, line := range r.sample.lines {
+		if fields := splitCoNLLU(nil, line); len(fields) == len(r.Columns) && len(r.Sample) < sampleRowCount {
+			r.noteRow(fields)
+		}
 	}
 	if token, label, err = r.chooseColumns(); err != nil {
 		return 0, 0, 0, err
@@ -73,8 +86,15 @@ func (r *reader) readCoNLLU() error {
 			continue
 		}
 		if fields = splitCoNLLU(fields[:0], line); len(fields) != len(r.Columns) || !isWordID(strings.TrimSpace(fields[id])) {
-			return errorAt(number, "a CoNLL-U line has the word's number and %d more fields, separated by tabs, but this has %s "+
+			fault := errorAt(number, "a CoNLL-U line has the word's number and %d more fields, separated by tabs, but this has %s "+
 				"and starts with %s; write _ for an empty field", len(r.Columns)-1, plural(len(fields), "field"), quote(fields[0]))
+			if afterGap {
+				err, previous, afterGap = r.flush(&p), 0, false
+			}
+			if err := cmp.Or(err, r.spoil(&p, fault)); err != nil {
+				return err
+			}
+			continue
 		}
 		n, err := strconv.Atoi(strings.TrimSpace(fields[id]))
 		if err != nil {
@@ -86,15 +106,16 @@ func (r *reader) readCoNLLU() error {
 			}
 		}
 		previous, afterGap = n, false
+		var fault error
 		value := fields[label]
 		labelled = labelled || value != "_"
 		if value == "_" && r.LabelColumn == "upos" {
 			if value = ""; !r.opt.Unlabelled {
-				return errorAt(number, "the word %s has no UPOS tag; fill it in, or choose another label column such as xpos",
+				fault = errorAt(number, "the word %s has no UPOS tag; fill it in, or choose a column such as xpos with the option labelColumn",
 					quote(fields[token]))
 			}
 		}
-		if err := p.push(number, strings.Trim(fields[token], " "), value); err != nil {
+		if err := cmp.Or(p.push(number, strings.Trim(fields[token], " "), value), r.spoil(&p, fault)); err != nil {
 			return err
 		}
 	}

@@ -36,7 +36,7 @@ func sampleRows(sample string, separator byte) []row {
 	var rows []row
 	// An error ends the sample early, and is reported when the table is read.
 	_ = scanRows(sample, separator, func(line int, cells []string) error {
-		if len(cells) > 0 && !isDocStart(cells) {
+		if len(cells) > 0 && !isBoundary(cells) {
 			rows = append(rows, row{line, slices.Clone(cells)})
 		}
 		return nil
@@ -45,24 +45,23 @@ func sampleRows(sample string, separator byte) []row {
 }
 
 // sniff finds which of separators the table has, and its header if any.
-func (r *reader) sniff(separators string) dialect {
-	sample := r.sample()
-	first, _, _ := strings.Cut(sample, "\n")
+func (s *sample) sniff(separators string) dialect {
+	first, _, _ := strings.Cut(s.text, "\n")
 	declared, skip := strings.TrimPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="), 0
 	if len(declared) < len(first)-3 && declared != "" && strings.Contains(anySeparator, declared[:1]) {
 		separators, skip = declared[:1], 1
 	}
 	var tried []dialect
 	for _, separator := range []byte(separators) {
-		rows := sampleRows(sample, separator)
+		rows := sampleRows(s.text, separator)
 		rows = rows[min(skip, len(rows)):]
-		if i := r.findHeader(rows, separator); i >= 0 && (len(rows[i].cells) > 1 || !strings.ContainsAny(rows[i].cells[0], "\t,;|")) {
+		if i := s.findHeader(rows, separator); i >= 0 && (len(rows[i].cells) > 1 || !strings.ContainsAny(rows[i].cells[0], "\t,;|")) {
 			return dialect{separator: separator, heading: rows[i].cells, dataAfter: rows[i].line, titled: i > 0, rows: rows[i+1:]}
 		}
 		tried = append(tried, dialect{separator: separator, dataAfter: skip, rows: rows})
 	}
 	for _, d := range tried[:len(tried)-1] {
-		if r.separates(d) {
+		if s.separates(d) {
 			return d
 		}
 	}
@@ -70,7 +69,7 @@ func (r *reader) sniff(separators string) dialect {
 }
 
 // separates reports whether d's separator splits a table that has no header.
-func (r *reader) separates(d dialect) bool {
+func (s *sample) separates(d dialect) bool {
 	rows := slices.DeleteFunc(slices.Clone(d.rows), func(x row) bool { return strings.HasPrefix(x.cells[0], "#") })
 	if len(rows) == 0 {
 		rows = d.rows
@@ -79,18 +78,26 @@ func (r *reader) separates(d dialect) bool {
 	if d.separator == '\t' {
 		return split >= 0.5
 	}
-	if r.Format == formatCSV {
+	if s.format == formatCSV {
 		return split > 0.5
 	}
 	// Commas also occur in sentences, and bars in tags; a token has no space.
 	oneWord := share(rows, func(x row) bool {
 		return !slices.ContainsFunc(x.cells, func(cell string) bool { return strings.ContainsAny(strings.TrimSpace(cell), " \t") })
 	})
-	labelled := share(rows, func(x row) bool { return r.isKnown(x.cells[len(x.cells)-1]) || isSpanLabel(x.cells[len(x.cells)-1]) })
-	return split > 0.7 && oneWord > 0.5 && (!r.opt.Unlabelled || labelled > 0.5 || r.opt.InputColumns > 1)
+	labelled := share(rows, func(x row) bool { return s.isKnown(x.cells[len(x.cells)-1]) || isSpanLabel(x.cells[len(x.cells)-1]) })
+	return split > 0.7 && oneWord > 0.5 && (!s.opt.Unlabelled || labelled > 0.5 || s.opt.InputColumns > 1)
 }
 
 const docStart = "-DOCSTART-"
+
+// isBoundary reports whether a row is a mark between sentences or documents.
+func isBoundary(cells []string) bool { return isDocStart(cells) || isSentenceMark(cells) }
+
+// isSentenceMark knows conlleval's -X-, and the ### of some courses' files.
+func isSentenceMark(cells []string) bool {
+	return cells[0] == "-X-" || cells[0] == "###" && cells[len(cells)-1] == "###"
+}
 
 // isDocStart reports whether a row is CoNLL-2003's mark between documents.
 func isDocStart(cells []string) bool {

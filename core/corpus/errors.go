@@ -1,8 +1,11 @@
 package corpus
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+
+	"structlab/internal/textfile"
 )
 
 // Error says what is wrong with a file and how to put it right.
@@ -11,6 +14,14 @@ type Error struct {
 	Line int
 	// Message gives the cause and the fix.
 	Message string
+	// Skippable is how many broken lines [Options.SkipBad] would pass over. It
+	// is 0 if that would not help.
+	Skippable int
+	// Partial is what was understood of the file, without its sequences, or nil.
+	Partial *Corpus
+
+	// fatal says that reading cannot go on past this error.
+	fatal bool
 }
 
 // Error returns the message, after "line N: " if there is a line.
@@ -25,23 +36,28 @@ func errorAt(line int, format string, args ...any) error {
 	return &Error{Line: line, Message: fmt.Sprintf(format, args...)}
 }
 
-// at gives err, which may be nil, a line.
+// at gives a line to an error that ends the reading, such as a limit. It may be nil.
 func at(line int, err error) error {
 	if err == nil {
 		return nil
 	}
-	return &Error{Line: line, Message: err.Error()}
+	if own, ok := errors.AsType[*textfile.LineError](err); ok {
+		return &Error{Line: own.Line, Message: own.Message, fatal: true}
+	}
+	return &Error{Line: line, Message: err.Error(), fatal: true}
 }
 
 // quote shows a piece of the user's text in a message, shortened if need be.
-func quote(text string) string {
+func quote(text string) string { return strconv.Quote(shorten(text)) }
+
+func shorten(text string) string {
 	shown := 0
 	for i := range text {
 		if shown++; shown > 40 {
-			return strconv.Quote(text[:i] + "…")
+			return text[:i] + "…"
 		}
 	}
-	return strconv.Quote(text)
+	return text
 }
 
 func plural(n int, noun string) string {

@@ -40,7 +40,6 @@ var brokenFiles = []struct {
 	{"empty cell", "word,tag\na,X\nb,\n", auto, 3, "no label"},
 	{"bare comma", "id,word,tag\n1,a,X\n1,,,X\n", auto, 3, "quotation marks"},
 	{"bare quotation mark", "word,tag\na,X\n\",X\nb,X\n\",X\n", auto, 3, "not closed"},
-	{"lists in cells", "tokens,tags\n\"['a', 'b']\",\"['X', 'Y']\"\n", auto, 2, "holds a list"},
 	{"tag missing", "a/X b/Y\nc/X d\n", auto, 2, `"d"`},
 	{"short CoNLL-U line", treebank + "2\tx\n", auto, 8, "2 fields"},
 	{"no UPOS", treebank + "2\tx\t_\t_\t_\t_\t_\t_\t_\t_\n", auto, 8, "no UPOS"},
@@ -57,7 +56,6 @@ var brokenFiles = []struct {
 	{"null label", "[\n{\"tokens\":[\"a\"],\"tags\":[null]}]", auto, 2, "no label"},
 	{"no labels in JSON", `{"tokens":["a"]}`, auto, 1, "no labels"},
 	{"key twice", `{"tokens":["a"],"tags":["X"],"tags":["Y"]}`, auto, 1, "twice"},
-	{"offsets", `{"text":"Ann ran","label":[[0,3,"PER"]]}`, auto, 1, "offsets"},
 	{"two splits", `{"train":[{"tokens":["a"],"tags":["X"]}],"test":[{"tokens":["a"],"tags":["X"]}]}`, auto, 1, "one list"},
 	{"workbook", "PK\x03\x04....xl/workbook.xml", auto, 0, "save the sheet as CSV"},
 	{"old workbook", "\xd0\xcf\x11\xe0\xa1", auto, 0, "paste"},
@@ -66,7 +64,6 @@ var brokenFiles = []struct {
 	{"cut gzip", string(zipped("a X\nb Y\n")[:20]), auto, 0, "cut short"},
 	{"cut UTF-16", "\xff\xfea\x00\n\x00b", auto, 2, "cut short"},
 	{"mixed encodings", "é X\n\xe9 X\n", auto, 2, "mixes encodings"},
-	{"Cyrillic code page", "a X\n\xef\xf0\xe8\xe2\xe5\xf2 X\n", auto, 2, "save the file as UTF-8"},
 }
 
 func TestBrokenFiles(t *testing.T) {

@@ -106,9 +106,9 @@ func indexOfName(cells []string, name string) int {
 const maxTitleRows = 30
 
 // findHeader returns the place of the header among rows, or -1.
-func (r *reader) findHeader(rows []row, separator byte) int {
+func (s *sample) findHeader(rows []row, separator byte) int {
 	for i, candidate := range rows[:min(len(rows), maxTitleRows)] {
-		label, ok := r.namesColumns(candidate.cells, separator)
+		label, ok := s.namesColumns(candidate.cells, separator)
 		if !ok || (separator == ' ' && i+1 < len(rows) && len(rows[i+1].cells) != len(candidate.cells)) {
 			continue
 		}
@@ -136,11 +136,11 @@ func allOfWidth(rows []row, width int, separator byte) bool {
 
 // namesColumns reports whether cells read like a header, and which of them
 // must not recur in the rows below if they are one.
-func (r *reader) namesColumns(cells []string, separator byte) (label int, ok bool) {
+func (s *sample) namesColumns(cells []string, separator byte) (label int, ok bool) {
 	if len(cells) < 2 {
-		return 0, r.Format == formatCSV && findName(plainNames(cells), tokenNames) >= 0 && r.opt.Unlabelled
+		return 0, s.format == formatCSV && findName(plainNames(cells), tokenNames) >= 0 && s.opt.Unlabelled
 	}
-	for _, chosen := range []string{r.opt.LabelColumn, r.opt.TokenColumn} {
+	for _, chosen := range []string{s.opt.LabelColumn, s.opt.TokenColumn} {
 		if i := indexOfName(cells, chosen); chosen != "" && !isDigits(chosen) && i >= 0 {
 			return i, true
 		}
@@ -152,15 +152,23 @@ func (r *reader) namesColumns(cells []string, separator byte) (label int, ok boo
 	names := plainNames(cells)
 	token, label := findName(names, tokenNames), findLabelName(names)
 	sentence := slices.IndexFunc(names, func(name string) bool { return isSentenceName(name) || name == "id" })
-	switch {
+	switch last := len(names) - 1; {
+	case s.opt.Compared && isComparedName(names[last]) && isComparedName(names[last-1]) && names[last] != names[last-1]:
+		return last, true
 	case separator == ' ':
 		// Any two words may follow each other in a sentence, so all must be names.
-		return label, token >= 0 && label >= 0 && (!r.opt.Unlabelled || len(cells) <= 4) && share(names, isColumnName) > 0.6
+		return label, token >= 0 && label >= 0 && (!s.opt.Unlabelled || len(cells) <= 4) && share(names, isColumnName) > 0.6
 	case label >= 0:
 		// A tag set may well have TAG or POS, but hardly "label".
 		return label, token >= 0 || sentence >= 0 || (names[label] == "label" && cells[label] != "LABEL")
 	}
-	return len(cells) - 1, token >= 0 && (sentence >= 0 || (separator != '\t' && !r.opt.Unlabelled && names[token] == "token"))
+	return len(cells) - 1, token >= 0 && (sentence >= 0 || (separator != '\t' && !s.opt.Unlabelled && names[token] == "token"))
+}
+
+// isComparedName reports whether name may head gold or predicted labels.
+func isComparedName(name string) bool {
+	return slices.ContainsFunc(slices.Concat(goldNames, predictionNames, strings.Fields("true correct label system output")),
+		func(known string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "y"), known) })
 }
 
 func isColumnName(name string) bool {

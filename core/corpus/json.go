@@ -3,7 +3,6 @@ package corpus
 // This file finds the sentences in a JSON file, however they are nested.
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,37 +14,60 @@ const jsonAdvice = `write each sentence as {"tokens": ["a", "dog"], "labels": ["
 // A jsonReader finds sentences in JSON and JSON Lines.
 type jsonReader struct {
 	*reader
-	// extraKeys are the other inputs, as the first record settles them.
-	extraKeys []string
 	// rows gathers records that are one token each.
 	rows table
+	// byOffsets says that the records mark spans in a text, and noticed has what was odd about them.
+	byOffsets bool
+	noticed   offsetNotes
 	// The line at offset, so that counting lines is not begun afresh each time.
 	offset, line int
 }
 
+// looksLikeJSON tells JSON from columns whose first token is a bracket.
+func looksLikeJSON(s *sample) bool {
+	text := s.text[skipJSONFiller(s.text, 0):]
+	rest := strings.TrimLeft(text, "[{ \t\n")
+	if rest == text || (text[0] != '[' && text[0] != '{') {
+		return false
+	}
+	if end := strings.TrimSpace(rest); end == "" || end == "]" || end == "}" {
+		return true
+	}
+	if rest[0] != '"' && rest[0] != '\'' {
+		return false
+	}
+	_, after, closed := strings.Cut(strings.ReplaceAll(rest[1:], `\"`, ""), rest[:1])
+	after = strings.TrimSpace(after)
+	return !closed || after == "" || strings.ContainsAny(after[:1], ":,]")
+}
+
 func (r *reader) readJSON() error {
+	r.text = r.original // each string is normalised by itself, once its offsets have been used
 	if err := limits.Cells(strings.Count(r.text, ",")); err != nil {
 		return at(0, err)
 	}
-	values, err := jsonValues(r.text)
+	j := &jsonReader{reader: r, line: 1}
+	values, err := j.values()
 	if err != nil {
 		return err
 	}
-	j := &jsonReader{reader: r, line: 1}
+	j.byOffsets = slices.ContainsFunc(values[:min(len(values), sampleLines)], func(v jsonValue) bool { return j.hasOffsets(v, 0) })
 	for _, v := range values {
-		if err := j.walk(v, len(values) == 1, 0); err != nil {
+		if err := r.passOver(j.walk(v, len(values) == 1, 0)); err != nil {
 			return err
 		}
 	}
+	j.warnOfOffsets()
 	if len(j.rows.lines) > 0 {
+		if r.broken.first != nil {
+			return r.broken.first // there is no telling which sentence lost a token
+		}
 		if len(r.Sequences) > 0 {
 			return errorAt(int(j.rows.lines[0]), "this record is one token, but others are sentences; %s", jsonAdvice)
 		}
 		return r.addTable(&j.rows)
 	}
-	if labels := slices.Collect(maps.Keys(r.labels)); share(labels, isDigits) == 1 && !r.opt.Unlabelled {
-		r.warn("the labels are numbers; if they stand for names such as B-PER, put the names in their place to get span scores")
-	}
+	r.warnOfNumberedLabels()
 	return nil
 }
 
@@ -62,6 +84,11 @@ func (j *jsonReader) lineOf(v jsonValue) int {
 // walk reads a sentence, or whatever holds sentences. whole says that v is the
 // entire file, or the list that it wraps.
 func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
+	if j.byOffsets {
+		if record, ok := j.asAnnotated(v); ok {
+			return j.addAnnotated(j.lineOf(v), record)
+		}
+	}
 	switch {
 	case depth > 5 || (v.isScalar() && (!v.isString() || !j.opt.Unlabelled)):
 		return errorAt(j.lineOf(v), "%s is not a labelled sentence; %s", quote(v.text), jsonAdvice)
@@ -76,10 +103,10 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 		}
 		return j.add(Sequence{Tokens: tokens}, onLine(j.lineOf(v)))
 	case v.holds(isFlatArray) && (!whole || !j.opt.Unlabelled):
-		return j.readPairs(v)
+		return j.readTuples(v)
 	}
 	for child := range v.children() {
-		if err := j.walk(child, false, depth+1); err != nil {
+		if err := j.passOver(j.walk(child, false, depth+1)); err != nil {
 			return err
 		}
 	}

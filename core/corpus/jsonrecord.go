@@ -18,7 +18,7 @@ func (j *jsonReader) list(v jsonValue) ([]string, error) {
 	var items []string
 	for item := range v.children() {
 		if !item.isScalar() || v.isObject() {
-			return nil, errorAt(j.lineOf(item), "%s is not one token or label (character offsets are not read); %s",
+			return nil, errorAt(j.lineOf(item), "%s is not one token or label; %s",
 				quote(item.text), jsonAdvice)
 		}
 		if items = append(items, item.scalar()); len(items) > limits.MaxSequenceLength {
@@ -36,7 +36,7 @@ func (j *jsonReader) readRecord(v jsonValue, members []jsonValue, keys []string,
 		}
 	}
 	var lists []jsonValue
-	for _, key := range slices.Concat([]string{j.TokenColumn}, j.extraKeys) {
+	for _, key := range slices.Concat([]string{j.TokenColumn}, j.inputs) {
 		m, ok := member(members, key)
 		if !ok {
 			return errorAt(j.lineOf(v), "the record lacks the key %s, which the first one has; add it", quote(key))
@@ -57,7 +57,7 @@ func (j *jsonReader) readRecord(v jsonValue, members []jsonValue, keys []string,
 
 // settleKeys picks the tokens, the labels and the other inputs in the first record.
 func (j *jsonReader) settleKeys(members []jsonValue, keys []string, token int) error {
-	j.Columns = keys
+	j.Columns, j.Sample = keys, sampleOfRecord(members)
 	chosen, label, err := j.chooseColumns()
 	if err != nil {
 		return err
@@ -94,9 +94,29 @@ func (j *jsonReader) settleKeys(members []jsonValue, keys []string, token int) e
 		j.orderInputs(&l, names)
 	}
 	for _, c := range l.extra {
-		j.extraKeys = append(j.extraKeys, keys[c])
+		j.inputs = append(j.inputs, keys[c])
 	}
 	return nil
+}
+
+// sampleOfRecord lays a record's lists side by side.
+func sampleOfRecord(members []jsonValue) (rows [][]string) {
+	for c, m := range members {
+		if m.holds(jsonValue.isArray) {
+			m = m.firstChildren(1)[0]
+		}
+		items := []jsonValue{m}
+		if m.isArray() {
+			items = m.firstChildren(sampleRowCount)
+		}
+		for i, item := range items {
+			if i == len(rows) {
+				rows = append(rows, make([]string, len(members)))
+			}
+			rows[i][c] = shorten(item.scalar())
+		}
+	}
+	return rows
 }
 
 // readColumnar reads {"tokens": [[...], [...]], "labels": [[...], [...]]}.
@@ -113,7 +133,7 @@ func (j *jsonReader) readColumnar(lists []jsonValue, labelled bool) error {
 			columns[c][i].key = lists[c].key
 			lists[c] = columns[c][i]
 		}
-		if err := j.addLists(j.lineOf(tokens), lists, labelled); err != nil {
+		if err := j.passOver(j.addLists(j.lineOf(tokens), lists, labelled)); err != nil {
 			return err
 		}
 	}
@@ -137,8 +157,7 @@ func (j *jsonReader) addLists(line int, lists []jsonValue, labelled bool) error 
 		case isLabels:
 			return lengthsDiffer(line, len(columns[0]), len(columns[c]))
 		default:
-			return errorAt(line, "the sentence has %s but %d in %s; give each token one",
-				plural(len(columns[0]), "token"), len(columns[c]), quote(list.key))
+			return inputsDiffer(line, len(columns[0]), len(columns[c]), list.key)
 		}
 	}
 	return j.addColumns(line, columns, labelled)
@@ -158,8 +177,8 @@ func (j *jsonReader) addColumns(line int, columns [][]string, labelled bool) err
 	return j.add(seq, onLine(line))
 }
 
-// readPairs reads a sentence as NLTK keeps it: [["a", "DET"], ["dog", "NOUN"]].
-func (j *jsonReader) readPairs(v jsonValue) error {
+// readTuples reads a sentence as NLTK keeps it: [["a", "DET"], ["dog", "NOUN"]].
+func (j *jsonReader) readTuples(v jsonValue) error {
 	var columns [][]string
 	for pair := range v.children() {
 		fields, err := j.list(pair)

@@ -4,16 +4,14 @@ package corpus
 // name its line.
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"iter"
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"structlab/internal/limits"
+	"structlab/internal/textfile"
 )
 
 // A jsonValue is a piece of a file that encoding/json has found valid. Walking
@@ -31,7 +29,10 @@ func (v jsonValue) isString() bool { return v.text[0] == '"' }
 func (v jsonValue) isScalar() bool { return !v.isArray() && !v.isObject() }
 
 // scalar returns a string's content, a number as it is written, and "" for null.
-func (v jsonValue) scalar() string {
+func (v jsonValue) scalar() string { return textfile.Normal(v.verbatim()) }
+
+// verbatim is scalar with every character left where it was.
+func (v jsonValue) verbatim() string {
 	switch {
 	case v.text == "null":
 		return ""
@@ -44,7 +45,7 @@ func (v jsonValue) scalar() string {
 	if json.Unmarshal([]byte(v.text), &s) != nil {
 		return ""
 	}
-	return norm.NFC.String(strings.ReplaceAll(s, "\ufeff", ""))
+	return s
 }
 
 // children yields the elements of an array, or the members of an object.
@@ -127,7 +128,7 @@ func valueEnd(text string, i int) int {
 // stand between records.
 func skipJSONFiller(text string, i int) int {
 	for {
-		rest := strings.TrimLeftFunc(text[i:], func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+		rest := strings.TrimLeftFunc(text[i:], func(r rune) bool { return r == ',' || r == '\ufeff' || unicode.IsSpace(r) })
 		if !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, "#") {
 			return len(text) - len(rest)
 		}
@@ -136,35 +137,47 @@ func skipJSONFiller(text string, i int) int {
 	}
 }
 
-// jsonValues splits text into its outermost values, and checks them.
-func jsonValues(text string) ([]jsonValue, error) {
+// values splits the text into its outermost values, and checks them. In JSON
+// Lines, a line that is not valid is only a broken line.
+func (j *jsonReader) values() ([]jsonValue, error) {
 	var values []jsonValue
 	var buffer []byte
 	for i := 0; ; {
-		if i = skipJSONFiller(text, i); i == len(text) {
+		if i = skipJSONFiller(j.text, i); i == len(j.text) {
 			return values, nil
 		}
-		end := valueEnd(text, i)
-		if buffer = append(buffer[:0], text[i:end]...); !json.Valid(buffer) {
-			return nil, syntaxError(text, i, buffer, values)
+		within := j.text
+		if j.broken.first != nil {
+			// Otherwise each record that is left open would be followed to the end of the file.
+			line, _, _ := strings.Cut(j.text[i:], "\n")
+			within = j.text[:i+len(line)]
 		}
-		values, i = append(values, jsonValue{text: text[i:end], offset: i}), end
-		if err := limits.Tokens(len(values)); err != nil {
-			return nil, at(0, err)
+		end := valueEnd(within, i)
+		v := jsonValue{text: j.text[i:end], offset: i}
+		if buffer = append(buffer[:0], v.text...); json.Valid(buffer) {
+			values, i = append(values, v), end
+			if err := limits.Tokens(len(values)); err != nil {
+				return nil, at(0, err)
+			}
+			continue
 		}
+		line, rest, _ := strings.Cut(j.text[i:], "\n")
+		if (len(values) == 0 || strings.Contains(values[0].text, "\n")) && (line[0] != '{' || !strings.HasPrefix(rest, "{")) {
+			return nil, j.syntaxError(v)
+		}
+		// A record that is left open is at fault, not the line after it.
+		if err := j.passOver(j.syntaxError(jsonValue{text: line, offset: i})); err != nil {
+			return nil, err
+		}
+		i += len(line)
 	}
 }
 
-func syntaxError(text string, offset int, value []byte, before []jsonValue) error {
-	// In JSON Lines a record that is left open is at fault, not the line after it.
-	line, rest, _ := strings.Cut(text[offset:], "\n")
-	if (len(before) > 0 && !strings.Contains(before[0].text, "\n")) || (line[0] == '{' && strings.HasPrefix(rest, "{")) {
-		value = []byte(line)
+func (j *jsonReader) syntaxError(v jsonValue) error {
+	err := json.Unmarshal([]byte(v.text), new(json.RawMessage))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		v.offset += max(0, min(int(syntax.Offset), len(strings.TrimSpace(v.text)))-1)
 	}
-	err := json.Unmarshal(value, new(json.RawMessage))
-	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-		offset += max(0, min(int(syntax.Offset), len(bytes.TrimSpace(value)))-1)
-	}
-	return errorAt(lineOf(text, offset), "this is not valid JSON (%v); check its commas, brackets and double quotation marks, "+
+	return errorAt(j.lineOf(v), "this is not valid JSON (%v); check its commas, brackets and double quotation marks, "+
 		"and that the file is complete", err)
 }

@@ -63,6 +63,15 @@ func (t *table) titles() []string {
 // findLayout settles the columns: by the user's choice, the header, and the values.
 func (r *reader) findLayout(t *table) (layout, error) {
 	r.Columns = t.titles()
+	for row := 0; row < len(t.lines) && len(r.Sample) < sampleRowCount; row++ {
+		var cells []string
+		for _, column := range t.columns {
+			cells = append(cells, column[row])
+		}
+		if !slices.Contains(cells, unknownCell) {
+			r.noteRow(cells)
+		}
+	}
 	l := layout{sentence: -1, document: -1, position: -1}
 	var err error
 	if l.token, l.label, err = r.chooseColumns(); err != nil {
@@ -75,11 +84,13 @@ func (r *reader) findLayout(t *table) (layout, error) {
 	if l.token < 0 {
 		l.token = findName(without(names, l.label), tokenNames)
 	}
-	if l.label < 0 {
+	if l.label < 0 && r.opt.Compared {
+		l.label = findName(without(names, l.token), predictionNames)
+	} else if l.label < 0 {
 		l.label = findLabelName(without(names, l.token))
 	}
 	free := r.setNumberingAside(t, &l, names)
-	if l.token < 0 && l.label < 0 && r.labelComesFirst(t, free) {
+	if l.token < 0 && l.label < 0 && !r.opt.Compared && r.labelComesFirst(t, free) {
 		l.label, free = free[0], free[1:]
 		r.warn("the labels were found in column %s, before the tokens", r.Columns[l.label])
 	}
@@ -130,7 +141,9 @@ func (r *reader) labelComesFirst(t *table, free []int) bool {
 }
 
 // start returns enough of a column to judge it by.
-func start(column []string) []string { return column[:min(len(column), sampleLines)] }
+func start(column []string) []string {
+	return slices.DeleteFunc(slices.Clone(column[:min(len(column), sampleLines)]), func(cell string) bool { return cell == unknownCell })
+}
 
 // settleLabel takes the last input column as the label if there is none yet,
 // unless the data may be unlabelled and that column is an input.
@@ -160,7 +173,7 @@ func (r *reader) settleLabel(t *table, l *layout, names []string) error {
 func (r *reader) orderInputs(l *layout, names []string) {
 	if l.label < len(names) && slices.Contains(predictionNames, names[l.label]) {
 		r.putGoldLast(l, names)
-	} else if i := slices.IndexFunc(l.extra, func(c int) bool { return c > l.label }); i >= 0 && l.label > l.token {
+	} else if i := slices.IndexFunc(l.extra, func(c int) bool { return c > l.label }); i >= 0 && l.label > l.token && !r.opt.Compared {
 		r.warn("column %s comes after the label and is read as an input; if it gives the label away, "+
 			"turn the columns feature off", r.Columns[l.extra[i]])
 	}
@@ -184,11 +197,12 @@ func (r *reader) putGoldLast(l *layout, names []string) {
 	gold := findLabelName(without(without(names, l.label), l.token))
 	if i := slices.Index(l.extra, gold); i >= 0 {
 		l.extra = append(slices.Delete(l.extra, i, i+1), gold)
-		r.warn("column %s is read as the label; to train on column %s instead, remove the other",
-			r.Columns[l.label], r.Columns[gold])
+		if !r.opt.Compared {
+			r.warn("column %s is read as the label; to train on column %s instead, remove the other", r.Columns[l.label], r.Columns[gold])
+		}
 	}
 }
 
 func isEmpty(column []string) bool {
-	return !slices.ContainsFunc(column, func(cell string) bool { return !isBlank(cell) })
+	return !slices.ContainsFunc(column, func(cell string) bool { return !isBlank(cell) && cell != unknownCell })
 }

@@ -53,7 +53,7 @@ func (l *loader) mend(line int, cells []string) ([]string, error) {
 	if len(cells) < width && l.separator != ' ' && l.heading != nil {
 		return append(cells, make([]string, width-len(cells))...), nil
 	}
-	return nil, errorAt(line, "%s has %s, but the other lines have %d; %s", quote(strings.Join(cells, string(rune(l.separator)))),
+	return cells, errorAt(line, "%s has %s, but the other lines have %d; %s", quote(strings.Join(cells, string(rune(l.separator)))),
 		plural(len(cells), "column"), width, l.advice(cells))
 }
 
@@ -64,15 +64,17 @@ func (l *loader) advice(cells []string) string {
 	case len(l.lines) == 0 && l.heading == nil:
 		return "correct the line, or remove it if it is a title (plain sentences need labels, as in the/DET dog/NOUN)"
 	case len(cells) < len(l.columns) && l.separator == '\t':
-		return "add the missing label or value (if lines list a label and then attributes, choose the format crfsuite)"
+		return "add the missing label or value" + orCRFsuite
 	case len(cells) < len(l.columns):
 		return "add the missing label or value"
 	case l.separator == ' ':
 		return "if a token has a space in it, separate all the columns with tabs"
 	case l.separator == '\t':
-		return "remove the extra cell (if lines list a label and then attributes, choose the format crfsuite)"
+		return "remove the extra cell" + orCRFsuite
 	}
 	return "put a token that has a " + strconv.Quote(string(rune(l.separator))) + " in it between quotation marks"
 }
+
+const orCRFsuite = " (if lines list a label and then attributes, set the option format to crfsuite)"
 
 const unclosedQuote = `a quotation mark is not closed on its line; in CSV the token " is written """"`

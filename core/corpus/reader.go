@@ -1,65 +1,100 @@
 package corpus
 
-// This file has the checks that every format shares: limits, missing labels and
-// stray spaces.
+// This file gathers the sequences that a format finds: it applies the limits,
+// counts the labels, and leaves out what is broken.
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"structlab/internal/limits"
+	"structlab/internal/textfile"
 )
 
-// A reader gathers and checks the sequences that a format finds in text.
+// sampleRowCount is the length of [Corpus.Sample].
+const sampleRowCount = 8
+
+// A reader gathers the sequences that a format finds in text.
 type reader struct {
 	Corpus
-	text      string
-	lineCount int
-	opt       Options
-	known     map[string]bool
-	labels    map[string]*labelUse
-	tokens    int
-	// firstUnlabelled and firstPadded are the first lines with a missing label,
-	// and with spaces around a label.
-	firstUnlabelled, firstPadded int
-	padded                       int
+	hints
+	sample *sample
+	// text is original in normal form.
+	text, original string
+	lineCount      int
+	// damage is the first of the lines that could not be decoded, or nil.
+	damage *textfile.LineError
+	broken breakage
+	labels map[string]*labelUse
+	// separator joins a word to its tag, in the formats that have one.
+	separator byte
+	// inputs names the columns that became Extra.
+	inputs []string
+	tokens int
+	// unlabelled counts missing labels, and padded those with spaces around them.
+	unlabelled, padded tally
+}
+
+// A tally counts something that is reported once, by its first case.
+type tally struct {
+	count, line int
+	example     string
+}
+
+func (t *tally) note(line int, example string) {
+	if t.count++; t.count == 1 {
+		t.line, t.example = line, example
+	}
 }
 
 // A labelUse says where a label first occurs, and how often.
 type labelUse struct{ line, count int }
 
-func newReader(text string, opt Options) *reader {
-	r := &reader{text: text, opt: opt, known: map[string]bool{}, labels: map[string]*labelUse{}}
-	r.lineCount = strings.Count(text, "\n") + 1
-	r.Format = strings.ToLower(strings.TrimSpace(opt.Format))
-	r.opt.TokenColumn, r.opt.LabelColumn = strings.TrimSpace(opt.TokenColumn), strings.TrimSpace(opt.LabelColumn)
-	for _, label := range opt.KnownLabels {
-		r.known[label] = true
+func newReader(file textfile.File, h hints) *reader {
+	r := &reader{hints: h, original: withoutFence(file.Text), damage: file.Damage, labels: map[string]*labelUse{}}
+	r.text, r.Encoding = textfile.Normal(r.original), file.Encoding
+	r.lineCount = strings.Count(r.text, "\n") + 1
+	if file.Warning != "" {
+		r.doubt("%s", file.Warning)
 	}
 	return r
+}
+
+// noteRow adds a row to the sample that is shown to the user.
+func (r *reader) noteRow(cells []string) {
+	row := make([]string, len(r.Columns))
+	for c := range min(len(row), len(cells)) {
+		row[c] = shorten(cells[c])
+	}
+	r.Sample = append(r.Sample, row)
+}
+
+// doubt is a warning that the file may have been misread.
+func (r *reader) doubt(format string, args ...any) {
+	r.Unsure = true
+	r.warn(format, args...)
 }
 
 func (r *reader) warn(format string, args ...any) {
 	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
 }
 
-// add checks and keeps a sequence. line gives the line of each of its tokens.
+// add keeps a sequence, unless it is broken. line gives the line of each of its tokens.
 func (r *reader) add(seq Sequence, line func(token int) int) error {
 	if len(seq.Tokens) == 0 {
 		return nil
 	}
+	if err := cmp.Or(limits.SequenceLength(len(seq.Tokens)), limits.Tokens(r.tokens+len(seq.Tokens))); err != nil {
+		return at(line(0), err)
+	}
+	if whole, err := r.isWhole(&seq, line); !whole {
+		return err
+	}
 	r.tokens += len(seq.Tokens)
-	if err := limits.SequenceLength(len(seq.Tokens)); err != nil {
-		return at(line(0), err)
-	}
-	if err := limits.Tokens(r.tokens); err != nil {
-		return at(line(0), err)
-	}
-	for i, token := range seq.Tokens {
-		if token == "" {
-			return errorAt(line(i), "a token is empty; fill it in or remove it")
-		}
-		if err := r.noteLabel(&seq, i, line); err != nil {
+	for i := range seq.Tokens {
+		if err := r.noteLabels(&seq, i, line); err != nil {
 			return err
 		}
 	}
@@ -67,59 +102,92 @@ func (r *reader) add(seq Sequence, line func(token int) int) error {
 	return nil
 }
 
-// noteLabel trims, checks and counts the label of token i.
-func (r *reader) noteLabel(seq *Sequence, i int, line func(int) int) error {
+// isWhole notes each of a sequence's tokens that is broken.
+func (r *reader) isWhole(seq *Sequence, line func(int) int) (whole bool, err error) {
+	whole = true
+	for i, token := range seq.Tokens {
+		var fault error
+		switch {
+		case token == unknownCell: // noted already
+		case r.damage != nil && seq.isUnreadable(i):
+			fault = errorAt(line(i), "%s", r.damage.Message)
+		case token == "":
+			fault = errorAt(line(i), "a token is empty; fill it in or remove it")
+		case !r.opt.Unlabelled && (seq.Labels == nil || isBlank(seq.Labels[i])):
+			fault = errorAt(line(i), "the token %s has no label; give every token one", quote(token))
+		default:
+			continue
+		}
+		if whole, err = false, r.passOver(fault); err != nil {
+			break
+		}
+	}
+	return whole, err
+}
+
+// isUnreadable reports whether anything about token i could not be decoded.
+func (seq *Sequence) isUnreadable(i int) bool {
+	damaged := func(column []string) bool { return i < len(column) && strings.Contains(column[i], textfile.Unreadable) }
+	return damaged(seq.Tokens) || damaged(seq.Labels) || slices.ContainsFunc(seq.Extra, damaged) || seq.Attributes != nil &&
+		slices.ContainsFunc(seq.Attributes[i], func(a Attribute) bool { return strings.Contains(a.Name, textfile.Unreadable) })
+}
+
+// noteLabels trims and counts the label of token i, and its gold label if there is one too.
+func (r *reader) noteLabels(seq *Sequence, i int, line func(int) int) error {
 	label := ""
 	if seq.Labels != nil {
 		if label = strings.TrimSpace(seq.Labels[i]); len(label) != len(seq.Labels[i]) {
-			if r.padded++; r.padded == 1 {
-				r.firstPadded = line(i)
-			}
+			r.padded.note(line(i), label)
 			seq.Labels[i] = label
 		}
 	}
 	if label == "" {
-		if !r.opt.Unlabelled {
-			return errorAt(line(i), "the token %s has no label; give every token one", quote(seq.Tokens[i]))
-		}
-		if r.firstUnlabelled == 0 {
-			r.firstUnlabelled = line(i)
-		}
+		r.unlabelled.note(line(i), "")
 		return nil
 	}
-	if use := r.labels[label]; use != nil {
-		use.count++
-		return nil
+	if r.opt.Compared {
+		gold := seq.Tokens
+		if len(seq.Extra) > 0 {
+			gold = seq.Extra[len(seq.Extra)-1]
+		}
+		r.count(gold[i], i, line)
 	}
-	r.labels[label] = &labelUse{line: line(i), count: 1}
-	return at(line(i), limits.Labels(len(r.labels)))
+	r.count(label, i, line)
+	if len(r.labels) > limits.MaxLabels {
+		return at(line(i), limits.Labels(len(r.labels)))
+	}
+	return nil
 }
 
-func (r *reader) finish() (*Corpus, error) {
-	if len(r.Sequences) == 0 {
-		return nil, errorAt(0, "the data has no tokens, only a header or comments; add a line for each token")
+func (r *reader) count(label string, i int, line func(int) int) {
+	if use := r.labels[label]; use != nil {
+		use.count++
+	} else {
+		r.labels[label] = &labelUse{line: line(i), count: 1}
 	}
-	if r.firstUnlabelled > 0 {
+}
+
+func (r *reader) finish() *Corpus {
+	if r.unlabelled.count > 0 {
 		if len(r.labels) > 0 {
-			r.warn("line %d: a token has no label, so all the labels are ignored", r.firstUnlabelled)
+			r.warn("line %d: a token has no label, so all the labels are ignored", r.unlabelled.line)
 		}
 		r.LabelColumn = ""
 		for i := range r.Sequences {
 			r.Sequences[i].Labels = nil
 		}
-	} else {
-		r.warnOfLabels()
 	}
-	r.warnOfLengths()
-	r.warnOfText()
+	r.check()
 	corpus := r.Corpus // a copy, so that the reader can be collected
-	return &corpus, nil
+	return &corpus
 }
 
 // A pending sequence is being read a line at a time.
 type pending struct {
 	Sequence
 	lines []int
+	// spoiled says that one of its lines is broken.
+	spoiled bool
 }
 
 func (p *pending) push(line int, token, label string) error {
@@ -129,8 +197,13 @@ func (p *pending) push(line int, token, label string) error {
 
 // flush adds the pending sequence, if any, and starts another.
 func (r *reader) flush(p *pending) error {
-	err := r.add(p.Sequence, func(i int) int { return p.lines[i] })
-	p.Sequence, p.lines = Sequence{}, p.lines[:0]
+	var err error
+	if line := func(i int) int { return p.lines[i] }; p.spoiled {
+		_, err = r.isWhole(&p.Sequence, line) // to count its other broken lines
+	} else {
+		err = r.add(p.Sequence, line)
+	}
+	*p = pending{lines: p.lines[:0]}
 	return err
 }
 

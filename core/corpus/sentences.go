@@ -79,11 +79,14 @@ func (r *reader) setUnnamedAside(t *table, l *layout, free []int) []int {
 func isPosition(column []string) bool {
 	first, previous := -1, -2
 	for i, cell := range column {
-		n, err := strconv.Atoi(strings.TrimSpace(cell))
-		if i == 0 {
-			first = n
+		if cell == unknownCell {
+			continue
 		}
-		if err != nil || first < 0 || first > 1 || (n != first && n != previous+1) {
+		n, err := strconv.Atoi(plainID(cell))
+		if previous == -2 {
+			first = min(n, max(n-i, 1))
+		}
+		if err != nil || first < 0 || first > 1 || (n != first && n != previous+1 && column[i-1] != unknownCell) {
 			return false
 		}
 		previous = n
@@ -106,11 +109,20 @@ func (t *table) isGrouping(c int, named bool) bool {
 	if len(starts) == 0 || 2*len(starts) >= len(column) || (len(t.gaps) > 0 && !slices.Equal(starts, t.gaps)) {
 		return false
 	}
-	values := []string{column[0]}
+	values := []string{plainID(column[0])}
 	for _, row := range starts {
-		values = append(values, column[row])
+		values = append(values, plainID(column[row]))
 	}
 	return distinct(values) == len(values) && share(values, hasDigit) == 1
+}
+
+// plainID makes 1.0, which is how pandas writes 1 in a column with gaps, the same as 1.
+func plainID(cell string) string {
+	cell = strings.TrimSpace(cell)
+	if whole, zeros, found := strings.Cut(cell, "."); found && isDigits(whole) && strings.Trim(zeros, "0") == "" {
+		return whole
+	}
+	return cell
 }
 
 func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
@@ -128,10 +140,10 @@ func restarts(before, now string) bool { return now == before || drops(before, n
 // An empty cell repeats the one above.
 func changes(column []string, changed func(before, now string) bool) []int {
 	var rows []int
-	before := strings.TrimSpace(column[0])
+	before := plainID(column[0])
 	for row := 1; row < len(column); row++ {
-		if now := strings.TrimSpace(column[row]); now != "" {
-			if changed(before, now) {
+		if now := plainID(column[row]); now != "" && now != unknownCell {
+			if before != unknownCell && changed(before, now) {
 				rows = append(rows, row)
 			}
 			before = now
@@ -145,6 +157,7 @@ func (r *reader) sentenceEnds(t *table, l layout) []int {
 	ends := append(slices.Clone(t.breaks), len(t.lines))
 	if l.sentence >= 0 {
 		starts := changes(t.columns[l.sentence], differs)
+		r.Revised = r.Revised || mixesIDs(t.columns[l.sentence])
 		if l.document < 0 && len(t.breaks) == 0 {
 			r.warnOfReturns(t, l.sentence, starts)
 		}
@@ -164,11 +177,21 @@ func (r *reader) sentenceEnds(t *table, l layout) []int {
 	return slices.Compact(ends)
 }
 
+// mixesIDs reports whether a column has a number both as 1 and as 1.0 in a row.
+func mixesIDs(column []string) bool {
+	for row := 1; row < len(column); row++ {
+		if a, b := strings.TrimSpace(column[row-1]), strings.TrimSpace(column[row]); a != b && plainID(a) == plainID(b) {
+			return true
+		}
+	}
+	return false
+}
+
 // warnOfReturns notices a sheet that was sorted by another column.
 func (r *reader) warnOfReturns(t *table, c int, starts []int) {
-	seen := map[string]bool{strings.TrimSpace(t.columns[c][0]): true}
+	seen := map[string]bool{plainID(t.columns[c][0]): true}
 	for _, row := range starts {
-		name := strings.TrimSpace(t.columns[c][row])
+		name := plainID(t.columns[c][row])
 		if seen[name] {
 			r.warn("line %d: sentence %s occurred earlier, and is read as another sentence; "+
 				"if the rows were sorted, sort them back", t.lines[row], quote(name))

@@ -1,14 +1,19 @@
 package corpus
 
-// This file reads a sentence on each line, either as word/TAG pairs or as plain
-// words.
+// This file reads sentences of word/TAG pairs, and of longer tokens such as
+// word|POS|TAG.
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"structlab/internal/limits"
 )
+
+// sentenceMark stands between the sentences of some courses' files.
+const sentenceMark = "###/###"
 
 // splitWords splits a line at spaces, stopping just past the longest sequence.
 func splitWords(line string) []string {
@@ -27,54 +32,88 @@ func cutTag(pair string, separator byte) (token, label string, ok bool) {
 	return pair[:cut], pair[cut+1:], true
 }
 
-// tagSeparator returns what joins words to their tags on these lines, or 0.
-func (r *reader) tagSeparator(data []string) byte {
-	var pairs, firsts []string
-	for _, line := range data {
-		words := splitWords(line)
-		pairs, firsts = append(pairs, words...), append(firsts, words[0])
+func (s *sample) words() (words []string) {
+	for _, line := range s.lines {
+		words = append(words, splitWords(line)...)
 	}
-	for _, separator := range []byte("/_|") {
-		tagged := func(pair string) bool {
-			_, label, ok := cutTag(pair, separator)
-			return ok && (!r.opt.Unlabelled || len(r.known) == 0 || r.isKnown(label))
-		}
-		// In columns, at most the labels or a few tokens have a separator in them.
-		if all := share(pairs, tagged); all > 0.75 || (separator == '/' && all > 0.5 && share(firsts, tagged) > 0.5) {
-			return separator
-		}
-	}
-	return 0
+	return words
 }
 
-func (r *reader) readSlash() error {
-	data := dataLines(r.sample())
-	separator := cmp.Or(r.tagSeparator(data), '/')
-	// With one pair on each line, blank lines separate the sentences.
-	vertical := hasBreaks(r.sample()) && share(data, func(line string) bool { return len(splitWords(line)) == 1 }) == 1
-	var p pending
+func looksLikePairs(s *sample) bool { return s.tagSeparator() != 0 }
+
+// tagSeparator returns what joins most words to their tags, or 0.
+func (s *sample) tagSeparator() (best byte) {
+	words, most := s.words(), 0.0
+	for _, separator := range []byte("/_|") {
+		tagged := func(word string) bool {
+			_, label, ok := cutTag(word, separator)
+			return ok && (!s.opt.Unlabelled || len(s.known) == 0 || s.isKnown(label) || s.opt.InputColumns > 1)
+		}
+		// In columns, at most the labels or a few tokens have a separator in them.
+		all := share(words, tagged)
+		if all > most && (all > 0.75 || separator == '/' && all > 0.5 && s.mostLines(func(line string) bool { return tagged(splitWords(line)[0]) })) {
+			best, most = separator, all
+		}
+	}
+	return best
+}
+
+// parts returns how many parts nearly all the words have. Dates and fractions
+// have separators too, but no letters between them.
+func (s *sample) parts(separator byte) int {
+	words := s.words()
+	for parts := 1; ; parts++ {
+		var tags []string
+		for i, word := range words {
+			var tag string
+			if words[i], tag, _ = cutTag(word, separator); tag != "" {
+				tags = append(tags, tag)
+			}
+		}
+		hasLetter := func(tag string) bool { return strings.ContainsFunc(tag, unicode.IsLetter) }
+		if parts > 1 && (len(tags) < 3 || 10*len(tags) < 9*len(words) || share(tags, hasLetter) < 0.5 || parts == mostParts) {
+			return parts
+		}
+	}
+}
+
+const mostParts = 10
+
+// eachWord calls visit for every word of the text, and end after every sentence.
+func (r *reader) eachWord(separator byte, visit func(line int, word string) error, end func() error) error {
+	// With one word on each line, blank lines or marks separate the sentences.
+	vertical := (r.sample.hasBreaks() || strings.Contains(r.sample.text, sentenceMark)) && len(r.sample.words()) == len(r.sample.lines)
+	var compounds tally
 	for number, line := range lines(r.text) {
-		pairs := splitWords(line)
-		if !vertical || len(pairs) == 0 {
-			if err := r.flush(&p); err != nil {
+		words := splitWords(line)
+		if !vertical || len(words) == 0 {
+			if err := end(); err != nil {
 				return err
 			}
 		}
-		if len(pairs) == 0 || strings.HasPrefix(pairs[0], docStart) || pairs[0] == "#" && !r.opt.Unlabelled && isComment(pairs, separator) {
+		if len(words) == 0 || strings.HasPrefix(words[0], docStart) || words[0] == "#" && !r.opt.Unlabelled && isComment(words, separator) {
 			continue
 		}
-		for _, pair := range pairs {
-			token, label, ok := cutTag(pair, separator)
-			if !ok && !r.opt.Unlabelled {
-				return errorAt(number, "%s is not a token and its label; write it as word%cTAG, with no space inside",
-					quote(pair), separator)
+		if strings.Contains(line, "]") && openCompounds(words, separator) {
+			compounds.note(number, "")
+		}
+		for _, word := range words {
+			var err error
+			if word == sentenceMark {
+				err, r.Revised = end(), true
+			} else {
+				err = visit(number, word)
 			}
-			if err := p.push(number, cmp.Or(token, pair), label); err != nil {
+			if err != nil {
 				return err
 			}
 		}
 	}
-	return r.flush(&p)
+	if compounds.count > 0 {
+		r.Revised = true
+		r.warn("line %d: the words of a bracketed compound are read with their own tags, and the compound's tag is left out", compounds.line)
+	}
+	return end()
 }
 
 // isComment reports whether a line that starts with # is mostly untagged words.
@@ -82,16 +121,61 @@ func isComment(words []string, separator byte) bool {
 	return share(words, func(word string) bool { _, _, ok := cutTag(word, separator); return ok }) < 0.3
 }
 
-// readSentences reads plain sentences, one a line.
-func (r *reader) readSentences() error {
-	for number, line := range lines(r.text) {
-		if err := r.addSentence(number, line); err != nil {
-			return err
+// openCompounds turns [New/A York/N]NP into New/A York/N, and reports whether it changed anything.
+func openCompounds(words []string, separator byte) (found bool) {
+	opened := -1
+	for i, word := range words {
+		if token, _, _ := cutTag(word, separator); len(token) > 1 && token[0] == '[' && !strings.Contains(token, "]") {
+			opened = i
+		}
+		pair, _, closes := strings.Cut(word, "]")
+		if _, tag, ok := cutTag(pair, separator); opened >= 0 && closes && ok && !strings.Contains(tag, "[") {
+			words[i] = pair
+			words[opened], opened, found = words[opened][1:], -1, true
 		}
 	}
-	return nil
+	return found
 }
 
-func (r *reader) addSentence(line int, text string) error {
-	return r.add(Sequence{Tokens: tokenize(text, limits.MaxSequenceLength)}, onLine(line))
+func (r *reader) readPairs() error {
+	r.separator = cmp.Or(r.sample.tagSeparator(), '/')
+	if parts := r.sample.parts(r.separator); parts > 2 || r.opt.InputColumns > 1 {
+		return r.readParts(parts)
+	}
+	var p pending
+	return r.eachWord(r.separator, func(line int, pair string) error { return r.pushPair(&p, line, pair) }, func() error { return r.flush(&p) })
+}
+
+func (r *reader) pushPair(p *pending, line int, pair string) error {
+	token, label, ok := cutTag(pair, r.separator)
+	if !ok && !r.opt.Unlabelled {
+		return r.spoil(p, errorAt(line, "%s is not a token and its label; write it as word%cTAG, with no space inside", quote(pair), r.separator))
+	}
+	return p.push(line, cmp.Or(token, pair), label)
+}
+
+// readParts reads the parts of each word as the columns of a table.
+func (r *reader) readParts(parts int) error {
+	t := &table{columns: make([][]string, parts), plain: true, untitled: true}
+	r.Revised = parts > 2
+	cells := make([]string, parts)
+	err := r.eachWord(r.separator, func(line int, word string) error {
+		var fault error
+		cells[0] = word
+		for c := parts - 1; c > 0; c-- {
+			cells[0], cells[c], _ = cutTag(cells[0], r.separator)
+		}
+		if slices.Contains(cells, "") {
+			fault = errorAt(line, "%s does not have %d parts, as the other tokens do; separate them with %c", quote(word), parts, r.separator)
+		}
+		t.push(line, cells, fault != nil)
+		return cmp.Or(r.passOver(fault), at(line, limits.Tokens(len(t.lines))), at(line, limits.Cells(parts*len(t.lines))))
+	}, func() error {
+		t.breaks = appendOnce(t.breaks, len(t.lines))
+		return nil
+	})
+	if err != nil || len(t.lines) == 0 {
+		return err
+	}
+	return r.addTable(t)
 }

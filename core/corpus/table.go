@@ -20,9 +20,41 @@ type table struct {
 	needsHeader bool
 	// plain says that no cell has spaces in or around it.
 	plain bool
+	// untitled says that the first row is data, whatever it looks like.
+	untitled bool
+	// brokenRows stand in for lines that do not fit, so that their sentences can be left out.
+	brokenRows []int
 	// gaps are the rows that follow a blank line, and breaks those that follow
 	// a mark which always ends a sentence.
 	gaps, breaks []int
+}
+
+// unknownCell fills a broken row. It is not UTF-8, so no file has it.
+const unknownCell = "\xff"
+
+// push adds a row. A broken row keeps the numbers at its start, which may say
+// what sentence it is part of.
+func (t *table) push(line int, cells []string, broken bool) {
+	if broken {
+		t.brokenRows = append(t.brokenRows, len(t.lines))
+		numbers := 0
+		for numbers < min(len(cells), len(t.columns)-2) && hasDigit(cells[numbers]) {
+			numbers++
+		}
+		cells = append(cells[:numbers:numbers], slices.Repeat([]string{unknownCell}, len(t.columns)-numbers)...)
+	}
+	for c, cell := range cells {
+		t.columns[c] = append(t.columns[c], cell)
+	}
+	t.lines = append(t.lines, int32(line))
+}
+
+func looksLikeHeadedColumns(s *sample) bool {
+	return s.table.heading != nil && s.table.separator == ' '
+}
+
+func looksLikeCSV(s *sample) bool {
+	return s.table.heading != nil || (s.table.separator != ' ' && s.table.separator != '\t')
 }
 
 // readTable reads columns and CSV.
@@ -31,7 +63,7 @@ func (r *reader) readTable() error {
 	if r.Format == formatColumns {
 		separators = blankSeparator
 	}
-	d := r.sniff(separators)
+	d := r.sample.sniff(separators)
 	l, err := newLoader(r, d)
 	if err != nil {
 		return err
@@ -72,6 +104,7 @@ func (r *reader) checkTableSize(width int) error {
 type loader struct {
 	table
 	dialect
+	reader                      *reader
 	aligned, quoted, unlabelled bool
 	// lastCells are the last cells of the sample's ordinary rows: usually labels.
 	lastCells map[string]bool
@@ -83,7 +116,7 @@ type loader struct {
 }
 
 func newLoader(r *reader, d dialect) (*loader, error) {
-	l := &loader{dialect: d, atStart: true, unlabelled: r.opt.Unlabelled, lastCells: map[string]bool{}, secondCells: map[string]bool{}}
+	l := &loader{dialect: d, reader: r, atStart: true, unlabelled: r.opt.Unlabelled, lastCells: map[string]bool{}, secondCells: map[string]bool{}}
 	l.needsHeader = d.separator != ' ' && d.separator != '\t'
 	l.headerLine, l.plain = d.dataAfter, d.separator == ' '
 	var width int
@@ -126,7 +159,8 @@ func (l *loader) visit(line int, cells []string) error {
 	case len(cells) == 0:
 		l.gaps, l.atStart = appendOnce(l.gaps, row), true
 		return nil
-	case isDocStart(cells) || l.isHeading(cells):
+	case isBoundary(cells) || l.isHeading(cells):
+		l.reader.Revised = l.reader.Revised || isSentenceMark(cells)
 		l.breaks, l.atStart = appendOnce(l.breaks, row), true
 		return nil
 	case l.isComment(cells):
@@ -138,17 +172,13 @@ func (l *loader) visit(line int, cells []string) error {
 	if l.aligned {
 		cells = slices.DeleteFunc(cells, isBlank)
 	}
+	var fault error
 	if len(cells) != len(l.columns) {
-		var err error
-		if cells, err = l.mend(line, cells); err != nil {
-			return err
-		}
+		cells, fault = l.mend(line, cells)
 	}
-	for c, cell := range cells {
-		l.columns[c] = append(l.columns[c], cell)
-	}
-	l.lines, l.atStart = append(l.lines, int32(line)), false
-	return nil
+	l.push(line, cells, fault != nil)
+	l.atStart = false
+	return l.reader.passOver(fault)
 }
 
 // appendOnce notes that a sentence starts at row, unless that is known.

@@ -5,6 +5,7 @@ package corpus
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,6 +26,9 @@ func parseTemplate(template string) ([]feature, error) {
 	for number, line := range lines(text) {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
+		case isWapiti(line):
+			return nil, errorAt(number, "%s is one of Wapiti's patterns, which are not read; write a CRF++ template, whose lines "+
+				"start with a capital U or B, and whose only macro is %%x[row,column]", quote(line))
 		case line[0] == 'B' && strings.Contains(line, "%"):
 			return nil, errorAt(number, "the template's B line has a macro, but transitions here depend on "+
 				"the labels alone; write a bare B, or change the B to U")
@@ -47,6 +51,16 @@ func parseTemplate(template string) ([]feature, error) {
 		return nil, errors.New("the template has no U line, so tokens would have no attributes; add one such as U00:%x[0,0]")
 	}
 	return features, nil
+}
+
+// isWapiti knows the lines and the macros that Wapiti has and CRF++ lacks.
+func isWapiti(line string) bool {
+	if line == "b" || line == "*" || strings.ContainsAny(line[:1], "ub*") && strings.ContainsAny(line, ":%") {
+		return true
+	}
+	return slices.ContainsFunc([]string{"%X[", "%t[", "%T[", "%m[", "%M["}, func(macro string) bool {
+		return strings.Contains(withoutComment(line), macro)
+	})
 }
 
 // withoutComment drops a trailing comment, which would otherwise join the name.

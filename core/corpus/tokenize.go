@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"structlab/internal/textfile"
 )
 
 const (
@@ -25,8 +25,12 @@ func Tokenize(sentence string) []string { return tokenize(sentence, len(sentence
 
 // tokenize may stop once it has more than most tokens.
 func tokenize(sentence string, most int) []string {
+	return splitSentence(textfile.Normal(sentence), most)
+}
+
+// splitSentence returns pieces of the sentence as it is written.
+func splitSentence(sentence string, most int) []string {
 	tokens := []string{}
-	sentence = norm.NFC.String(strings.ReplaceAll(sentence, "\ufeff", ""))
 	for word := range strings.FieldsSeq(sentence) {
 		if tokens = appendWord(tokens, word, most); len(tokens) > most {
 			break

@@ -21,11 +21,13 @@ func span(start, end int, kind string) score.Span {
 func TestEverySchemeMarksTheSameSpans(t *testing.T) {
 	want := []score.Span{span(0, 3, "A"), span(3, 4, "A"), span(4, 5, "x-y"), span(6, 7, "A")}
 	for scheme, labels := range map[string]string{
-		"IOB1":  "I-A I-A I-A B-A I-x-y O I-A",
-		"IOB2":  "B-A I-A I-A B-A B-x-y O B-A",
-		"BIOES": "B-A I-A E-A S-A S-x-y O S-A",
-		"BILOU": "B-A I-A L-A U-A U-x-y O U-A",
-		"BMES":  "B-A M-A E-A S-A S-x-y O S-A",
+		"IOB1":        "I-A I-A I-A B-A I-x-y O I-A",
+		"underscores": "B_A I_A I_A B_A B_x-y O B_A",
+		"suffixes":    "A-B A-I A-E A-S x-y-S O A-S",
+		"IOB2":        "B-A I-A I-A B-A B-x-y O B-A",
+		"BIOES":       "B-A I-A E-A S-A S-x-y O S-A",
+		"BILOU":       "B-A I-A L-A U-A U-x-y O U-A",
+		"BMES":        "B-A M-A E-A S-A S-x-y O S-A",
 	} {
 		if got := score.Spans(split(labels)); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v", scheme, got)
@@ -35,8 +37,9 @@ func TestEverySchemeMarksTheSameSpans(t *testing.T) {
 
 func TestAreSpans(t *testing.T) {
 	for labels, want := range map[string]bool{
-		"O B-PER": true, "I-NP": true, "O U-PER": true,
-		"": false, "O": false, "B I O": false, "-LRB- NN": false, "B-PER NN": false, "B-": false, "L-turn U-turn": false,
+		"O B-PER": true, "I-NP": true, "O U-PER": true, "B I O": true, "B M E S": true, "O B_PER": true, "O PER-B PER-I": true, "O PER_I": true,
+		"": false, "O": false, "-LRB- NN": false, "B-PER NN": false, "B-": false, "L-turn U-turn": false,
+		"A B": false, "S M L": false, "N-S V-S": false, "B-PER I_PER O": false, "B-PER I O": false,
 	} {
 		if score.AreSpans(split(labels)) != want {
 			t.Errorf("%q: want %v", labels, want)

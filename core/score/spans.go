@@ -19,39 +19,69 @@ const (
 	single
 )
 
-// parse splits a label such as B-PER. Anything that is not of that form is outside.
-func parse(label string) (place int, kind string) {
-	if len(label) < 3 || label[1] != '-' {
-		return outside, ""
+// The ways of writing a span label: B-PER, B_PER, PER-B, PER_B and a bare B.
+const (
+	hyphenPrefix = iota + 1
+	underscorePrefix
+	hyphenSuffix
+	underscoreSuffix
+	bare
+)
+
+// bareType is the type of the spans that bare letters mark.
+const bareType = "span"
+
+var (
+	places   = [256]uint8{'B': begin, 'I': inside, 'M': inside, 'E': end, 'L': end, 'S': single, 'U': single}
+	prefixes = [256]uint8{'-': hyphenPrefix, '_': underscorePrefix}
+	suffixes = [256]uint8{'-': hyphenSuffix, '_': underscoreSuffix}
+)
+
+// split returns a span label's letter, its type and its way of writing, or zeros.
+func split(label string) (letter byte, kind string, way uint8) {
+	switch last := len(label) - 1; {
+	case last == 0 && places[label[0]] != outside:
+		return label[0], bareType, bare
+	case last < 2:
+	case places[label[0]] != outside && prefixes[label[1]] != 0:
+		return label[0], label[2:], prefixes[label[1]]
+	case places[label[last]] != outside && suffixes[label[last-1]] != 0:
+		return label[last], label[:last-1], suffixes[label[last-1]]
 	}
-	switch label[0] {
-	case 'B':
-		return begin, label[2:]
-	case 'I', 'M':
-		return inside, label[2:]
-	case 'E', 'L':
-		return end, label[2:]
-	case 'S', 'U':
-		return single, label[2:]
-	}
-	return outside, ""
+	return 0, "", 0
 }
 
-// AreSpans reports whether labels mark spans: each is O or a prefix, a hyphen
-// and a type (IOB1, IOB2, BIOES, BILOU or BMES), and at least one begins or
-// continues a span or stands beside O.
+// parse splits a label such as B-PER. Anything that is not a span label is outside.
+func parse(label string) (place uint8, kind string) {
+	letter, kind, _ := split(label)
+	return places[letter], kind
+}
+
+// AreSpans reports whether labels mark spans (IOB1, IOB2, BIOES, BILOU or BMES).
+// Each must be O or a span label, and these must all be written in one way: as
+// B-PER, B_PER, PER-B, PER_B or a bare B.
 func AreSpans(labels []string) bool {
-	typed, telling := false, false
+	var seen [256]bool
+	var way uint8
 	for _, label := range labels {
-		if place, _ := parse(label); place != outside {
-			typed = true
-		} else if label != "O" {
+		letter, _, own := split(label)
+		switch {
+		case label == "O":
+			seen['O'] = true
+		case own == 0 || way != 0 && own != way:
 			return false
+		default:
+			seen[letter], way = true, own
 		}
-		// L-turn and U-turn alone are ordinary labels.
-		telling = telling || (label[0] != 'L' && label[0] != 'U' && label[0] != 'M')
 	}
-	return typed && telling
+	// Some sets of ordinary labels have this form: L-turn and U-turn, N-S and V-S, or S and M.
+	switch way {
+	case hyphenPrefix:
+		return seen['O'] || seen['B'] || seen['I'] || seen['E'] || seen['S']
+	case bare:
+		return seen['B'] && (seen['I'] || seen['E'] || seen['O'])
+	}
+	return seen['B'] && (seen['I'] || seen['E'] || seen['O']) || seen['I'] && seen['O']
 }
 
 // next returns the first span that starts at or after token i. As in

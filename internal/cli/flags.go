@@ -39,11 +39,15 @@ const (
 type option struct{ id, kind, help string }
 
 var (
-	readingOptions = []option{
+	fileOptions = []option{
 		{"format", kindChoice, "Format of the data: " + strings.Join(lab.Formats, ", ") + "."},
+		{"encoding", kindText, "Encoding of the files, such as windows-1250 or gbk, if it is not UTF-8."},
+		{"skipBad", kindBoolean, "Leave out the sentences that have a broken line."},
+	}
+	readingOptions = slices.Concat(fileOptions, []option{
 		{"tokenColumn", kindText, "Column of the tokens: a number from 1, or a name. Detected if left out."},
 		{"labelColumn", kindText, "Column of the labels: a number from 1, or a name such as xpos."},
-	}
+	})
 	lossOptions = []option{
 		{"loss", kindChoice, "Task loss: " + strings.Join(chain.Losses, ", ") + "."},
 		{"costs", kindFile, `Costs of mistakes, as JSON: {"GOLD": {"PREDICTED": 5}}.`},
@@ -111,9 +115,12 @@ func kebab(id string) string {
 	return string(name)
 }
 
-// flagSpelling rewrites the options that the engine's messages name in camel case.
+// flagSpelling rewrites the options that the engine's messages name.
 var flagSpelling = func() *strings.Replacer {
 	var pairs []string
+	for _, o := range readingOptions {
+		pairs = append(pairs, "the option "+o.id, "--"+kebab(o.id))
+	}
 	for _, o := range runOptions {
 		if name := kebab(o.id); name != o.id {
 			pairs = append(pairs, o.id, "--"+name)

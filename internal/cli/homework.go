@@ -72,7 +72,8 @@ func (a *app) check(cmd *cobra.Command, g given, args []string) (v tracecheck.Ve
 	if err != nil {
 		return v, err
 	}
-	trace, err := tracecheck.Read(content)
+	encoding, _ := g["encoding"].(string)
+	trace, err := tracecheck.Read(content, encoding)
 	if err != nil {
 		return v, inFile(args[0], err)
 	}

@@ -14,10 +14,10 @@ import (
 	"os"
 	"strings"
 
-	"structlab/core/corpus"
 	"structlab/internal/lab"
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
+	"structlab/internal/textfile"
 	"structlab/internal/userjson"
 )
 
@@ -106,15 +106,31 @@ func (a *app) readData(path string) ([]byte, error) {
 }
 
 // decodeJSON reads a JSON object in any encoding. The example shows what is wanted.
-func decodeJSON(content []byte, into any, example string) error {
-	text, err := corpus.Text(content)
-	if err != nil {
-		return err
+func (a *app) decodeJSON(path string, content []byte, encoding string, into any, example string) error {
+	text, warning, err := textfile.Read(content, textfile.Beside(content, encoding))
+	if err == nil {
+		err = parseJSON(text, into, example)
 	}
+	if err == nil {
+		a.warnOfFile(path, append(userjson.Repeated([]byte(text)), warning)...)
+	}
+	return inFile(path, err)
+}
+
+// warnOfFile passes over an empty warning.
+func (a *app) warnOfFile(path string, warnings ...string) {
+	for _, warning := range warnings {
+		if warning != "" {
+			a.warn([]string{fileName(path) + ": " + warning})
+		}
+	}
+}
+
+func parseJSON(text string, into any, example string) error {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return fmt.Errorf("this should be a JSON object, such as %s, with nothing before it", example)
 	}
-	err = userjson.Decode([]byte(text), into)
+	err := userjson.Decode([]byte(text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", lineAt(text, syntax.Offset), err)
 	}
@@ -131,17 +147,17 @@ func lineAt(text string, offset int64) int {
 	return 1 + strings.Count(text[:min(int(offset), len(text))], "\n")
 }
 
-func (a *app) readCosts(path string) (costs map[string]map[string]float64, err error) {
+func (a *app) readCosts(path, encoding string) (costs map[string]map[string]float64, err error) {
 	content, err := a.read(path)
 	if err != nil {
 		return nil, err
 	}
-	err = decodeJSON(content, &costs, `{"GOLD": {"PREDICTED": 5}}`)
-	return costs, inFile(path, err)
+	err = a.decodeJSON(path, content, encoding, &costs, `{"GOLD": {"PREDICTED": 5}}`)
+	return costs, err
 }
 
 // readInit reads weights as JSON, or takes them from a saved run.
-func (a *app) readInit(path string) (*lab.Weights, error) {
+func (a *app) readInit(path, encoding string) (*lab.Weights, error) {
 	content, err := a.readUpTo(path, maxModelBytes, errors.New("this is larger than any saved run: give weights, or a file that structlab train wrote"))
 	if err != nil {
 		return nil, err
@@ -151,7 +167,7 @@ func (a *app) readInit(path string) (*lab.Weights, error) {
 		return nil, inFile(path, fmt.Errorf("weights as JSON may take %d MB: give the saved run instead", limits.MaxFileBytes>>20))
 	}
 	if !savefile.Is(content) {
-		return &weights, inFile(path, decodeJSON(content, &weights, `{"emission": {"w=fish": {"N": 1}}, "start": {"N": 0.5}}`))
+		return &weights, a.decodeJSON(path, content, encoding, &weights, `{"emission": {"w=fish": {"N": 1}}, "start": {"N": 0.5}}`)
 	}
 	run, err := lab.Open(content, nil)
 	if err == nil {

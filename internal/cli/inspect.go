@@ -3,6 +3,10 @@ package cli
 // This file has the commands that show data, steps and tasks.
 
 import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
 	"github.com/spf13/cobra"
 
 	"structlab/core/corpus"
@@ -23,9 +27,7 @@ func (a *app) convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		read, err := corpus.Read(content, corpus.Options{
-			Format: o.Format, TokenColumn: o.TokenColumn, LabelColumn: o.LabelColumn, Unlabelled: *unlabelled,
-		})
+		read, err := corpus.Read(content, o.Reading.Over(corpus.Options{Unlabelled: *unlabelled}))
 		if err != nil {
 			return inFile(args[0], err)
 		}
@@ -38,6 +40,42 @@ func (a *app) convertCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// describeReading shows a file's first sentence as it was understood, a line for each column.
+func describeReading(source lab.Source) string {
+	const mostTokens, mostAttributes = 12, 6
+	first := source.First
+	shown := min(len(first.Tokens), mostTokens)
+	var out strings.Builder
+	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	row := func(role, column string, cells []string) {
+		if column != "" {
+			role += " (column " + column + ")"
+		}
+		more := ""
+		if shown < len(cells) {
+			more = "\t…"
+		}
+		_, _ = fmt.Fprintf(table, "  %s\t%s%s\n", role, strings.Join(cells[:shown], "\t"), more)
+	}
+	row("token", source.TokenColumn, first.Tokens)
+	for _, cells := range first.Extra[:min(len(first.Extra), mostAttributes)] {
+		row("input", "", cells)
+	}
+	row("label", source.LabelColumn, first.Labels)
+	_ = table.Flush() // a Builder never fails
+	if first.Attributes != nil {
+		out.WriteString("  attributes of the first token:")
+		for i, a := range first.Attributes[0] {
+			if i == mostAttributes {
+				out.WriteString(" …")
+				break
+			}
+			_, _ = fmt.Fprintf(&out, " %s:%v", a.Name, a.Value)
+		}
+	}
+	return "the first sentence, read as " + source.Format + ":\n" + strings.TrimSuffix(out.String(), "\n")
 }
 
 var stepsOption = []option{{"steps", kindInteger, "Number of steps; every step of --epochs if left out."}}

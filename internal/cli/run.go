@@ -29,10 +29,10 @@ func (a *app) options(g given) (o lab.Options, err error) {
 		err = userjson.Decode(encoded, &o)
 	}
 	if path := g.file("costs"); err == nil && path != "" {
-		o.Costs, err = a.readCosts(path)
+		o.Costs, err = a.readCosts(path, o.Encoding)
 	}
 	if path := g.file("init"); err == nil && path != "" {
-		o.Init, err = a.readInit(path)
+		o.Init, err = a.readInit(path, o.Encoding)
 	}
 	return o, err
 }

@@ -4,12 +4,10 @@ package cli
 // for the others.
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -24,7 +22,7 @@ func (a *app) scoreCommand() *cobra.Command {
 		Use: "score FILE", Short: "Score a file whose last two columns are gold and predicted labels", Args: files(1, 1),
 		Example: "  structlab predict test.conll --model tagger.structlab | structlab score -",
 	}
-	show, g := a.addScoreFlags(cmd), addOptions(cmd, readingOptions[:1], lossOptions)
+	show, g := a.addScoreFlags(cmd), addOptions(cmd, fileOptions, lossOptions)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		o, err := a.options(g)
 		if err != nil {
@@ -34,7 +32,7 @@ func (a *app) scoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		gold, predicted, err := a.readComparison(content, o.Format)
+		gold, predicted, err := a.readComparison(content, o.Reading)
 		if err != nil {
 			return inFile(args[0], err)
 		}
@@ -42,6 +40,7 @@ func (a *app) scoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		a.warn(scores.Warnings)
 		return show(scores)
 	}
 	return cmd
@@ -50,25 +49,13 @@ func (a *app) scoreCommand() *cobra.Command {
 func isTable(format string) bool { return format == "columns" || format == "csv" }
 
 // readComparison reads the last two columns of a table.
-func (a *app) readComparison(content []byte, format string) (gold, predicted [][]string, err error) {
-	read, err := corpus.Read(content, corpus.Options{Format: format})
-	if cmp.Or(format, "auto") == "auto" && (err != nil || !isTable(read.Format)) {
-		// Columns of labels can look like lists of attributes.
-		if table, tableErr := corpus.Read(content, corpus.Options{Format: "columns"}); tableErr == nil && (err != nil || read.Format != "jsonl") {
-			read, err = table, nil
-		}
-	}
+func (a *app) readComparison(content []byte, o lab.Reading) (gold, predicted [][]string, err error) {
+	read, err := corpus.Read(content, o.Over(corpus.Options{Compared: true}))
 	if err != nil {
 		return nil, nil, err
 	}
 	if !isTable(read.Format) {
 		return nil, nil, errors.New("score needs columns or CSV, with the gold and the predicted label last on each line")
-	}
-	if slices.ContainsFunc(read.Warnings, func(w string) bool { return strings.Contains(w, "comes after the label") }) {
-		// The reader does not know the name of the predictions' column, so it took the gold column for the last one.
-		if read, err = corpus.Read(content, corpus.Options{Format: read.Format, LabelColumn: strconv.Itoa(len(read.Columns))}); err != nil {
-			return nil, nil, err
-		}
 	}
 	for _, s := range read.Sequences {
 		last := s.Tokens
@@ -80,8 +67,7 @@ func (a *app) readComparison(content []byte, format string) (gold, predicted [][
 		}
 		gold, predicted = append(gold, last), append(predicted, s.Labels)
 	}
-	// Advice on which column to train on does not apply here.
-	a.warn(slices.DeleteFunc(read.Warnings, func(w string) bool { return strings.Contains(w, "to train on") }))
+	a.warn(read.Warnings)
 	if !shareLabel(gold, predicted) {
 		a.warn([]string{"the last two columns have no label in common: is the gold column missing?"})
 	}

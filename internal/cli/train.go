@@ -167,6 +167,9 @@ func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime
 	}
 	t.notef("%s: %s, %s, %s; rule %s", source, count(run.Train.Len(), "sequence"), count(len(run.Labels), "label"),
 		count(run.Attributes(), "attribute"), describeRule(run.Rule()))
+	if run.Data.Source.First.Tokens != nil {
+		t.notef("%s", describeReading(run.Data.Source))
+	}
 	run.Watch(t.curves != "")
 	epochs := []lab.EpochTime{}
 	err := run.TrainTo(target, job, func(e lab.EpochTime) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"structlab/core/corpus"
 	"structlab/internal/choice"
@@ -17,6 +18,7 @@ import (
 	"structlab/internal/numeric/random"
 	"structlab/internal/structure"
 	"structlab/internal/structure/chain"
+	"structlab/internal/textfile"
 )
 
 // Files are the contents of the files that options refer to. Nil means absent.
@@ -37,6 +39,11 @@ type Source struct {
 	Format   string   `json:"format,omitempty"`
 	Encoding string   `json:"encoding,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
+	// The rest is known only while the file is at hand, and is as in [corpus.Corpus].
+	Unsure, Revised          bool   `json:"-"`
+	TokenColumn, LabelColumn string `json:"-"`
+	// First is the file's first sequence, which may have been held out.
+	First corpus.Sequence `json:"-"`
 }
 
 const holdoutStream = 0x686f6c64
@@ -47,12 +54,9 @@ func LoadData(o *Options, files Files) (Data, error) {
 	if err := cmp.Or(checkSeed("seed", o.Seed), checkSeed("dataSeed", o.DataSeed)); err != nil {
 		return Data{}, err
 	}
-	if files.Template != nil {
-		text, err := corpus.Text(files.Template)
-		if err != nil {
-			return Data{}, fmt.Errorf("the template: %w", err)
-		}
-		o.Template = text
+	warnings, err := readTemplate(o, files.Template)
+	if err != nil {
+		return Data{}, fmt.Errorf("the template: %w", err)
 	}
 	load := generate
 	if files.Data != nil {
@@ -62,6 +66,7 @@ func LoadData(o *Options, files Files) (Data, error) {
 	if err != nil {
 		return Data{}, err
 	}
+	data.Source.Warnings = append(data.Source.Warnings, warnings...)
 	if valueOf(o.Holdout) != 0 {
 		return data, data.holdOut(o, files)
 	}
@@ -69,6 +74,21 @@ func LoadData(o *Options, files Files) (Data, error) {
 		err = data.readTest(o, files.Test)
 	}
 	return data, err
+}
+
+// readTemplate puts the text of a template's file, if there is one, into the options.
+func readTemplate(o *Options, file []byte) (warnings []string, err error) {
+	if file != nil {
+		var warning string
+		if o.Template, warning, err = textfile.Read(file, textfile.Beside(file, o.Encoding)); warning != "" {
+			warnings = append(warnings, "the template: "+warning)
+		}
+	}
+	if (file != nil || o.Template != "") && strings.TrimSpace(o.Template) == "" {
+		o.Template = ""
+		warnings = append(warnings, "the template is empty, so it is not used: give it a line such as U00:%x[0,0], or leave it out")
+	}
+	return warnings, err
 }
 
 func findTask(id string) (datasets.Task, error) {
@@ -119,8 +139,11 @@ func readTraining(o *Options, files Files) (Data, error) {
 		return Data{}, err
 	}
 	return Data{
-		Data:   datasets.Data{Train: read.Sequences},
-		Source: Source{Format: read.Format, Encoding: read.Encoding, Warnings: read.Warnings},
+		Data: datasets.Data{Train: read.Sequences},
+		Source: Source{
+			Format: read.Format, Encoding: read.Encoding, Warnings: read.Warnings, Unsure: read.Unsure, Revised: read.Revised,
+			TokenColumn: read.TokenColumn, LabelColumn: read.LabelColumn, First: read.Sequences[0],
+		},
 	}, nil
 }
 
@@ -139,6 +162,7 @@ func (d *Data) readTest(o *Options, file []byte) error {
 		return fmt.Errorf("the test data: %w", err)
 	}
 	d.Test, d.TestCaptions = read.Sequences, nil
+	d.Source.Revised = d.Source.Revised || read.Revised
 	for _, warning := range read.Warnings {
 		d.Source.Warnings = append(d.Source.Warnings, "the test data: "+warning)
 	}

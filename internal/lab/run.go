@@ -223,6 +223,9 @@ type Info struct {
 	// Format is what a user's data was read as.
 	Format   string   `json:"format,omitempty"`
 	Warnings []string `json:"warnings"`
+	// Unsure and Revised are as in [Source].
+	Unsure  bool `json:"unsure,omitempty"`
+	Revised bool `json:"revised,omitempty"`
 }
 
 // Info returns the run's summary.
@@ -231,5 +234,6 @@ func (r *Run) Info() Info {
 		Options: r.options, Parameters: r.rule, Structure: r.Kind.ID, Kind: r.Kind.Description, Labels: r.Labels, Step: r.Steps(),
 		Examples: r.Train.Len(), TestExamples: r.Test.Len(), Attributes: r.Attributes(), Format: r.Data.Source.Format,
 		Warnings: append([]string{}, slices.Concat(r.Data.Source.Warnings, r.Warnings, r.warnings)...),
+		Unsure:   r.Data.Source.Unsure, Revised: r.Data.Source.Revised,
 	}
 }

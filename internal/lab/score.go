@@ -62,5 +62,7 @@ func Score(gold, predicted [][]string, o Options) (Scores, error) {
 	if err != nil {
 		return Scores{}, err
 	}
-	return newScores(gold, predicted, totalLoss), nil
+	scores := newScores(gold, predicted, totalLoss)
+	scores.Warnings = chain.WarnOfCosts(o.Costs)
+	return scores, nil
 }

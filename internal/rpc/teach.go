@@ -68,7 +68,7 @@ func checkTrace(c *call, _ none) (tracecheck.Verdict, error) {
 	if err != nil {
 		return tracecheck.Verdict{}, err
 	}
-	trace, err := tracecheck.Read(c.files["trace"])
+	trace, err := tracecheck.Read(c.files["trace"], run.Options().Encoding)
 	if err != nil {
 		return tracecheck.Verdict{}, err
 	}

@@ -100,3 +100,38 @@ func describeValue(value string) string {
 	}
 	return map[string]string{"string": "text", "number": "a number", "bool": "true or false", "array": "a list", "object": "an object"}[value]
 }
+
+// Repeated returns a warning if an object in valid JSON has a key twice, since
+// decoding keeps only the later value.
+func Repeated(data []byte) []string {
+	// An entry of open is nil for a list.
+	var open []map[string]bool
+	var first string
+	decoder, atKey, count := json.NewDecoder(bytes.NewReader(data)), false, 0
+	decoder.UseNumber()
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		if key, ok := token.(string); ok && atKey {
+			keys := open[len(open)-1]
+			if keys[key] {
+				if count++; count == 1 {
+					first = fmt.Sprintf("line %d: the key %q", 1+bytes.Count(data[:decoder.InputOffset()], []byte("\n")), key)
+				}
+			}
+			keys[key], atKey = true, false
+			continue
+		}
+		switch token {
+		case json.Delim('{'):
+			open = append(open, map[string]bool{})
+		case json.Delim('['):
+			open = append(open, nil)
+		case json.Delim('}'), json.Delim(']'):
+			open = open[:len(open)-1]
+		}
+		atKey = len(open) > 0 && open[len(open)-1] != nil
+	}
+	if count == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s is repeated, and its later value replaces the earlier one (%d in all); write each key once", first, count)}
+}

@@ -13,6 +13,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/structure"
+	"structlab/internal/textfile"
 )
 
 // Options says how to read a data file.
@@ -20,6 +21,8 @@ type Options struct {
 	Format      string `json:"format,omitempty"`
 	TokenColumn string `json:"tokenColumn,omitempty"`
 	LabelColumn string `json:"labelColumn,omitempty"`
+	Encoding    string `json:"encoding,omitempty"`
+	SkipBad     bool   `json:"skipBad,omitempty"`
 }
 
 // Companion reads a file that goes with training data: one to test, score or label.
@@ -36,6 +39,7 @@ type Companion struct {
 // Over returns the reader's options with these put in.
 func (o Options) Over(base corpus.Options) corpus.Options {
 	base.Format, base.TokenColumn, base.LabelColumn = o.Format, o.TokenColumn, o.LabelColumn
+	base.Encoding, base.SkipBad = o.Encoding, o.SkipBad
 	return base
 }
 
@@ -51,10 +55,15 @@ func (c Companion) inherit(given Options) Options {
 // Read reads the file as the user asked. What they left out is taken from the
 // training data, unless the file plainly differs from that.
 func (c Companion) Read(file []byte, given Options) (*corpus.Corpus, error) {
+	if given.Encoding == "" {
+		given.Encoding = textfile.Beside(file, c.Trained.Encoding)
+	}
+	// Whoever asks for labels expects some for every sentence, unless they say otherwise.
+	given.SkipBad = given.SkipBad || c.Trained.SkipBad && !c.Base.Unlabelled
 	inherited := c.inherit(given)
 	first, err := corpus.Read(file, inherited.Over(c.Base))
 	if err == nil && c.lacksLabelColumn(first) {
-		return corpus.Read(withEmptyLabels(file), inherited.Over(c.Base))
+		return c.readUnlabelled(file, inherited)
 	}
 	if inherited == given || err == nil && c.fits(first) {
 		return first, err
@@ -134,11 +143,17 @@ func anyLabel(read *corpus.Corpus, pass func(string) bool) bool {
 	return slices.ContainsFunc(read.Sequences, func(s corpus.Sequence) bool { return slices.ContainsFunc(s.Labels, pass) })
 }
 
-// withEmptyLabels puts an empty first column into a file that has been read once.
-func withEmptyLabels(file []byte) []byte {
-	text, _ := corpus.Text(file)
+// readUnlabelled reads a file again, with an empty first column put in.
+func (c Companion) readUnlabelled(file []byte, o Options) (*corpus.Corpus, error) {
+	decoded, _ := textfile.Decode(file, o.Encoding) // it has been read once
+	text := decoded.Text
 	if !strings.Contains(text, "\t") {
 		text = strings.ReplaceAll(text, " ", "\t")
 	}
-	return []byte("\t" + strings.ReplaceAll(text, "\n", "\n\t"))
+	o.Encoding = ""
+	read, err := corpus.Read([]byte("\t"+strings.ReplaceAll(text, "\n", "\n\t")), o.Over(c.Base))
+	if err == nil && decoded.Warning != "" {
+		read.Warnings = append(read.Warnings, decoded.Warning)
+	}
+	return read, err
 }

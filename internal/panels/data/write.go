@@ -69,7 +69,7 @@ var escaper = strings.NewReplacer(`\`, `\\`, ":", `\:`)
 // so a first attribute names it, and has the value 0 so as not to count.
 func appendAttributes(text []byte, s corpus.Sequence) []byte {
 	for i, attributes := range s.Attributes {
-		text = append(text, s.Labels[i]...)
+		text = append(text, escaper.Replace(s.Labels[i])...)
 		if word := (corpus.Attribute{Name: "w=" + s.Tokens[i]}); len(attributes) == 0 || attributes[0] != word {
 			text = appendAttribute(text, word)
 		}

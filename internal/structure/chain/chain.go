@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	core "structlab/core/chain"
@@ -75,7 +76,7 @@ func prepare(source *structure.Source) (p structure.Prepared, err error) {
 		return p, fmt.Errorf("the test data: %w", err)
 	}
 	m.train = p.Train.Examples.(*examples).list
-	p.Structure, p.Warnings = m, slices.Concat(m.warnings, p.Test.Warnings)
+	p.Structure, p.Warnings = m, slices.Concat(m.warnings, WarnOfCosts(o.Costs), p.Test.Warnings)
 	return p, nil
 }
 
@@ -118,11 +119,29 @@ func (m *model) encodeTraining(o *structure.Options, attributes []string) (input
 		return m.encoder.EncodeAll(m.sentences)
 	}
 	if inputs, err = m.encoder.Learn(m.sentences); err == nil && o.Init != nil {
-		for _, name := range structure.SortedKeys(o.Init.Emission) {
-			m.encoder.Add(name)
-		}
+		m.addInitial(structure.SortedKeys(o.Init.Emission))
 	}
 	return inputs, err
+}
+
+// addInitial numbers the attributes of the initial weights. One that the data
+// lacks is kept, for other data, but is often a slip: fish for w=fish.
+func (m *model) addInitial(names []string) {
+	known := func(name string) bool { _, ok := m.encoder.ID(name); return ok }
+	lacking := slices.DeleteFunc(slices.Clone(names), known)
+	if len(lacking) > 0 {
+		example := strconv.Quote(lacking[0])
+		if i := slices.IndexFunc(lacking, func(name string) bool { return known("w=" + name) }); i >= 0 {
+			example = fmt.Sprintf("%q (the data has %q)", lacking[i], "w="+lacking[i])
+		} else if m.encoder.Len() > 0 {
+			example += fmt.Sprintf(" (the data has ones such as %q)", m.encoder.Name(m.encoder.Len()-1))
+		}
+		m.warnings = append(m.warnings, fmt.Sprintf("the training data lacks %d of the %d attributes that the initial weights name, "+
+			"such as %s, so their weights play no part in training", len(lacking), len(names), example))
+	}
+	for _, name := range lacking {
+		m.encoder.Add(name)
+	}
 }
 
 // CountsMistakes implements [structure.MistakeCounter].

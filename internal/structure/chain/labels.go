@@ -89,6 +89,16 @@ func newConfig(o *structure.Options, labels []string) (core.Config, error) {
 	return config, nil
 }
 
+// WarnOfCosts points out a cost for a label that is right, which is never charged.
+func WarnOfCosts(costs map[string]map[string]float64) []string {
+	for _, label := range structure.SortedKeys(costs) {
+		if cost := costs[label][label]; cost != 0 {
+			return []string{fmt.Sprintf("the costs give %v for %q predicted as %[2]q, which is not used: a right label always costs 0", cost, label)}
+		}
+	}
+	return nil
+}
+
 // costMatrix spells out costs, in which a missing one is 1.
 func costMatrix(costs map[string]map[string]float64, labels []string) [][]float64 {
 	if len(costs) == 0 {

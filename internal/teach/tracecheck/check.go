@@ -5,6 +5,7 @@ package tracecheck
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
@@ -51,6 +52,15 @@ type checker struct {
 
 // Check compares a trace with the steps of a run, which is at step 0 and stays there.
 func Check(run *lab.Run, trace *Trace, job lab.Job) (Verdict, error) {
+	v, err := check(run, trace, job)
+	if trace.warning != "" {
+		note := "In the trace, " + trace.warning + "."
+		v.Reason, v.Note = v.Reason+" "+note, strings.TrimSpace(v.Note+" "+note)
+	}
+	return v, err
+}
+
+func check(run *lab.Run, trace *Trace, job lab.Job) (Verdict, error) {
 	c, err := newChecker(run, trace, job)
 	if err != nil {
 		return Verdict{}, err

@@ -16,7 +16,7 @@ import (
 
 func verdictOn(t *testing.T, run *lab.Run, file []byte) Verdict {
 	t.Helper()
-	trace, err := Read(file)
+	trace, err := Read(file, "")
 	teachtest.Must(t, err)
 	v, err := Check(run, trace, nil)
 	teachtest.Must(t, err)
@@ -174,7 +174,7 @@ func TestUnusableTraces(t *testing.T) {
 		`[{"delta": {}}`:                   "cut short",
 		"{\"delta\": {}}\n{\"delta\": {":   "line 2",
 	} {
-		if _, err := Read([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read([]byte(file), ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", file, err, want)
 		}
 	}

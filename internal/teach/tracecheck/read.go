@@ -9,10 +9,10 @@ import (
 	"io"
 	"strings"
 
-	"structlab/core/corpus"
 	"structlab/internal/lab"
 	"structlab/internal/structure"
 	"structlab/internal/teach/homework"
+	"structlab/internal/textfile"
 	"structlab/internal/userjson"
 )
 
@@ -58,15 +58,18 @@ type Trace struct {
 	lines []line
 	// places holds the most decimal places that each field is written with.
 	places map[string]int
+	// warning doubts the encoding, or is empty.
+	warning string
 }
 
-// Read reads a JSON object for each step, one after another or in a list.
-func Read(file []byte) (*Trace, error) {
-	text, err := corpus.Text(file)
+// Read reads a JSON object for each step, one after another or in a list. The
+// encoding is that of the run's data.
+func Read(file []byte, encoding string) (*Trace, error) {
+	text, warning, err := textfile.Read(file, textfile.Beside(file, encoding))
 	if err != nil {
 		return nil, err
 	}
-	trace, decoder := &Trace{places: map[string]int{}}, json.NewDecoder(strings.NewReader(text))
+	trace, decoder := &Trace{places: map[string]int{}, warning: warning}, json.NewDecoder(strings.NewReader(text))
 	listed := strings.HasPrefix(strings.TrimSpace(text), "[")
 	if listed {
 		_, _ = decoder.Token() // the bracket

@@ -1,0 +1,87 @@
+package corpus
+
+// This file names the formats of other tools that are not read, and says what to
+// export from them.
+
+import (
+	"strings"
+)
+
+var foreignFormats = []struct {
+	signature func(*sample) bool
+	advice    string
+}{
+	{looksLikeBrat, "this is brat's standoff format, which has the annotations without their text; " +
+		"convert it with brat's anntoconll.py, and open the CoNLL file"},
+	{looksLikeWebAnno, "this is WebAnno TSV, which is not read; export the document from WebAnno or INCEpTION as CoNLL 2002 or CoNLL-U"},
+	{looksLikeSpacy, "this is spaCy's JSON, which is not read; export a line for each token, " +
+		"with its text and its tag, and a blank line after each sentence"},
+	{looksLikeVerboseCRFTest, "each label here is followed by its probability, as crf_test -v1 and -v2 print it; run crf_test without -v"},
+}
+
+// refuseForeign leaves a file alone if the user has said how to read it.
+func refuseForeign(s *sample) error {
+	for _, f := range foreignFormats {
+		if s.opt.Format == "" && !s.choseColumns() && f.signature(s) {
+			return errorAt(0, "%s", f.advice)
+		}
+	}
+	return nil
+}
+
+// looksLikeBrat knows the line "T1⇥Person 0 3⇥Ann".
+func looksLikeBrat(s *sample) bool {
+	return share(s.lines, func(line string) bool {
+		cells := strings.Split(line, "\t")
+		if len(cells) < 3 || !strings.HasPrefix(cells[0], "T") || !isDigits(cells[0][1:]) {
+			return false
+		}
+		span := strings.Fields(cells[1])
+		return len(span) > 2 && isDigits(span[1]) && isDigits(span[len(span)-1])
+	}) > 0.2 // the other lines are relations, events and notes
+}
+
+// looksLikeWebAnno knows the line "1-1⇥0-3⇥Ann⇥PER".
+func looksLikeWebAnno(s *sample) bool {
+	return s.hasLine("#FORMAT=WebAnno") || s.mostLines(func(line string) bool {
+		cells := strings.Fields(line)
+		return len(cells) > 2 && isRange(cells[0]) && isRange(cells[1])
+	})
+}
+
+func isRange(cell string) bool {
+	from, to, _ := strings.Cut(cell, "-")
+	return isDigits(from) && isDigits(to)
+}
+
+func looksLikeSpacy(s *sample) bool {
+	return looksLikeJSON(s) && strings.Contains(s.text, `"sentences"`) && strings.Contains(s.text, `"orth"`)
+}
+
+// looksLikeVerboseCRFTest knows the line "Ann⇥B-PER⇥B-PER/0.97".
+func looksLikeVerboseCRFTest(s *sample) bool {
+	return share(s.lines, func(line string) bool {
+		cells := strings.Fields(line)
+		_, probability, _ := cutTag(cells[len(cells)-1], '/')
+		p, ok := parseValue(probability)
+		return len(cells) > 1 && ok && p <= 1 && strings.Contains(probability, ".")
+	}) > 0.9
+}
+
+const malletAdvice = "lines have any number of words before their label, as in MALLET's SimpleTagger format; " +
+	"write the label first, with a tab before each feature, and set the option format to crfsuite"
+
+// looksLikeMallet is asked only of columns that could not be read, since a few
+// rows of another length are just mistakes.
+func looksLikeMallet(s *sample) bool {
+	widths := map[int]int{}
+	var lasts []string
+	for _, line := range s.lines {
+		if words := strings.Fields(line); strings.ContainsFunc(words[len(words)-1], isAlphanumeric) && len(words) > 1 {
+			widths[len(words)]++
+			lasts = append(lasts, words[len(words)-1])
+		}
+	}
+	odd := len(lasts) - widths[mode(widths)]
+	return s.table.separator == ' ' && s.hasBreaks() && odd > 1 && 3*odd > len(s.lines) && 3*distinct(lasts) < 2*len(lasts)
+}

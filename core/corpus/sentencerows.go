@@ -1,0 +1,170 @@
+package corpus
+
+// This file reads a table with a whole sentence in each row: as words with spaces
+// between them, or as a list that pandas, NumPy or JSON printed.
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"structlab/internal/limits"
+	"structlab/internal/textfile"
+)
+
+func hasSpace(cell string) bool { return strings.Contains(strings.TrimSpace(cell), " ") }
+
+func isList(cell string) bool {
+	cell = strings.TrimSpace(cell)
+	return strings.HasPrefix(cell, "[") && strings.HasSuffix(cell, "]")
+}
+
+// hasSentenceRows reports whether each row holds the words of a sentence.
+func (t *table) hasSentenceRows(l layout) bool {
+	if t.plain || share(start(t.columns[l.token]), hasSpace) <= 0.5 {
+		return false
+	}
+	if l.label < 0 || isEmpty(t.columns[l.label]) {
+		return t.header != nil && slices.Contains([]string{"text", "sentence"}, plainName(t.header[l.token]))
+	}
+	return share(start(t.columns[l.label]), hasSpace) > 0.5
+}
+
+func (r *reader) addSentenceRows(t *table, l layout) error {
+	for row, text := range t.columns[l.token] {
+		line := int(t.lines[row])
+		var err error
+		switch {
+		case text == unknownCell:
+		case l.label < 0 || isBlank(t.columns[l.label][row]):
+			err = r.addSentence(line, text)
+		default:
+			err = r.addParallel(line, Sequence{Tokens: splitWords(text), Labels: splitWords(t.columns[l.label][row])})
+		}
+		if err := r.passOver(err); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) addParallel(line int, seq Sequence) error {
+	if seq.Labels != nil && len(seq.Tokens) != len(seq.Labels) {
+		return lengthsDiffer(line, len(seq.Tokens), len(seq.Labels))
+	}
+	return r.add(seq, onLine(line))
+}
+
+// hasLists reports whether each row lists a sentence's tokens, or the labels of its text.
+func (t *table) hasLists(l layout) bool {
+	tokens := start(t.columns[l.token])
+	if share(tokens, isList) > 0.5 {
+		// A token such as [CLS] is no list.
+		return slices.ContainsFunc(tokens, func(cell string) bool { return strings.ContainsAny(cell, `'", `) })
+	}
+	return l.label >= 0 && share(tokens, hasSpace) > 0.5 && share(start(t.columns[l.label]), isList) > 0.5
+}
+
+// addListRows takes the other columns that list something for each token as inputs.
+func (r *reader) addListRows(t *table, l layout) error {
+	r.Revised = true
+	first, _ := listItems(0, t.columns[l.token][0])
+	l.extra = slices.DeleteFunc(l.extra, func(c int) bool {
+		items, _ := listItems(0, t.columns[c][0])
+		return !isList(t.columns[c][0]) || len(items) != len(first)
+	})
+	for _, c := range l.extra {
+		r.inputs = append(r.inputs, r.Columns[c])
+	}
+	for row, cell := range t.columns[l.token] {
+		if cell != unknownCell {
+			if err := r.passOver(r.addListRow(t, l, row)); err != nil {
+				return err
+			}
+		}
+	}
+	r.warnOfNumberedLabels()
+	return nil
+}
+
+func (r *reader) addListRow(t *table, l layout, row int) (err error) {
+	line := int(t.lines[row])
+	var seq Sequence
+	if seq.Tokens, err = listItems(line, t.columns[l.token][row]); err != nil {
+		return err
+	}
+	if l.label >= 0 {
+		if seq.Labels, err = listItems(line, t.columns[l.label][row]); err != nil {
+			return err
+		}
+	}
+	for _, c := range l.extra {
+		items, err := listItems(line, t.columns[c][row])
+		if err != nil {
+			return err
+		}
+		if len(items) != len(seq.Tokens) {
+			return inputsDiffer(line, len(seq.Tokens), len(items), r.Columns[c])
+		}
+		seq.Extra = append(seq.Extra, items)
+	}
+	return r.addParallel(line, seq)
+}
+
+// listItems reads ['a', 'b'], ['a' 'b'], ["a","b"] and [1, 2], or else words.
+func listItems(line int, cell string) (items []string, err error) {
+	rest, listed := strings.CutPrefix(strings.TrimSpace(cell), "[")
+	if !listed || !isList(cell) && !strings.HasPrefix(rest, "'") && !strings.HasPrefix(rest, `"`) {
+		return splitWords(cell), nil
+	}
+	for len(items) <= limits.MaxSequenceLength {
+		if rest = strings.TrimLeft(rest, ", \t\n"); rest == "]" {
+			return items, nil
+		}
+		if strings.HasPrefix(rest, "...") {
+			return nil, errorAt(line, "the list %s was printed with ... in place of some items; save it in full, as JSON Lines", quote(cell))
+		}
+		if strings.HasPrefix(rest, "np.") { // as in np.str_('a')
+			_, rest, _ = strings.Cut(rest, "(")
+		}
+		item, after, ok := cutItem(rest)
+		if !ok {
+			return nil, errorAt(line, "%s is not a list of tokens or of labels, such as ['a', 'dog']; "+
+				"correct it, or if it has character offsets, export the data as JSON", quote(cell))
+		}
+		items, rest = append(items, textfile.Normal(item)), strings.TrimPrefix(after, ")")
+	}
+	return nil, at(line, limits.SequenceLength(len(items)))
+}
+
+// cutItem reads a quoted string, or a bare word or number, from the start of text.
+func cutItem(text string) (item, rest string, ok bool) {
+	if text == "" || text[0] != '\'' && text[0] != '"' {
+		end := strings.IndexAny(text, ", \t\n()[]{")
+		return text[:max(0, end)], text[max(0, end):], end > 0
+	}
+	end := 1
+	for ; end < len(text) && text[end] != text[0]; end++ {
+		if text[end] == '\\' {
+			end++
+		}
+	}
+	if end >= len(text) {
+		return "", "", false
+	}
+	item, rest = text[1:end], text[end+1:]
+	if !strings.Contains(item, `\`) || json.Unmarshal([]byte(text[:end+1]), &item) == nil {
+		return item, rest, true
+	}
+	// Python's escapes are Go's, except that \xa0 is a character and not a byte.
+	var runes []rune
+	for item != "" {
+		r, _, tail, err := strconv.UnquoteChar(item, text[0])
+		if err != nil {
+			return "", "", false
+		}
+		runes, item = append(runes, r), tail
+	}
+	return string(runes), rest, true
+}
