@@ -67,7 +67,8 @@ func (r *reader) mistakenLabels() string {
 	}
 	// Two numbers fit almost any pattern.
 	long := slices.DeleteFunc(slices.Clone(r.first()), func(s Sequence) bool { return len(s.Labels) < 3 })
-	numbered := r.Columns != nil && len(r.labels) > 2
+	// Where labels are numbered, 0 usually stands for O.
+	numbered := r.Columns != nil && len(r.labels) > 2 && !mostTokens(func(label string) bool { return label == "0" })
 	switch {
 	case mostTokens(func(label string) bool { return isList(label) && strings.ContainsAny(label, `'", `) }):
 		return "lists"

@@ -22,8 +22,11 @@ func fuzzFormat(f *testing.F, format string) {
 	for _, c := range brokenFiles {
 		f.Add([]byte(c.data), false, uint8(0), "", "")
 	}
+	f.Add([]byte(letters), false, uint8(0), "", "")
 	f.Fuzz(func(t *testing.T, data []byte, unlabelled bool, inputs uint8, token, label string) {
-		opt := corpus.Options{Format: format, TokenColumn: token, LabelColumn: label}
+		// The high bits of inputs stand for the other options.
+		opt := corpus.Options{Format: format, TokenColumn: token, LabelColumn: label, SkipBad: inputs&16 != 0, Compared: inputs&32 != 0}
+		opt.Encoding = []string{"", "", "gbk", "utf-8"}[inputs>>6]
 		if unlabelled {
 			opt.Unlabelled, opt.InputColumns, opt.KnownLabels = true, int(inputs%4), []string{"O", "N"}[:inputs%3]
 		}
@@ -33,6 +36,11 @@ func fuzzFormat(f *testing.F, format string) {
 				t.Fatalf("unsound error %#v", err)
 			}
 			return
+		}
+		for _, row := range c.Sample {
+			if len(row) != len(c.Columns) {
+				t.Fatalf("the row %q does not fit the columns %q", row, c.Columns)
+			}
 		}
 		for _, seq := range c.Sequences {
 			checkSequence(t, seq, !unlabelled || c.Sequences[0].Labels != nil)

@@ -102,7 +102,7 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 			return err
 		}
 		return j.add(Sequence{Tokens: tokens}, onLine(j.lineOf(v)))
-	case v.holds(isFlatArray) && (!whole || !j.opt.Unlabelled):
+	case v.holds(isFlatArray) && !j.byOffsets && (!whole || !j.opt.Unlabelled):
 		return j.readTuples(v)
 	}
 	for child := range v.children() {

@@ -222,7 +222,7 @@ func TestUnderstoodOptionsReadTheSame(t *testing.T) {
 }
 
 func allCases() []readCase {
-	return slices.Concat(columnCases, tableCases, lineCases, jsonCases, unlabelledCases)
+	return slices.Concat(columnCases, tableCases, lineCases, jsonCases, unlabelledCases, courseCases, listCases, offsetCases)
 }
 
 func wantError(t *testing.T, err error, line int, part string) {

@@ -40,6 +40,9 @@ func TestOrdinaryVariationChangesNoFormat(t *testing.T) {
 	for _, c := range allCases() {
 		data, want := strings.ReplaceAll(c.data, "Ann", "Zoë€"), strings.ReplaceAll(c.want, "Ann", "Zoë€")
 		for name, vary := range variations {
+			if _, err := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(data, "\ufeff", "")); err != nil && name == "Windows-1252" {
+				continue
+			}
 			if got, err := corpus.Read([]byte(vary(data)), c.opt); err != nil || show(got) != want {
 				t.Errorf("%s with %s: got %v, %v", c.name, name, got, err)
 			}

@@ -44,7 +44,7 @@ func (a *app) convertCommand() *cobra.Command {
 
 // describeReading shows a file's first sentence as it was understood, a line for each column.
 func describeReading(source lab.Source) string {
-	const mostTokens, mostAttributes = 12, 6
+	const mostTokens, mostAttributes = 10, 6
 	first := source.First
 	shown := min(len(first.Tokens), mostTokens)
 	var out strings.Builder
