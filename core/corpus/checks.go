@@ -24,6 +24,9 @@ func (r *reader) check() {
 	if r.opt.Format == "" && !r.opt.Compared {
 		r.checkTokens()
 	}
+	if r.opt.TokenColumn == "" && !r.opt.Compared && r.inputs != nil {
+		r.checkTokenColumn()
+	}
 	r.checkLengths()
 	if i := strings.Index(r.text, "\x1b["); i >= 0 {
 		r.warn("line %d: the text has a terminal's colour codes, which were kept; save it without colour", textfile.LineOf(r.text, i))
@@ -146,6 +149,23 @@ func (r *reader) rivalColumn() (name, example string) {
 func (r *reader) warnOfNumberedLabels() {
 	if labels := slices.Collect(maps.Keys(r.labels)); share(labels, isDigits) == 1 && !r.opt.Unlabelled {
 		r.warn("the labels are numbers; if they stand for names such as B-PER, put the names in their place to get span scores")
+	}
+}
+
+// checkTokenColumn notices a column that numbers the tokens, but not well enough to be set aside.
+func (r *reader) checkTokenColumn() {
+	counted, all := 0, 0
+	for _, seq := range r.first() {
+		for i := 1; i < len(seq.Tokens); i++ {
+			before, isNumber := parseValue(seq.Tokens[i-1])
+			if now, ok := parseValue(seq.Tokens[i]); ok && isNumber && now == before+1 {
+				counted++
+			}
+			all++
+		}
+	}
+	if counted > 2 && 4*counted >= 3*all {
+		r.doubt("the tokens in column %s count up, as row numbers do; choose the tokens with the option tokenColumn", r.TokenColumn)
 	}
 }
 

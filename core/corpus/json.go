@@ -87,6 +87,8 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 	if j.byOffsets {
 		if record, ok := j.asAnnotated(v); ok {
 			return j.addAnnotated(j.lineOf(v), record)
+		} else if v.isObject() && slices.ContainsFunc(v.firstChildren(sampleLines), isSpanList) {
+			return errorAt(j.lineOf(v), `the record's offsets have no text to point into, as the others' do; give it as "text"`)
 		}
 	}
 	switch {

@@ -40,9 +40,11 @@ var courseCases = []readCase{
 		corpus.Options{TokenColumn: "4", LabelColumn: "5"}, "columns", "Ann/N #/V | Go/V", "",
 	},
 	{"a width for each sentence", "Ann B-PER a b c d e\nran O a b c d e\n\nGo O a b c d\n", corpus.Options{TokenColumn: "1", LabelColumn: "2"}, "columns", plain, ""},
+	{"a gap in numbered tokens", "1 a X\n\n2 b X\n\n1 c X\n", auto, "columns", "a/X | b/X | c/X", "line 3: the blank line above"},
 	{"ids as pandas writes them", "sent,word,tag\n1,Ann,B-PER\n1.0,ran,O\n2.0,Go,O\n", auto, "csv", plain, ""},
 	{"ids with a real fraction", "sent,word,tag\n1.1,Ann,B-PER\n1.1,ran,O\n1.10,Go,O\n", auto, "csv", plain, ""},
 	{"commas", "0,0:1.5,1:2\n1,0:3\n", auto, "svmlight", "1/0 | 1/1", ""},
+	{"commas, saved by a spreadsheet", "sep=;\n0;\"0:1.5\";1:2\n1;0:3\n", auto, "svmlight", "1/0 | 1/1", ""},
 	{"weights of sequences", "@weight:2\nB-PER\tw=Ann\nO\tw=ran\n\n@weight:1\nO\tw=Go\n", auto, "crfsuite", plain, "line 1: @weight lines are not applied (2"},
 	{"escaped labels, empty values", "\\:\tw=a:\n:\tw=b\n@\tw=c\nS\\NP\tw=d\n", auto, "crfsuite", "a/: b/: c/@ d/S\\NP", ""},
 }
@@ -79,6 +81,7 @@ var offsetCases = []readCase{
 	{"no spaces", `{"text":"去云港，ok","label":[[1,3,"LOC"]]}`, auto, "jsonl", "去/O 云/B-LOC 港/I-LOC ，/O ok/O", ""},
 	{"a cut token", `{"text":"Bo's cat","label":[[0,2,"PER"]]}`, auto, "jsonl", "Bo's/B-PER cat/O", `the span "Bo" cuts the token "Bo's"`},
 	{"an overlap", `{"text":"Rome Bank","label":[[0,4,"LOC"],[0,9,"ORG"]]}`, auto, "jsonl", "Rome/B-ORG Bank/I-ORG", `the span "Rome" overlaps`},
+	{"unfamiliar labels beside offsets", `{"text":"Bo","tokens":["Bo"],"y":["N"],"spans":[[0,2,"X"]]}`, auto, "jsonl", "Bo/N", `the key "y"`},
 	{"labels beside offsets", `{"text":"Bo's","tokens":["Bo","'s"],"tags":["N","P"],"spans":[{"start":0,"end":2,"label":"X"}]}`, auto, "jsonl", "Bo/N 's/P", ""},
 }
 

@@ -52,7 +52,7 @@ func (j *jsonReader) asAnnotated(v jsonValue) (record annotated, ok bool) {
 		members[0].key = "text"
 		members = append(members[:1], members[1].firstChildren(sampleLines)...)
 	}
-	if record.text, ok = j.textOf(members); !ok {
+	if record.text, ok = j.textOf(members); !ok || j.opt.LabelColumn == "" && labelsEachToken(members) {
 		return record, false
 	}
 	for _, m := range members {
@@ -60,13 +60,8 @@ func (j *jsonReader) asAnnotated(v jsonValue) (record annotated, ok bool) {
 		case m.key == "answer":
 			record.unfinished = m.scalar() != "accept"
 		case m.key == "tokens" && m.holds(jsonValue.isObject):
-			if findLabelName(plainNames(keysOf(m.firstChildren(1)[0]))) >= 0 && !slices.ContainsFunc(members, isSpanList) {
-				return record, false
-			}
 			record.readTokens(m)
 		case j.opt.LabelColumn != "" && m.key != j.opt.LabelColumn, m.key == "predictions", m.key == "drafts":
-		case m.holds(jsonValue.isScalar) && findLabelName([]string{plainName(m.key)}) >= 0:
-			return record, false
 		case (m.key == "annotations" || m.key == "completions") && m.isArray() && !isSpanList(m):
 			_, isTask := member(members, "data")
 			record.readVersions(m, isTask)
@@ -77,6 +72,26 @@ func (j *jsonReader) asAnnotated(v jsonValue) (record annotated, ok bool) {
 		}
 	}
 	return record, true
+}
+
+// labelsEachToken reports whether a record has labels that need no offsets.
+func labelsEachToken(members []jsonValue) bool {
+	lists, listsTokens := 0, false
+	for _, m := range members {
+		name := []string{plainName(m.key)}
+		isTokens, isLabels := findName(name, tokenNames) >= 0, findLabelName(name) >= 0
+		switch {
+		case isLabels && (isFlatArray(m) || m.isString() && hasSpace(m.scalar())):
+			return true
+		case isFlatArray(m):
+			lists, listsTokens = lists+1, listsTokens || isTokens
+		case isTokens && m.holds(jsonValue.isObject):
+			if names := plainNames(keysOf(m.firstChildren(1)[0])); findName(names, tokenNames) >= 0 && findLabelName(names) >= 0 {
+				return true
+			}
+		}
+	}
+	return listsTokens && lists > 1
 }
 
 func keysOf(v jsonValue) (keys []string) {

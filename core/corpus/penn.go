@@ -17,17 +17,16 @@ func isPennRule(word string) bool {
 
 func looksLikePenn(s *sample) bool {
 	var words []string
-	marks := 0
+	phrases, rows := 0, 0
 	for _, line := range s.lines {
-		if onLine := splitWords(line); isPennRule(onLine[0]) {
-			marks++
-		} else {
-			words = append(words, onLine...)
+		if onLine := splitWords(line); !isPennRule(onLine[0]) {
+			if rows++; slices.Contains(onLine, "[") && slices.Contains(onLine, "]") {
+				phrases++
+			}
+			words = append(words, slices.DeleteFunc(onLine, isPennBracket)...)
 		}
 	}
-	all := len(words)
-	words = slices.DeleteFunc(words, isPennBracket)
-	return marks+all-len(words) > 0 && share(words, func(word string) bool { _, _, ok := cutTag(word, '/'); return ok }) > 0.75
+	return 5*phrases > rows && share(words, func(word string) bool { _, _, ok := cutTag(word, '/'); return ok }) > 0.75
 }
 
 // readPenn goes by the tag of a full stop, since a sentence runs over many lines,

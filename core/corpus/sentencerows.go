@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"structlab/internal/limits"
 	"structlab/internal/textfile"
@@ -59,7 +60,7 @@ func (r *reader) addParallel(line int, seq Sequence) error {
 // hasLists reports whether each row lists a sentence's tokens, or the labels of its text.
 func (t *table) hasLists(l layout) bool {
 	tokens := start(t.columns[l.token])
-	if share(tokens, isList) > 0.5 {
+	if share(tokens, isList) >= 0.5 {
 		// A token such as [CLS] is no list.
 		return slices.ContainsFunc(tokens, func(cell string) bool { return strings.ContainsAny(cell, `'", `) })
 	}
@@ -69,17 +70,27 @@ func (t *table) hasLists(l layout) bool {
 // addListRows takes the other columns that list something for each token as inputs.
 func (r *reader) addListRows(t *table, l layout) error {
 	r.Revised = true
-	first, _ := listItems(0, t.columns[l.token][0])
+	listed := make([]bool, len(t.columns))
+	for c, column := range t.columns {
+		listed[c] = share(start(column), isList) >= 0.5
+	}
+	items := func(c, row int) ([]string, error) {
+		if cell := t.columns[c][row]; listed[c] && !isBlank(cell) {
+			return listItems(int(t.lines[row]), cell)
+		}
+		return splitWords(t.columns[c][row]), nil
+	}
+	first, _ := items(l.token, 0)
 	l.extra = slices.DeleteFunc(l.extra, func(c int) bool {
-		items, _ := listItems(0, t.columns[c][0])
-		return !isList(t.columns[c][0]) || len(items) != len(first)
+		inputs, _ := items(c, 0)
+		return !listed[c] || len(inputs) != len(first)
 	})
 	for _, c := range l.extra {
 		r.inputs = append(r.inputs, r.Columns[c])
 	}
 	for row, cell := range t.columns[l.token] {
 		if cell != unknownCell {
-			if err := r.passOver(r.addListRow(t, l, row)); err != nil {
+			if err := r.passOver(r.addListRow(int(t.lines[row]), l, func(c int) ([]string, error) { return items(c, row) })); err != nil {
 				return err
 			}
 		}
@@ -88,38 +99,34 @@ func (r *reader) addListRows(t *table, l layout) error {
 	return nil
 }
 
-func (r *reader) addListRow(t *table, l layout, row int) (err error) {
-	line := int(t.lines[row])
+func (r *reader) addListRow(line int, l layout, items func(column int) ([]string, error)) (err error) {
 	var seq Sequence
-	if seq.Tokens, err = listItems(line, t.columns[l.token][row]); err != nil {
+	if seq.Tokens, err = items(l.token); err != nil {
 		return err
 	}
 	if l.label >= 0 {
-		if seq.Labels, err = listItems(line, t.columns[l.label][row]); err != nil {
+		if seq.Labels, err = items(l.label); err != nil {
 			return err
 		}
 	}
 	for _, c := range l.extra {
-		items, err := listItems(line, t.columns[c][row])
+		inputs, err := items(c)
 		if err != nil {
 			return err
 		}
-		if len(items) != len(seq.Tokens) {
-			return inputsDiffer(line, len(seq.Tokens), len(items), r.Columns[c])
+		if len(inputs) != len(seq.Tokens) {
+			return inputsDiffer(line, len(seq.Tokens), len(inputs), r.Columns[c])
 		}
-		seq.Extra = append(seq.Extra, items)
+		seq.Extra = append(seq.Extra, inputs)
 	}
 	return r.addParallel(line, seq)
 }
 
-// listItems reads ['a', 'b'], ['a' 'b'], ["a","b"] and [1, 2], or else words.
+// listItems reads ['a', 'b'], ['a' 'b'], ["a","b"] and [1, 2].
 func listItems(line int, cell string) (items []string, err error) {
 	rest, listed := strings.CutPrefix(strings.TrimSpace(cell), "[")
-	if !listed || !isList(cell) && !strings.HasPrefix(rest, "'") && !strings.HasPrefix(rest, `"`) {
-		return splitWords(cell), nil
-	}
 	for len(items) <= limits.MaxSequenceLength {
-		if rest = strings.TrimLeft(rest, ", \t\n"); rest == "]" {
+		if rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }); listed && rest == "]" {
 			return items, nil
 		}
 		if strings.HasPrefix(rest, "...") {
@@ -129,7 +136,7 @@ func listItems(line int, cell string) (items []string, err error) {
 			_, rest, _ = strings.Cut(rest, "(")
 		}
 		item, after, ok := cutItem(rest)
-		if !ok {
+		if !ok || !listed {
 			return nil, errorAt(line, "%s is not a list of tokens or of labels, such as ['a', 'dog']; "+
 				"correct it, or if it has character offsets, export the data as JSON", quote(cell))
 		}

@@ -171,7 +171,12 @@ func (r *reader) sentenceEnds(t *table, l layout) []int {
 		ends = append(ends, changes(t.columns[l.document], differs)...)
 	}
 	if l.position >= 0 {
-		ends = append(ends, changes(t.columns[l.position], restarts)...)
+		starts := changes(t.columns[l.position], restarts)
+		isWithin := func(gap int) bool { _, restarted := slices.BinarySearch(starts, gap); return !restarted }
+		if i := slices.IndexFunc(t.gaps, isWithin); i >= 0 && starts != nil && l.sentence < 0 {
+			r.warn("line %d: the blank line above ends a sentence, though the numbering goes on; remove it if that is not meant", t.lines[t.gaps[i]])
+		}
+		ends = append(ends, starts...)
 	}
 	slices.Sort(ends)
 	return slices.Compact(ends)

@@ -17,11 +17,11 @@ func looksLikeSVMlight(s *sample) bool {
 }
 
 func looksLikeCommaPairs(s *sample) bool {
-	return !s.choseColumns() && s.mostLines(func(line string) bool { return strings.Contains(line, ",") }) &&
-		!s.listsPairs(unicode.IsSpace) && s.listsPairs(isCommaOrSpace)
+	return !s.choseColumns() && !s.listsPairs(unicode.IsSpace) && s.listsPairs(isCommaOrSpace)
 }
 
-func isCommaOrSpace(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+// isCommaOrSpace also takes what a spreadsheet puts between the cells of such a file.
+func isCommaOrSpace(r rune) bool { return r == ',' || r == ';' || r == '"' || unicode.IsSpace(r) }
 
 // listsPairs reports whether most lines are a label and then index:value pairs.
 func (s *sample) listsPairs(separates func(rune) bool) bool {
@@ -39,7 +39,7 @@ func isIndexAndValue(field string) bool {
 }
 
 func (r *reader) readCommaPairs() error {
-	r.text, r.Revised = strings.ReplaceAll(r.text, ",", " "), true
+	r.text, r.Revised = strings.NewReplacer(",", " ", ";", " ", `"`, " ", "sep=", "").Replace(r.text), true
 	return r.readSVMlight()
 }
 
