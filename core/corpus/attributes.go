@@ -12,6 +12,9 @@ import (
 
 // parseValue reads a finite decimal number.
 func parseValue(text string) (float64, bool) {
+	if !hasDigit(text) {
+		return 0, false // without the cost of an error
+	}
 	value, err := strconv.ParseFloat(text, 64)
 	return value, err == nil && !math.IsInf(value, 0) && !math.IsNaN(value) && !strings.ContainsAny(text, "xX_")
 }

@@ -34,7 +34,14 @@ func (r *reader) check() {
 }
 
 // first returns enough sequences to judge the file by.
-func (r *reader) first() []Sequence { return r.Sequences[:min(len(r.Sequences), sampleLines)] }
+func (r *reader) first() []Sequence {
+	const enoughTokens = 2000
+	n := 0
+	for tokens := 0; n < len(r.Sequences) && tokens < enoughTokens; n++ {
+		tokens += len(r.Sequences[n].Tokens)
+	}
+	return r.Sequences[:n]
+}
 
 // checkLabelColumn asks whether what was taken for the labels is something else.
 func (r *reader) checkLabelColumn() {
@@ -173,7 +180,7 @@ func (r *reader) checkTokenColumn() {
 func (r *reader) checkTokens() {
 	var tokens []string
 	for _, seq := range r.first() {
-		if seq.Attributes == nil && len(tokens) < sampleLines {
+		if seq.Attributes == nil {
 			tokens = append(tokens, seq.Tokens...)
 		}
 	}

@@ -125,7 +125,9 @@ func plainID(cell string) string {
 	return cell
 }
 
-func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
+func hasDigit(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool { return '0' <= r && r <= '9' })
+}
 
 func differs(before, now string) bool { return before != now }
 

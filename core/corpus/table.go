@@ -172,12 +172,12 @@ func (l *loader) visit(line int, cells []string) error {
 	if l.aligned {
 		cells = slices.DeleteFunc(cells, isBlank)
 	}
-	var fault error
-	if len(cells) != len(l.columns) {
-		cells, fault = l.mend(line, cells)
+	if l.atStart = false; len(cells) == len(l.columns) {
+		l.push(line, cells, false)
+		return nil
 	}
+	cells, fault := l.mend(line, cells)
 	l.push(line, cells, fault != nil)
-	l.atStart = false
 	return l.reader.passOver(fault)
 }
 
