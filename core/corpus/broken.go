@@ -77,7 +77,7 @@ func (r *reader) refusal(err error) error {
 	case r.damage != nil && !r.opt.SkipBad:
 		e.Line, e.Message = r.damage.Line, r.damage.Message
 	case e == r.broken.first && r.Format == formatColumns && looksLikeMallet(r.sample):
-		e.Message = malletAdvice
+		e.Message += malletAdvice
 	}
 	switch {
 	case e.Skippable == 1:

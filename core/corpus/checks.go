@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"structlab/internal/textfile"
 )
@@ -17,6 +16,9 @@ func (r *reader) check() {
 	if r.Sequences[0].Labels != nil {
 		if !r.opt.Unlabelled && !r.opt.Compared && r.opt.LabelColumn == "" {
 			r.checkLabelColumn()
+		}
+		if r.opt.Compared {
+			r.checkFirstPair()
 		}
 		r.checkSpelling()
 		r.checkSpans()
@@ -75,21 +77,31 @@ func (r *reader) mistakenLabels() string {
 		}
 		return 2*count > r.tokens
 	}
-	// Two numbers fit almost any pattern.
-	long := slices.DeleteFunc(slices.Clone(r.first()), func(s Sequence) bool { return len(s.Labels) < 3 })
+	long := slices.DeleteFunc(slices.Clone(r.first()), func(s Sequence) bool { return len(s.Labels) < 2 })
 	// Where labels are numbered, 0 usually stands for O.
 	numbered := r.Columns != nil && len(r.labels) > 2 && !mostTokens(func(label string) bool { return label == "0" })
 	switch {
-	case mostTokens(func(label string) bool { return isList(label) && strings.ContainsAny(label, `'", `) }):
+	case mostTokens(isList):
 		return "lists"
+	case mostTokens(func(label string) bool {
+		i := strings.LastIndexAny(label, "|/")
+		return i > 0 && isSpanLabel(label[i+1:])
+	}):
+		return "two labels joined"
 	case mostTokens(func(label string) bool { index, _, paired := strings.Cut(label, ":"); return paired && isDigits(index) }):
 		return "index:value pairs"
-	case mostTokens(isRange) || numbered && share(long, func(s Sequence) bool { return rise(numbersOf(s.Labels)) }) >= 0.9:
+	case mostTokens(isOffsets) || numbered && share(long, func(s Sequence) bool { return rise(numbersOf(s.Labels)) }) >= 0.9:
 		return "offsets or positions"
 	case numbered && share(long, func(s Sequence) bool { return pointAtTokens(numbersOf(s.Labels)) }) >= 0.9:
 		return "numbers that point at other tokens, as the heads of a dependency tree do"
 	}
 	return ""
+}
+
+// isOffsets knows 4-7, 4,7 and (4, 7).
+func isOffsets(label string) bool {
+	numbers := strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune("(-, )", r) })
+	return len(numbers) == 2 && share(numbers, isDigits) == 1
 }
 
 // numbersOf returns nil unless every label is a whole number.
@@ -152,6 +164,16 @@ func (r *reader) rivalColumn() (name, example string) {
 	return "", ""
 }
 
+// checkFirstPair notices a header with unfamiliar names above gold and predicted labels.
+func (r *reader) checkFirstPair() {
+	first := r.Sequences[0]
+	gold, predicted := first.gold()[0], first.Labels[0]
+	if r.labels[gold].count == 1 && r.labels[predicted].count == 1 && r.tokens > 2 && !isSpanLabel(gold) {
+		r.warn("line %d: the labels %s and %s occur only here, and count as a mistake; remove the line if it is a header",
+			r.labels[gold].line, quote(gold), quote(predicted))
+	}
+}
+
 // warnOfNumberedLabels is for lists, in which data sets often give a label's number for its name.
 func (r *reader) warnOfNumberedLabels() {
 	if labels := slices.Collect(maps.Keys(r.labels)); share(labels, isDigits) == 1 && !r.opt.Unlabelled {
@@ -186,10 +208,10 @@ func (r *reader) checkTokens() {
 	}
 	for _, separator := range []byte("|/_,;\t") {
 		joined := func(token string) bool {
-			_, _, ok := cutTag(token, separator)
-			return ok && strings.ContainsFunc(token, unicode.IsLetter)
+			_, last, ok := cutTag(token, separator)
+			return ok && !isDigits(last)
 		}
-		if len(tokens) > 2 && share(tokens, joined) > 0.5 {
+		if len(tokens) > 1 && share(tokens, joined) > 0.5 {
 			r.doubt("most tokens still have %s in them, as %s does; if it separates their parts, use one separator and as many parts "+
 				"throughout, or set the option format", quote(string(rune(separator))), quote(tokens[slices.IndexFunc(tokens, joined)]))
 			return

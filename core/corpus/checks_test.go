@@ -20,6 +20,8 @@ func TestDoubts(t *testing.T) {
 		{"a N 1\nb V 1\nc N 3\nd N 1\ne N 2\n", "point at other tokens", label("2")},
 		{"a N 0\nb V 12\nc N 17\n", "offsets or positions", label("3")},
 		{"a N 0-1\nb V 2-3\n", "offsets or positions", label("2")},
+		{"a\tN\t(0, 1)\nb\tV\t(2, 3)\n", "offsets or positions", label("2")},
+		{"a/N|B-PER b/V|O\n", "two labels joined", label("2")},
 		{"word,tag\na,\"['X', 'Y']\"\nb,['X']\n", "look like lists", label("tag")},
 		{"X a 1:0.5\nY b 2:0.5\n", "index:value", label("1")},
 		{strings.Repeat("a N _\n", 20), `every token has the label "_"`, label("2")},

@@ -78,7 +78,7 @@ func (s *sample) separates(d dialect) bool {
 	if d.separator == '\t' {
 		return split >= 0.5
 	}
-	if s.format == formatCSV {
+	if s.format == formatCSV || share(rows, func(x row) bool { return listsIn(x) > 1 }) > 0.5 {
 		return split > 0.5
 	}
 	// Commas also occur in sentences, and bars in tags; a token has no space.

@@ -68,20 +68,22 @@ func looksLikeVerboseCRFTest(s *sample) bool {
 	}) > 0.9
 }
 
-const malletAdvice = "lines have any number of words before their label, as in MALLET's SimpleTagger format; " +
-	"write the label first, with a tab before each feature, and set the option format to crfsuite"
+const malletAdvice = ". If this is MALLET's format, with features before each label, write the label first " +
+	"and a tab before each feature, and set the option format to crfsuite"
 
 // looksLikeMallet is asked only of columns that could not be read, since a few
 // rows of another length are just mistakes.
 func looksLikeMallet(s *sample) bool {
 	widths := map[int]int{}
-	var lasts []string
+	var middles, lasts []string
 	for _, line := range s.lines {
 		if words := strings.Fields(line); strings.ContainsFunc(words[len(words)-1], isAlphanumeric) && len(words) > 1 {
 			widths[len(words)]++
-			lasts = append(lasts, words[len(words)-1])
+			middles, lasts = append(middles, words[1:len(words)-1]...), append(lasts, words[len(words)-1])
 		}
 	}
 	odd := len(lasts) - widths[mode(widths)]
-	return s.table.separator == ' ' && s.hasBreaks() && odd > 1 && 3*odd > len(s.lines) && 3*distinct(lasts) < 2*len(lasts)
+	isFeature := func(word string) bool { return word == strings.ToUpper(word) || looksLikeAttribute(word) }
+	return s.table.separator == ' ' && odd > 1 && 3*odd > len(s.lines) &&
+		(share(middles, isFeature) > 0.5 || s.hasBreaks() && 3*distinct(lasts) < 2*len(lasts))
 }

@@ -107,6 +107,9 @@ const maxTitleRows = 30
 
 // findHeader returns the place of the header among rows, or -1.
 func (s *sample) findHeader(rows []row, separator byte) int {
+	if len(rows) > 1 && listsIn(rows[0]) == 0 && listsIn(rows[1]) > 1 && len(rows[0].cells) == len(rows[1].cells) && separator != ' ' {
+		return 0
+	}
 	for i, candidate := range rows[:min(len(rows), maxTitleRows)] {
 		label, ok := s.namesColumns(candidate.cells, separator)
 		if !ok || (separator == ' ' && i+1 < len(rows) && len(rows[i+1].cells) != len(candidate.cells)) {
@@ -153,8 +156,10 @@ func (s *sample) namesColumns(cells []string, separator byte) (label int, ok boo
 	token, label := findName(names, tokenNames), findLabelName(names)
 	sentence := slices.IndexFunc(names, func(name string) bool { return isSentenceName(name) || name == "id" })
 	switch last := len(names) - 1; {
-	case s.opt.Compared && isComparedName(names[last]) && isComparedName(names[last-1]) && names[last] != names[last-1]:
+	case s.opt.Compared && names[last] != names[last-1] && isComparedName(names[last]):
 		return last, true
+	case s.opt.Compared && names[last] != names[last-1] && isComparedName(names[last-1]):
+		return last - 1, true
 	case separator == ' ':
 		// Any two words may follow each other in a sentence, so all must be names.
 		return label, token >= 0 && label >= 0 && (!s.opt.Unlabelled || len(cells) <= 4) && share(names, isColumnName) > 0.6

@@ -12,6 +12,10 @@ import (
 
 // list returns the items of a flat array, or the words of a string.
 func (j *jsonReader) list(v jsonValue) ([]string, error) {
+	if v.isScalar() && isQuotedList(v.scalar()) {
+		j.Revised = true
+		return listItems(j.lineOf(v), v.scalar())
+	}
 	if v.isScalar() {
 		return splitWords(v.scalar()), nil
 	}
@@ -142,7 +146,7 @@ func (j *jsonReader) readColumnar(lists []jsonValue, labelled bool) error {
 
 // addLists adds a sentence from its tokens, its other inputs and perhaps its labels.
 func (j *jsonReader) addLists(line int, lists []jsonValue, labelled bool) error {
-	if !labelled && lists[0].isString() {
+	if !labelled && lists[0].isString() && !isQuotedList(lists[0].scalar()) {
 		return j.addSentence(line, lists[0].scalar())
 	}
 	columns := make([][]string, len(lists))

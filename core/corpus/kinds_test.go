@@ -25,6 +25,7 @@ var courseCases = []readCase{
 	{"three parts, another separator in tags", "a|D|NP/N b|N|N c|P|PP/NP d|D|NP/N e|J|N/N\n", auto, "slash", "a+D/NP/N b+N/N c+P/PP/NP d+D/NP/N e+J/N/N", ""},
 	{"the middle of three parts", "Ann|B-PER|N ran|O|V\nGo|O|V\n", corpus.Options{LabelColumn: "2"}, "slash", withPOS, "after the label"},
 	{"two of three parts", "Ann|N ran|V\nGo|V\n", predicting(2, "O"), "slash", "Ann+N ran+V | Go+V", ""},
+	{"three parts of punctuation", "Ann/N/B-PER ,/,/O ././O\n", auto, "slash", "Ann+N/B-PER ,+,/O .+./O", ""},
 	{"dates", "1/2/NUM 3/4/NUM 5/6/NUM\n", auto, "slash", "1/2/NUM 3/4/NUM 5/6/NUM", ""},
 	{
 		"Penn", "*x* Notice *x*\n=====\n\n[ Ann/NNP ]\ngave/VBD \n[ us/PRP ]\n\n[ tea/NN ]\n./. \n''/'' \nGo/VB !/.\n\n=====\n[ Title/NN ]\n=====\n[ So/RB ]\n",
@@ -59,6 +60,10 @@ var listCases = []readCase{
 	},
 	{"text and a list", "text,labels\nAnn ran,\"['B-PER', 'O']\"\nGo on,\"['O', 'O']\"\n", auto, "csv", "Ann/B-PER ran/O | Go/O on/O", ""},
 	{"lists without labels", "id,tokens\n1,\"['Ann', 'ran']\"\n", predicting(1, "O"), "csv", "Ann ran", ""},
+	{"no header", "\"['Ann', 'ran']\",\"['B-PER', 'O']\"\n['Go'],['O']\n", auto, "csv", plain, ""},
+	{"an unfamiliar header", "id,sent,luokka\n0,\"['Ann', 'ran']\",\"['B-PER', 'O']\"\n1,['Go'],['O']\n", auto, "csv", plain, ""},
+	{"a numbered text and lists", "Sentence #,Sentence,POS,Tag\nSentence: 1,Ann ran,['N' 'V'],['B-PER' 'O']\n", auto, "csv", "Ann+N/B-PER ran+V/O", ""},
+	{"lists in JSON strings", `{"tokens":"['Ann', 'ran']","tags":"['B-PER', 'O']"}`, auto, "jsonl", "Ann/B-PER ran/O", ""},
 	{"tokens in brackets", "word,tag\n[CLS],X\n[SEP],X\n", auto, "csv", "[CLS]/X [SEP]/X", ""},
 }
 

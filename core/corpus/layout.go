@@ -94,8 +94,10 @@ func (r *reader) findLayout(t *table) (layout, error) {
 		l.label, free = free[0], free[1:]
 		r.warn("the labels were found in column %s, before the tokens", r.Columns[l.label])
 	}
-	switch {
+	switch text := t.textColumn(names, l.label); {
 	case l.token >= 0:
+	case text >= 0:
+		l.token, r.Revised = text, r.Revised || len(free) > 0
 	case len(free) > 0:
 		l.token, free = free[0], free[1:]
 	case l.sentence >= 0:

@@ -146,17 +146,21 @@ func (r *reader) noteLabels(seq *Sequence, i int, line func(int) int) error {
 		return nil
 	}
 	if r.opt.Compared {
-		gold := seq.Tokens
-		if len(seq.Extra) > 0 {
-			gold = seq.Extra[len(seq.Extra)-1]
-		}
-		r.count(gold[i], i, line)
+		r.count(seq.gold()[i], i, line)
 	}
 	r.count(label, i, line)
 	if len(r.labels) > limits.MaxLabels {
 		return at(line(i), limits.Labels(len(r.labels)))
 	}
 	return nil
+}
+
+// gold returns the last input column, which is the gold labels under [Options.Compared].
+func (seq *Sequence) gold() []string {
+	if len(seq.Extra) > 0 {
+		return seq.Extra[len(seq.Extra)-1]
+	}
+	return seq.Tokens
 }
 
 func (r *reader) count(label string, i int, line func(int) int) {

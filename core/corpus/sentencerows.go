@@ -21,6 +21,31 @@ func isList(cell string) bool {
 	return strings.HasPrefix(cell, "[") && strings.HasSuffix(cell, "]")
 }
 
+// isQuotedList tells ['a'] from a token such as [CLS].
+func isQuotedList(cell string) bool { return isList(cell) && strings.ContainsAny(cell, `'"`) }
+
+func listsIn(x row) (n int) {
+	for _, cell := range x.cells {
+		if isQuotedList(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// textColumn finds a column that is headed sentence and holds the sentences themselves, or returns -1.
+func (t *table) textColumn(names []string, label int) int {
+	holdsMany := func(c int) bool { return share(start(t.columns[c]), hasSpace) > 0.5 }
+	// "Sentence: 1" has a space too, but comes before the sentence.
+	for c := len(names) - 1; c >= 0; c-- {
+		if isSentenceName(names[c]) && c != label && (share(start(t.columns[c]), isQuotedList) > 0.5 ||
+			label >= 0 && holdsMany(c) && holdsMany(label)) {
+			return c
+		}
+	}
+	return -1
+}
+
 // hasSentenceRows reports whether each row holds the words of a sentence.
 func (t *table) hasSentenceRows(l layout) bool {
 	if t.plain || share(start(t.columns[l.token]), hasSpace) <= 0.5 {

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"structlab/internal/limits"
 )
@@ -59,7 +58,7 @@ func (s *sample) tagSeparator() (best byte) {
 }
 
 // parts returns how many parts nearly all the words have. Dates and fractions
-// have separators too, but no letters between them.
+// have separators too, but only digits between them.
 func (s *sample) parts(separator byte) int {
 	words := s.words()
 	for parts := 1; ; parts++ {
@@ -70,8 +69,7 @@ func (s *sample) parts(separator byte) int {
 				tags = append(tags, tag)
 			}
 		}
-		hasLetter := func(tag string) bool { return strings.ContainsFunc(tag, unicode.IsLetter) }
-		if parts > 1 && (len(tags) < 3 || 10*len(tags) < 9*len(words) || share(tags, hasLetter) < 0.5 || parts == mostParts) {
+		if parts > 1 && (len(tags) < 2 || 10*len(tags) < 9*len(words) || share(tags, isDigits) >= 0.5 || parts == mostParts) {
 			return parts
 		}
 	}

@@ -89,9 +89,10 @@ func TestSkipBadReachesTestDataAndScores(t *testing.T) {
 }
 
 func TestScoreSkipsAHeader(t *testing.T) {
-	for _, header := range []string{"gold pred", "y_true y_pred", "Reference System"} {
+	for _, header := range []string{"gold pred", "y_true y_pred", "Reference System", "TRUE_POS MY_POS"} {
 		equal(t, decode[map[string]any](t, pipe(t, header+"\nN N\nV N\n", "score - --json"))["accuracy"], any(0.5))
 	}
+	contains(t, run(t, "score -", "sana oikea arvaus\na N N\nb V N\n").stderr, "remove the line if it is a header")
 	contains(t, run(t, "score -", "a B–X B-X\nb O O\n").stderr, "a kind of dash")
 }
 
