@@ -38,7 +38,8 @@ var courseCases = []readCase{
 	{"CoNLL-2009", "1\tAnn" + row2009 + "\tA0\n2\tran" + row2009 + "\t_\n\n1\tGo" + row2009 + "\n", auto, "columns", "Ann/N ran/N | Go/N", "CoNLL-2009"},
 	{
 		"CoNLL-2012", "#begin document (a); part 0\na 0 0 Ann N" + row2012 + "* -\na 0 1 # V" + row2012 + "* -\n\na 0 0 Go V" + row2012 + "-\n#end document\n",
-		corpus.Options{TokenColumn: "4", LabelColumn: "5"}, "columns", "Ann/N #/V | Go/V", "",
+		corpus.Options{TokenColumn: "4", LabelColumn: "5"},
+		"columns", "Ann/N #/V | Go/V", "",
 	},
 	{"a width for each sentence", "Ann B-PER a b c d e\nran O a b c d e\n\nGo O a b c d\n", corpus.Options{TokenColumn: "1", LabelColumn: "2"}, "columns", plain, ""},
 	{"a gap in numbered tokens", "1 a X\n\n2 b X\n\n1 c X\n", auto, "columns", "a/X | b/X | c/X", "line 3: the blank line above"},
