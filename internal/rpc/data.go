@@ -8,6 +8,8 @@ import (
 	"structlab/internal/export"
 	"structlab/internal/lab"
 	"structlab/internal/panels/data"
+	"structlab/internal/textfile"
+	"structlab/internal/userjson"
 )
 
 // The methods behind the Data and Scores tabs, and saved files in the page.
@@ -15,10 +17,9 @@ func init() {
 	handle("dataPreview", func(c *call, p struct{ Options lab.Options }) (data.Preview, error) {
 		return data.Look(p.Options, c.labFiles(), c.job)
 	})
-	handle("dataText", func(c *call, _ none) (none, error) {
-		text, err := corpus.Text(c.files["data"])
-		c.file = []byte(text)
-		return none{}, err
+	handle("dataText", decodeText)
+	handle("repeatedKeys", func(_ *call, p struct{ Text string }) ([]string, error) {
+		return userjson.Repeated([]byte(p.Text)), nil
 	})
 	handle("resume", func(c *call, p opening) (runInfo, error) {
 		options, err := decodeOptions(p.Options)
@@ -44,6 +45,22 @@ func init() {
 	handleRun("scoreCell", func(c *call, p scoreCellParams) (data.Page, error) {
 		return data.Behind(c.run, p.Side, p.Cell, p.Window, c.job)
 	})
+}
+
+type textParams struct {
+	Encoding string
+	// Test data is read in the training data's encoding only if it needs one.
+	Test bool
+}
+
+// decodeText answers with a file's text in UTF-8, damaged lines included, for an editor to show.
+func decodeText(c *call, p textParams) (none, error) {
+	if p.Test {
+		p.Encoding = textfile.Beside(c.files["data"], p.Encoding)
+	}
+	decoded, err := textfile.Decode(c.files["data"], p.Encoding)
+	c.file = []byte(decoded.Text)
+	return none{}, err
 }
 
 // trainingPredictions is the export of predictions, for the training data.

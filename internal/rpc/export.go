@@ -19,8 +19,8 @@ type exportParams struct {
 	lab.Reading
 }
 
-// exportFile answers with a file. Predictions are of the file data, or else of the held-out data.
-func exportFile(c *call, p exportParams) (none, error) {
+// exportFile answers with a file. Predictions are of the file data, with its warnings, or else of the held-out data.
+func exportFile(c *call, p exportParams) (warnings []string, _ error) {
 	var out bytes.Buffer
 	var err error
 	switch {
@@ -35,7 +35,7 @@ func exportFile(c *call, p exportParams) (none, error) {
 		}
 	case p.What == "predictions":
 		var predictions []export.Prediction
-		if predictions, err = c.predictions(p.Reading); err == nil {
+		if predictions, warnings, err = c.predictions(p.Reading); err == nil {
 			err = writeAs(p.As, export.PredictionsCSV, export.PredictionsJSON)(&out, predictions)
 		}
 	default:
@@ -46,7 +46,7 @@ func exportFile(c *call, p exportParams) (none, error) {
 		// Without a byte-order mark, Excel garbles whatever is not ASCII.
 		c.file = slices.Concat([]byte("\ufeff"), c.file)
 	}
-	return none{}, err
+	return warnings, err
 }
 
 func writeAs[T any](form string, csv, json func(io.Writer, T) error) func(io.Writer, T) error {
@@ -56,15 +56,17 @@ func writeAs[T any](form string, csv, json func(io.Writer, T) error) func(io.Wri
 	return json
 }
 
-func (c *call) predictions(reading lab.Reading) (_ []export.Prediction, err error) {
+func (c *call) predictions(reading lab.Reading) (_ []export.Prediction, warnings []string, err error) {
 	split := c.run.Test
 	if data, given := c.files["data"]; given {
 		if split, err = c.run.ReadSplit(data, reading, false); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
+		warnings = split.Warnings
 	}
 	if split.Len() == 0 {
-		return nil, errors.New("there is no held-out data to label: give data, or start the run with test or holdout")
+		return nil, nil, errors.New("there is no held-out data to label: give data, or start the run with test or holdout")
 	}
-	return export.Predict(c.run, split, c.job)
+	predictions, err := export.Predict(c.run, split, c.job)
+	return predictions, warnings, err
 }

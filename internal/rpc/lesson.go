@@ -11,6 +11,13 @@ func init() {
 		}
 		return l.Outline()
 	})
+	handle("lessonDoubt", func(c *call, _ none) (*lesson.RunData, error) {
+		l, err := c.lesson()
+		if err != nil {
+			return nil, err
+		}
+		return l.DoubtfulData(), nil
+	})
 	handle("lessonCheck", func(c *call, p predictionParams) (lesson.Verdict, error) {
 		l, err := c.lesson()
 		if err != nil {

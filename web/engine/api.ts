@@ -32,6 +32,7 @@ export async function load(options: LoadOptions = {}): Promise<Lab> {
 }
 
 const controlKeys: (keyof Control)[] = ["onProgress", "signal"];
+const readingKeys = ["format", "tokenColumn", "labelColumn", "encoding", "skipBad"] as const;
 
 function publicRun(run: EngineRun): Run {
   // published.ts checks what these casts take on trust.
@@ -55,9 +56,13 @@ function publicRun(run: EngineRun): Run {
       return run.call("predict", { tokens });
     },
     evaluate: async (data, options = {}) => {
-      const known = only(options, "evaluate", ["format", "tokenColumn", "labelColumn", ...controlKeys]);
-      const { format, signal, onProgress } = known;
-      return run.call("evaluate", { format, ...columns(known) }, { signal, onProgress, files: readFiles({ data }) });
+      const known = only(options, "evaluate", [...readingKeys, ...controlKeys]);
+      const { signal, onProgress, ...reading } = known;
+      return run.call(
+        "evaluate",
+        { ...reading, ...columns(known) },
+        { signal, onProgress, files: readFiles({ data }) },
+      );
     },
     weights: async (options = {}) => run.call("weights", only(options, "weights", ["averaged"])),
     edit: async (weight, value) =>

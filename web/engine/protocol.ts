@@ -29,7 +29,7 @@ export interface EngineMethods {
     answer: data.Preview;
   };
   dataText: {
-    params: None;
+    params: rpc.TextParams;
     answer: None;
   };
   engineVersion: {
@@ -39,6 +39,10 @@ export interface EngineMethods {
   lessonCheck: {
     params: rpc.PredictionParams;
     answer: lesson.Verdict;
+  };
+  lessonDoubt: {
+    params: None;
+    answer: lesson.RunData | null;
   };
   lessonOutline: {
     params: None;
@@ -51,6 +55,12 @@ export interface EngineMethods {
   record: {
     params: recording.Opening;
     answer: string;
+  };
+  repeatedKeys: {
+    params: {
+      text: string;
+    };
+    answer: string[];
   };
   resume: {
     params: rpc.Opening;
@@ -130,7 +140,7 @@ export interface RunMethods {
   };
   export: {
     params: rpc.ExportParams;
-    answer: None;
+    answer: string[];
   };
   info: {
     params: None;
@@ -524,11 +534,16 @@ export declare namespace data {
     predicted?: string[];
   }
 
-  /** Preview is what was understood of some files. */
+  /** Preview is what was understood of some files. With a refusal, it has the columns at most. */
   export interface Preview {
     format?: string;
     encoding?: string;
     warnings?: string[];
+    refusal?: data.Refusal;
+    unsure?: boolean;
+    revised?: boolean;
+    /** Sample is the first few rows, with a cell for each of Columns. */
+    sample?: string[][];
     columns?: string[];
     tokenColumn?: string;
     labelColumn?: string;
@@ -537,6 +552,15 @@ export declare namespace data {
     /** Labels has the commonest in training first. */
     labels: data.LabelCount[];
     first: data.Passage[];
+  }
+
+  /** Refusal says why some files make no run. */
+  export interface Refusal {
+    message: string;
+    /** Skippable is how many broken lines the option skipBad would leave out. */
+    skippable: number;
+    /** Mendable says that an edit or an option may help, as neither can with a picture or an empty file. */
+    mendable: boolean;
   }
 
   /** Relabelling gives one token another label. */
@@ -889,6 +913,8 @@ export declare namespace lab {
     format?: string;
     tokenColumn?: string;
     labelColumn?: string;
+    encoding?: string;
+    skipBad?: boolean;
     holdout?: number;
     features?: string;
     /** Template is the text of a CRF++ template. */
@@ -1157,6 +1183,7 @@ export declare namespace lesson {
     title: string;
     papers: string[];
     questions: lesson.Question[];
+    warnings?: string[];
   }
 
   /** Question is a stop before the reveal. */
@@ -1170,6 +1197,13 @@ export declare namespace lesson {
     tokens?: string[];
     labels?: string[];
     scene: lesson.Scene;
+  }
+
+  /** RunData is the data of a lesson's run, with its options. */
+  export interface RunData {
+    options: lab.Options;
+    data?: string;
+    test?: string;
   }
 
   /** Scene is a screen, with all that the page needs to make its run. */
@@ -1317,6 +1351,8 @@ export declare namespace reading {
     format?: string;
     tokenColumn?: string;
     labelColumn?: string;
+    encoding?: string;
+    skipBad?: boolean;
   }
 }
 
@@ -1388,6 +1424,8 @@ export declare namespace rpc {
     format?: string;
     tokenColumn?: string;
     labelColumn?: string;
+    encoding?: string;
+    skipBad?: boolean;
   }
 
   export interface Failure {
@@ -1449,6 +1487,9 @@ export declare namespace rpc {
     /** Format is what a user's data was read as. */
     format?: string;
     warnings: string[];
+    /** Unsure and Revised are as in [Source]. */
+    unsure?: boolean;
+    revised?: boolean;
   }
 
   export interface ScoreCellParams {
@@ -1476,6 +1517,12 @@ export declare namespace rpc {
     /** Seeds counts up from the run's own. */
     seeds: number;
     parameter: string;
+  }
+
+  export interface TextParams {
+    encoding: string;
+    /** Test data is read in the training data's encoding only if it needs one. */
+    test: boolean;
   }
 
   /** viewMove is where to go before drawing. Without To, the run stays where it is. */

@@ -1,6 +1,6 @@
 // The types of StructLab's JavaScript API. This file imports nothing: it is published as structlab.d.ts.
 
-/** Text, or its bytes in any common encoding. */
+/** Text, or its bytes: in UTF-8, unless a byte-order mark or the option `encoding` says otherwise. */
 export type Data = string | ArrayBufferView | ArrayBuffer | Blob;
 
 export type Rule = "perceptron" | "svm" | "pa" | "crf" | "direct" | "ramp" | "probit";
@@ -31,6 +31,10 @@ export interface Settings {
   /** The columns of `data` that hold the tokens and the labels. */
   tokenColumn?: string;
   labelColumn?: string;
+  /** The encoding of data that is given as bytes: a WHATWG label, such as "windows-1250" or "gbk". */
+  encoding?: string;
+  /** Leaves out the sentences that have a broken line, and counts them in a warning. */
+  skipBad?: boolean;
   /** A feature preset, such as "word". */
   features?: string;
   rule?: Rule;
@@ -169,7 +173,10 @@ export interface Run {
   seek(step: number, control?: Control): Promise<RunInfo>;
   predict(tokens: readonly string[]): Promise<Prediction>;
   /** Scores labelled data, or the held-out data when none is given. */
-  evaluate(data?: Data, options?: Control & Columns & { format?: Format }): Promise<Scores>;
+  evaluate(
+    data?: Data,
+    options?: Control & Columns & Pick<Settings, "format" | "encoding" | "skipBad">,
+  ): Promise<Scores>;
   /** The weights that predict, unless `averaged` chooses. */
   weights(options?: { averaged?: boolean }): Promise<Weights>;
   /** Sets one weight by hand. */

@@ -10,7 +10,15 @@ export interface CallOptions extends Control {
 }
 
 export function encodeRequest(method: Method, params: object, files: CallOptions["files"] = {}): Request {
-  return { method, params: JSON.stringify(params, refuseLossyValue), files: Object.entries(files) };
+  // Data to be scored may be read in the encoding of the run's own.
+  const decoded = method === "evaluate" || (params as { options?: { encoding?: string } }).options?.encoding;
+  const sent = Object.entries(files).map(([name, file]): [string, Content] => [name, decoded ? marked(file) : file]);
+  return { method, params: JSON.stringify(params, refuseLossyValue), files: sent };
+}
+
+/** A string is text already. A byte-order mark keeps the option `encoding` from decoding its UTF-8 as something else. */
+export function marked<T extends Content>(content: T): T | string {
+  return typeof content === "string" && !content.startsWith("\ufeff") ? `\ufeff${content}` : content;
 }
 
 export async function withBytes(request: Request): Promise<Request<Uint8Array>> {

@@ -54,12 +54,16 @@ export class EngineRun {
     return (await this.request(method, params, options)).result as Answer<M>;
   }
 
+  /** `answered` hears what a method says beside its file. */
   async callForFile<M extends RunMethod & FileMethod>(
     method: M,
     params?: Params<M>,
     options: CallOptions = {},
+    answered?: (answer: Answer<M>) => void,
   ): Promise<Uint8Array> {
-    return (await this.request(method, params, options)).file ?? new Uint8Array();
+    const { file, result } = await this.request(method, params, options);
+    answered?.(result as Answer<M>);
+    return file ?? new Uint8Array();
   }
 
   /** Stops the run's calls, and frees it in the engine. */

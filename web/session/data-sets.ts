@@ -4,15 +4,11 @@ import { isolate } from "../kit/ui/format.ts";
 import { shelfStrings as strings, undoStrings } from "../strings/shelf.ts";
 import { carryOut, openRun, type Plan } from "./open.ts";
 import { withRule } from "./parameters.ts";
+import { previewedOf, previewIfRefused, previewIfRevised } from "./reading.ts";
 import type { Session } from "./session.ts";
-import type { DataSet, SessionState, Source } from "./state.ts";
+import type { DataSet, Source } from "./state.ts";
 import { editsOf, noteWork } from "./visit.ts";
 import { hasHandiwork, hasOtherEdits, hasOtherSettings, type Work } from "./work.ts";
-
-/** The key of the editors' text while no data set of the user's is open. */
-export const looseDraft = "loose";
-
-export const draftKey = ({ source }: SessionState): string => source?.set ?? looseDraft;
 
 /** The plan that tells the story of new data from its first beat, under the present rule. */
 export function freshPlan({ state }: Session, source: Source): Plan {
@@ -62,7 +58,15 @@ export function titleOf({ name, from }: DataSet): string {
   return from === "link" ? strings.fromLink(name) : name;
 }
 
-export function chooseDataSet(session: Session, id: string): Promise<boolean> {
+/** Resolves to whether its run was opened. Data that can no longer be read opens in the preview. */
+export async function chooseDataSet(session: Session, id: string): Promise<boolean> {
+  const opened = await openDataSet(session, id);
+  if (opened) await previewIfRevised(session);
+  else if (session.state.error) await previewIfRefused(session, session.shelf.find(id));
+  return opened;
+}
+
+function openDataSet(session: Session, id: string): Promise<boolean> {
   session.player.pause();
   return session.act(async (control) => {
     noteWork(session);
@@ -71,8 +75,7 @@ export function chooseDataSet(session: Session, id: string): Promise<boolean> {
     const work = session.shelf.shelved.works[id] ?? {};
     const { options = {}, typed } = work;
     const source = { options, typed, set: id, version: set.version, method: set.method };
-    const { format, tokenColumn, labelColumn, holdout, dataSeed } = options;
-    const reading = set.method ? {} : { format, tokenColumn, labelColumn, holdout, dataSeed };
+    const reading = set.method ? {} : previewedOf(options);
     const fresh = (options: Source["options"]): Plan => ({
       ...freshPlan(session, { ...source, options }),
       from: "elsewhere",

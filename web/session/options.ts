@@ -37,6 +37,8 @@ export const optionKinds: Readonly<Record<keyof Settings, Kind>> = {
   format: "text",
   tokenColumn: "text",
   labelColumn: "text",
+  encoding: "text",
+  skipBad: "boolean",
   init: "json",
 };
 

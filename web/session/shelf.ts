@@ -47,7 +47,7 @@ export function sizeOf(files: Files): number {
   return Object.values(files).reduce((sum, content) => sum + size(content), 0);
 }
 
-async function sameFiles(a: Files, b: Files): Promise<boolean> {
+export async function sameFiles(a: Files, b: Files): Promise<boolean> {
   for (const name of Object.keys({ ...a, ...b })) {
     const [first, second] = await Promise.all([bytesOf(a[name] ?? ""), bytesOf(b[name] ?? "")]);
     if (first.length !== second.length || first.some((byte, i) => byte !== second[i])) return false;

@@ -102,6 +102,10 @@ export interface SessionState {
   notice?: string;
   /** A button that goes with one notice. */
   offer?: { notice: string; title: string; take: () => void };
+  /** The buttons that go with one error. */
+  remedy?: { error: string; buttons: { title: string; take: () => void }[] };
+  /** The preview has been opened for the user, and is yet to scroll into sight. */
+  previewAsked?: boolean;
   /** The notice that tells of the change which Undo would take back. */
   undoable?: string;
   /** What Undo and Redo would put back, the next one last. */
@@ -128,6 +132,8 @@ export interface DataSet {
   /** A file stays as it was opened, and a link's data as it came: an edit of either makes a copy. */
   from: "file" | "link" | "editor";
   method?: "resume";
+  /** It was stored by a release with other readers, and has not been opened since. */
+  earlier?: boolean;
   /** The id of its files. */
   version: string;
   /** The files that it has had, oldest first, which Undo may want back. */

@@ -44,6 +44,7 @@ export const lessonStrings = {
   ownData: "Your own data is showing, not the lesson’s.",
   restore: "Return to this stop",
   broken: (name: string, cause: string) => `The lesson ${name} cannot be opened: ${cause}`,
+  warning: (text: string) => `Warning about this lesson’s file: ${text}`,
   badName: "its name may hold only letters, digits, - and _.",
   tooLarge: "a lesson file is at most 1 MB.",
   noStop: (stop: number, total: number) => `This lesson has ${total} stops, so there is no stop ${stop}.`,

@@ -23,7 +23,7 @@ test("pasted data is previewed, with its errors and overrides, before it replace
 
   await editor(page).fill("word,pos,label\nAnn,NNP,B-PER\nran,VBD,O\n\nGo,VB,o\n");
   await found(page, /Warning:.*csv/s);
-  await page.getByLabel("Label column").fill("pos");
+  await button(page, "Label: column pos").click();
   await found(page, /3 labels.*NNP/s);
   await page.getByLabel("Format").selectOption("jsonl");
   await page.getByRole("alert").waitFor();

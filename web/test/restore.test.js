@@ -16,30 +16,21 @@ import {
 } from "./support/controls.js";
 import { downloaded, editor, editWeight, found, notice, trainEpochs, weightsOf } from "./support/data.js";
 import { nextFrame } from "./support/host-page.js";
-import { openLab, untilReady } from "./support/page.js";
+import { openLab } from "./support/page.js";
 import { follow } from "./support/share.js";
 import { slowTest, slowUnless, test } from "./support/suite.js";
-import { assertReloadChangesNothing, chooseDataSet, dataSets, openAnimals, reload, saved } from "./support/work.js";
+import {
+  assertReloadChangesNothing,
+  chooseDataSet,
+  comeBack,
+  dataSets,
+  openAnimals,
+  reload,
+  saved,
+  storage,
+} from "./support/work.js";
 
 const fixture = (version) => JSON.parse(readFileSync(new URL(`testdata/storage-${version}.json`, import.meta.url)));
-
-/** Puts these records in the page's storage, if there are any, and answers all that it holds. */
-function storage(page, records = {}, version = 1) {
-  const visit = async ([records, version]) => {
-    const settled = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await settled(indexedDB.open(`structlab ${location.pathname.replace(/[^/]*$/, "")}`, version));
-    const store = database.transaction("records", "readwrite").objectStore("records");
-    for (const [key, record] of Object.entries(records)) store.put(record, key);
-    const [keys, values] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
-  };
-  return page.evaluate(visit, [records, version]);
-}
 
 async function stored(page, holds) {
   const deadline = Date.now() + 30_000;
@@ -47,13 +38,6 @@ async function stored(page, holds) {
     assert.ok(Date.now() < deadline, `storage never came to ${holds}`);
     await nextFrame(page);
   }
-}
-
-/** Comes back to the page's bare address, so that only storage can say where the user was. */
-async function comeBack(page) {
-  const [address] = page.url().split("#");
-  await page.goto("about:blank");
-  await untilReady(page, () => page.goto(address));
 }
 
 const lastPlace = (records) => records.page?.last?.place;

@@ -111,6 +111,25 @@ func TestPreviewCountsWhatARunWouldGet(t *testing.T) {
 	}
 }
 
+func TestPreviewOfRefusedDataSaysWhatWouldHelp(t *testing.T) {
+	broken := lab.Files{Data: []byte(strings.Repeat("the D\ncat N\n\n", 9) + "a D\nlonely\ncat N\n")}
+	p := must(Look(lab.Options{}, broken, nil))(t)
+	if r := p.Refusal; r == nil || r.Skippable != 1 || !r.Mendable || len(p.Columns) != 2 || p.Sample[0][0] != "the" {
+		t.Errorf("got %+v, refused as %+v", p, r)
+	}
+	if p := must(Look(lab.Options{Reading: lab.Reading{SkipBad: true}}, broken, nil))(t); p.Refusal != nil || p.Train.Sequences != 9 {
+		t.Errorf("with skipBad, got %+v", p)
+	}
+	if p := must(Look(lab.Options{}, lab.Files{Data: numbered(8), Test: broken.Data}, nil))(t); p.Refusal == nil || p.Refusal.Skippable != 1 {
+		t.Errorf("with broken test data, got %+v", p)
+	}
+	for _, hopeless := range []string{"\n", "%PDF-1.4"} {
+		if r := must(Look(lab.Options{}, lab.Files{Data: []byte(hopeless)}, nil))(t).Refusal; r == nil || r.Mendable {
+			t.Errorf("%q is refused as %+v", hopeless, r)
+		}
+	}
+}
+
 func TestLongSequencesArePagedInPassages(t *testing.T) {
 	long := corpus.Sequence{Tokens: slices.Repeat([]string{"a"}, 200), Labels: slices.Repeat([]string{"X"}, 200)}
 	long.Tokens[170] = "Needle"

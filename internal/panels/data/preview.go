@@ -4,11 +4,14 @@ package data
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/textfile"
 )
 
 const previewPassages = 5
@@ -26,40 +29,76 @@ type LabelCount struct {
 	Test  int    `json:"test"`
 }
 
-// Preview is what was understood of some files.
+// Refusal says why some files make no run.
+type Refusal struct {
+	Message string `json:"message"`
+	// Skippable is how many broken lines the option skipBad would leave out.
+	Skippable int `json:"skippable"`
+	// Mendable says that an edit or an option may help, as neither can with a picture or an empty file.
+	Mendable bool `json:"mendable"`
+}
+
+// Preview is what was understood of some files. With a refusal, it has the columns at most.
 type Preview struct {
 	lab.Source
-	Columns     []string `json:"columns,omitempty"`
-	TokenColumn string   `json:"tokenColumn,omitempty"`
-	LabelColumn string   `json:"labelColumn,omitempty"`
-	Train       Size     `json:"train"`
-	Test        Size     `json:"test"`
+	Refusal *Refusal `json:"refusal,omitempty"`
+	Unsure  bool     `json:"unsure,omitempty"`
+	Revised bool     `json:"revised,omitempty"`
+	// Sample is the first few rows, with a cell for each of Columns.
+	Sample      [][]string `json:"sample,omitempty"`
+	Columns     []string   `json:"columns,omitempty"`
+	TokenColumn string     `json:"tokenColumn,omitempty"`
+	LabelColumn string     `json:"labelColumn,omitempty"`
+	Train       Size       `json:"train"`
+	Test        Size       `json:"test"`
 	// Labels has the commonest in training first.
 	Labels []LabelCount `json:"labels"`
 	First  []Passage    `json:"first"`
 }
 
-// Look reads and splits files as a new run would, without making one.
+// Look reads and splits files as a new run would, without making one. It fails only if the job does.
 func Look(o lab.Options, files lab.Files, job lab.Job) (Preview, error) {
-	read, err := corpus.Read(files.Data, corpus.Options{Format: o.Format, TokenColumn: o.TokenColumn, LabelColumn: o.LabelColumn})
+	read, err := corpus.Read(files.Data, o.Reading.Over(corpus.Options{}))
 	if err != nil {
-		return Preview{}, err
+		var p Preview
+		if refused, ok := errors.AsType[*corpus.Error](err); ok && refused.Partial != nil {
+			p = columnsOf(refused.Partial)
+		}
+		p.Refusal = refusalOf(err, files.Data)
+		return p, nil
 	}
-	p := Preview{Columns: read.Columns, TokenColumn: read.TokenColumn, LabelColumn: read.LabelColumn}
+	p := columnsOf(read)
 	p.First = Sentences(read.Sequences[:min(previewPassages, len(read.Sequences))], "", Window{Count: previewPassages}).Passages
 	if err := job.Report(lab.Progress{Phase: "read"}); err != nil {
 		return Preview{}, err
 	}
 	data, err := lab.LoadData(&o, files)
 	if err != nil {
-		return Preview{}, err
+		p.Refusal = refusalOf(err, files.Data)
+		return p, nil
 	}
 	var train, test map[string]int
-	p.Source = data.Source
+	p.Source, p.Unsure, p.Revised = data.Source, data.Source.Unsure, data.Source.Revised
 	p.Train, train = measure(data.Train)
 	p.Test, test = measure(data.Test)
 	p.Labels = labelCounts(train, test)
 	return p, nil
+}
+
+func columnsOf(read *corpus.Corpus) Preview {
+	return Preview{Columns: read.Columns, TokenColumn: read.TokenColumn, LabelColumn: read.LabelColumn, Sample: read.Sample}
+}
+
+func refusalOf(err error, file []byte) *Refusal {
+	r := &Refusal{Message: err.Error(), Mendable: strings.Contains(err.Error(), "the option ")}
+	if refused, ok := errors.AsType[*corpus.Error](err); ok {
+		r.Skippable = refused.Skippable
+	}
+	if !r.Mendable {
+		decoded, err := textfile.Decode(file, "")
+		r.Mendable = err == nil && strings.TrimSpace(decoded.Text) != ""
+	}
+	return r
 }
 
 func measure(sequences []corpus.Sequence) (Size, map[string]int) {

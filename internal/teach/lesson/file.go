@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"structlab/internal/lab"
+	"structlab/internal/textfile"
 	"structlab/internal/userjson"
 )
 
@@ -52,18 +53,31 @@ type Lesson struct {
 	runs  map[string]*setup
 	asset func(name string) ([]byte, error)
 	job   lab.Job
+	// warnings are about the file as text.
+	warnings []string
 }
 
 // Read reads a lesson file. It measures nothing yet. Asset is as in [lab.Files].
 func Read(content []byte, asset func(name string) ([]byte, error), job lab.Job) (*Lesson, error) {
 	l := &Lesson{runs: map[string]*setup{}, asset: asset, job: job}
-	content = bytes.TrimPrefix(content, []byte("\ufeff"))
+	decoded, err := textfile.Decode(content, "")
+	if err != nil {
+		return nil, err
+	}
+	content = []byte(decoded.Text)
 	if err := checkVersion(content); err != nil {
 		return nil, err
 	}
 	if err := userjson.Decode(content, &l.file); err != nil {
 		return nil, err
 	}
+	if decoded.Warning != "" {
+		l.warnings = []string{decoded.Warning}
+	}
+	if decoded.Damage != nil {
+		l.warnings = append(l.warnings, decoded.Damage.Error())
+	}
+	l.warnings = append(l.warnings, userjson.Repeated(content)...)
 	if count := len(l.file.Stops); count == 0 || count > mostStops {
 		return nil, fmt.Errorf("a lesson has from 1 to %d stops, but this has %d", mostStops, count)
 	}

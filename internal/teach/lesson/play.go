@@ -22,6 +22,7 @@ type Outline struct {
 	Title     string     `json:"title"`
 	Papers    []string   `json:"papers"`
 	Questions []Question `json:"questions"`
+	Warnings  []string   `json:"warnings,omitempty"`
 }
 
 // Kind is what a question asks for.
@@ -63,7 +64,7 @@ type played struct {
 
 // Outline plays every stop, so it fails if any expression is wrong or any claim false.
 func (l *Lesson) Outline() (Outline, error) {
-	outline := Outline{Title: l.file.Title, Papers: append([]string{}, l.file.Papers...)}
+	outline := Outline{Title: l.file.Title, Papers: append([]string{}, l.file.Papers...), Warnings: l.warnings}
 	for i := range l.stops {
 		p, err := l.play(i)
 		if err != nil {

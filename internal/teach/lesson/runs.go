@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"structlab/core/corpus"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/userjson"
@@ -62,8 +63,47 @@ func (s *setup) create(fields map[string]json.RawMessage, l *Lesson) error {
 	if err := json.Unmarshal(encoded, &own); err != nil {
 		return err
 	}
-	s.run, err = lab.Create(own.Options, lab.Files{Data: joined(s.Data), Test: joined(s.Test), Asset: l.asset}, l.job)
+	s.run, err = lab.Create(own.Options, s.files(l.asset), l.job)
 	return err
+}
+
+// RunData is the data of a lesson's run, with its options.
+type RunData struct {
+	Options lab.Options `json:"options"`
+	Data    string      `json:"data,omitempty"`
+	Test    string      `json:"test,omitempty"`
+}
+
+func (r recipe) runData() RunData {
+	return RunData{Options: r.Options, Data: string(joined(r.Data)), Test: string(joined(r.Test))}
+}
+
+// DoubtfulData returns the first run whose data may be why a lesson does not play: the
+// readers refuse it, or once read it in another way. It is nil if there is none.
+func (l *Lesson) DoubtfulData() *RunData {
+	for _, name := range slices.Sorted(maps.Keys(l.file.Runs)) {
+		var r recipe
+		fields, _ := l.fields(name, 0) // a run without fields has no data
+		if encoded, err := json.Marshal(fields); err != nil || json.Unmarshal(encoded, &r) != nil || r.Data == nil {
+			continue
+		}
+		read, err := lab.LoadData(&lab.Options{Reading: r.Reading, Labels: r.Labels}, r.files(nil))
+		if _, refused := errors.AsType[*corpus.Error](err); refused || read.Source.Revised {
+			return new(r.runData())
+		}
+	}
+	return nil
+}
+
+// files marks the lines as UTF-8 where the option encoding would take them for something else.
+func (r recipe) files(asset func(name string) ([]byte, error)) lab.Files {
+	files := lab.Files{Data: joined(r.Data), Test: joined(r.Test), Asset: asset}
+	for _, file := range []*[]byte{&files.Data, &files.Test} {
+		if r.Encoding != "" && *file != nil {
+			*file = append([]byte("\ufeff"), *file...)
+		}
+	}
+	return files
 }
 
 func joined(lines []string) []byte {

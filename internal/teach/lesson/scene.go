@@ -33,9 +33,7 @@ type Screen struct {
 // Scene is a screen, with all that the page needs to make its run.
 type Scene struct {
 	Screen
-	Options lab.Options `json:"options"`
-	Data    string      `json:"data,omitempty"`
-	Test    string      `json:"test,omitempty"`
+	RunData
 }
 
 var (
@@ -85,7 +83,7 @@ func (s *scope) scene(screen Screen, changes []byte) (Scene, error) {
 		return Scene{}, err
 	}
 	screen.Hide = append([]string{}, screen.Hide...)
-	scene := Scene{Screen: screen, Options: made.Options, Data: string(joined(made.Data)), Test: string(joined(made.Test))}
+	scene := Scene{Screen: screen, RunData: made.runData()}
 	return scene, made.run.Seek(screen.Step, s.job)
 }
 

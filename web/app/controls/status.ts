@@ -33,6 +33,11 @@ class StatusView extends View {
       }
       .note p { white-space: pre-line; }
       .offer, .undo { min-height: max(24px, 1.7em); margin-left: auto; }
+      .offer + .offer { margin-left: 0; }
+      @container lab (width < 900px) {
+        .note:has(.offer) { flex-wrap: wrap; gap: 0.3em 0.5em; }
+        .note:has(.offer) p { flex: 1 1 16em; }
+      }
       .error { --tone: var(--danger); }
       .question { flex-wrap: wrap; justify-content: flex-end; padding-block: 0.6em; }
       .question p { flex: 1 1 20em; }
@@ -80,10 +85,11 @@ class StatusView extends View {
   #error(message: string): TemplateResult {
     const retry = (): boolean => this.dispatchEvent(new Event("retry"));
     const { frame, remedy } = this.session.state;
-    const { title, take } = remedy?.error === message ? remedy : { title: frame ? "" : strings.retry, take: retry };
+    const buttons = remedy?.error === message ? remedy.buttons : frame ? [] : [{ title: strings.retry, take: retry }];
     return html`<div class="note error">
       <p role="alert">${message}</p>
-      ${title ? html`<button class="primary offer" @click=${take}>${title}</button>` : nothing}${frame ? this.#dismiss() : nothing}
+      ${buttons.map(({ title, take }, i) => html`<button class="offer ${i ? "" : "primary"}" @click=${take}>${title}</button>`)}
+      ${frame ? this.#dismiss() : nothing}
     </div>`;
   }
 

@@ -13,6 +13,7 @@ import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
 import { Handover } from "./handover.ts";
 import type { Lab, Stage } from "./stage.ts";
+import { warnAuthor } from "./warnings.ts";
 
 export class Director {
   readonly #stage: Stage;
@@ -90,6 +91,7 @@ export class Director {
     this.#left = undefined;
     const opened = await (place ? returnTo(session, place) : openWanted(session, wanted, files));
     if (opened && current()) announce();
+    if (opened && !place) void warnAuthor(session, element);
   }
 
   async #startPage(): Promise<void> {

@@ -8,15 +8,10 @@ import { same } from "../../engine/recording.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 import type { Stage } from "./stage.ts";
 
-declare module "../../session/state.ts" {
-  interface SessionState {
-    /** A button that goes with one error. */
-    remedy?: { error: string; title: string; take: () => void };
-  }
-}
-
 export class Handover {
   readonly #stage: Stage;
+  /** Why the engine did not start, if it did not. */
+  #failure: string | undefined;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -48,11 +43,12 @@ export class Handover {
       if (!same(catalogue, session.state.catalogue)) session.set({ catalogue });
     } catch (cause) {
       const error = messageOf(cause);
+      this.#failure = error;
       const take = (): void => {
         session.set({ error: undefined });
         void this.#start();
       };
-      session.set({ error, remedy: { error, title: strings.retry, take } });
+      session.set({ error, remedy: { error, buttons: [{ title: strings.retry, take }] } });
     }
   }
 
@@ -61,7 +57,7 @@ export class Handover {
     const { session } = this.#stage;
     const agreed = await run.takeover;
     if (run !== session.state.run) return;
-    if (session.state.remedy?.error === session.state.error) session.set({ error: undefined });
+    if (session.state.error === this.#failure) session.set({ error: undefined });
     if (!agreed) await session.alter("info", {});
   }
 
@@ -70,7 +66,8 @@ export class Handover {
     const { element, session } = this.#stage;
     const forgotten = forgetCachedScripts();
     const take = (): void => void forgotten.then(() => location.reload());
-    const remedy = element.dataset.page === undefined ? undefined : { error, title: strings.reload, take };
+    const remedy =
+      element.dataset.page === undefined ? undefined : { error, buttons: [{ title: strings.reload, take }] };
     queueMicrotask(() => session.set({ remedy }));
   }
 }

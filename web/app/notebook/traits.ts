@@ -11,8 +11,8 @@ export interface Model {
   off(event: string, listener: () => void): void;
 }
 
-/** The trait `labels` holds the data's labels, so the option of that name has no trait. */
-export const syncedOptions = optionNames.filter((name) => name !== "labels" && name !== "format");
+/** The trait `labels` holds the data's labels, so the option of that name has no trait. The data is never a file. */
+export const syncedOptions = optionNames.filter((name) => !["labels", "format", "encoding"].includes(name));
 
 /** A property's name in snake case. Python reserves the word lambda. */
 export function traitOf(property: string): string {

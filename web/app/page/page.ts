@@ -4,10 +4,12 @@
 
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
+import type { Doubt } from "../../features/share/open-link.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { offerOtherEdits, returning } from "../../session/data-sets.ts";
 import { remember } from "../../session/open.ts";
 import { returnTo } from "../../session/place.ts";
+import { previewIfRefused, previewIfRevised, turnToPreview } from "../../session/reading.ts";
 import { showing } from "../../session/screen.ts";
 import type { ViewState } from "../../session/view-state.ts";
 import { openFirstScreen } from "../../session/wanted.ts";
@@ -34,6 +36,7 @@ interface Followed {
   lesson?: ViewState["lesson"];
   notice?: string;
   problem?: string;
+  doubt?: Doubt;
 }
 
 export class Page {
@@ -68,7 +71,7 @@ export class Page {
     if (overtaken()) return;
     const fragment = returned ? "" : location.hash.slice(1);
     if (!returned) session.show({ lesson: undefined });
-    const { lesson, notice, problem }: Followed = fragment ? await this.#follow(fragment, overtaken) : {};
+    const { lesson, notice, problem, doubt }: Followed = fragment ? await this.#follow(fragment, overtaken) : {};
     // The last place is likely to be the very run that was cancelled.
     const resumes = !overtaken() && !session.state.run && outcome !== "cancelled";
     const resumed = resumes && !!last && (await this.#resume(last));
@@ -78,6 +81,11 @@ export class Page {
     if (problem) session.set({ error: problem });
     if (notice) session.set({ notice });
     if (lesson) session.show({ lesson });
+    const lastSet = resumes ? session.shelf.find(last?.place.source.set) : undefined;
+    if (doubt) await turnToPreview(session, doubt.why, doubt.text);
+    else if (resumed && !fragment) await previewIfRevised(session);
+    else if (lastSet?.earlier && !fragment) await previewIfRefused(session, lastSet);
+    if (overtaken()) return;
     announce();
     if (!autosave) return;
     this.#address.follow();
@@ -142,9 +150,9 @@ export class Page {
       const look = readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
       dress(element, { views, controls, theme });
       session.show({ linked: { views, controls, theme } });
-      if (link.lesson === undefined) await openLink(session, link, look.firstTab);
+      const doubt = link.lesson === undefined ? await openLink(session, link, look.firstTab) : undefined;
       const lesson = link.lesson === undefined ? undefined : { id: link.lesson, stop: link.stop };
-      return { lesson, notice: ignoredIn(link) };
+      return { lesson, notice: ignoredIn(link), doubt };
     } catch (error) {
       return { problem: messageOf(error) };
     }

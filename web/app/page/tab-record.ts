@@ -3,8 +3,8 @@
 
 import type { step } from "../../engine/protocol.ts";
 import { choicesOf, everyField, readChoices, resetting, together } from "../../session/choices.ts";
-import { draftKey } from "../../session/data-sets.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
+import { draftKey } from "../../session/reading.ts";
 import { showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import type { DraftText, Files, Place, Replaced, SessionState } from "../../session/state.ts";

@@ -1,7 +1,7 @@
 // Reads version 1 of the storage, which had room for one data set, one draft and two places: the last one, and the last
 // on the user's own data. It writes nothing; the first change stores the result.
 
-import { looseDraft } from "../../session/data-sets.ts";
+import { looseDraft } from "../../session/reading.ts";
 import type { Screen } from "../../session/screen.ts";
 import { emptyShelf, type Shelved, sizeOf } from "../../session/shelf.ts";
 import type { DataSet, DraftText, Edit, Place } from "../../session/state.ts";
@@ -48,7 +48,7 @@ export function fromVersion1(page: Table, filesRecord: Table, draftRecord: Table
   }
   const { name = shelfStrings.ownData } = (place?.source.set ? place : own)?.source ?? {};
   const versions = [{ id: firstFiles, size: sizeOf(files) }];
-  const set: DataSet = { id: firstFiles, name, from: "file", version: firstFiles, versions };
+  const set: DataSet = { id: firstFiles, name, from: "file", version: firstFiles, versions, earlier: true };
   const { tab, beat, side } = page as Screen;
   const draft = isTable(draftRecord.source) && { name: shelfStrings.ownData, ...draftRecord.source };
   return {

@@ -5,6 +5,7 @@ import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
 import type { lesson } from "../../engine/protocol.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
+import { hasPreview } from "../../session/reading.ts";
 import { screenOf, showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import type { Mark } from "../../session/state.ts";
@@ -13,7 +14,7 @@ import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import { clearMarks, keepLesson, keptLesson, marksOf, setMark } from "./kept.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
-import { isChanged, showScene } from "./stage.ts";
+import { isChanged, previewRunData, showScene } from "./stage.ts";
 
 const largestFile = 1 << 20;
 
@@ -170,7 +171,10 @@ export class Course {
         throw new Error(strings.broken(name, messageOf(error)));
       };
       const file = await read().catch(refuse);
-      const outline = await this.#call("lessonOutline", {}, file).catch(refuse);
+      const outline = await this.#call("lessonOutline", {}, file).catch(async (error: unknown) => {
+        await this.#previewDoubt(name, file);
+        return refuse(error);
+      });
       if (!outline) return;
       const exists = stop >= 1 && stop <= outline.questions.length;
       const known = id ?? (await keepLesson(this.#session, name, outline.title, file));
@@ -183,6 +187,13 @@ export class Course {
         );
       if (!exists) throw new Error(strings.noStop(stop, outline.questions.length));
     });
+  }
+
+  /** Opens a broken lesson's data in the preview, if the way that it is read may be the cause. */
+  async #previewDoubt(name: string, file: Uint8Array): Promise<void> {
+    if (!hasPreview(this.#session)) return;
+    const doubtful = await this.#call("lessonDoubt", {}, file).catch(() => undefined);
+    if (doubtful) await previewRunData(this.#session, doubtful, name);
   }
 
   /** The lesson with the verdict of a stop that was answered on an earlier visit, or in another tab. */

@@ -4,6 +4,7 @@ import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import { withoutEncodingOption } from "../../session/reading.ts";
 import { View } from "../../session/view.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { Course } from "./course.ts";
@@ -48,6 +49,7 @@ class LessonPanel extends View {
         <button class="quiet" aria-label=${strings.close} title=${strings.close} @click=${this.#close}>${icon("close")}</button>
       </header>
       <div class="scroll">
+        ${course.state.stop === 1 ? lesson?.warnings?.map((each) => html`<p class="warning small">${strings.warning(withoutEncodingOption(each))}</p>`) : nothing}
         ${lesson ? html`${stopList(course, lesson)}${stopBody(course, lesson, this.#answer)}${alert}` : html`${alert}${menu(course)}`}
         <footer>${lesson ? credits(course, lesson) : fileOpener(course)}</footer>
       </div>

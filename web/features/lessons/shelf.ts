@@ -1,6 +1,7 @@
 // Lists and downloads the lessons in the site's lessons/ folder. A teacher can add files there without rebuilding.
 
 import { downloadError, fetchAsset } from "../../engine/assets.ts";
+import { sharedEngine } from "../../engine/engine.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 
 export interface Entry {
@@ -22,9 +23,13 @@ export async function fetchLesson(id: string): Promise<Uint8Array> {
   }
 }
 
-function fieldsOf(bytes: Uint8Array): Record<string, unknown> {
+/** Only a file that is not plain UTF-8 waits for the engine to decode it. */
+async function fieldsOf(data: Uint8Array): Promise<Record<string, unknown>> {
   try {
-    return { ...JSON.parse(new TextDecoder().decode(bytes)) };
+    const plain = new TextDecoder().decode(data);
+    const decoded =
+      /[\0\ufffd]/.test(plain) && (await (await sharedEngine()).callForFile("dataText", {}, { files: { data } }));
+    return { ...JSON.parse(decoded ? new TextDecoder().decode(decoded) : plain) };
   } catch {
     return {};
   }
@@ -32,12 +37,12 @@ function fieldsOf(bytes: Uint8Array): Record<string, unknown> {
 
 /** A broken lesson is listed by its name, and says what is wrong when it is opened. */
 async function entryOf(id: string): Promise<Entry> {
-  const { title, summary } = fieldsOf(await fetchLesson(id).catch(() => new Uint8Array()));
+  const { title, summary } = await fieldsOf(await fetchLesson(id).catch(() => new Uint8Array()));
   return { id, title: (typeof title === "string" && title) || id, summary: typeof summary === "string" ? summary : "" };
 }
 
 export async function listLessons(): Promise<Entry[]> {
-  const { version, lessons } = fieldsOf(await fetchLesson("index"));
+  const { version, lessons } = await fieldsOf(await fetchLesson("index"));
   if (version !== 1 || !Array.isArray(lessons)) throw new Error(strings.badIndex);
   return Promise.all(lessons.map((id) => entryOf(String(id))));
 }

@@ -1,11 +1,14 @@
 // Puts a lesson's scene on the screen. A scene is a run, a step, and the tab and mode to see it in.
 
 import type { decode, lesson } from "../../engine/protocol.ts";
+import { isolate } from "../../kit/ui/format.ts";
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import { openRun, type Plan } from "../../session/open.ts";
+import { offerPreview, turnToPreview } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts";
 import { editsOf } from "../../session/visit.ts";
+import { readingStrings } from "../../strings/reading.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
@@ -29,6 +32,15 @@ export function isChanged(session: Session): boolean {
   return borrowed === "changed" || (!!borrowed && !!editsOf(session));
 }
 
+export function previewRunData(
+  session: Session,
+  { options, data = "", test = "" }: lesson.RunData,
+  name: string,
+): Promise<void> {
+  const text = { name: name.replace(/\.json$/, ""), files: { data, test }, options };
+  return turnToPreview(session, readingStrings.lessonDoubt(isolate(name)), text);
+}
+
 /** Makes a scene's run and shows it. Resolves to whether it could. */
 export async function showScene(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
   const { options, data, test, step, tab, averaged, point } = scene;
@@ -46,5 +58,6 @@ export async function showScene(session: Session, scene: lesson.Scene, name: str
   const needsMaps = averaged || (scene.hide.includes("paths") && !scene.hide.includes("weights"));
   const side = point === "weights" || point === "changes" ? point : needsMaps ? "weights" : undefined;
   session.show({ tab, side, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
+  if (session.state.info?.revised) offerPreview(session, readingStrings.lessonRevised);
   return true;
 }

@@ -45,6 +45,7 @@ export const panelStyles: CSSResult = css`
   .onward { position: sticky; bottom: 0; align-self: flex-start; }
   .say.small { display: var(--aside, block); }
   [role="alert"] { padding-left: 0.7em; border-left: 3px solid var(--danger); }
+  .warning { padding-left: 0.7em; border-left: 3px solid var(--rival); }
   footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
   footer .button { position: relative; width: 100%; }
   .paper { font-size: max(0.8em, var(--least)); line-height: 1.25; }

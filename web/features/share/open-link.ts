@@ -2,20 +2,33 @@
 
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import { openRun, type Plan } from "../../session/open.ts";
+import { hasPreview } from "../../session/reading.ts";
 import { chosenIn, screenOf, showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
+import type { DraftText } from "../../session/state.ts";
 import { planWanted } from "../../session/wanted.ts";
 import { linkStrings as strings } from "../../strings/link.ts";
+import { readingStrings } from "../../strings/reading.ts";
 import { shelfStrings, undoStrings } from "../../strings/shelf.ts";
 import type { Link } from "./link.ts";
 
 export { readLink } from "./read-link.ts";
 
-async function verify(session: Session, link: Link): Promise<void> {
-  const proof = await session.state.run?.call("link").catch(() => undefined);
+/** What is wrong with the run that a link has opened, if anything is. */
+async function doubtOf({ state: { run, info } }: Session, link: Link): Promise<string | undefined> {
+  const revised = info?.revised ? readingStrings.linkRevised : undefined;
+  if (!link.hash) return revised;
+  const proof = await run?.call("link").catch(() => undefined);
   // A replay that was cancelled has nothing to compare.
-  if (!proof || proof.step !== link.step || proof.hash === link.hash) return;
-  session.set({ error: strings.differs((link.engine ?? proof.engine) < proof.engine) });
+  if (!proof || proof.step !== link.step || proof.hash === link.hash) return undefined;
+  return revised ?? strings.differs((link.engine ?? proof.engine) < proof.engine);
+}
+
+/** A link's data and options, for the preview. */
+function textOf({ files = {}, options, name = shelfStrings.linkData }: Link, set: string | undefined): DraftText {
+  const { template, ...data } = files;
+  const text = template instanceof Uint8Array ? new TextDecoder().decode(template) : template;
+  return { name, files: data, options: { ...options, template: text }, copyOf: set };
 }
 
 /** A link's data goes on the shelf, marked as a link's, unless it is there already under that name. */
@@ -28,19 +41,34 @@ async function planFor({ shelf }: Session, link: Link): Promise<Plan> {
   return set ? plan : { ...plan, shelve: (source) => shelf.add({ ...source, name }, "link") };
 }
 
-/** Replays a link, and says so if the weights differ. Throws, and leaves the run as it was, if it cannot be opened. */
-export async function openLink(session: Session, link: Link, firstTab: string | undefined): Promise<void> {
+/** What is wrong with a link that holds data, which the preview is to show: `text`, or else the run's own. */
+export interface Doubt {
+  why: string;
+  text?: DraftText;
+}
+
+/** Replays a link, and says so if the weights differ. If it cannot be opened, the run stays as it was. */
+export async function openLink(session: Session, link: Link, firstTab: string | undefined): Promise<Doubt | undefined> {
   const engine = await session.engine();
   if (link.engine && link.engine > (await engine.call("engineVersion"))) throw new Error(strings.newer);
-  const opened = await openRun(session, async () => ({
-    ...(await planFor(session, link)),
-    view: showing(link, firstTab),
-    undo: { what: undoStrings.link, screen: screenOf(session.view, session.shownTab) },
-  }));
-  if (!opened && session.state.error) throw new Error(strings.refused(session.state.error));
-  if (!opened) return;
+  let plan: Plan | undefined;
+  const opened = await openRun(session, async () => {
+    plan = await planFor(session, link);
+    const undo = { what: undoStrings.link, screen: screenOf(session.view, session.shownTab) };
+    return { ...plan, view: showing(link, firstTab), undo };
+  });
+  const previewable = link.files?.data !== undefined && hasPreview(session);
+  if (!opened) {
+    if (!session.state.error) return undefined;
+    const why = strings.refused(session.state.error);
+    if (!previewable) throw new Error(why);
+    return { why, text: textOf(link, plan?.source.set) };
+  }
   forgetNeedlessChoice(session);
-  if (link.hash) await verify(session, link);
+  const why = await doubtOf(session, link);
+  if (why && (previewable || !link.hash)) return { why };
+  if (why) session.set({ error: why });
+  return undefined;
 }
 
 /** The notice about the parts of a link that this release cannot act on, if there are any. */

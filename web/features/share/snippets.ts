@@ -14,10 +14,12 @@ function escapeHtml(text: string): string {
 }
 
 /** A file as an attribute's value: its text, or an address that holds its bytes. */
-function inline(content: Uint8Array | string): string {
+function inline(content: Uint8Array | string, encoding: string | undefined): string {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const text = new TextDecoder().decode(bytes);
-  if (text.includes("\0") || text.includes("\ufffd")) return `data:application/octet-stream;base64,${toBase64(bytes)}`;
+  const undecoded = encoding && typeof content !== "string";
+  if (undecoded || text.includes("\0") || text.includes("\ufffd"))
+    return `data:application/octet-stream;base64,${toBase64(bytes)}`;
   return text.includes("\n") ? text : `${text}\n`;
 }
 
@@ -34,7 +36,7 @@ export function attributesOf(link: Link, addresses: Record<string, string> = {})
     ["edits", edits && JSON.stringify(edits)],
     ["views", views],
     ["theme", theme === "auto" ? undefined : theme],
-    ...Object.entries(files).map(([name, content]): [string, string] => [name, inline(content)]),
+    ...Object.entries(files).map(([name, content]): [string, string] => [name, inline(content, options.encoding)]),
     ...Object.entries(addresses),
   ];
   return all.filter((pair): pair is [string, string] => pair[1] !== undefined);

@@ -1,8 +1,10 @@
 // Writes the link for a session's run. A link holds options, a step and edits, and no weights: the engine replays it.
 
 import type { EngineRun } from "../../engine/engine.ts";
+import { marked } from "../../engine/request.ts";
 import { filesOf } from "../../session/data-files.ts";
 import { optionKinds, optionNames, writeValue } from "../../session/options.ts";
+import { withoutReading } from "../../session/reading.ts";
 import { screenOf } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import { bytesOf } from "../../session/shelf.ts";
@@ -71,20 +73,20 @@ export async function linkOf(session: Session): Promise<Link | undefined> {
   if (!run || !source || !frame?.trainable) return undefined;
   const { template, ...asked } = run.info.options;
   // The way to read the data's first file does not suit the one that is written out.
-  const { format: _format, tokenColumn: _token, labelColumn: _label, ...written } = asked;
-  const saved = source.method === "resume";
+  const options = source.method === "resume" ? withoutReading(asked) : asked;
   const files: NonNullable<Link["files"]> = {};
   for (const [name, content] of Object.entries<Files[string]>({
     ...(await dataOf(run, source)),
     ...(template && { template }),
   })) {
-    files[name] = content instanceof Blob ? await bytesOf(content) : content;
+    // Long text comes out of a link as bytes, which must not be taken for the encoding's.
+    files[name] = content instanceof Blob ? await bytesOf(content) : options.encoding ? marked(content) : content;
   }
   const { changes: edits, ...proof } = await run.call("link");
   return {
     ...session.view.linked,
     ...proof,
-    options: saved ? written : asked,
+    options,
     edits,
     files,
     name: files.data && source.name?.replace(/\.structlab$/, ""),

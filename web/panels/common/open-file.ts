@@ -1,13 +1,17 @@
 // Sends a file where its content belongs, wherever it was dropped or chosen: data and saved runs to the shelf, a trace
 // to Practice, and a lesson to the lessons.
 
+import type { CallOptions } from "../../engine/engine.ts";
+import { messageOf } from "../../engine/errors.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { chooseDataSet, freshPlan } from "../../session/data-sets.ts";
-import { openRun } from "../../session/open.ts";
+import { carryOut } from "../../session/open.ts";
+import { draftKey, hasPreview, inPageTerms, openPreview, refusalOf } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
-import type { Source } from "../../session/state.ts";
+import type { DraftText, Source } from "../../session/state.ts";
 import { announce } from "../../session/undo.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
+import { readingStrings } from "../../strings/reading.ts";
 import { shelfStrings } from "../../strings/shelf.ts";
 import { statusStrings } from "../../strings/status.ts";
 
@@ -20,8 +24,9 @@ const head = 1 << 20;
 
 type Kind = "data" | "run" | "trace" | "lesson";
 
-/** Says what the present run's data was read as. */
-export function whatWasRead({ state: { source, info } }: Session): string {
+/** Says what the present run's data was read as. The warnings are left to the preview if that is about to open. */
+export function whatWasRead(session: Session, previewing = false): string {
+  const { source, info } = session.state;
   if (!info) return "";
   const summary = statusStrings.read({
     name: source?.name ?? shelfStrings.ownData,
@@ -31,8 +36,13 @@ export function whatWasRead({ state: { source, info } }: Session): string {
     labels: whole(info.labels.length),
     attributes: whole(info.attributes),
   });
-  return [summary, ...info.warnings.map(asSentence)].join("\n");
+  const warnings = previewing
+    ? [readingStrings.unsure]
+    : info.warnings.map((each) => asSentence(worded(session, each)));
+  return [summary, ...warnings].join("\n");
 }
+
+const worded = (session: Session, message: string): string => (hasPreview(session) ? inPageTerms(message) : message);
 
 /** The engine decodes the start of the file, as only it knows encodings and gzip. */
 async function textKind(session: Session, bytes: Uint8Array): Promise<Kind | undefined> {
@@ -81,24 +91,39 @@ function started(session: Session): Promise<void> {
   });
 }
 
+/** The error for a file that was not opened, with a button for each way on. */
+async function refusal(session: Session, text: Source & DraftText, cause: string): Promise<Error> {
+  const { skippable, mendable } = (text.method ? undefined : await refusalOf(session, text)) ?? {};
+  const skip = (): void => void shelveFile(session, { ...text, options: { ...text.options, skipBad: true } });
+  const look = (): void => openPreview(session, text);
+  const buttons = [
+    ...(skippable ? [{ title: readingStrings.skip, take: skip }] : []),
+    ...(mendable && hasPreview(session) ? [{ title: readingStrings.open, take: look }] : []),
+  ];
+  const error = statusStrings.refused(text.name, buttons.length > 0 ? inPageTerms(cause) : cause);
+  session.set({ remedy: { error, buttons } });
+  return new Error(error);
+}
+
 /** Trains on a labelled file, or goes on with a saved run, and says what was read. */
-async function shelveFile(session: Session, name: string, bytes: Uint8Array, saved: boolean): Promise<boolean> {
+async function shelveFile(session: Session, source: Source & DraftText): Promise<boolean> {
   const { shelf } = session;
-  const source: Source = saved
-    ? { name, method: "resume", files: { run: bytes }, options: {} }
-    : { name, files: { data: bytes }, options: { holdout: defaultHoldout } };
+  const { name } = source;
+  const saved = source.method === "resume";
   // A saved run opens at its own step, however far its earlier copy has been taken.
-  const twins = saved ? [] : await shelf.holding(source.files ?? {});
+  const twins = saved ? [] : await shelf.holding(source.files);
   const known = twins.find((set) => set.from === "file" && set.name === name);
   const shelve = (made: Source): Promise<Source> => shelf.add({ ...made, name }, "file");
-  const opened = await (known
-    ? chooseDataSet(session, known.id)
-    : openRun(session, () => ({ ...freshPlan(session, source), shelve })));
-  const { error, frame } = session.state;
-  if (!opened && error) session.set({ error: statusStrings.refused(name, error) });
-  if (!opened) return false;
+  const open = (control: CallOptions): Promise<void> =>
+    carryOut(session, { ...freshPlan(session, source), shelve }, control).catch(async (error: unknown) => {
+      throw control.signal?.aborted ? error : await refusal(session, source, messageOf(error));
+    });
+  if (!(await (known ? chooseDataSet(session, known.id) : session.act(open)))) return false;
+  const { frame, info, drafts } = session.state;
   if (!frame?.trainable) session.show({ tab: "try" });
-  const news = saved ? whatWasResumed(session) : whatWasRead(session);
+  const previewing = !saved && !!info?.unsure && hasPreview(session) && !drafts[draftKey(session.state)];
+  if (previewing) openPreview(session);
+  const news = saved ? whatWasResumed(session) : whatWasRead(session, previewing);
   await announce(session, known ? `${news}\n${strings.known}` : news);
   return true;
 }
@@ -115,14 +140,6 @@ function handOver(session: Session, kind: "trace" | "lesson", file: File): boole
   return true;
 }
 
-async function readsAsData(session: Session, data: Uint8Array): Promise<boolean> {
-  const preview = (await session.engine()).call("dataPreview", {}, { files: { data } });
-  return preview.then(
-    () => true,
-    () => false,
-  );
-}
-
 /**
  * Resolves to whether the file was taken. A file of no clear kind is taken for data, or else for what the place that it
  * was given to is `meant` for. If it was only `dropped` there, it is tried as data first.
@@ -135,8 +152,11 @@ export async function openFile(
   const read = await readFile(session, file);
   if (!read) return false;
   session.set({ error: undefined });
-  const unclear = meant && read.kind === "data" && !(dropped && (await readsAsData(session, read.bytes)));
+  const asData = { files: { data: read.bytes }, options: {} };
+  const unclear = meant && read.kind === "data" && (!dropped || (await refusalOf(session, asData)));
   const kind = unclear ? meant : read.kind;
   if (kind === "trace" || kind === "lesson") return handOver(session, kind, file);
-  return shelveFile(session, file.name, read.bytes, kind === "run");
+  const { name } = file;
+  if (kind === "run") return shelveFile(session, { name, method: "resume", files: { run: read.bytes }, options: {} });
+  return shelveFile(session, { name, files: asData.files, options: { holdout: defaultHoldout } });
 }

@@ -5,7 +5,7 @@ import { View } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
 import "./edit.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
-import { draftKey } from "../../session/data-sets.ts";
+import { draftKey } from "../../session/reading.ts";
 import { partStyles } from "../common/passages.ts";
 import "./shelf.ts";
 import "./save.ts";

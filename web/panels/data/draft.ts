@@ -4,6 +4,7 @@
 import { sharedEngine } from "../../engine/engine.ts";
 import type { Content } from "../../engine/messages.ts";
 import { filesOf } from "../../session/data-files.ts";
+import { readingOf } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import { bytesOf } from "../../session/shelf.ts";
 import type { DraftText, Options, SessionState } from "../../session/state.ts";
@@ -12,14 +13,15 @@ import { defaultHoldout } from "../common/open-file.ts";
 import { PagedText } from "./paged-text.ts";
 
 export type Part = "data" | "test";
-export type Reading = Pick<Options, "format" | "tokenColumn" | "labelColumn" | "holdout" | "dataSeed">;
 
 /** The engine decodes bytes, as only it knows encodings and gzip. The preview says why a file is not text. */
-async function textOf(content: Content | undefined): Promise<PagedText> {
+async function textOf(content: Content | undefined, { encoding }: Options, test = false): Promise<PagedText> {
   if (content === undefined || typeof content === "string") return new PagedText(content ?? "");
   const bytes = await bytesOf(content);
   const engine = await sharedEngine();
-  const text = await engine.callForFile("dataText", {}, { files: { data: bytes } }).catch(() => undefined);
+  const text = await engine
+    .callForFile("dataText", { encoding, test }, { files: { data: bytes } })
+    .catch(() => undefined);
   return new PagedText(text && new TextDecoder().decode(text), bytes);
 }
 
@@ -38,34 +40,35 @@ export const blankText: DraftText = {
 export async function copyOfData({ state }: Session): Promise<DraftText> {
   const { source, run, info } = state;
   if (!run || !info) return blankText;
-  const { format, tokenColumn, labelColumn, holdout = 0, dataSeed = 1 } = info.options;
+  const { holdout = 0, dataSeed = 1 } = info.options;
   const given = source?.files?.data === undefined ? undefined : source.files;
-  const options = { holdout, dataSeed, ...(given ? { format, tokenColumn, labelColumn } : {}) };
+  const options = { holdout, dataSeed, ...(given ? readingOf(info.options) : {}) };
   return { name: shelfStrings.ownData, files: given ?? (await filesOf(run, {})), options, copyOf: originOf(state) };
 }
 
 export class Draft {
   texts: Record<Part, PagedText> = { data: new PagedText(""), test: new PagedText("") };
-  reading: Reading = blankText.options;
+  /** Besides those that the preview sets, text from a link or a lesson has the options of its run. */
+  options: Options = blankText.options;
   #about: Pick<DraftText, "name" | "copyOf"> = blankText;
 
   static async of({ name, copyOf, files, options }: DraftText): Promise<Draft> {
     const draft = new Draft();
-    draft.texts = { data: await textOf(files.data), test: await textOf(files.test) };
-    [draft.reading, draft.#about] = [options, { name, copyOf }];
+    draft.texts = { data: await textOf(files.data, options), test: await textOf(files.test, options, true) };
+    [draft.options, draft.#about] = [options, { name, copyOf }];
     return draft;
   }
 
   get text(): DraftText {
     const { data, test } = this.texts;
     const { name, copyOf } = this.#about;
-    return { name, copyOf, files: { data: data.content, test: test.content }, options: this.reading };
+    return { name, copyOf, files: { data: data.content, test: test.content }, options: this.options };
   }
 
   /** As the engine is to read it: with a test file or a share held out, and not both. */
   get toRead(): DraftText {
     const { files, ...text } = this.text;
-    const { holdout, dataSeed, ...reading } = this.reading;
+    const { holdout, dataSeed, ...reading } = this.options;
     if (!this.texts.test.empty) return { ...text, files, options: reading };
     return {
       ...text,
@@ -79,7 +82,7 @@ export class Draft {
     const { text } = this;
     const files = { ...text.files, [part]: file?.bytes ?? "" };
     if (part === "test") return { ...text, files };
-    const { holdout, dataSeed } = this.reading;
+    const { holdout, dataSeed } = this.options;
     return { name: file?.name ?? shelfStrings.ownData, files, options: { holdout, dataSeed } };
   }
 
@@ -87,7 +90,7 @@ export class Draft {
   async edits(session: Session): Promise<boolean> {
     const { copyOf } = this.#about;
     if (copyOf === undefined || copyOf !== originOf(session.state)) return false;
-    const before = (await textOf((await copyOfData(session)).files.data)).lines();
+    const before = (await textOf((await copyOfData(session)).files.data, this.options)).lines();
     const now = new Set(this.texts.data.lines());
     return before.filter((line) => now.has(line)).length * 2 >= before.length;
   }

@@ -5,11 +5,11 @@ import { sharedEngine } from "../../engine/engine.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { data } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
-import { asSentence, whole } from "../../kit/ui/format.ts";
-import { draftKey } from "../../session/data-sets.ts";
+import { asSentence } from "../../kit/ui/format.ts";
 import { remember } from "../../session/open.ts";
 import { Query } from "../../session/query.ts";
-import type { DraftText, Files } from "../../session/state.ts";
+import { draftKey, previewedOf } from "../../session/reading.ts";
+import type { DraftText, Files, Options } from "../../session/state.ts";
 import { announce } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/data.ts";
@@ -17,7 +17,8 @@ import { undoStrings } from "../../strings/shelf.ts";
 import { openFile, readFile } from "../common/open-file.ts";
 import { partStyles } from "../common/passages.ts";
 import { useData } from "./change.ts";
-import { blankText, copyOfData, Draft, type Part, type Reading } from "./draft.ts";
+import { columnStyles } from "./columns.ts";
+import { blankText, copyOfData, Draft, type Part } from "./draft.ts";
 import { previewOf, previewStyles } from "./preview.ts";
 import { readingFields, readingStyles } from "./reading.ts";
 import { selectSpan, textBox } from "./text-box.ts";
@@ -30,6 +31,7 @@ class EditView extends View {
     View.styles,
     partStyles,
     previewStyles,
+    columnStyles,
     readingStyles,
     css`
       :host, .editors { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em 1.4em; }
@@ -37,12 +39,12 @@ class EditView extends View {
       textarea[id] { height: 11em; padding: 0.4em 0.5em; font-family: ui-monospace, monospace; line-height: 1.4; tab-size: 12; resize: none; }
       textarea.filled { white-space: pre; }
       .found { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.6em; }
-      .found { max-height: 28em; }
+      .found { grid-auto-rows: max-content; max-height: 28em; padding: 3px; }
       .found button { justify-self: start; }
       @container lab (width >= 900px) {
-        :host { grid-template: minmax(0, 1fr) / minmax(0, 1.56fr) minmax(0, 1fr); }
+        :host { grid-template: minmax(0, 1fr) / minmax(0, 1.35fr) minmax(0, 1fr); }
         .found { max-height: none; }
-        .editors { grid-template: minmax(0, 1fr) auto / minmax(0, 1.4fr) minmax(0, 1fr); }
+        .editors { grid-template: minmax(0, 1fr) auto / minmax(0, 1.2fr) minmax(0, 1fr); }
       }
     `,
   ];
@@ -55,7 +57,6 @@ class EditView extends View {
   /** What the editors show: the store's draft for this data, or failing that the data's own files. */
   #shown: { key: string; from: DraftText | Files | undefined } | undefined;
   #loading = false;
-  #columns: string[] = [];
 
   override willUpdate(): void {
     this.#follow();
@@ -63,10 +64,24 @@ class EditView extends View {
     this.#preview.ask([this.#revision], async (control) => {
       if (this.#draft.texts.data.empty) return undefined;
       const { options, files } = this.#draft.toRead;
-      const preview = await (await sharedEngine()).call("dataPreview", { options }, { ...control, files });
-      this.#columns = preview.columns ?? [];
-      return preview;
+      return (await sharedEngine()).call("dataPreview", { options: previewedOf(options) }, { ...control, files });
     });
+  }
+
+  get #busy(): boolean {
+    return this.#typing !== undefined || this.#loading || this.#preview.busy;
+  }
+
+  /** On a narrow screen the preview is below the editors. A frame leaves its host page where it is. */
+  override updated(): void {
+    if (!this.session.state.previewAsked || this.#busy) return;
+    this.session.set({ previewAsked: undefined });
+    const found = this.renderRoot.querySelector<HTMLElement>(".found");
+    found?.scrollTo(0, 0);
+    if (window !== top) return;
+    found?.focus({ preventScroll: true });
+    const narrow = found && found.offsetWidth > this.offsetWidth * 0.9;
+    if (narrow) this.renderRoot.querySelector(".reading")?.scrollIntoView();
   }
 
   #follow(): void {
@@ -93,14 +108,10 @@ class EditView extends View {
 
   override render(): TemplateResult {
     const formats = this.session.state.catalogue?.formats ?? [];
-    const change = (changes: Reading): void => {
-      this.#draft.reading = { ...this.#draft.reading, ...changes };
-      this.#typed();
-    };
-    const busy = this.#typing !== undefined || this.#loading || this.#preview.busy;
-    const preview = busy ? undefined : this.#preview.value;
+    const busy = this.#busy;
+    const preview = busy || this.#preview.value?.refusal ? undefined : this.#preview.value;
     return html`<div class="editors">
-        ${this.#box("data")}${this.#box("test")}${readingFields(this.#draft, { formats, columns: this.#columns }, change)}
+        ${this.#box("data")}${this.#box("test")}${readingFields(this.#draft, formats, this.#change)}
       </div>
       <section class="stack">
         <div class="wrap">
@@ -133,18 +144,21 @@ class EditView extends View {
 
   #found(): TemplateResult {
     const { value, error } = this.#preview;
-    if (value) return previewOf(value);
-    if (error) {
-      const [, test, line] = error.match(/^(the test data: )?line (\d+)/) ?? [];
-      const show = (): Promise<void> => this.#showLine(test ? "test" : "data", Number(line));
-      return html`<p role="alert">${asSentence(error)}</p>
-        ${line ? html`<button @click=${show}>${strings.showLine(whole(Number(line)))}</button>` : nothing}`;
-    }
+    const showLine = (part: Part, line: number): void => void this.#showLine(part, line);
+    if (value) return previewOf(value, this.#draft.options, { change: this.#change, showLine });
+    if (error) return html`<p role="alert">${asSentence(error)}</p>`;
     const { info } = this.session.state;
     const copyable = this.session.supports("sentences") && info?.examples && this.#draft.texts.data.empty;
     return html`<p class="muted">${strings.empty}</p>
       ${copyable ? html`<button @click=${() => this.#copy()}>${strings.copy}</button>` : nothing}`;
   }
+
+  readonly #change = (changes: Options): void => {
+    this.#draft.options = { ...this.#draft.options, ...changes };
+    // Stored text that is not what the editors show is decoded afresh.
+    if ("encoding" in changes) this.#store(this.#draft.text);
+    else this.#typed();
+  };
 
   /** Every keystroke goes to the store at once, so that none is lost to a reload. */
   #typed(): void {

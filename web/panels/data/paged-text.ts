@@ -54,6 +54,11 @@ export class PagedText {
     return this.readable && this.#pages.every((page) => page.trim() === "");
   }
 
+  /** Whether it is still a file's bytes, which an encoding applies to. */
+  get encoded(): boolean {
+    return this.#bytes !== undefined;
+  }
+
   get content(): Uint8Array | string {
     // Unlike join, + copies nothing until the text is read, and this is asked for at every keystroke.
     return this.#bytes ?? this.#pages.reduce((text, page) => text + page, "");

@@ -4,8 +4,10 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import type { CallOptions, EngineRun } from "../../engine/engine.ts";
 import { download } from "../../kit/ui/download.ts";
 import { define } from "../../kit/ui/elements.ts";
+import { withoutEncodingOption } from "../../session/reading.ts";
 import { View } from "../../session/view.ts";
 import { saveStrings as strings } from "../../strings/data.ts";
+import { readingStrings } from "../../strings/reading.ts";
 import { openFile, readFile } from "../common/open-file.ts";
 import { fileButton, partStyles } from "../common/passages.ts";
 
@@ -14,8 +16,8 @@ type Maker = (run: EngineRun, control: CallOptions) => Promise<Uint8Array>;
 const forms = ["csv", "json"] as const;
 type Form = (typeof forms)[number];
 
-function exported(what: string, as: Form, files?: CallOptions["files"]): Maker {
-  return (run, control) => run.callForFile("export", { what, as }, { ...control, files });
+function exported(what: string, as: Form): Maker {
+  return (run, control) => run.callForFile("export", { what, as }, control);
 }
 
 function trainingPredictions(as: Form): Maker {
@@ -95,7 +97,16 @@ class SaveView extends View {
 
   async #label(file: File, as: Form): Promise<void> {
     const read = await readFile(this.session, file);
-    if (read) await this.#download(`predictions.${as}`, exported("predictions", as, { data: read.bytes }), file.name);
+    if (!read) return;
+    const warn = (warnings: string[]): void =>
+      this.session.set({
+        notice:
+          warnings.map((each) => readingStrings.about(file.name, withoutEncodingOption(each))).join("\n") || undefined,
+      });
+    const files = { data: read.bytes };
+    const make: Maker = (run, control) =>
+      run.callForFile("export", { what: "predictions", as }, { ...control, files }, warn);
+    await this.#download(`predictions.${as}`, make, file.name);
   }
 
   /** The file is named after the data, or after `about`. */

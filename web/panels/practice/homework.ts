@@ -9,6 +9,7 @@ import type { tracecheck } from "../../engine/protocol.ts";
 import { download } from "../../kit/ui/download.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
+import { withoutEncodingOption } from "../../session/reading.ts";
 import { View } from "../../session/view.ts";
 import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
@@ -20,7 +21,7 @@ import { table, word } from "./table.ts";
 const maxTraceBytes = 100 * 2 ** 20;
 
 function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
-  const { firstDifference, steps, differences, more, causes = [], note } = verdict;
+  const { firstDifference, steps, differences, more, causes = [], note = "" } = verdict;
   const passed = firstDifference === null;
   const rows = differences?.map(({ field, weight = "", expected, found }) => [
     html`<span class="muted">${field}</span> ${word(weight)}`,
@@ -29,7 +30,7 @@ function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
   ]);
   return html`<div class="result ${passed ? "good" : "bad"}">
       <p><b>${passed ? strings.agrees(name, steps) : strings.differs(name, whole(firstDifference))}</b></p>
-      ${causes.map(({ text }, index) => html`<p>${strings.cause(index)} ${text}</p>`)}<p>${note}</p>
+      ${causes.map(({ text }, index) => html`<p>${strings.cause(index)} ${text}</p>`)}<p>${withoutEncodingOption(note)}</p>
     </div>
     ${rows ? table(strings.differences, [strings.value, strings.expected, strings.found], rows) : nothing}
     ${more ? html`<p class="muted small">${strings.more(whole(more))}</p>` : nothing}`;
@@ -149,7 +150,7 @@ class HomeworkView extends View {
         const files = { trace: new Uint8Array(await file.arrayBuffer()) };
         return verdictOf(file.name, await run.call("checkTrace", {}, { ...control, files }));
       } catch (error) {
-        throw new Error(strings.refused(file.name, messageOf(error)));
+        throw new Error(strings.refused(file.name, withoutEncodingOption(messageOf(error))));
       }
     });
   }

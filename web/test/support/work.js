@@ -16,6 +16,31 @@ export async function anotherTab(page) {
 
 export const reload = (page) => untilReady(page, () => page.reload());
 
+/** Puts these records in the page's storage, if there are any, and answers all that it holds. */
+export function storage(page, records = {}, version = 1) {
+  const visit = async ([records, version]) => {
+    const settled = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await settled(indexedDB.open(`structlab ${location.pathname.replace(/[^/]*$/, "")}`, version));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    for (const [key, record] of Object.entries(records)) store.put(record, key);
+    const [keys, values] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
+  };
+  return page.evaluate(visit, [records, version]);
+}
+
+/** Comes back to the page's bare address, so that only storage can say where the user was. */
+export async function comeBack(page) {
+  const [address] = page.url().split("#");
+  await page.goto("about:blank");
+  await untilReady(page, () => page.goto(address));
+}
+
 /** Resolves once the page has stored all that it has to. */
 export async function saved(page) {
   await settle(page);
