@@ -162,7 +162,7 @@ func (d *Data) readTest(o *Options, file []byte) error {
 		return fmt.Errorf("the test data: %w", err)
 	}
 	d.Test, d.TestCaptions = read.Sequences, nil
-	d.Source.Revised = d.Source.Revised || read.Revised
+	d.Source.Unsure, d.Source.Revised = d.Source.Unsure || read.Unsure, d.Source.Revised || read.Revised
 	for _, warning := range read.Warnings {
 		d.Source.Warnings = append(d.Source.Warnings, "the test data: "+warning)
 	}
