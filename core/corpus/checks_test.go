@@ -25,6 +25,11 @@ func TestDoubts(t *testing.T) {
 		{"word,tag\na,\"['X', 'Y']\"\nb,['X']\n", "look like lists", label("tag")},
 		{"X a 1:0.5\nY b 2:0.5\n", "index:value", label("1")},
 		{strings.Repeat("a N _\n", 20), `every token has the label "_"`, label("2")},
+		{"a X 0.38\nb Y 0.5\nc X 0.71\n", "scores or probabilities", label("2")},
+		{"NNP Bob\nVBD ran\nNNP Ann\nVBD sat\n", "look like words", corpus.Options{TokenColumn: "2", LabelColumn: "1"}},
+		{"Bob NNP bob\nran VBD run\nto TO to\nOslo NNP oslo\n", "look like words", label("2")},
+		{"a B-PER N\nb O V\n", "it is column 2 that holds spans", label("2")},
+		{"a B-LOC O\nb I-LOC B-LOCderiv\n", "they may be nested", label("2")},
 		{"a B-ORG O\nb I-ORG O\n", `column 2 also holds spans such as "B-ORG": they may be nested`, label("2")},
 		{`{"tokens":["a"],"tags":["B-X"],"inner":["B-X"]}`, "column inner also holds", label("tags")},
 		{"x a N\n2 b V\n3 c N\n4 d V\n5 e N\n", "the tokens in column 1 count up", corpus.Options{TokenColumn: "2"}},
@@ -59,6 +64,10 @@ func TestOrdinaryFilesRaiseNoDoubt(t *testing.T) {
 			t.Errorf("%q: got %q", data, got.Warnings)
 		}
 	}
+}
+
+func TestCharactersThatWereLostEarlierAreNamed(t *testing.T) {
+	runReadCases(t, []readCase{{"", "a X\n\ufffd\ufffd Y\n", auto, "columns", "a/X \ufffd\ufffd/Y", "line 2: the text has \ufffd in place of"}})
 }
 
 func refusal(t *testing.T, data string, opt corpus.Options) *corpus.Error {

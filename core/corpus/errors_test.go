@@ -58,6 +58,7 @@ var brokenFiles = []struct {
 	{"key twice", `{"tokens":["a"],"tags":["X"],"tags":["Y"]}`, auto, 1, "twice"},
 	{"two splits", `{"train":[{"tokens":["a"],"tags":["X"]}],"test":[{"tokens":["a"],"tags":["X"]}]}`, auto, 1, "one list"},
 	{"MALLET", "Ann CAPITAL noun\nran verb\nfar SHORT LOWER adv\n", auto, 1, "MALLET"},
+	{"pairs in a cell", "id,sentence\n0,\"[('Ann', 'B-PER')]\"\n", auto, 0, "two columns of lists"},
 	{"workbook", "PK\x03\x04....xl/workbook.xml", auto, 0, "save the sheet as CSV"},
 	{"old workbook", "\xd0\xcf\x11\xe0\xa1", auto, 0, "paste"},
 	{"PDF", "%PDF-1.7", auto, 0, "PDF"},

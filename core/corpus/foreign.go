@@ -13,9 +13,12 @@ var foreignFormats = []struct {
 }{
 	{looksLikeBrat, "this is brat's standoff format, which has the annotations without their text; " +
 		"convert it with brat's anntoconll.py, and open the CoNLL file"},
-	{looksLikeWebAnno, "this is WebAnno TSV, which is not read; export the document from WebAnno or INCEpTION as CoNLL 2002 or CoNLL-U"},
+	{looksLikeWebAnno, "this is WebAnno TSV, whose spans are not read; export the document from WebAnno or INCEpTION as " +
+		"CoNLL 2002 or CoNLL-U, or for plain tags, set the option format to columns and choose the columns"},
 	{looksLikeSpacy, "this is spaCy's JSON, which is not read; export a line for each token, " +
 		"with its text and its tag, and a blank line after each sentence"},
+	{looksLikeTupleCells, "the cells hold lists of (token, label) pairs, which are not read; " +
+		"save the tokens and the labels as two columns of lists"},
 	{looksLikeVerboseCRFTest, "each label here is followed by its probability, as crf_test -v1 and -v2 print it; run crf_test without -v"},
 }
 
@@ -58,6 +61,10 @@ func looksLikeSpacy(s *sample) bool {
 	return looksLikeJSON(s) && strings.Contains(s.text, `"sentences"`) && strings.Contains(s.text, `"orth"`)
 }
 
+func looksLikeTupleCells(s *sample) bool {
+	return !looksLikeJSON(s) && share(s.lines, func(line string) bool { return strings.Contains(line, "[('") && strings.Contains(line, "')]") }) >= 0.5
+}
+
 // looksLikeVerboseCRFTest knows the line "Ann⇥B-PER⇥B-PER/0.97".
 func looksLikeVerboseCRFTest(s *sample) bool {
 	return share(s.lines, func(line string) bool {
@@ -84,6 +91,6 @@ func looksLikeMallet(s *sample) bool {
 	}
 	odd := len(lasts) - widths[mode(widths)]
 	isFeature := func(word string) bool { return word == strings.ToUpper(word) || looksLikeAttribute(word) }
-	return s.table.separator == ' ' && odd > 1 && 3*odd > len(s.lines) &&
-		(share(middles, isFeature) > 0.5 || s.hasBreaks() && 3*distinct(lasts) < 2*len(lasts))
+	return s.table.separator == ' ' && odd > 1 &&
+		(5*odd > len(s.lines) && share(middles, isFeature) > 0.8 || 3*odd > len(s.lines) && s.hasBreaks() && 3*distinct(lasts) < 2*len(lasts))
 }

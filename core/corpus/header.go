@@ -4,8 +4,11 @@ package corpus
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"structlab/core/score"
 )
 
 // Header names and JSON keys, as plainName writes them, likeliest first.
@@ -110,6 +113,9 @@ func (s *sample) findHeader(rows []row, separator byte) int {
 	if len(rows) > 1 && listsIn(rows[0]) == 0 && listsIn(rows[1]) > 1 && len(rows[0].cells) == len(rows[1].cells) && separator != ' ' {
 		return 0
 	}
+	if s.headsChosenSpans(rows) {
+		return 0
+	}
 	for i, candidate := range rows[:min(len(rows), maxTitleRows)] {
 		label, ok := s.namesColumns(candidate.cells, separator)
 		if !ok || (separator == ' ' && i+1 < len(rows) && len(rows[i+1].cells) != len(candidate.cells)) {
@@ -129,6 +135,20 @@ func (s *sample) findHeader(rows []row, separator byte) int {
 		}
 	}
 	return -1
+}
+
+// headsChosenSpans reports whether the label column that was chosen by its number has a word above spans.
+func (s *sample) headsChosenSpans(rows []row) bool {
+	n, err := strconv.Atoi(s.opt.LabelColumn)
+	var cells []string
+	for _, x := range rows {
+		if err != nil || n < 1 || len(x.cells) < n {
+			return false
+		}
+		cells = append(cells, strings.TrimSpace(x.cells[n-1]))
+	}
+	return len(cells) > 2 && len(cells[0]) > 2 && cells[0] != strings.ToUpper(cells[0]) && !resemblesSpanLabel(cells[0]) &&
+		score.AreSpans(cells[1:])
 }
 
 // allOfWidth reports whether the rows above a would-be header look like data.
@@ -170,10 +190,30 @@ func (s *sample) namesColumns(cells []string, separator byte) (label int, ok boo
 	return len(cells) - 1, token >= 0 && (sentence >= 0 || (separator != '\t' && !s.opt.Unlabelled && names[token] == "token"))
 }
 
-// isComparedName reports whether name may head gold or predicted labels.
+// Above labels to be scored, more names will do, and so will a start such as y_true or pred_ner.
+var (
+	comparedGold      = slices.Concat(goldNames, strings.Fields("true correct"))
+	comparedPredicted = slices.Concat(predictionNames, strings.Fields("system"))
+)
+
+func startsWithAny(name string, starts ...string) bool {
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "y"), start) })
+}
+
 func isComparedName(name string) bool {
-	return slices.ContainsFunc(slices.Concat(goldNames, predictionNames, strings.Fields("true correct label system output")),
-		func(known string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "y"), known) })
+	return startsWithAny(name, slices.Concat(comparedGold, comparedPredicted, []string{"label", "output"})...)
+}
+
+// findPredictions returns the column of predictions if the header tells it, or else -1.
+func findPredictions(names []string) int {
+	if i := findName(names, predictionNames); i >= 0 || len(names) < 2 {
+		return i
+	}
+	last := len(names) - 1
+	if startsWithAny(names[last], comparedGold...) && startsWithAny(names[last-1], comparedPredicted...) {
+		return last - 1
+	}
+	return -1
 }
 
 func isColumnName(name string) bool {

@@ -85,7 +85,7 @@ func (r *reader) findLayout(t *table) (layout, error) {
 		l.token = findName(without(names, l.label), tokenNames)
 	}
 	if l.label < 0 && r.opt.Compared {
-		l.label = findName(without(names, l.token), predictionNames)
+		l.label = findPredictions(without(names, l.token))
 	} else if l.label < 0 {
 		l.label = findLabelName(without(names, l.token))
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"structlab/internal/limits"
@@ -14,7 +15,7 @@ import (
 )
 
 // offsetNotes counts what could not be carried over exactly.
-type offsetNotes struct{ cuts, overlaps, unfinished, versions tally }
+type offsetNotes struct{ cuts, overlaps, misquotes, unfinished, versions tally }
 
 func (j *jsonReader) addAnnotated(line int, record annotated) error {
 	if record.unfinished {
@@ -34,6 +35,12 @@ func (j *jsonReader) addAnnotated(line int, record annotated) error {
 		return errorAt(line, `%s is not a span; write its start, its end and its label, as in [0, 3, "PER"]`, quote(record.faulty))
 	}
 	text := []rune(record.text)
+	for i, span := range record.spans {
+		var found bool
+		if record.spans[i], found = span.placedIn(text); !found {
+			j.noticed.misquotes.note(line, span.quoted)
+		}
+	}
 	for _, span := range slices.Concat(record.spans, record.tokens) {
 		if span.start < 0 || span.start >= span.end || span.end > len(text) {
 			return errorAt(line, "the offsets %d and %d are not a piece of the text, which has %s; count from 0, and end after the last one",
@@ -73,6 +80,32 @@ func (j *jsonReader) addAnnotated(line int, record annotated) error {
 	return j.add(seq, onLine(line))
 }
 
+// placedIn reports whether a span marks the text that it quotes. JavaScript counts an
+// emoji as two, so offsets that mark it only when counted that way are converted.
+func (s offsetSpan) placedIn(text []rune) (offsetSpan, bool) {
+	marks := func(s offsetSpan) bool {
+		// Label Studio quotes a line end as \n.
+		return 0 <= s.start && s.start <= s.end && s.end <= len(text) &&
+			slices.Equal(strings.Fields(string(text[s.start:s.end])), strings.Fields(strings.ReplaceAll(s.quoted, `\n`, " ")))
+	}
+	if s.quoted == "" || marks(s) {
+		return s, true
+	}
+	moved, units := s, 0
+	for _, r := range text[:max(0, min(s.end, len(text)))] {
+		if extra := utf16.RuneLen(r) - 1; units < s.start {
+			moved.start, moved.end = moved.start-extra, moved.end-extra
+		} else if units < s.end {
+			moved.end -= extra
+		}
+		units += utf16.RuneLen(r)
+	}
+	if marks(moved) {
+		return moved, true
+	}
+	return s, false
+}
+
 // locateTokens splits text as [Tokenize] does, except that a character of Chinese
 // or Japanese, which have no spaces, is a token.
 func locateTokens(text string) (tokens []offsetSpan) {
@@ -104,6 +137,9 @@ func (j *jsonReader) warnOfOffsets() {
 	}
 	if t := j.noticed.overlaps; t.count > 0 {
 		j.warn("line %d: the span %s overlaps another, and is left out (%d in all), since a token has one label", t.line, quote(t.example), t.count)
+	}
+	if t := j.noticed.misquotes; t.count > 0 {
+		j.warn("line %d: a span's offsets do not mark its own text, %s (%d in all), and are read as they are; check them", t.line, quote(t.example), t.count)
 	}
 	if t := j.noticed.unfinished; t.count > 0 {
 		j.warn("line %d: a text that was rejected or never annotated is left out (%d in all)", t.line, t.count)

@@ -12,6 +12,8 @@ import (
 type offsetSpan struct {
 	start, end int
 	label      string
+	// quoted is the piece of text that the offsets are said to mark, if that is given.
+	quoted string
 }
 
 // An annotated record is a text with its spans.
@@ -156,6 +158,9 @@ func spanOf(v jsonValue) (span offsetSpan, ok bool) {
 
 func (a *annotated) readSpan(v jsonValue) {
 	if span, ok := spanOf(v); ok && !isBlank(span.label) {
+		if text, ok := member(v.firstChildren(sampleLines), "text"); ok && text.isString() {
+			span.quoted = text.verbatim()
+		}
 		a.spans = append(a.spans, span)
 	} else {
 		a.faulty = v.text

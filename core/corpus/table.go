@@ -71,6 +71,8 @@ func (r *reader) readTable() error {
 	if err := scanRows(r.text, l.separator, l.visit); err != nil || len(l.lines) == 0 {
 		return err
 	}
+	r.Revised = r.Revised || d.heading != nil && r.sample.headsChosenSpans(append([]row{{cells: d.heading}}, d.rows...)) &&
+		findLabelName(plainNames(d.heading)) < 0
 	if d.titled {
 		r.warn("line %d is the header; the text above it was skipped", d.dataAfter)
 	}

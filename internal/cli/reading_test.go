@@ -75,6 +75,9 @@ func TestAModelKeepsItsEncodingForFilesThatAreNotUTF8(t *testing.T) {
 	if r := run(t, "train old.txt --test new.txt --init old.json --encoding cp1250 --model m", ""); r.code != 0 || strings.Contains(r.stderr, "warning") {
 		t.Errorf("got %+v", r)
 	}
+	if r := run(t, "train new.txt --test old.txt --encoding cp1250", ""); !strings.Contains(r.stdout, "100.00%") || strings.Contains(r.stderr, "warning") {
+		t.Errorf("with only the test data in the encoding, got %+v", r)
+	}
 	for _, file := range []string{"old.txt", "new.txt"} {
 		equal(t, run(t, "predict --model m "+file, ""), result{stdout: "Żółw\tN\tN\nśpi\tV\tV\n"})
 	}
@@ -92,6 +95,7 @@ func TestScoreSkipsAHeader(t *testing.T) {
 	for _, header := range []string{"gold pred", "y_true y_pred", "Reference System", "TRUE_POS MY_POS"} {
 		equal(t, decode[map[string]any](t, pipe(t, header+"\nN N\nV N\n", "score - --json"))["accuracy"], any(0.5))
 	}
+	contains(t, pipe(t, "token y_pred y_true\na B-X B-X\nb O B-X\n", "score - --json"), `"precision":1,"recall":0.5`)
 	contains(t, run(t, "score -", "sana oikea arvaus\na N N\nb V N\n").stderr, "remove the line if it is a header")
 	contains(t, run(t, "score -", "a B–X B-X\nb O O\n").stderr, "a kind of dash")
 }

@@ -134,7 +134,7 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}
 	o.Format = cmp.Or(o.Format, "auto")
 	// Given labels tell a short list of attributes from columns.
-	read, err := corpus.Read(files.Data, o.Reading.Over(corpus.Options{KnownLabels: o.ofStructure().GivenLabels()}))
+	read, err := corpus.Read(files.Data, o.OfTraining(files.Data, files.Test).Over(corpus.Options{KnownLabels: o.ofStructure().GivenLabels()}))
 	if err != nil {
 		return Data{}, err
 	}

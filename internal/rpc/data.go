@@ -49,18 +49,25 @@ func init() {
 
 type textParams struct {
 	Encoding string
-	// Test data is read in the training data's encoding only if it needs one.
+	// Test asks for the test data, and not the training data.
 	Test bool
 }
 
+type textAnswer struct {
+	// Doubtful says that the text may have been decoded wrongly.
+	Doubtful bool `json:"doubtful"`
+}
+
 // decodeText answers with a file's text in UTF-8, damaged lines included, for an editor to show.
-func decodeText(c *call, p textParams) (none, error) {
+func decodeText(c *call, p textParams) (textAnswer, error) {
+	file := c.files["data"]
+	encoding := lab.Reading{Encoding: p.Encoding}.OfTraining(file, c.files["test"]).Encoding
 	if p.Test {
-		p.Encoding = textfile.Beside(c.files["data"], p.Encoding)
+		file, encoding = c.files["test"], textfile.Beside(c.files["test"], p.Encoding)
 	}
-	decoded, err := textfile.Decode(c.files["data"], p.Encoding)
+	decoded, err := textfile.Decode(file, encoding)
 	c.file = []byte(decoded.Text)
-	return none{}, err
+	return textAnswer{Doubtful: decoded.Warning != "" || decoded.Damage != nil}, err
 }
 
 // trainingPredictions is the export of predictions, for the training data.

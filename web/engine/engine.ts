@@ -57,12 +57,16 @@ export class Engine {
     return (await this.request(method, params, options)).result as Answer<M>;
   }
 
+  /** `answered` hears what a method says beside its file. */
   async callForFile<M extends EngineMethod & FileMethod>(
     method: M,
     params?: Params<M>,
     options: CallOptions = {},
+    answered?: (answer: Answer<M>) => void,
   ): Promise<Uint8Array> {
-    return (await this.request(method, params, options)).file ?? new Uint8Array();
+    const { file, result } = await this.request(method, params, options);
+    answered?.(result as Answer<M>);
+    return file ?? new Uint8Array();
   }
 
   /** Calls a method that answers with a new run. The files are kept for a restart, so leave them unchanged. */

@@ -30,7 +30,7 @@ export interface EngineMethods {
   };
   dataText: {
     params: rpc.TextParams;
-    answer: None;
+    answer: rpc.TextAnswer;
   };
   engineVersion: {
     params: None;
@@ -1519,9 +1519,14 @@ export declare namespace rpc {
     parameter: string;
   }
 
+  export interface TextAnswer {
+    /** Doubtful says that the text may have been decoded wrongly. */
+    doubtful: boolean;
+  }
+
   export interface TextParams {
     encoding: string;
-    /** Test data is read in the training data's encoding only if it needs one. */
+    /** Test asks for the test data, and not the training data. */
     test: boolean;
   }
 

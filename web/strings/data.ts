@@ -1,4 +1,4 @@
-const count = (number: string, noun: string): string => `${number} ${noun}${number === "1" ? "" : "s"}`;
+import { count } from "./count.ts";
 
 export const dataStrings = {
   section: "Section",
@@ -70,6 +70,8 @@ export const editStrings = {
   format: "Format",
   detect: "detect",
   encoding: "Encoding",
+  encodingKept:
+    "This file's encoding was in doubt, and typing keeps its letters as they are shown. If they are wrong, Undo and choose an encoding first.",
   typedText: "none: typed text",
   /** By their WHATWG labels. */
   encodings: {
@@ -80,8 +82,8 @@ export const editStrings = {
     "iso-8859-6": "Arabic (ISO-8859-6)",
     "windows-1257": "Baltic (Windows-1257)",
     "iso-8859-13": "Baltic (ISO-8859-13)",
-    "windows-1250": "Central European (Windows-1250)",
-    "iso-8859-2": "Central European (ISO-8859-2)",
+    "windows-1250": "Central Europe (Windows-1250)",
+    "iso-8859-2": "Central Europe (ISO-8859-2)",
     gbk: "Chinese, simplified (GBK)",
     gb18030: "Chinese, simplified (GB18030)",
     big5: "Chinese, traditional (Big5)",

@@ -10,6 +10,7 @@ export const readingStrings = {
     format: "the Format field",
     skipBad: "“Skip broken lines”",
   } as Record<string, string>,
+  attribute: (name: string) => `the attribute ${name}`,
   saveAsUnicode: "save the file as UTF-8",
   about: (name: string, warning: string) => `${name}: ${warning}`,
   open: "Open in the preview",

@@ -46,6 +46,7 @@ export const undoStrings = {
   relabel: "the relabelling",
   clear: "the clearing of the text",
   replace: "the replacing of the text",
+  typing: "the typing",
   drawing: "the wiping of the letters",
   deletion: (name: string) => `the deletion of ${name}`,
 } as const;

@@ -1,3 +1,5 @@
+import { count } from "./count.ts";
+
 const phases: Record<string, string> = {
   download: "Loading the engine",
   "warm-start": "Warm start",
@@ -35,7 +37,7 @@ export const statusStrings = {
   unreadable: (name: string) => `${name} could not be opened. Choose a file, not a folder.`,
   refused: (name: string, cause: string) => `${name} was not opened: ${cause}`,
   read: ({ name, format, examples, heldOut, labels, attributes }: WhatWasRead) =>
-    `Read ${name}${format ? ` as ${format}` : ""}: ${examples} sequences to train on, ${heldOut} held out, ${labels} labels, ${attributes} attributes.`,
+    `Read ${name}${format ? ` as ${format}` : ""}: ${count(examples, "sequence")} to train on, ${heldOut} held out, ${count(labels, "label")}, ${count(attributes, "attribute")}.`,
   trained: (step: string, accuracy?: string, f1?: string) =>
     `Trained to step ${step}.${accuracy ? ` Held-out accuracy ${accuracy}${f1 ? `, span F1 ${f1}` : ""}.` : ""}`,
   planned: (epochs: string) => `Paused at the end of the planned epochs (${epochs}). Press Play to go on.`,

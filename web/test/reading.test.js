@@ -141,6 +141,45 @@ test("an encoding applies to a file's bytes, and goes with its link and its snip
   assert.deepEqual(await labelsOf(shared), ["N", "V", "Ż"]);
 });
 
+test("typing in a file whose encoding is in doubt says so, and the file is still there to decode", async (t) => {
+  const page = await openLab(t);
+  await openText(page, "polish.txt", polish);
+  await found(page, /Warning:.*Encoding field/s);
+  await editor(page).press("x");
+  await notice(page, /encoding was in doubt/);
+  assert.ok(await encodings(page).isDisabled());
+  await editor(page).press("Backspace");
+  await found(page, /Warning:.*Encoding field/s);
+  assert.ok(await encodings(page).isEnabled());
+  await editor(page).press("x");
+  await button(page, "Undo").click();
+  await notice(page, /Undid the typing/);
+  await encodings(page).selectOption("windows-1250");
+  await found(page, "Żółw");
+});
+
+test("an encoding that only the test file needs leaves training data in UTF-8 alone", async (t) => {
+  const page = await openLab(t);
+  await openText(page, "new.txt", "Żółw N\nśpi V\n\n".repeat(5));
+  await openTab(page, "Data", "Paste or edit");
+  await found(page, "Żółw");
+  await drop(page.locator("textarea#test"), "polish.txt", polish);
+  await found(page, /Warning:.*test data.*Encoding field/s);
+  await encodings(page).selectOption("windows-1250");
+  await page.locator(".warning").waitFor({ state: "detached" });
+  for (const part of ["data", "test"]) assert.match(await page.locator(`textarea#${part}`).inputValue(), /^Żółw N/);
+  await use(page);
+  await trainedOn(page, "śpi");
+});
+
+test("a link to a file whose encoding was assumed says so", async (t) => {
+  const page = await openLab(t);
+  await openText(page, "polish.txt", polish);
+  await found(page, "Warning:");
+  await openTab(page, "Learn");
+  await notice(await openLab(t, new URL(await sharedText(page, "Link")).hash), /Windows-1252.*Encoding field/s);
+});
+
 test("a refused file's broken lines are skipped from its error, or in the preview", async (t) => {
   const page = await openLab(t);
   await openText(page, "broken.txt", broken);
@@ -154,10 +193,12 @@ test("a refused file's broken lines are skipped from its error, or in the previe
   await found(page, /Warning:.*12 sequences/s);
   await button(page, "Stop skipping broken lines").click();
   await page.getByRole("alert").waitFor();
+  assert.equal(await page.locator(".found:focus").count(), 1);
 
   await openText(page, "again.txt", broken);
   await button(status(page), "Skip broken lines").click();
   await notice(page, /Read again.txt as columns: 12 sequences/);
+  assert.equal(await status(page).locator(":focus").count(), 1);
   await reload(page);
   assert.deepEqual(await dataSets(page), ["again.txt"]);
   assert.match(await sharedText(page, "Link"), /skipBad=true/);
@@ -333,11 +374,14 @@ test("an element takes encoding and skip-bad, and shows its author what is in do
     <struct-lab id="bytes" data="polish.txt" encoding="windows-1250" views="trellis"></struct-lab>
     <struct-lab id="text" encoding="gbk" skip-bad views="trellis"><script type="text/plain">${inline}</script></struct-lab>
     <struct-lab id="doubt" data="polish.txt" costs='{"N":{"V":2,"V":3}}' views="trellis"></struct-lab>
-    <struct-lab id="template" task="tiny" template="latin.tpl" views="trellis"></struct-lab>`;
-  const server = { pages: { "/host.html": hostPage(body), "/polish.txt": polish, "/latin.tpl": template } };
+    <struct-lab id="template" task="tiny" template="latin.tpl" views="trellis"></struct-lab>
+    <struct-lab id="broken" data="broken.txt" views="trellis"></struct-lab>`;
+  const files = { "/polish.txt": polish, "/latin.tpl": template, "/broken.txt": broken };
+  const server = { pages: { "/host.html": hostPage(body), ...files } };
   const page = await openSite(t, "host.html", { server, viewport: { width: 1000, height: 3200 } });
   for (const id of ["bytes", "text"]) await page.locator(`#${id} structlab-update`, { hasText: /śpi|idą/ }).waitFor();
-  await notice(page.locator("#doubt"), /the option encoding.*costs: .*"V"/s);
+  await notice(page.locator("#doubt"), /the attribute encoding.*costs: .*"V"/s);
+  await page.locator("#broken").getByRole("alert").getByText("the attribute skip-bad").waitFor();
   await notice(page.locator("#template"), /The template: .*Windows-1252/);
   assert.deepEqual(await page.locator("#bytes structlab-status .note").allTextContents(), []);
 });

@@ -43,6 +43,15 @@ func (o Options) Over(base corpus.Options) corpus.Options {
 	return base
 }
 
+// OfTraining returns the options for training data. If the test data needs the
+// encoding, it may be meant for that file alone.
+func (o Options) OfTraining(data, test []byte) Options {
+	if textfile.Beside(test, o.Encoding) != "" {
+		o.Encoding = textfile.Beside(data, o.Encoding)
+	}
+	return o
+}
+
 func (c Companion) inherit(given Options) Options {
 	if cmp.Or(given.Format, "auto") == "auto" && (c.Trained.Format == "crfsuite" || c.Trained.Format == "svmlight") {
 		given.Format = c.Trained.Format

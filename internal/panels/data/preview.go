@@ -58,7 +58,7 @@ type Preview struct {
 
 // Look reads and splits files as a new run would, without making one. It fails only if the job does.
 func Look(o lab.Options, files lab.Files, job lab.Job) (Preview, error) {
-	read, err := corpus.Read(files.Data, o.Reading.Over(corpus.Options{}))
+	read, err := corpus.Read(files.Data, o.OfTraining(files.Data, files.Test).Over(corpus.Options{}))
 	if err != nil {
 		var p Preview
 		if refused, ok := errors.AsType[*corpus.Error](err); ok && refused.Partial != nil {

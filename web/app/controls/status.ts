@@ -31,6 +31,7 @@ class StatusView extends View {
         background: color-mix(in srgb, var(--tone, var(--accent)) 9%, var(--surface));
         overflow-wrap: anywhere;
       }
+      [role="status"] { outline: none; }
       .note p { white-space: pre-line; }
       .offer, .undo { min-height: max(24px, 1.7em); margin-left: auto; }
       .offer + .offer { margin-left: 0; }
@@ -78,7 +79,7 @@ class StatusView extends View {
       ${!catalogue && !error ? loading(download) : nothing}
       ${largeModel ? largeModelQuestion(this.session, largeModel) : nothing}
       ${catalogue && progress && !largeModel ? this.#working(progress) : nothing}
-      <div role="status">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
+      <div role="status" tabindex="-1">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
       <p class="unseen" aria-live="polite" aria-atomic="true">${said}</p>`;
   }
 
@@ -86,9 +87,14 @@ class StatusView extends View {
     const retry = (): boolean => this.dispatchEvent(new Event("retry"));
     const { frame, remedy } = this.session.state;
     const buttons = remedy?.error === message ? remedy.buttons : frame ? [] : [{ title: strings.retry, take: retry }];
+    // The button is about to go, and the focus should not fall back to the top of the page.
+    const taking = (take: () => void) => (): void => {
+      this.renderRoot.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+      take();
+    };
     return html`<div class="note error">
       <p role="alert">${message}</p>
-      ${buttons.map(({ title, take }, i) => html`<button class="offer ${i ? "" : "primary"}" @click=${take}>${title}</button>`)}
+      ${buttons.map(({ title, take }, i) => html`<button class="offer ${i ? "" : "primary"}" @click=${taking(take)}>${title}</button>`)}
       ${frame ? this.#dismiss() : nothing}
     </div>`;
   }

@@ -13,7 +13,7 @@ import { readWanted } from "./attributes.ts";
 import { AuthorFiles } from "./files.ts";
 import { Handover } from "./handover.ts";
 import type { Lab, Stage } from "./stage.ts";
-import { warnAuthor } from "./warnings.ts";
+import { inAttributeTerms, warnAuthor } from "./warnings.ts";
 
 export class Director {
   readonly #stage: Stage;
@@ -92,6 +92,7 @@ export class Director {
     const opened = await (place ? returnTo(session, place) : openWanted(session, wanted, files));
     if (opened && current()) announce();
     if (opened && !place) void warnAuthor(session, element);
+    if (!opened && current() && session.state.error) session.set({ error: inAttributeTerms(session.state.error) });
   }
 
   async #startPage(): Promise<void> {

@@ -1,8 +1,9 @@
 // Opens the run that a link describes, and checks that it gives the same weights as it did for the sender.
 
+import { asSentence } from "../../kit/ui/format.ts";
 import { forgetNeedlessChoice } from "../../session/actions.ts";
 import { openRun, type Plan } from "../../session/open.ts";
-import { hasPreview } from "../../session/reading.ts";
+import { hasPreview, inPageTerms, offerPreview } from "../../session/reading.ts";
 import { chosenIn, screenOf, showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import type { DraftText } from "../../session/state.ts";
@@ -68,6 +69,8 @@ export async function openLink(session: Session, link: Link, firstTab: string | 
   const why = await doubtOf(session, link);
   if (why && (previewable || !link.hash)) return { why };
   if (why) session.set({ error: why });
+  const guess = session.state.info?.warnings.find((warning) => warning.includes("the option encoding"));
+  if (guess && !why) offerPreview(session, asSentence(inPageTerms(guess)));
   return undefined;
 }
 

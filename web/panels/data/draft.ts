@@ -2,7 +2,6 @@
 // user says so. The store holds it as files; this class holds it as pages that can be typed in.
 
 import { sharedEngine } from "../../engine/engine.ts";
-import type { Content } from "../../engine/messages.ts";
 import { filesOf } from "../../session/data-files.ts";
 import { readingOf } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
@@ -15,14 +14,18 @@ import { PagedText } from "./paged-text.ts";
 export type Part = "data" | "test";
 
 /** The engine decodes bytes, as only it knows encodings and gzip. The preview says why a file is not text. */
-async function textOf(content: Content | undefined, { encoding }: Options, test = false): Promise<PagedText> {
+async function textOf({ files, options }: DraftText, part: Part): Promise<PagedText> {
+  const content = files[part];
   if (content === undefined || typeof content === "string") return new PagedText(content ?? "");
   const bytes = await bytesOf(content);
   const engine = await sharedEngine();
+  const params = { encoding: options.encoding, test: part === "test" };
+  const original = { bytes, doubtful: false };
+  const sent = { files: { test: files.test ?? "", [part]: bytes } };
   const text = await engine
-    .callForFile("dataText", { encoding, test }, { files: { data: bytes } })
+    .callForFile("dataText", params, sent, (answer) => Object.assign(original, answer))
     .catch(() => undefined);
-  return new PagedText(text && new TextDecoder().decode(text), bytes);
+  return new PagedText(text && new TextDecoder().decode(text), original);
 }
 
 /** What a copy of the present data is a copy of. */
@@ -52,9 +55,10 @@ export class Draft {
   options: Options = blankText.options;
   #about: Pick<DraftText, "name" | "copyOf"> = blankText;
 
-  static async of({ name, copyOf, files, options }: DraftText): Promise<Draft> {
+  static async of(text: DraftText): Promise<Draft> {
+    const { name, copyOf, options } = text;
     const draft = new Draft();
-    draft.texts = { data: await textOf(files.data, options), test: await textOf(files.test, options, true) };
+    draft.texts = { data: await textOf(text, "data"), test: await textOf(text, "test") };
     [draft.options, draft.#about] = [options, { name, copyOf }];
     return draft;
   }
@@ -90,7 +94,7 @@ export class Draft {
   async edits(session: Session): Promise<boolean> {
     const { copyOf } = this.#about;
     if (copyOf === undefined || copyOf !== originOf(session.state)) return false;
-    const before = (await textOf((await copyOfData(session)).files.data, this.options)).lines();
+    const before = (await textOf({ ...(await copyOfData(session)), options: this.options }, "data")).lines();
     const now = new Set(this.texts.data.lines());
     return before.filter((line) => now.has(line)).length * 2 >= before.length;
   }

@@ -128,10 +128,7 @@ class EditView extends View {
     return textBox({
       part,
       text,
-      edit: (page) => {
-        text.edit(page);
-        this.#typed();
-      },
+      edit: (page) => this.#edit(part, page),
       turn: (page) => {
         text.page = page;
         this.#textArea(part)?.scrollTo(0, 0);
@@ -153,8 +150,24 @@ class EditView extends View {
       ${copyable ? html`<button @click=${() => this.#copy()}>${strings.copy}</button>` : nothing}`;
   }
 
+  /** Typed text has no encoding left to choose, so Undo keeps a file whose encoding was in doubt. */
+  #edit(part: Part, page: string): void {
+    const { session } = this;
+    const text = this.#draft.texts[part];
+    const { doubtful } = text;
+    const key = draftKey(session.state);
+    if (doubtful) remember(session, { what: undoStrings.typing, draft: { key, text: session.state.drafts[key] } });
+    text.edit(page);
+    this.#typed();
+    if (doubtful) void announce(session, strings.encodingKept);
+    else if (text.doubtful && session.state.notice === strings.encodingKept) session.set({ notice: undefined });
+  }
+
   readonly #change = (changes: Options): void => {
     this.#draft.options = { ...this.#draft.options, ...changes };
+    // These buttons go away once they are pressed.
+    if (changes.skipBad === undefined && this.renderRoot.querySelector(".found button:not([aria-pressed]):focus"))
+      this.renderRoot.querySelector<HTMLElement>(".found")?.focus({ preventScroll: true });
     // Stored text that is not what the editors show is decoded afresh.
     if ("encoding" in changes) this.#store(this.#draft.text);
     else this.#typed();

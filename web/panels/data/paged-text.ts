@@ -24,18 +24,23 @@ function lineBreaks(text: string): number {
   return count;
 }
 
+/** The file that a text was decoded from, and whether that may have gone wrong. */
+interface Original {
+  bytes: Uint8Array;
+  doubtful: boolean;
+}
+
 export class PagedText {
   page = 0;
-  /** The file as it came, until it is edited. */
-  #bytes: Uint8Array | undefined;
+  readonly #original: (Original & { pages: string[] }) | undefined;
   #pages: string[];
   /** False for a file that is not text. */
   readonly readable: boolean;
 
-  constructor(text: string | undefined, bytes?: Uint8Array) {
+  constructor(text: string | undefined, original?: Original) {
     this.readable = text !== undefined;
     this.#pages = paginate(text ?? "");
-    this.#bytes = bytes;
+    this.#original = original && { ...original, pages: this.#pages };
   }
 
   get pages(): number {
@@ -52,6 +57,17 @@ export class PagedText {
 
   get empty(): boolean {
     return this.readable && this.#pages.every((page) => page.trim() === "");
+  }
+
+  /** The file as it came, while the text is unchanged, or changed back. */
+  get #bytes(): Uint8Array | undefined {
+    const { bytes, pages = [] } = this.#original ?? {};
+    return pages.length === this.pages && pages.every((page, i) => page === this.#pages[i]) ? bytes : undefined;
+  }
+
+  /** Whether an edit would keep characters that may have been decoded wrongly. */
+  get doubtful(): boolean {
+    return this.encoded && !!this.#original?.doubtful;
   }
 
   /** Whether it is still a file's bytes, which an encoding applies to. */
@@ -73,7 +89,6 @@ export class PagedText {
   edit(text: string): void {
     const pages = text.length > 2 * pageLength ? paginate(text.replace(/\r\n?/g, "\n")) : [text];
     this.#pages = [...this.#pages.slice(0, this.page), ...pages, ...this.#pages.slice(this.page + 1)];
-    this.#bytes = undefined;
   }
 
   /** Turns to the page on which a line starts, and returns the line's span there. */

@@ -9,8 +9,8 @@ import type { Draft } from "./draft.ts";
 
 export const readingStyles: CSSResult = css`
   .reading { grid-column: 1 / -1; }
-  .reading label { display: grid; flex: 1 1 7em; gap: 0.1em; color: var(--muted); }
-  .reading .encoding { flex: 2 1 11em; }
+  .reading label { display: grid; flex: 1 1 6em; gap: 0.1em; color: var(--muted); }
+  .reading .encoding { flex: 3 1 16em; }
   .reading :is(input, select) { width: 100%; color: var(--ink); }
 `;
 

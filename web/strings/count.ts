@@ -1,0 +1,1 @@
+export const count = (number: string, noun: string): string => `${number} ${noun}${number === "1" ? "" : "s"}`;
