@@ -22,7 +22,7 @@ export type Answer<M extends Method> = Methods[M]["answer"];
 type Answering<T> = { [M in Method]: Answer<M> extends T ? M : never }[Method];
 
 /** The methods that may answer with a file. */
-export type FileMethod = Answering<None> | "export";
+export type FileMethod = Answering<None> | "export" | "dataText";
 /** The methods that make a run. */
 export type OpeningMethod = Answering<rpc.RunInfo> & EngineMethod;
 /** The methods that may change a run, and answer with its new summary. */

@@ -151,6 +151,7 @@ test("typing in a file whose encoding is in doubt says so, and the file is still
   await editor(page).press("Backspace");
   await found(page, /Warning:.*Encoding field/s);
   assert.ok(await encodings(page).isEnabled());
+  assert.equal(await status(page).locator(".note").count(), 0);
   await editor(page).press("x");
   await button(page, "Undo").click();
   await notice(page, /Undid the typing/);

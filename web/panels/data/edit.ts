@@ -159,8 +159,9 @@ class EditView extends View {
     if (doubtful) remember(session, { what: undoStrings.typing, draft: { key, text: session.state.drafts[key] } });
     text.edit(page);
     this.#typed();
+    // What was said of the file no longer holds once it is typed in, or is itself again.
+    if (doubtful !== text.doubtful) session.set({ notice: undefined });
     if (doubtful) void announce(session, strings.encodingKept);
-    else if (text.doubtful && session.state.notice === strings.encodingKept) session.set({ notice: undefined });
   }
 
   readonly #change = (changes: Options): void => {
