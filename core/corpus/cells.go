@@ -28,7 +28,7 @@ func (r *reader) addTable(t *table) error {
 	if t.hasLists(l) {
 		return r.addListRows(t, l)
 	}
-	if err := r.tidy(t, l); err != nil {
+	if err := t.tidy(l); err != nil {
 		return err
 	}
 	if t.header == nil && !t.untitled && len(t.brokenRows) == 0 && l.label >= 0 && r.opt.LabelColumn == "" {
@@ -67,7 +67,7 @@ func (r *reader) addTable(t *table) error {
 }
 
 // tidy trims the input cells, and finds rows that a stray quotation mark ran together.
-func (r *reader) tidy(t *table, l layout) error {
+func (t *table) tidy(l layout) error {
 	if t.plain {
 		return nil
 	}
@@ -93,6 +93,8 @@ func inputsDiffer(line, tokens, inputs int, name string) error {
 	return errorAt(line, "the sentence has %s but %d in %s; give each token one", plural(tokens, "token"), inputs, quote(name))
 }
 
+func hasLower(cell string) bool { return cell != strings.ToUpper(cell) }
+
 // checkFirstRow looks for a title, or a header with no familiar name in it,
 // which must not be taken for a token.
 func (r *reader) checkFirstRow(t *table, labels []string) error {
@@ -102,7 +104,6 @@ func (r *reader) checkFirstRow(t *table, labels []string) error {
 		return nil
 	}
 	line, rest := int(t.lines[0]), start(labels[1:])
-	hasLower := func(cell string) bool { return cell != strings.ToUpper(cell) }
 	switch {
 	case hasLower(first) && (t.needsHeader || score.AreSpans(rest)):
 		return errorAt(line, "%s is like no other label, so this line may be a header or a title; remove it, or head the "+

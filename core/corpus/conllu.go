@@ -47,7 +47,10 @@ func (r *reader) conlluColumns() (id, token, label int, err error) {
 		r.Columns = splitSpaces(nil, strings.ToLower(list), limits.MaxColumns)
 	}
 	for _, line := range r.sample.lines {
-		if fields := splitCoNLLU(nil, line); len(fields) == len(r.Columns) && len(r.Sample) < sampleRowCount {
+		if len(r.Sample) == sampleRowCount {
+			break
+		}
+		if fields := splitCoNLLU(nil, line); len(fields) == len(r.Columns) {
 			r.noteRow(fields)
 		}
 	}

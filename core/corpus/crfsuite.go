@@ -73,7 +73,7 @@ func (r *reader) readCRFsuite() error {
 		case isBlank(line):
 			err = r.flush(&p)
 		case strings.HasPrefix(line, weightLine):
-			weights.note(number, line)
+			weights.note(number, "")
 		default:
 			label, attributes, fault := parseItem(number, line, separator, slab[len(slab):])
 			if slab = attributes; strings.Contains(label, `\`) {

@@ -90,7 +90,7 @@ func looksLikeMallet(s *sample) bool {
 		}
 	}
 	odd := len(lasts) - widths[mode(widths)]
-	isFeature := func(word string) bool { return word == strings.ToUpper(word) || looksLikeAttribute(word) }
+	isFeature := func(word string) bool { return !hasLower(word) || looksLikeAttribute(word) }
 	return s.table.separator == ' ' && odd > 1 &&
 		(5*odd > len(s.lines) && share(middles, isFeature) > 0.8 || 3*odd > len(s.lines) && s.hasBreaks() && 3*distinct(lasts) < 2*len(lasts))
 }

@@ -147,7 +147,7 @@ func (s *sample) headsChosenSpans(rows []row) bool {
 		}
 		cells = append(cells, strings.TrimSpace(x.cells[n-1]))
 	}
-	return len(cells) > 2 && len(cells[0]) > 2 && cells[0] != strings.ToUpper(cells[0]) && !resemblesSpanLabel(cells[0]) &&
+	return len(cells) > 2 && len(cells[0]) > 2 && hasLower(cells[0]) && !resemblesSpanLabel(cells[0]) &&
 		score.AreSpans(cells[1:])
 }
 

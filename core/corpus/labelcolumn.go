@@ -78,7 +78,6 @@ func (r *reader) labelsAreWords() bool {
 			alike++
 		}
 	}
-	hasLower := func(cell string) bool { return cell != strings.ToUpper(cell) }
 	hasUpper := func(cell string) bool { return cell != strings.ToLower(cell) }
 	return len(tokens) > 3 && (2*alike > len(tokens) ||
 		distinct(labels) > distinct(tokens) && share(labels, hasLower) > 0.5 && share(tokens, hasLower) == 0 && share(tokens, hasUpper) > 0.5)

@@ -26,7 +26,7 @@ func looksLikePenn(s *sample) bool {
 			words = append(words, slices.DeleteFunc(onLine, isPennBracket)...)
 		}
 	}
-	return 5*phrases > rows && share(words, func(word string) bool { _, _, ok := cutTag(word, '/'); return ok }) > 0.75
+	return 5*phrases > rows && taggedShare(words, '/') > 0.75
 }
 
 // readPenn goes by the tag of a full stop, since a sentence runs over many lines,
@@ -47,12 +47,13 @@ func (r *reader) readPenn() error {
 			gap = true
 			continue
 		}
-		touching := hasStops && last == "]" && words[0] == "["
-		ends := tidied || isPennRule(words[0]) || gap && !touching
-		if gap = false; isPennRule(words[0]) {
-			stopped, last = true, ""
+		if isPennRule(words[0]) {
+			stopped, gap, last = true, false, ""
 			continue
 		}
+		touching := hasStops && last == "]" && words[0] == "["
+		ends := tidied || gap && !touching
+		gap = false
 		for _, word := range words {
 			if ends || stopped && !tidied && (last == "" || !closesSentence(word)) {
 				if err := r.flush(&p); err != nil {

@@ -137,7 +137,7 @@ func (r *reader) noteLabels(seq *Sequence, i int, line func(int) int) error {
 	label := ""
 	if seq.Labels != nil {
 		if label = strings.TrimSpace(seq.Labels[i]); len(label) != len(seq.Labels[i]) {
-			r.padded.note(line(i), label)
+			r.padded.note(line(i), "")
 			seq.Labels[i] = label
 		}
 	}

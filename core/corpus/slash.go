@@ -78,7 +78,7 @@ func (s *sample) parts(separator byte) int {
 const mostParts = 10
 
 // eachWord calls visit for every word of the text, and end after every sentence.
-func (r *reader) eachWord(separator byte, visit func(line int, word string) error, end func() error) error {
+func (r *reader) eachWord(visit func(line int, word string) error, end func() error) error {
 	// With one word on each line, blank lines or marks separate the sentences.
 	vertical := (r.sample.hasBreaks() || strings.Contains(r.sample.text, sentenceMark)) && len(r.sample.words()) == len(r.sample.lines)
 	var compounds tally
@@ -89,10 +89,11 @@ func (r *reader) eachWord(separator byte, visit func(line int, word string) erro
 				return err
 			}
 		}
-		if len(words) == 0 || strings.HasPrefix(words[0], docStart) || words[0] == "#" && !r.opt.Unlabelled && isComment(words, separator) {
+		// A line that starts with # is a comment if few of its words have a tag.
+		if len(words) == 0 || strings.HasPrefix(words[0], docStart) || words[0] == "#" && !r.opt.Unlabelled && taggedShare(words, r.separator) < 0.3 {
 			continue
 		}
-		if strings.Contains(line, "]") && openCompounds(words, separator) {
+		if strings.Contains(line, "]") && openCompounds(words, r.separator) {
 			compounds.note(number, "")
 		}
 		for _, word := range words {
@@ -114,9 +115,8 @@ func (r *reader) eachWord(separator byte, visit func(line int, word string) erro
 	return end()
 }
 
-// isComment reports whether a line that starts with # is mostly untagged words.
-func isComment(words []string, separator byte) bool {
-	return share(words, func(word string) bool { _, _, ok := cutTag(word, separator); return ok }) < 0.3
+func taggedShare(words []string, separator byte) float64 {
+	return share(words, func(word string) bool { _, _, ok := cutTag(word, separator); return ok })
 }
 
 // openCompounds turns [New/A York/N]NP into New/A York/N, and reports whether it changed anything.
@@ -141,7 +141,7 @@ func (r *reader) readPairs() error {
 		return r.readParts(parts)
 	}
 	var p pending
-	return r.eachWord(r.separator, func(line int, pair string) error { return r.pushPair(&p, line, pair) }, func() error { return r.flush(&p) })
+	return r.eachWord(func(line int, pair string) error { return r.pushPair(&p, line, pair) }, func() error { return r.flush(&p) })
 }
 
 func (r *reader) pushPair(p *pending, line int, pair string) error {
@@ -157,7 +157,7 @@ func (r *reader) readParts(parts int) error {
 	t := &table{columns: make([][]string, parts), plain: true, untitled: true}
 	r.Revised = parts > 2
 	cells := make([]string, parts)
-	err := r.eachWord(r.separator, func(line int, word string) error {
+	err := r.eachWord(func(line int, word string) error {
 		var fault error
 		cells[0] = word
 		for c := parts - 1; c > 0; c-- {
