@@ -16,6 +16,8 @@ type breakage struct {
 	// on has an entry for each line of the file, once one is broken.
 	on    []bool
 	lines int
+	// sentences counts those that were left out.
+	sentences int
 }
 
 // passOver notes an error that concerns one line, and returns nil so that the
@@ -44,6 +46,14 @@ func (r *reader) passOver(err error) error {
 	return nil
 }
 
+// leaveOut is passOver for an error that costs a whole sentence.
+func (r *reader) leaveOut(err error) error {
+	if err != nil {
+		r.broken.sentences++
+	}
+	return r.passOver(err)
+}
+
 // spoil marks the pending sequence as broken, unless fault is nil.
 func (r *reader) spoil(p *pending, fault error) error {
 	p.spoiled = p.spoiled || fault != nil
@@ -57,8 +67,8 @@ func (r *reader) settleBroken() error {
 	case b.first == nil:
 		return nil
 	case r.opt.SkipBad && len(r.Sequences) > 0:
-		r.warn("left out the sentences of %s, which leaves %s; the first was %v", plural(b.lines, "broken line"),
-			plural(len(r.Sequences), "sentence"), b.first)
+		r.warn("left out %s with %s, and kept %d; the first was %v", plural(b.sentences, "sentence"),
+			plural(b.lines, "broken line"), len(r.Sequences), b.first)
 		return nil
 	case b.lines <= r.tokens && (r.Format != formatColumns || !looksLikeMallet(r.sample)):
 		b.first.Skippable = b.lines

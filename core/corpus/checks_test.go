@@ -2,7 +2,9 @@ package corpus_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -84,33 +86,35 @@ func TestBrokenLinesAreCountedAndCanBeSkipped(t *testing.T) {
 	const good = `{"tokens":["Ann","ran"],"tags":["B-PER","O"]}` + "\n"
 	const conllu = "\t_\tX\t_\t_\t0\troot\t_\t_\n"
 	for _, c := range []struct {
-		name, data, want string
-		first, broken    int
+		name, data, want    string
+		first, broken, left int
 	}{
-		{"columns", "a O\nb\nc d O\n\nAnn B-PER\nran O\n\nGo O\n", plain, 2, 2},
-		{"an empty token before a short row", "\tO\nb\n\nAnn\tB-PER\nran\tO\n\nGo\tO\n", plain, 1, 2},
-		{"numbered tokens", "a O\n2 b O\n\n1 Ann B-PER\n2 ran O\n\n1 a O\nb O\n3 c O\n\n1 Go O\n", plain, 1, 2},
-		{"CSV", "sent,word,tag\n1,Ann,B-PER\n1,ran,O\n2,,,O\n2,b,O\n3,Go,O\n4,x,\n", plain, 4, 2},
-		{"pairs", "a/O b\nAnn/B-PER ran/O\nGo/O\n", plain, 1, 1},
-		{"three parts", "Ann|N|B-PER ran|V|O\n" + strings.Repeat("a|N|O ", 9) + "b|O\nGo|V|O\n", withPOS, 2, 1},
-		{"CoNLL-U", "1\ta" + conllu + "\n1\tb\n2\tc" + conllu + "\n1\td" + conllu, "a/X | d/X", 3, 1},
-		{"CRFsuite", "B-PER\tw=Ann\nO\tw=ran\n\nO\tw=a:b\nO\tw=c\n\nO\tw=Go\n", plain, 4, 1},
-		{"SVM-hmm", "1 qid:1 1:1 # a\n2 qid:2 x # b\n2 qid:2 1:1\n3 qid:3 1:1 # c\n", "a/1 | c/3", 2, 1},
-		{"JSON Lines", `{"tokens":["a"` + "\n" + good + `{"tokens":["a"],"tags":[]}` + "\n{\n" + `{"tokens":["Go"],"tags":["O"]}`, plain, 1, 3},
-		{"a JSON array", "[" + good + `,{"tokens":["a"]},` + "\n" + `{"tokens":["Go"],"tags":["O"]}]`, plain, 2, 1},
-		{"offsets", `{"text":"a","label":[[0,9,"X"]]}` + "\n" + `{"text":"Go","label":[]}`, "Go/O", 1, 1},
-		{"offsets without a text", `{"label":[[0,1,"X"]]}` + "\n" + `{"text":"Go","label":[[0,2,"X"]]}`, "Go/B-X", 1, 1},
-		{"words among lists", "tokens,tags\nGo,['O']\n['Go'],['O']\n", "Go/O", 2, 1},
-		{"lists", "tokens,tags\n['a' ... 'b'],['O' ... 'O']\n['Go'],['O']\n", "Go/O", 2, 1},
-		{"damaged characters", "é O\n\n\xed\xa0\xbd O\nb O\n", "é/O", 3, 1},
-		{"letters", letters + "9\tx\t-1\t2\n", "1/o 2/k", 4, 1},
+		{"columns", "a O\nb\nc d O\n\nAnn B-PER\nran O\n\nGo O\n", plain, 2, 2, 1},
+		{"an empty token before a short row", "\tO\nb\n\nAnn\tB-PER\nran\tO\n\nGo\tO\n", plain, 1, 2, 1},
+		{"numbered tokens", "a O\n2 b O\n\n1 Ann B-PER\n2 ran O\n\n1 a O\nb O\n3 c O\n\n1 Go O\n", plain, 1, 2, 2},
+		{"CSV", "sent,word,tag\n1,Ann,B-PER\n1,ran,O\n2,,,O\n2,b,O\n3,Go,O\n4,x,\n", plain, 4, 2, 2},
+		{"pairs", "a/O b\nAnn/B-PER ran/O\nGo/O\n", plain, 1, 1, 1},
+		{"three parts", "Ann|N|B-PER ran|V|O\n" + strings.Repeat("a|N|O ", 9) + "b|O\nGo|V|O\n", withPOS, 2, 1, 1},
+		{"CoNLL-U", "1\ta" + conllu + "\n1\tb\n2\tc" + conllu + "\n1\td" + conllu, "a/X | d/X", 3, 1, 1},
+		{"CRFsuite", "B-PER\tw=Ann\nO\tw=ran\n\nO\tw=a:b\nO\tw=c\n\nO\tw=Go\n", plain, 4, 1, 1},
+		{"SVM-hmm", "1 qid:1 1:1 # a\n2 qid:2 x # b\n2 qid:2 1:1\n3 qid:3 1:1 # c\n", "a/1 | c/3", 2, 1, 1},
+		{"JSON Lines", `{"tokens":["a"` + "\n" + good + `{"tokens":["a"],"tags":[]}` + "\n{\n" + `{"tokens":["Go"],"tags":["O"]}`, plain, 1, 3, 3},
+		{"a JSON array", "[" + good + `,{"tokens":["a"]},` + "\n" + `{"tokens":["Go"],"tags":["O"]}]`, plain, 2, 1, 1},
+		{"offsets", `{"text":"a","label":[[0,9,"X"]]}` + "\n" + `{"text":"Go","label":[]}`, "Go/O", 1, 1, 1},
+		{"offsets without a text", `{"label":[[0,1,"X"]]}` + "\n" + `{"text":"Go","label":[[0,2,"X"]]}`, "Go/B-X", 1, 1, 1},
+		{"words among lists", "tokens,tags\nGo,['O']\n['Go'],['O']\n", "Go/O", 2, 1, 1},
+		{"lists", "tokens,tags\n['a' ... 'b'],['O' ... 'O']\n['Go'],['O']\n", "Go/O", 2, 1, 1},
+		{"a row of lists with a cell too many", "tokens,tags\n['a'],['O'],x\n['Go'],['O']\n['Go'],['O']\n", "Go/O | Go/O", 2, 1, 1},
+		{"damaged characters", "é O\n\n\xed\xa0\xbd O\nb O\n", "é/O", 3, 1, 1},
+		{"letters", letters + "9\tx\t-1\t2\n", "1/o 2/k", 4, 1, 1},
 	} {
 		e := refusal(t, c.data, auto)
 		if e.Line != c.first || e.Skippable != c.broken || !strings.Contains(e.Message, "the option skipBad") {
 			t.Errorf("%s: got %v, and %d to skip", c.name, e, e.Skippable)
 		}
 		got := mustRead(t, []byte(c.data), corpus.Options{SkipBad: true})
-		if show(got) != c.want || !strings.Contains(strings.Join(got.Warnings, "\n"), "broken line") {
+		counts := fmt.Sprintf("left out %d sentences? with %d broken line", c.left, c.broken)
+		if show(got) != c.want || !regexp.MustCompile(counts).MatchString(strings.Join(got.Warnings, "\n")) {
 			t.Errorf("%s: got %s, %q", c.name, show(got), got.Warnings)
 		}
 	}

@@ -53,7 +53,7 @@ func (r *reader) readJSON() error {
 	}
 	j.byOffsets = slices.ContainsFunc(values[:min(len(values), sampleLines)], func(v jsonValue) bool { return j.hasOffsets(v, 0) })
 	for _, v := range values {
-		if err := r.passOver(j.walk(v, len(values) == 1, 0)); err != nil {
+		if err := r.leaveOut(j.walk(v, len(values) == 1, 0)); err != nil {
 			return err
 		}
 	}
@@ -108,7 +108,7 @@ func (j *jsonReader) walk(v jsonValue, whole bool, depth int) error {
 		return j.readTuples(v)
 	}
 	for child := range v.children() {
-		if err := j.passOver(j.walk(child, false, depth+1)); err != nil {
+		if err := j.leaveOut(j.walk(child, false, depth+1)); err != nil {
 			return err
 		}
 	}

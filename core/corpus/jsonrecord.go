@@ -137,7 +137,7 @@ func (j *jsonReader) readColumnar(lists []jsonValue, labelled bool) error {
 			columns[c][i].key = lists[c].key
 			lists[c] = columns[c][i]
 		}
-		if err := j.passOver(j.addLists(j.lineOf(tokens), lists, labelled)); err != nil {
+		if err := j.leaveOut(j.addLists(j.lineOf(tokens), lists, labelled)); err != nil {
 			return err
 		}
 	}

@@ -166,7 +166,7 @@ func (j *jsonReader) values() ([]jsonValue, error) {
 			return nil, j.syntaxError(v)
 		}
 		// A record that is left open is at fault, not the line after it.
-		if err := j.passOver(j.syntaxError(jsonValue{text: line, offset: i})); err != nil {
+		if err := j.leaveOut(j.syntaxError(jsonValue{text: line, offset: i})); err != nil {
 			return nil, err
 		}
 		i += len(line)

@@ -90,6 +90,7 @@ func (r *reader) add(seq Sequence, line func(token int) int) error {
 		return at(line(0), err)
 	}
 	if whole, err := r.isWhole(&seq, line); !whole {
+		r.broken.sentences++
 		return err
 	}
 	r.tokens += len(seq.Tokens)
@@ -203,6 +204,7 @@ func (p *pending) push(line int, token, label string) error {
 func (r *reader) flush(p *pending) error {
 	var err error
 	if line := func(i int) int { return p.lines[i] }; p.spoiled {
+		r.broken.sentences++
 		_, err = r.isWhole(&p.Sequence, line) // to count its other broken lines
 	} else {
 		err = r.add(p.Sequence, line)

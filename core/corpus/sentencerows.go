@@ -63,12 +63,13 @@ func (r *reader) addSentenceRows(t *table, l layout) error {
 		var err error
 		switch {
 		case text == unknownCell:
+			r.broken.sentences++
 		case l.label < 0 || isBlank(t.columns[l.label][row]):
 			err = r.addSentence(line, text)
 		default:
 			err = r.addParallel(line, Sequence{Tokens: splitWords(text), Labels: splitWords(t.columns[l.label][row])})
 		}
-		if err := r.passOver(err); err != nil {
+		if err := r.leaveOut(err); err != nil {
 			return err
 		}
 	}
@@ -114,10 +115,10 @@ func (r *reader) addListRows(t *table, l layout) error {
 		r.inputs = append(r.inputs, r.Columns[c])
 	}
 	for row, cell := range t.columns[l.token] {
-		if cell != unknownCell {
-			if err := r.passOver(r.addListRow(int(t.lines[row]), l, func(c int) ([]string, error) { return items(c, row) })); err != nil {
-				return err
-			}
+		if cell == unknownCell {
+			r.broken.sentences++
+		} else if err := r.leaveOut(r.addListRow(int(t.lines[row]), l, func(c int) ([]string, error) { return items(c, row) })); err != nil {
+			return err
 		}
 	}
 	r.warnOfNumberedLabels()

@@ -87,7 +87,7 @@ func TestSkipBadReachesTestDataAndScores(t *testing.T) {
 	inFolder(t)
 	write(t, "test.tsv", "the\tDET\ndog\n\nthe\tDET\nbarks\tVERB\n")
 	contains(t, run(t, "train data.tsv --test test.tsv", "").stderr, "test.tsv: the test data: line 2", "--skip-bad")
-	contains(t, run(t, "train data.tsv --test test.tsv --skip-bad", "").stderr, "warning: the test data: left out the sentences of 1 broken line")
+	contains(t, run(t, "train data.tsv --test test.tsv --skip-bad", "").stderr, "warning: the test data: left out 1 sentence with 1 broken line")
 	contains(t, pipe(t, "a X X\nb X\n\nc X Y\nd Y Y\n", "score - --skip-bad --json"), `"tokens":2`, `"accuracy":0.5`)
 }
 
