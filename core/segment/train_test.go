@@ -99,6 +99,13 @@ func TestAllSevenRulesTrainIt(t *testing.T) {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
+	// Go caches each type assertion's result at a random call, which allocates. Another trainer gets that over with.
+	for _, rule := range rules {
+		other, _ := start(t, pulses(t, 1))
+		if err := other.Train(rule, 50); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, rule := range rules {
 		trainer, _ := start(t, pulses(t, 1))
 		epoch := func() {
