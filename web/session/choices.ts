@@ -49,6 +49,12 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
     decoder: v.picklist(["greedy", "posterior"]),
     allLabels: yesNo,
     chosenOn: text,
+    scale: v.picklist(["probability", "score"]),
+    pins: v.array(v.object({ token: index, label: index })),
+    forbidden: v.array(v.object({ from: text, to: text })),
+    validSpans: yesNo,
+    beam: index,
+    gold: text,
   },
   compare: { mode: v.picklist(modes.compare), epochs: between(1, 1000), seeds: between(1, 100), parameter: text },
   landscape: {
@@ -103,7 +109,19 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
 /** The choices that make sense only on the data that they were made on. Each data set and task keeps its own. */
 export const ofTheData: Fields = {
   weights: ["search"],
-  decode: ["sentence", "tokenFrom", "cursor", "path", "why", "chosenOn"],
+  decode: [
+    "sentence",
+    "tokenFrom",
+    "cursor",
+    "path",
+    "why",
+    "chosenOn",
+    "pins",
+    "forbidden",
+    "validSpans",
+    "beam",
+    "gold",
+  ],
   landscape: ["weights"],
   data: ["heldOut", "search", "page", "token", "features"],
   scores: ["cell", "page", "matrixPages"],

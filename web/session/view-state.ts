@@ -2,8 +2,22 @@
 // screen, so whatever saves or restores a screen needs nothing else. `Session.show` changes it.
 
 import type { data, decode, lab, rules } from "../engine/protocol.ts";
+import type { Scale } from "../kit/ui/scale.ts";
 
-export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenCount" | "path" | "why"> {
+export interface DecodeChoices
+  extends Pick<decode.Request, "mode" | "sentence" | "tokenFrom" | "augmented" | "cursor" | "count"> {
+  /** Without one, the tables' own, or scores for a trained run. The grids and Practice follow it too. */
+  scale?: Scale;
+  /** The labels that tokens must have. */
+  pins?: decode.Question[];
+  /** The links that no path may use, by their labels' names. "" is the start or the end. */
+  forbidden?: { from: string; to: string }[];
+  /** Forbids every link that would make an invalid span. */
+  validSpans?: boolean;
+  /** How many cells of each column Viterbi keeps; without one, all. */
+  beam?: number;
+  /** The right labels of the tables' sentence, as they were typed. */
+  gold?: string;
   /** The picked path; without one, the best. */
   path?: number[];
   /** The label to set against the prediction; without one, the closest call. */
@@ -11,7 +25,7 @@ export interface DecodeChoices extends Omit<decode.Request, "averaged" | "tokenC
   /** The decoder that is drawn beside Viterbi. */
   decoder?: "greedy" | "posterior";
   allLabels: boolean;
-  /** Names the sequence that the cursor, `path` and `why` were chosen on. They are reset on another. */
+  /** Names the sequence that the cursor, `path`, `why` and `pins` were chosen on. They are reset on another. */
   chosenOn?: string;
 }
 
