@@ -89,7 +89,7 @@ func rulesWith(parameter string) []string {
 }
 
 func ruleParameters() (options []option) {
-	for _, rule := range rules.All {
+	for _, rule := range rules.WithBaseline() {
 		for _, p := range rule.Parameters {
 			if slices.ContainsFunc(options, func(o option) bool { return o.id == p.ID }) {
 				continue

@@ -165,8 +165,12 @@ func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime
 	if run.Task != nil {
 		source = "task " + run.Task.ID
 	}
+	size := count(run.Attributes(), "attribute")
+	if run.Counts {
+		size = count(run.Attributes()-1, "word") + " and no other features" // the other attribute is for unseen words
+	}
 	t.notef("%s: %s, %s, %s; rule %s", source, count(run.Train.Len(), "sequence"), count(len(run.Labels), "label"),
-		count(run.Attributes(), "attribute"), describeRule(run.Rule()))
+		size, describeRule(run.Rule()))
 	if run.Data.Source.First.Tokens != nil {
 		t.notef("%s", describeReading(run.Data.Source))
 	}

@@ -13,13 +13,13 @@ var SingleRoles = []rules.Role{rules.Gold, rules.Predicted, rules.Adjusted, rule
 // Afterwards calls look while the moment's task is bound to the very weights
 // that the step leaves. Until it returns, the moment's own Weights are not valid.
 func (m *Moment) Afterwards(look func(after learn.Weights)) {
-	undo := m.run.trainer.ApplyReversibly(m.Step)
+	after, undo := m.leave()
 	defer func() {
-		undo.Restore()
+		undo()
 		m.Task.Bind(m.Example, m.Weights)
 	}()
-	m.Task.Bind(m.Example, m.run.Current())
-	look(m.run.Current())
+	m.Task.Bind(m.Example, after)
+	look(after)
 }
 
 // Again returns the prediction for the same example after the step.

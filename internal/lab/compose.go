@@ -17,7 +17,7 @@ func (o *Options) compose() {
 	if w := o.Init; w != nil {
 		o.Init = &Weights{
 			Labels: composeList(w.Labels), Emission: composeTable(w.Emission), Transition: composeTable(w.Transition),
-			Start: composeKeys(w.Start), End: composeKeys(w.End),
+			Start: composeKeys(w.Start), End: composeKeys(w.End), Unseen: composeKeys(w.Unseen),
 		}
 	}
 }

@@ -34,7 +34,9 @@ func (j Job) Report(p Progress) error {
 // announceModel gives the job a last chance to stop before a problem's weights are allocated.
 func (j Job) announceModel(p *Problem, o Options) error {
 	bytes := 8 * p.Rows * learn.Stride(len(p.Labels))
-	if o.Average == nil || *o.Average {
+	if p.Counts {
+		bytes *= 3 // the counts, and the weights of two steps
+	} else if o.Average == nil || *o.Average {
 		bytes *= 2
 	}
 	return j.Report(Progress{Phase: "features", Done: 1, Total: 1, ModelBytes: bytes})

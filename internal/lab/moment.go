@@ -56,7 +56,7 @@ type Sample struct {
 	Count  int
 }
 
-// Delta returns what the step adds to a weight, beside shrinkage.
+// Delta returns what the step adds to a weight, beside shrinkage, or else to its count.
 func (m *Moment) Delta(row, column int) float64 {
 	if values := m.Direction.Row(row); values != nil {
 		return float64(m.Rate*values[column]) + 0 // never −0
@@ -66,6 +66,10 @@ func (m *Moment) Delta(row, column int) float64 {
 
 // After returns a weight as the step leaves it, to within rounding.
 func (m *Moment) After(row, column int) float64 {
+	if m.Counting() {
+		_, after := m.Fractions(row, column)
+		return after.Weight
+	}
 	return float64(m.Shrink*m.Weights.At(row, column)) + m.Delta(row, column)
 }
 
@@ -74,6 +78,7 @@ func (m *Moment) Moves() bool { return moves(m.Step) }
 
 // Preview shows the next step under a resolved rule, without taking it.
 func (r *Run) Preview(rule RuleOptions, show func(*Moment) error) error {
+	r.Current() // a rule that counts works out every weight here, for the step to find
 	m, err := r.moment(rule)
 	if err != nil {
 		return err
@@ -115,22 +120,27 @@ func (r *Run) Before(job Job, do func() error) error {
 	return cmp.Or(r.Seek(step, nil), err)
 }
 
-// StepWith shows the next step and then takes it, unless show fails.
+// StepWith shows the next step and then takes it, unless show fails. Under a rule
+// that counts, only the weights that the example uses are up to date.
 func (r *Run) StepWith(show func(*Moment) error) error {
-	return r.Preview(r.rule, func(m *Moment) error {
-		if err := show(m); err != nil {
-			return err
-		}
+	m, err := r.moment(r.rule)
+	if err != nil {
+		return err
+	}
+	if err = show(m); err == nil {
 		r.commit(m.Step, true)
-		return nil
-	})
+	}
+	return err
 }
 
 func (r *Run) moment(rule RuleOptions) (*Moment, error) {
-	m := &Moment{Rule: rule, Reports: rule.Descriptor().Reports, Averaged: r.Final(), run: r}
+	m := &Moment{Rule: rule, Reports: rule.Descriptor().Reports, Averaged: r.model.Averaged(), run: r}
 	s, err := r.propose(rule, rule.Learner(), m.addSample)
 	if err != nil {
 		return nil, err
+	}
+	if r.Counts {
+		m.Averaged = s.Weights
 	}
 	m.Step, m.Gold, m.Predicted = s, s.Task.Gold(), s.Task.Decode(0, nil)
 	m.TaskLoss, m.Mistake = s.Task.Loss(m.Predicted), r.Train.Mistake(s.Example, m.Predicted)

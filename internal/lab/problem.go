@@ -34,6 +34,8 @@ type Problem struct {
 	Rows   int
 	Labels []string
 	Input  structure.Input
+	// Counts says that it was prepared for a rule that counts, and so has no features but the word.
+	Counts bool
 	// Warnings adds to those of the data's source.
 	Warnings []string
 }
@@ -73,6 +75,11 @@ func (p *Problem) prepare(o *Options, vocabulary []string, job Job) (err error) 
 	if task, builtIn := datasets.Find(o.Task); builtIn {
 		p.Task = &task
 	}
+	if p.Counts = o.counts(); p.Counts {
+		if err := o.checkCounting(p.Kind); err != nil {
+			return err
+		}
+	}
 	given := o.Loss != "" || o.Costs != nil || o.Transitions != "" || o.Labels != nil || o.Features != "" || o.Template != ""
 	if given && !p.Kind.TakesOptions {
 		return fmt.Errorf("the task %s finds %s, with a loss and features of its own: "+
@@ -98,7 +105,7 @@ func (p *Problem) prepare(o *Options, vocabulary []string, job Job) (err error) 
 func (o *Options) ofStructure() structure.Options {
 	return structure.Options{
 		Features: o.Features, Template: o.Template, Loss: o.Loss, Transitions: o.Transitions,
-		Costs: o.Costs, Labels: o.Labels, Init: o.Init,
+		Costs: o.Costs, Labels: o.Labels, Init: o.Init, WordsOnly: o.counts(),
 	}
 }
 

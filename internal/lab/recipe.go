@@ -101,6 +101,9 @@ func (r *Run) resolveChange(c *Change, rule RuleOptions) error {
 	if c.After < 0 || (c.Weight == nil) == (c.Parameters == nil) {
 		return errors.New("a change needs a step, and either a weight or parameters")
 	}
+	if c.Weight != nil && r.Counts {
+		return errCountedEdit
+	}
 	if c.Weight != nil {
 		row, _, err := r.Locate(*c.Weight)
 		if err == nil && !r.Uses(row) {

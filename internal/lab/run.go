@@ -24,6 +24,8 @@ type Run struct {
 	warnings []string
 	model    *learn.Model
 	trainer  *learn.Trainer // nil when the run holds weights only
+	// estimates is nil unless the rule counts. The model then holds the counts.
+	estimates *estimates
 
 	// changes is ordered by step, and those before pending have been applied.
 	changes []Change
@@ -66,7 +68,7 @@ func Create(o Options, files Files, job Job) (*Run, error) {
 }
 
 // NewRun starts a run on a problem. The options are those that prepared the
-// problem, with any rule, seed, order and warm start.
+// problem, with any seed, order and warm start, and any rule that counts if and only if theirs did.
 func NewRun(p *Problem, o Options, job Job) (*Run, error) {
 	if p.Train.Len() == 0 {
 		return nil, errors.New("there is nothing to train on: the data has no sequences")
@@ -85,6 +87,9 @@ func NewRun(p *Problem, o Options, job Job) (*Run, error) {
 	if dropped {
 		r.warnings = append(r.warnings, fmt.Sprintf("initial weights that do not exist with transitions %q are left out", o.Transitions))
 	}
+	if o.Init != nil && len(o.Init.Unseen) > 0 {
+		r.warnings = append(r.warnings, "the initial weights under unseen are left out: only the HMM has them, and here an unseen word adds 0 to every label")
+	}
 	if o.WarmRule != nil && o.WarmStart == nil && *r.options.WarmStart == 0 {
 		r.warnings = append(r.warnings, "there is no warm start, so its rule is not used: give it a number of epochs too")
 	}
@@ -101,7 +106,10 @@ func newRun(p *Problem, o Options) (*Run, error) {
 	if err := p.resolveTraining(&o); err != nil {
 		return nil, err
 	}
-	r := &Run{Problem: p, options: o, model: learn.NewModel(p.Rows, len(p.Labels), *o.Average)}
+	r := &Run{Problem: p, options: o}
+	if r.model = learn.NewModel(p.Rows, len(p.Labels), r.averages()); p.Counts {
+		r.estimates = &estimates{run: r}
+	}
 	r.history = history.New(p.Rows * learn.Stride(len(p.Labels)))
 	r.grid, r.curves = r.newGrid(), &curveLog{}
 	r.syncChanges()
@@ -112,6 +120,8 @@ func newRun(p *Problem, o Options) (*Run, error) {
 	return r, err
 }
 
+func (r *Run) averages() bool { return *r.options.Average && !r.Counts }
+
 func (r *Run) newTrainer(model *learn.Model) (*learn.Trainer, error) {
 	return learn.NewTrainer(r.Train.Task, model, learn.Order{Seed: *r.options.Seed, Shuffle: *r.options.Shuffle})
 }
@@ -119,6 +129,9 @@ func (r *Run) newTrainer(model *learn.Model) (*learn.Trainer, error) {
 func (p *Problem) resolveTraining(o *Options) (err error) {
 	if o.RuleOptions, err = p.ResolveRule(o.RuleOptions); err != nil {
 		return err
+	}
+	if o.Descriptor().Counts != p.Counts {
+		return fmt.Errorf("the data was prepared for another kind of rule than %s", o.Rule)
 	}
 	fill(&o.Epochs, defaultEpochs)
 	fill(&o.Seed, defaultSeed)
@@ -138,6 +151,9 @@ func (p *Problem) resolveTraining(o *Options) (err error) {
 	}
 	fill(&o.WarmRule, tuning.WarmRule(p.augmentable()))
 	warm, err := p.ResolveRule(*o.WarmRule)
+	if err == nil && warm.Descriptor().Counts {
+		err = fmt.Errorf("%s counts, and cannot go on into another rule: export its weights, and give those as init", warm.Rule)
+	}
 	if err != nil {
 		return fmt.Errorf("the warm start: %w", err)
 	}
@@ -201,11 +217,21 @@ func (r *Run) Trainable() bool { return r.trainer != nil }
 func (r *Run) ExampleAt(t int) int { return r.trainer.ExampleAt(t) }
 
 // Current returns the weights after the last step.
-func (r *Run) Current() learn.Weights { return r.model.Weights() }
+func (r *Run) Current() learn.Weights {
+	if r.Counts {
+		return r.estimates.weights(*r.rule.Smoothing, nil)
+	}
+	return r.model.Weights()
+}
 
 // Final returns the weights that predict and are exported: the averaged ones,
 // or the current ones when the option average is off.
-func (r *Run) Final() learn.Weights { return r.model.Averaged() }
+func (r *Run) Final() learn.Weights {
+	if r.Counts {
+		return r.Current()
+	}
+	return r.model.Averaged()
+}
 
 // Info summarises a run.
 type Info struct {

@@ -37,14 +37,18 @@ func (r *Run) Save() ([]byte, error) {
 }
 
 // SaveWeights encodes only what predicts: the Final weights that are not zero,
-// their attributes' names, and the options.
+// their attributes' names, and the options. A rule that counts keeps its counts in
+// their place, and every word, since smoothing depends on how many there are.
 func (r *Run) SaveWeights() ([]byte, error) {
 	var file savefile.File
 	var kept []int32
 	w, values := r.Final(), make([]float64, len(r.Labels))
+	if r.Counts {
+		w = r.model.Weights()
+	}
 	for row := range int32(r.Rows) {
 		if int(row) < r.Vocabulary() {
-			if w.SumRows(values, []int32{row}, nil); !slices.ContainsFunc(values, func(x float64) bool { return x != 0 }) {
+			if w.SumRows(values, []int32{row}, nil); !r.Counts && !slices.ContainsFunc(values, func(x float64) bool { return x != 0 }) {
 				continue
 			}
 			file.Attributes = append(file.Attributes, r.Name(int(row), 0).Feature)
@@ -59,6 +63,7 @@ func (r *Run) SaveWeights() ([]byte, error) {
 	}
 	m := manifest{Options: r.options, Recipe: Recipe{Engine: EngineVersion}, Source: Source{Format: r.Data.Source.Format}, Input: r.Input}
 	m.Options.Init, m.Options.Average = nil, new(false)
+	m.Options.Smoothing = r.rule.Smoothing
 	return encode(file, m, model)
 }
 

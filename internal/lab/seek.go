@@ -61,7 +61,7 @@ func (r *Run) rewind(job Job) error {
 	if r.origin != nil {
 		err = r.model.UnmarshalBinary(r.origin)
 	} else {
-		r.model.Clear(*r.options.Average)
+		r.model.Clear(r.averages())
 		_, err = r.setInitial(r.model, r.options.Init)
 	}
 	r.history.ForgetUndos()

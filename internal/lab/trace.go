@@ -9,7 +9,8 @@ import (
 	"structlab/internal/rules"
 )
 
-// Trace is the whole account of a step: next w = Shrink × w + Delta.
+// Trace is the whole account of a step: next w = Shrink × w + Delta. Under a
+// rule that counts, Delta is what it adds to the counts.
 type Trace struct {
 	T         int      `json:"t"`
 	Epoch     int      `json:"epoch"`

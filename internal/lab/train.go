@@ -124,6 +124,9 @@ func (r *Run) propose(rule RuleOptions, learner learn.Rule, onSample func(learn.
 	if !r.Trainable() {
 		return nil, errWeightsOnly
 	}
+	if e := r.estimates; e != nil {
+		e.rule, e.k, learner = learner, r.smoothing(rule), e
+	}
 	s, err := r.trainer.Propose(learner, onSample)
 	if err != nil {
 		return nil, advise(err, rule)

@@ -78,25 +78,31 @@ func (p *Problem) EncodeWeights(w learn.Weights) json.RawMessage {
 	for i := range rows {
 		rows[i] = int32(i)
 	}
-	return p.encodeRows(rows, 1, func(row int) []float64 {
+	read := func(row int) []float64 {
 		w.SumRows(values, rows[row:row+1], nil)
 		return values
-	})
+	}
+	return p.encodeRows(rows, 1, p.Counts, read)
 }
 
 // EncodeDirection writes c × d in the form of [Weights].
 func (p *Problem) EncodeDirection(d *learn.Direction, c float64) json.RawMessage {
-	return p.encodeRows(slices.Sorted(slices.Values(d.Rows())), c, d.Row)
+	return p.encodeRows(slices.Sorted(slices.Values(d.Rows())), c, false, d.Row)
 }
 
 // encodeRows writes the JSON itself, because maps of millions of weights would
 // take several times the memory. The rows are in order, and so are their kinds.
-func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []float64) json.RawMessage {
+// Zeros are left out unless it is asked for all: a word without weights would be taken for unseen.
+func (p *Problem) encodeRows(rows []int32, c float64, all bool, values func(row int) []float64) json.RawMessage {
 	labels := make([][]byte, len(p.Labels))
 	for i, label := range p.Labels {
 		labels[i] = quote(label)
 	}
 	out := append([]byte(`{"labels":`), quote(p.Labels)...)
+	if p.Counts && len(rows) > 0 && rows[0] == structure.UnseenRow {
+		out = append(appendEntries(append(out, `,"unseen":{`...), labels, c, all, values(structure.UnseenRow)), '}')
+		rows = rows[1:]
+	}
 	for _, kind := range []WeightKind{structure.Emission, structure.Transition, structure.Start, structure.End} {
 		out = append(out, `,"`+kind+`":{`...)
 		for ; len(rows) > 0; rows = rows[1:] {
@@ -107,10 +113,10 @@ func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []flo
 			row := values(int(rows[0]))
 			switch {
 			case kind == structure.Start || kind == structure.End:
-				out = appendEntries(out, labels, c, row)
-			case slices.ContainsFunc(row, func(x float64) bool { return c*x != 0 }):
+				out = appendEntries(out, labels, c, all, row)
+			case all || slices.ContainsFunc(row, func(x float64) bool { return c*x != 0 }):
 				out = append(append(separate(out), quote(name.Feature)...), ":{"...)
-				out = append(appendEntries(out, labels, c, row), '}')
+				out = append(appendEntries(out, labels, c, all, row), '}')
 			}
 		}
 		out = append(out, '}')
@@ -118,9 +124,9 @@ func (p *Problem) encodeRows(rows []int32, c float64, values func(row int) []flo
 	return append(out, '}')
 }
 
-func appendEntries(out []byte, labels [][]byte, c float64, row []float64) []byte {
+func appendEntries(out []byte, labels [][]byte, c float64, all bool, row []float64) []byte {
 	for column, x := range row {
-		if c*x != 0 {
+		if all || c*x != 0 {
 			out = append(append(separate(out), labels[column]...), ':')
 			out = strconv.AppendFloat(out, c*x, 'g', -1, 64)
 		}

@@ -59,7 +59,7 @@ type catalogue struct {
 
 func listChoices(*call, none) (catalogue, error) {
 	var described []rules.Rule
-	for _, rule := range rules.All {
+	for _, rule := range rules.WithBaseline() {
 		described = append(described, *rule)
 	}
 	return catalogue{

@@ -27,6 +27,7 @@ type Options struct {
 	NoiseStd  *float64 `json:"noiseStd,omitempty"`
 	Baseline  *bool    `json:"baseline,omitempty"`
 	Schedule  string   `json:"schedule,omitempty"`
+	Smoothing *float64 `json:"smoothing,omitempty"`
 }
 
 // Schedules are the values of the parameter schedule.
@@ -107,6 +108,7 @@ func (o Options) Over(base Options) (Options, error) {
 		inherit(rule, "noiseAll", &o.NoiseAll, base.NoiseAll),
 		inherit(rule, "noiseMean", &o.NoiseMean, base.NoiseMean),
 		inherit(rule, "noiseStd", &o.NoiseStd, base.NoiseStd),
+		inherit(rule, "smoothing", &o.Smoothing, base.Smoothing),
 	)
 	return o, err
 }
@@ -134,6 +136,9 @@ func (o Options) Descriptor() *Rule {
 		if rule.ID == o.Rule {
 			return rule
 		}
+	}
+	if o.Rule == baseline.ID {
+		return baseline
 	}
 	panic("rules: the options name no rule: " + o.Rule)
 }

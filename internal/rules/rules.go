@@ -14,8 +14,14 @@ import (
 	"structlab/internal/choice"
 )
 
-// All lists the rules in the order of the picker.
+// All lists the rules that move the weights themselves, in the order of the picker.
 var All = []*Rule{&perceptron, &svm, &passiveAggressive, &crf, &directLoss, &ramp, &probit}
+
+// baseline is set apart from them, since it counts.
+var baseline = &hmm
+
+// WithBaseline lists all that the option rule can name.
+func WithBaseline() []*Rule { return append(slices.Clip(All), baseline) }
 
 // Rule describes a learning rule. The page receives it in the catalogue.
 type Rule struct {
@@ -56,6 +62,10 @@ type Rule struct {
 	// UsesLoss is false for a rule whose updates ignore the task loss and the costs.
 	UsesLoss bool `json:"usesLoss"`
 
+	// Counts says that Δ is added to counts, whose smoothed shares give the weights. Such a rule
+	// sees only the word, and its weights cannot be given, edited or averaged.
+	Counts bool `json:"counts"`
+
 	// A rule that is not Convex may need a warm start.
 	Convex bool `json:"convex"`
 	// Surrogate names the rule's own loss in the landscape, if it is drawn there.
@@ -95,6 +105,8 @@ const (
 	Expected Role = "expected"
 	// Again is the prediction under the weights that the update leaves.
 	Again Role = "again"
+	// Nothing is what a rule that only adds moves away from.
+	Nothing Role = "nothing"
 )
 
 // Adjustment describes the answer ŷ^a that a rule decodes beside the prediction.
@@ -158,6 +170,7 @@ const (
 	Down    Mark = "down"
 	Up      Mark = "up"
 	Diamond Mark = "diamond"
+	Bar     Mark = "bar"
 )
 
 // Find returns the rule with an id.
@@ -166,12 +179,12 @@ func Find(id string) (*Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	return All[i], nil
+	return WithBaseline()[i], nil
 }
 
 // IDs lists the ids of the rules that pass a test.
 func IDs(pass func(*Rule) bool) (ids []string) {
-	for _, rule := range All {
+	for _, rule := range WithBaseline() {
 		if pass(rule) {
 			ids = append(ids, rule.ID)
 		}

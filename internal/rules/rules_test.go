@@ -65,7 +65,7 @@ func ruleNamedBy(node ast.Node, ids []string) string {
 }
 
 func TestAnUnknownRuleIsRefused(t *testing.T) {
-	const want = `rule cannot be "hinge": choose perceptron, svm, pa, crf, direct, ramp or probit`
+	const want = `rule cannot be "hinge": choose perceptron, svm, pa, crf, direct, ramp, probit or hmm`
 	if _, err := (Options{Rule: "hinge"}).Over(Options{}); err == nil || err.Error() != want {
 		t.Errorf("got %v", err)
 	}

@@ -105,6 +105,9 @@ func (f *Facts) predict() Beat {
 		Says: say("The model makes its %: the answer with the highest score, %.", prediction, number(f.Predicted.Score)),
 		Note: say("An answer's score is the sum of the weights that it uses."),
 	}
+	if f.Rule.Counts {
+		beat.Note = say("A score is a sum of logarithms: it is ln of the probability of these words with those labels.")
+	}
 	if f.Spelled != "" {
 		spelled := Line{{Text: f.Spelled, Quoted: true, Role: Predicted}}
 		beat.Says = say("The model predicts %, the answer with the highest score: %.", spelled, number(f.Predicted.Score))

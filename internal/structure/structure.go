@@ -97,6 +97,8 @@ type Options struct {
 	Labels             []string
 	// Init is the initial weights, which may name labels and attributes that the data lacks.
 	Init *Weights
+	// WordsOnly sets the features aside. A token then has one attribute: its word, or [UnseenWord].
+	WordsOnly bool
 }
 
 // GivenLabels returns the labels that the user listed, directly or with the initial weights.

@@ -17,7 +17,15 @@ type Weights struct {
 	Transition map[string]map[string]float64 `json:"transition"`
 	Start      map[string]float64            `json:"start"`
 	End        map[string]float64            `json:"end"`
+	// Unseen is the emission of a word that training lacked. Only a rule that counts has one.
+	Unseen map[string]float64 `json:"unseen,omitempty"`
 }
+
+// Under [Options.WordsOnly], all the words that training lacks have the attribute UnseenWord, which is in UnseenRow.
+const (
+	UnseenWord = "(unseen)"
+	UnseenRow  = 0
+)
 
 // WeightKind is the part of a model that a weight belongs to.
 type WeightKind string

@@ -501,6 +501,21 @@ export declare namespace corpus {
   }
 }
 
+/** structlab/internal/lab/counts */
+export declare namespace counts {
+  /**
+   * Fraction is how a weight comes from the counts. With the smoothing k, its
+   * probability is (Count + k) / (Total + k × Outcomes), and the weight is the logarithm of that.
+   */
+  export interface Fraction {
+    count: number;
+    total: number;
+    outcomes: number;
+    probability: number;
+    weight: number;
+  }
+}
+
 /** structlab/internal/panels/data */
 export declare namespace data {
   /** LabelCount is how many tokens have a label. */
@@ -930,6 +945,7 @@ export declare namespace lab {
     noiseStd?: number;
     baseline?: boolean;
     schedule?: string;
+    smoothing?: number;
     loss?: string;
     costs?: Record<string, Record<string, number>>;
     transitions?: string;
@@ -1003,7 +1019,10 @@ export declare namespace lab {
     warnings?: string[];
   }
 
-  /** Trace is the whole account of a step: next w = Shrink × w + Delta. */
+  /**
+   * Trace is the whole account of a step: next w = Shrink × w + Delta. Under a
+   * rule that counts, Delta is what it adds to the counts.
+   */
   export interface Trace {
     t: number;
     epoch: number;
@@ -1649,7 +1668,7 @@ export declare namespace rules {
   export type LossName = "hinge" | "log" | "probit" | "ramp" | "task";
 
   /** Mark is the shape of a point in a chart. */
-  export type Mark = "circle" | "cross" | "diamond" | "down" | "plus" | "square" | "up";
+  export type Mark = "bar" | "circle" | "cross" | "diamond" | "down" | "plus" | "square" | "up";
 
   /**
    * Options are a rule and its parameters. They are resolved once the defaults are
@@ -1667,6 +1686,7 @@ export declare namespace rules {
     noiseStd?: number;
     baseline?: boolean;
     schedule?: string;
+    smoothing?: number;
   }
 
   /** Output is an answer that plays a part in a step. */
@@ -1713,7 +1733,7 @@ export declare namespace rules {
   export type Report = "marginals" | "samples" | "tau";
 
   /** Role is the part that an answer plays in an update. */
-  export type Role = "adjusted" | "again" | "expected" | "gold" | "predicted" | "sample";
+  export type Role = "adjusted" | "again" | "expected" | "gold" | "nothing" | "predicted" | "sample";
 
   /** Rule describes a learning rule. The page receives it in the catalogue. */
   export interface Rule {
@@ -1745,6 +1765,11 @@ export declare namespace rules {
     reports?: rules.Report;
     /** UsesLoss is false for a rule whose updates ignore the task loss and the costs. */
     usesLoss: boolean;
+    /**
+     * Counts says that Δ is added to counts, whose smoothed shares give the weights. Such a rule
+     * sees only the word, and its weights cannot be given, edited or averaged.
+     */
+    counts: boolean;
     /** A rule that is not Convex may need a warm start. */
     convex: boolean;
     /** Surrogate names the rule's own loss in the landscape, if it is drawn there. */
@@ -1823,7 +1848,7 @@ export declare namespace step {
     after: step.Sum;
   }
 
-  /** Change is one weight's move: Before + Shrinkage + Delta = After. */
+  /** Change is one weight's move: Before + Shrinkage + Delta = After, unless Delta goes to its count. */
   export interface Change {
     weight: lab.WeightName;
     before: number;
@@ -1833,6 +1858,8 @@ export declare namespace step {
     /** Observed and Expected are the CRF's counts of the feature. */
     observed: number;
     expected: number;
+    /** Tally is there under a rule that counts. */
+    tally?: step.Tally;
   }
 
   /** Changes is a window on the weights whose Δ is not 0, the largest first. */
@@ -1929,6 +1956,8 @@ export declare namespace step {
     after: number[];
     /** Moves has the sign of each weight's Δ, doubled for a major one. */
     moves: number[];
+    /** Tallies has each weight's count and probability, under a rule that counts. */
+    tallies?: step.Tally[];
   }
 
   /**
@@ -1991,6 +2020,12 @@ export declare namespace step {
      */
     lowered: boolean;
     stripped: boolean;
+  }
+
+  /** Tally is a weight's count and its probability, each before the step and after it. */
+  export interface Tally {
+    counts: [number, number];
+    probabilities: [number, number];
   }
 
   /** Target is something that can be pointed at. One of the fields before Meaning is set. */
@@ -2109,6 +2144,8 @@ export declare namespace structure {
     transition: Record<string, Record<string, number>>;
     start: Record<string, number>;
     end: Record<string, number>;
+    /** Unseen is the emission of a word that training lacked. Only a rule that counts has one. */
+    unseen?: Record<string, number>;
   }
 }
 
@@ -2272,7 +2309,7 @@ export declare namespace weights {
     later: number;
   }
 
-  /** Move is a step that added Delta to a weight, beside any shrinkage. */
+  /** Move is a step that added Delta to a weight, beside any shrinkage, or else to its count. */
   export interface Move {
     step: number;
     delta: number;
@@ -2292,5 +2329,7 @@ export declare namespace weights {
     /** After and Averaged are its values after that step. */
     after: number;
     averaged: number;
+    /** Fraction is how Before comes from the counts, under a rule that counts. */
+    fraction?: counts.Fraction;
   }
 }

@@ -3,7 +3,7 @@
 /** Text, or its bytes: in UTF-8, unless a byte-order mark or the option `encoding` says otherwise. */
 export type Data = string | ArrayBufferView | ArrayBuffer | Blob;
 
-export type Rule = "perceptron" | "svm" | "pa" | "crf" | "direct" | "ramp" | "probit";
+export type Rule = "perceptron" | "svm" | "pa" | "crf" | "direct" | "ramp" | "probit" | "hmm";
 export type Format = "auto" | "columns" | "conllu" | "slash" | "csv" | "jsonl" | "crfsuite" | "svmlight";
 
 /** A model's weights, or a change to them. A missing weight is 0. */
@@ -15,6 +15,8 @@ export interface Weights {
   transition: Record<string, Record<string, number>>;
   start: Record<string, number>;
   end: Record<string, number>;
+  /** The emission of a word that training lacked, by label. Only `hmm` has it. */
+  unseen?: Record<string, number>;
 }
 
 /** How a run learns. What is left out takes a default that suits the task and rule. */
@@ -48,6 +50,8 @@ export interface Settings {
   noiseMean?: number;
   noiseStd?: number;
   baseline?: boolean;
+  /** What `hmm` adds to every count. */
+  smoothing?: number;
   loss?: "hamming" | "mean-hamming" | "zero-one" | "span-f1";
   /** The cost of a wrong token, by gold label and then predicted label; a missing cost is 1. */
   costs?: Record<string, Record<string, number>>;

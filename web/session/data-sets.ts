@@ -11,10 +11,11 @@ import { editsOf, noteWork } from "./visit.ts";
 import { hasHandiwork, hasOtherEdits, hasOtherSettings, type Work } from "./work.ts";
 
 /** The plan that tells the story of new data from its first beat, under the present rule. */
-export function freshPlan({ state }: Session, source: Source): Plan {
+export function freshPlan({ state, rule }: Session, source: Source): Plan {
   const options = source.method === "resume" ? source.options : { rule: state.info?.options.rule, ...source.options };
   const start: Partial<Plan> = source.method === "resume" ? {} : { move: { to: "opening" }, view: { beat: 1 } };
-  return { source: { ...source, options }, ...start, undo: { what: undoStrings.data } };
+  const instead = rule?.counts && options.rule === rule.id && source.method !== "resume" ? state.catalogue?.defaultRule : undefined;
+  return { source: { ...source, options }, ...start, instead, undo: { what: undoStrings.data } };
 }
 
 /** The plan that opens work from the shelf. */

@@ -6,6 +6,8 @@ import { shelfStrings } from "../strings/shelf.ts";
 import { ofTheData, readChoices, resetting, sameJson, together } from "./choices.ts";
 import type { Move } from "./frame.ts";
 import { openWithConsent } from "./large-model.ts";
+import { withRule } from "./parameters.ts";
+import { ruleEntry } from "./rules.ts";
 import type { Session } from "./session.ts";
 import type { Edit, Place, Replaced, Source } from "./state.ts";
 import type { ViewChanges } from "./view-state.ts";
@@ -27,6 +29,8 @@ export interface Plan {
   undo?: Replaced;
   /** Where the run comes from, unless the user has just made it: its place on the shelf, or elsewhere, such as a link. */
   from?: "shelf" | "elsewhere";
+  /** The rule to train if the source's own refuses the data, as one that counts words does with pixels. */
+  instead?: string;
   /** Puts the data on the shelf, once the engine has read it and before it is shown. */
   shelve?: (source: Source) => Promise<Source>;
 }
@@ -70,9 +74,16 @@ export async function carryOut(session: Session, plan: Plan, control: CallOption
     await show(session, run, { ...plan, source }, control);
   } catch (error) {
     void run?.close();
+    if (plan.instead && !run && !control.signal?.aborted) return carryOutInstead(session, plan, control);
     if (control.signal?.aborted && session.state.run) session.set({ notice: shelfStrings.cancelled });
     throw error;
   }
+}
+
+async function carryOutInstead(session: Session, { instead = "", ...plan }: Plan, control: CallOptions): Promise<void> {
+  const [refusing, taking] = [plan.source.options.rule, instead].map((id) => ruleEntry(session, id)?.short ?? "");
+  await carryOut(session, { ...plan, source: withRule(session, plan.source, instead, false) }, control);
+  session.set({ notice: shelfStrings.noWords(refusing ?? "", taking ?? "") });
 }
 
 async function withFiles({ shelf }: Session, source: Source): Promise<Source> {

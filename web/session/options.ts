@@ -19,6 +19,7 @@ export const optionKinds: Readonly<Record<keyof Settings, Kind>> = {
   noiseMean: "number",
   noiseStd: "number",
   baseline: "boolean",
+  smoothing: "number",
   warmStart: "whole",
   warmRule: "rule",
   loss: "text",

@@ -41,6 +41,16 @@ export function withDefaults(session: Session, source: Source): Source {
   return { ...source, options: others(source.options), typed, borrowed: source.borrowed && "changed" };
 }
 
+/** A rule that counts refuses these. They wait in `typed.aside` until a rule that takes them is chosen. */
+function withAside(source: Source, counts: boolean): Source {
+  const { aside, ...typed } = source.typed ?? {};
+  if (!counts) return aside ? { ...source, options: { ...source.options, ...aside }, typed } : source;
+  const refused = those(source.options, (name, value) => name === "init" || (name === "transitions" && value !== "all"));
+  if (Object.keys(refused).length === 0) return source;
+  const options = those(source.options, (name) => !(name in refused));
+  return { ...source, options, typed: { ...typed, aside: refused } };
+}
+
 /** The source under another rule. Unless it `inherits`, that rule gets only what was typed under it. */
 export function withRule(session: Session, source: Source, rule: string, inherits = true): Source {
   const { rule: old = "", ...options } = source.options;
@@ -52,10 +62,11 @@ export function withRule(session: Session, source: Source, rule: string, inherit
     Object.keys(left).length > 0 ? { ...source.typed, [old]: { ...source.typed?.[old], ...left } } : source.typed;
   const own = parametersOf(session, rule);
   const inherited = those(typed?.latest, (name) => inherits && own.includes(name));
-  return {
+  const changed: Source = {
     ...source,
     options: { ...those(options, (name) => !ofOld.includes(name)), rule, ...inherited, ...typed?.[rule] },
     typed,
     borrowed: source.borrowed && "changed",
   };
+  return withAside(changed, !!ruleEntry(session, rule)?.counts);
 }

@@ -7,6 +7,11 @@ export function ruleEntry({ state }: Session, id: string | undefined): rules.Rul
   return state.catalogue?.rules.find((rule) => rule.id === id);
 }
 
+/** Whether the weights that predict are averaged. */
+export function averages({ state, rule }: Session): boolean {
+  return !!state.info?.options.average && !rule?.counts;
+}
+
 /** The value of the option that the catalogue names by this id. */
 export function optionValue(options: lab.Options, id: string): unknown {
   return options[id as keyof lab.Options];

@@ -32,7 +32,10 @@ export interface Source {
   version?: string;
   /** The engine method that makes the run, "create" unless given. */
   method?: "create" | "resume";
-  /** The parameters that were typed under each rule, and under `latest` the last value of each. */
+  /**
+   * The parameters that were typed under each rule, under `latest` the last value of each, and under `aside` the
+   * options that the present rule does not take.
+   */
   typed?: Record<string, Options>;
   /** Edits that this run has no weight for. They apply again once a run has. */
   setAside?: Edit[];

@@ -59,6 +59,7 @@ export const updateStrings = {
   shrink: "shrinkage",
   taskLoss: "task loss → after",
   parameters: (rule: string) => `${rule} has this run's parameters, and the others their defaults.`,
+  fromCounts: "The weights are the HMM's, which itself only counts. The rules have their defaults.",
   cancels: "Δ is zero when a rule's two answers have the same features.",
   largest: "The weights shown are those that some rule moves furthest.",
   window: (first: string, last: string, length: string) =>
@@ -94,6 +95,7 @@ export const raceStrings = {
   by: (rule: string) => `of ${rule}`,
   refused: "Cannot train here: see below.",
   uneven: "A rule whose warm start takes all the epochs gets one more.",
+  baseline: "The HMM sees only the word, and counts for one epoch. The others have the run's features.",
   noWarm: "none",
   warmNote: "A ring marks where a rule takes over from its warm start. Point at a row to pick out its curves.",
   noTest: "This run has no held-out data.",

@@ -2,6 +2,7 @@ export const controlStrings = {
   name: "StructLab",
   tagline: "Watch a tagger learn from its mistakes",
   task: "Task",
+  baseline: (title: string) => `${title}: a baseline that counts, beside the seven rules`,
   rule: "Rule",
   parameters: "Parameters",
   openData: "Open data",
@@ -41,6 +42,8 @@ export const parameterStrings = {
   costs: "The cost of each mistake",
   general: "Loss, warm start and order",
   help: (help: string, range?: string) => (range ? `${help} (${range.replaceAll(" ", "\u00a0")})` : help),
+  counts:
+    "The HMM always has every transition, and no warm start, initial weights or average. Yours come back with another rule.",
   restarts: "A change trains again from the start, up to this step.",
   defaults: "Use defaults",
   slider: (name: string) => `${name} slider`,

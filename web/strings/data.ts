@@ -32,6 +32,7 @@ export const featureStrings = {
   title: "Features",
   kinds: { switches: "Switches", template: "Template" },
   titles: { columns: "extra columns", lower: "lower case" } as Record<string, string>,
+  wordOnly: "The HMM sees only the word itself. Your features are kept, for the other rules and the race.",
   lastSwitch: "A model needs at least one feature: turn another on first.",
   attributesOf: "Attributes of",
   none: "These features give this token no attributes.",

@@ -5,6 +5,9 @@ export const editorStrings = {
     `before step ${step}\nthen ${after}${averaged ? `, averaged ${averaged}` : ""}`,
   atStart: "Type a value and press Enter.",
   weightsOnly: "This file holds weights only, so it has no run to edit or to look back on.",
+  counted: "It follows from the counts, so it cannot be set.",
+  fraction: (count: string, k: string, total: string, outcomes: string, probability: string, weight: string) =>
+    `(${count} + ${k}) / (${total} + ${k} × ${outcomes}) ≈ ${probability}, and its ln is ${weight}`,
   notANumber: "Type a number, such as -1.5. The weight has not changed.",
   close: "Close the weight editor",
 } as const;
@@ -20,6 +23,9 @@ export const historyStrings = {
   moves: "Updates that moved this weight",
   count: (count: number, text: string) =>
     count === 0 ? "no step moved it" : count === 1 ? "1 step moved it" : `${text} steps moved it`,
+  counted: (count: number, text: string) =>
+    count === 0 ? "no step counted it" : count === 1 ? "1 step counted it" : `${text} steps counted it`,
+  added: (count: string) => `count +${count}`,
   move: (step: string, delta: string, index: string, total: string) => `step ${step}: ${delta} (${index} of ${total})`,
   earlier: "Earlier move",
   later: "Later move",

@@ -10,6 +10,8 @@ const phases: Record<string, string> = {
 
 export const figureStrings = {
   mode: "Figure",
+  noLandscape:
+    "The HMM counts, and takes no steps down a loss, so it has no landscape. Choose another rule to see one.",
   weightsOnly: "This file holds weights only, so there are no examples to measure. Open the whole run, or some data.",
   table: "Table",
   asTable: "The figure as a table",

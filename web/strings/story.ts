@@ -29,6 +29,14 @@ export const moveStrings = {
     if (count === 0) return beat === 4 ? "No weight moved" : beat === 3 ? "No weight moves" : "No weight will move";
     return `${weights(count, text)} ${beat === 4 ? "moved" : beat < 3 ? "will move" : count === 1 ? "moves" : "move"}`;
   },
+  /** The title under a rule that counts. */
+  counted: (count: number, text: string, beat: number) => {
+    if (count === 0) return beat === 4 ? "No count changed" : "No count changes";
+    return `${text} counts ${beat === 4 ? "rose" : beat < 3 ? "will rise" : "rise"}`;
+  },
+  countNote: (some: boolean) => `${some ? "Some of them: the" : "The"} count, then its probability.`,
+  words: "words",
+  links: "links",
   largest: "The largest moves are shown.",
   /** Replaces the title where there is no room for that note. */
   someOf: (shown: number, total: string) => `${shown} of ${total} moves`,

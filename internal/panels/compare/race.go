@@ -36,7 +36,7 @@ type Lane struct {
 	Test []Spread `json:"test"`
 }
 
-// Race trains every rule afresh. A warm start uses up part of a rule's epochs,
+// Race trains every rule afresh, and then the baseline. A warm start uses up part of a rule's epochs,
 // but always leaves it one.
 func Race(run *lab.Run, effort Effort, job lab.Job) (Results, error) {
 	t, err := newTrack(run, effort, "race", job)
@@ -44,13 +44,12 @@ func Race(run *lab.Run, effort Effort, job lab.Job) (Results, error) {
 		return Results{}, err
 	}
 	results := Results{Conditions: t.Conditions}
-	t.progress.Total = len(rules.All) * effort.Seeds * racePoints
-	for i, rule := range rules.All {
+	entrants := rules.WithBaseline()
+	t.progress.Total = len(entrants) * effort.Seeds * racePoints
+	for i, rule := range entrants {
 		t.progress.Done = i * effort.Seeds * racePoints
-		lane := Lane{Steps: []int{}, Train: []Spread{}, Test: []Spread{}}
-		if lane.Parameters, err = parametersFor(run.Problem, t.options.RuleOptions, rule.ID); err == nil {
-			err = t.race(&lane)
-		}
+		lane := Lane{Parameters: lab.RuleOptions{Rule: rule.ID}, Steps: []int{}, Train: []Spread{}, Test: []Spread{}}
+		err := t.race(&lane, run.Problem)
 		if t.stopped != nil {
 			return Results{}, t.stopped
 		}
@@ -68,11 +67,22 @@ type heat struct {
 	train, test []float64
 }
 
-func (t *track) race(lane *Lane) (err error) {
+// race fills in a lane that names its rule. The defaults are tuned on the whole data, as that rule sees it.
+func (t *track) race(lane *Lane, whole *lab.Problem) (err error) {
 	o := t.options
 	if lane.Parameters.Rule != o.Rule {
 		o.RuleOptions, o.WarmStart, o.WarmRule = lane.Parameters, nil, nil
 	}
+	if err := t.suit(&o); err != nil {
+		return err
+	}
+	if whole.Counts != t.problem.Counts {
+		whole = t.problem
+	}
+	if lane.Parameters, err = parametersFor(whole, t.options.RuleOptions, o.Rule); err != nil {
+		return err
+	}
+	o.RuleOptions = lane.Parameters
 	heats := make([]heat, t.Seeds)
 	for k := range heats {
 		if heats[k], err = t.runHeat(lane, o, k); err != nil {

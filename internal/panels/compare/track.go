@@ -99,6 +99,23 @@ func (t *track) shrink() (err error) {
 	return err
 }
 
+// suit prepares the data again if the options' rule sees it differently. One that
+// counts has only the word and every transition, and starts from nothing.
+func (t *track) suit(o *lab.Options) error {
+	counts := o.Descriptor().Counts
+	if counts {
+		o.Init, o.Transitions = nil, ""
+	}
+	if counts == t.problem.Counts {
+		return nil
+	}
+	problem, err := lab.NewProblem(o, t.problem.Data, t.report)
+	if err == nil {
+		t.problem = problem
+	}
+	return err
+}
+
 // report is the job of every run on the track, so that one bar covers them all.
 func (t *track) report(lab.Progress) error {
 	t.stopped = t.job.Report(t.progress)

@@ -3,6 +3,7 @@ package landscape
 // This file picks the weights that serve as a landscape's axes.
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -35,6 +36,9 @@ func Weights(run *lab.Run, search string, job lab.Job) ([]lab.WeightName, error)
 
 // inspect shows the run's last step, or its first at step 0.
 func inspect(run *lab.Run, job lab.Job, show func(*lab.Moment) error) error {
+	if run.Counts {
+		return errors.New("the HMM counts, and takes no steps down a loss, so it has no landscape: choose another rule")
+	}
 	return sandbox.Before(run, job, func() error { return run.Preview(run.Rule(), show) })
 }
 

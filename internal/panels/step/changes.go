@@ -12,7 +12,7 @@ import (
 	"structlab/internal/rules"
 )
 
-// Change is one weight's move: Before + Shrinkage + Delta = After.
+// Change is one weight's move: Before + Shrinkage + Delta = After, unless Delta goes to its count.
 type Change struct {
 	Weight    lab.WeightName `json:"weight"`
 	Before    float64        `json:"before"`
@@ -22,6 +22,8 @@ type Change struct {
 	// Observed and Expected are the CRF's counts of the feature.
 	Observed float64 `json:"observed"`
 	Expected float64 `json:"expected"`
+	// Tally is there under a rule that counts.
+	Tally *Tally `json:"tally,omitempty"`
 }
 
 // Changes is a window on the weights whose Δ is not 0, the largest first.
@@ -112,6 +114,9 @@ func (s *step) change(e entry, observed *learn.Direction) Change {
 		Before: s.Weights.At(e.row, e.column), Delta: s.Delta(e.row, e.column), After: s.After(e.row, e.column),
 	}
 	c.Shrinkage = (s.Shrink - 1) * c.Before
+	if s.Counting() {
+		c.Tally = new(tallyOf(s.Fractions(e.row, e.column)))
+	}
 	if observed != nil {
 		if counts := observed.Row(e.row); counts != nil {
 			c.Observed = counts[e.column]

@@ -43,6 +43,9 @@ func (s *step) facts() rules.Facts {
 		f.Moved++
 		f.Even = f.Even && math.Abs(e.value) == 1
 	})
+	if s.Counting() && !s.Moves() {
+		f.Toward = rules.Nothing
+	}
 	switch s.Reports {
 	case rules.Tau:
 		f.NormSquared, f.Unclipped = s.Direction.SquaredNorm(), s.Unclipped

@@ -5,6 +5,7 @@ package step
 import (
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/lab/counts"
 	"structlab/internal/panels/answers"
 	"structlab/internal/rules"
 )
@@ -60,9 +61,15 @@ func Draw(run *lab.Run, v Viewport, job lab.Job) (Frame, error) {
 		still := &step{Moment: &lab.Moment{Step: &learn.Step{Weights: run.Final()}}, problem: run.Problem}
 		f.Weights, f.Changes = still.weights(v), still.changes(v)
 	}
-	if err == nil && v.Averaged {
+	if err == nil && v.Averaged && !run.Counts {
 		f.Weights.fill(run.Final())
 		f.Weights.unmark()
+	}
+	if run.Counts && !f.Trainable {
+		f.Weights.tally(func(row, column int) (before, after counts.Fraction) {
+			now := *run.Fraction(row, column)
+			return now, now
+		})
 	}
 	return f, err
 }
@@ -73,6 +80,9 @@ func (f *Frame) explain(s *step, v Viewport) {
 	f.Formula, f.Trellis = f.Facts.Rule.Formula(&f.Facts), s.trellis(v)
 	if f.Trellis != nil && s.Reports == rules.Samples {
 		f.Trellis.Edges = sampledEdges(s.Samples, f.Trellis.From, f.Trellis.From+len(f.Trellis.Tokens))
+	}
+	if s.Counting() {
+		f.Weights.tally(s.Fractions)
 	}
 	if v.Answers {
 		f.Answers = new(answers.NewList(s.problem, s.Moment).Plot())

@@ -54,7 +54,15 @@ func (s *step) movesOf(sign float64) (m Moves) {
 			m.By = 0
 		}
 	})
-	for _, e := range s.largestMoves(mostMoves, wanted) {
+	largest := s.largestMoves(mostMoves, wanted)
+	if s.Counting() {
+		// No count falls, so the words and the links have a row of cards each.
+		among := func(words bool) []entry {
+			return s.largestMoves(mostMoves, func(e entry) bool { return wanted(e) && words == (e.row < s.problem.Attributes()) })
+		}
+		largest = append(among(true), among(false)...)
+	}
+	for _, e := range largest {
 		m.Rows = append(m.Rows, s.change(e, nil))
 	}
 	return m

@@ -33,6 +33,8 @@ type Row struct {
 	After []float64 `json:"after"`
 	// Moves has the sign of each weight's Δ, doubled for a major one.
 	Moves []int `json:"moves"`
+	// Tallies has each weight's count and probability, under a rule that counts.
+	Tallies []Tally `json:"tallies,omitempty"`
 
 	cells []cell
 }
@@ -156,7 +158,7 @@ func (s *step) row(cells []cell, inExample bool, m motion) Row {
 		}
 		value := s.Direction.Row(c.row)[c.column]
 		r.Moves[i] = cmp.Compare(value*s.Rate, 0)
-		if s.Away != nil || math.Abs(value) >= majorShare*m.largest {
+		if s.Away != nil || s.Counting() || math.Abs(value) >= majorShare*m.largest {
 			r.Moves[i] *= 2
 		}
 	}

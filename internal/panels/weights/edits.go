@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"structlab/internal/lab"
+	"structlab/internal/lab/counts"
 	"structlab/internal/panels/step"
 )
 
@@ -17,6 +18,8 @@ type Reading struct {
 	// After and Averaged are its values after that step.
 	After    float64 `json:"after"`
 	Averaged float64 `json:"averaged"`
+	// Fraction is how Before comes from the counts, under a rule that counts.
+	Fraction *counts.Fraction `json:"fraction,omitempty"`
 }
 
 // Read returns a weight's values around the last step.
@@ -26,11 +29,11 @@ func Read(run *lab.Run, weight lab.WeightName, job lab.Job) (Reading, error) {
 		return Reading{}, err
 	}
 	r := Reading{After: run.Current().At(row, column), Averaged: run.Final().At(row, column)}
-	if r.Before = r.After; !run.Trainable() {
+	if r.Before, r.Fraction = r.After, run.Fraction(row, column); !run.Trainable() {
 		return r, nil
 	}
 	err = run.Before(job, func() error {
-		r.Before = run.Current().At(row, column)
+		r.Before, r.Fraction = run.Current().At(row, column), run.Fraction(row, column)
 		return nil
 	})
 	return r, err

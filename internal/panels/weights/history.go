@@ -23,7 +23,7 @@ type Point struct {
 	Averaged float64 `json:"averaged"`
 }
 
-// Move is a step that added Delta to a weight, beside any shrinkage.
+// Move is a step that added Delta to a weight, beside any shrinkage, or else to its count.
 type Move struct {
 	Step  int     `json:"step"`
 	Delta float64 `json:"delta"`
@@ -56,6 +56,9 @@ func Follow(run *lab.Run, weight lab.WeightName, until int, job lab.Job) (Histor
 	h := History{Until: max(until, run.Steps()), Moves: []Move{}}
 	line := outline{width: h.Until/stretches + 1}
 	now := func() Point {
+		if f := fork.Fraction(row, column); f != nil {
+			return Point{fork.Steps(), f.Weight, f.Weight} // Current would work out every weight at every step
+		}
 		return Point{fork.Steps(), fork.Current().At(row, column), fork.Final().At(row, column)}
 	}
 	h.Points = []Point{now()}

@@ -43,13 +43,15 @@ type model struct {
 	train     []core.Example
 	words     lexicon
 	// byWord says that the features include the word itself.
-	byWord   bool
-	warnings []string
+	byWord bool
+	// wordsOnly is as in [structure.Options].
+	wordsOnly bool
+	warnings  []string
 }
 
 func prepare(source *structure.Source) (p structure.Prepared, err error) {
 	o, data := &source.Options, source.Data
-	m := &model{task: source.Task, input: source.Input, sentences: data.Train}
+	m := &model{task: source.Task, input: source.Input, sentences: data.Train, wordsOnly: o.WordsOnly}
 	m.chooseFeatures(o)
 	labels, err := resolveLabels(o, m.task, data.Train)
 	if err != nil {
@@ -111,6 +113,9 @@ func (m *model) chooseFeatures(o *structure.Options) {
 func (m *model) encodeTraining(o *structure.Options, attributes []string) (inputs []core.Input, err error) {
 	if m.encoder, err = corpus.NewEncoder(o.Features, o.Template); err != nil {
 		return nil, err
+	}
+	if m.wordsOnly {
+		return m.learnWords(attributes)
 	}
 	if attributes != nil {
 		for _, name := range attributes {

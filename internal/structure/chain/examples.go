@@ -26,6 +26,13 @@ type examples struct {
 }
 
 func (m *model) Read(sequences []corpus.Sequence) (*structure.Split, error) {
+	if m.wordsOnly {
+		inputs, err := encodeWords(sequences, m.encoder.EncodeAll)
+		if err != nil {
+			return nil, err
+		}
+		return m.newSplit(sequences, inputs)
+	}
 	complete, warnings, err := m.complete(sequences)
 	if err != nil {
 		return nil, err

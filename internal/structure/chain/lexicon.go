@@ -149,5 +149,5 @@ func (m *model) Unseen(s *structure.Split, i int) bool {
 		return false
 	}
 	attributes, _ := s.Examples.(*examples).list[0].Token(i)
-	return len(attributes) == 0 || m.byWord
+	return len(attributes) == 0 || m.byWord || m.wordsOnly
 }

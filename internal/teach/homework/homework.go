@@ -7,6 +7,7 @@ package homework
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -22,7 +23,7 @@ import (
 // id passes, and is reported when the run is made.
 func CheckRule(id string) error {
 	switch rule, _ := rules.Find(id); {
-	case rule == nil || rule.Sheet != nil:
+	case rule == nil || rule.Sheet != nil || rule.Counts:
 		return nil
 	case rule.Reports == rules.Samples:
 		return fmt.Errorf("%s is random: its updates depend on sampled noise, which nobody can reproduce "+
@@ -30,6 +31,18 @@ func CheckRule(id string) error {
 	}
 	return fmt.Errorf("no homework can be set on %s: choose another rule", id)
 }
+
+// CheckByHand also refuses a rule that the quiz and the worksheet have no questions on.
+func CheckByHand(id string) error {
+	if rule, _ := rules.Find(id); rule != nil && rule.Counts {
+		return ErrCounts
+	}
+	return CheckRule(id)
+}
+
+// ErrCounts refuses a quiz or a worksheet on a rule that counts.
+var ErrCounts = errors.New("the quiz and the worksheet ask how a step moves the weights, and the HMM only counts: " +
+	"choose another rule, or take the lesson on counting and smoothing")
 
 // CheckKind refuses a structure that no homework is set on. The others are chains.
 func CheckKind(kind *structure.Kind) error {

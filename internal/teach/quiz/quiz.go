@@ -38,6 +38,9 @@ var errStale = errors.New("this answer is for another question: the run has move
 
 // preview shows the step that the quiz is about. It refuses a structure that there are no questions for.
 func preview(run *lab.Run, show func(*lab.Moment) error) error {
+	if run.Counts {
+		return homework.ErrCounts
+	}
 	switch run.Structure.(type) {
 	case structure.Chain, structure.Signals:
 		return run.Preview(run.Rule(), show)

@@ -9,6 +9,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/lab/counts"
 	"structlab/internal/rules"
 	"structlab/internal/teach/homework"
 	"structlab/internal/teach/slips"
@@ -45,6 +46,8 @@ type checker struct {
 	model   *learn.Model
 	trainer *learn.Trainer
 	origin  []byte
+	// estimator is nil unless the rule counts. The model then holds the counts.
+	estimator *counts.Estimator
 
 	slip slips.Flaw
 	last slips.Outcome
@@ -97,6 +100,9 @@ func newChecker(run *lab.Run, trace *Trace, job lab.Job) (c *checker, err error)
 	}
 	c = &checker{problem: run.Problem, rule: run.Rule(), trace: trace, job: job, model: learn.NewModel(run.Rows, len(run.Labels), false)}
 	initial, o := run.Current(), run.Options()
+	if run.Counts {
+		c.estimator, initial = counts.NewEstimator(homework.ChainOf(run.Problem).Config()), c.model.Weights()
+	}
 	for at := range homework.Cells(run.Problem) {
 		if value := initial.At(at.Row, at.Column); value != 0 {
 			c.model.Set(at.Row, at.Column, value)
@@ -113,7 +119,16 @@ func (c *checker) Check(learn.Task) error { return nil }
 
 // Propose implements [learn.Rule].
 func (c *checker) Propose(s *learn.Step) {
+	if c.estimator != nil {
+		s.Task.Bind(s.Example, c.estimator.Some(s.Weights, *c.rule.Smoothing, c.problem.Train.Task.AppendRows(nil)))
+	}
 	c.last = slips.Work(c.problem, c.rule, c.slip, s, lab.RuleOptions.Learner)
+	if countAfter := c.last.After; c.estimator != nil {
+		table := func(row, column int) float64 { return countAfter(homework.Cell{Row: row, Column: column}) }
+		c.last.After = func(at homework.Cell) float64 {
+			return counts.FractionOf(homework.ChainOf(c.problem).Config(), table, *c.rule.Smoothing, at.Row, at.Column).Weight
+		}
+	}
 }
 
 // propose works out the next step with a slip, and compares it with the trace.

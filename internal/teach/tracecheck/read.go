@@ -30,7 +30,7 @@ func (w *writtenWeights) UnmarshalJSON(text []byte) error {
 	var parts struct {
 		Labels               []string
 		Emission, Transition map[string]map[string]homework.Written
-		Start, End           map[string]homework.Written
+		Start, End, Unseen   map[string]homework.Written
 	}
 	if err := userjson.Decode(text, &parts); errors.Is(err, homework.ErrNumber) {
 		return homework.ErrNumber
@@ -38,6 +38,9 @@ func (w *writtenWeights) UnmarshalJSON(text []byte) error {
 		return formError{err}
 	}
 	*w = writtenWeights{}
+	for label, value := range parts.Unseen {
+		(*w)[lab.WeightName{Kind: structure.Emission, Feature: structure.UnseenWord, Label: label}] = value
+	}
 	for kind, table := range map[lab.WeightKind]map[string]map[string]homework.Written{
 		structure.Emission: parts.Emission, structure.Transition: parts.Transition, structure.Start: {"": parts.Start}, structure.End: {"": parts.End},
 	} {

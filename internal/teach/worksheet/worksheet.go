@@ -43,7 +43,7 @@ type Worksheet struct {
 // New draws a sheet from a task or from data. The seed picks the
 // examples and, unless the options give them, small initial weights.
 func New(o lab.Options, kind *structure.Kind, data lab.Data, steps int, job lab.Job) (*Worksheet, error) {
-	if err := cmp.Or(homework.CheckRule(o.Rule), homework.CheckKind(kind), checkSheet(o, steps)); err != nil {
+	if err := cmp.Or(homework.CheckByHand(o.Rule), homework.CheckKind(kind), checkSheet(o, steps)); err != nil {
 		return nil, err
 	}
 	source, err := newSource(o, data, job)

@@ -21,14 +21,14 @@ const summarised = 2;
 /** With more labels than this, a cost matrix is too large to edit here. */
 const fewLabels = 7;
 
-function generalOptions({ losses, transitions }: rpc.Catalogue, takesOptions: boolean): Field[] {
+function generalOptions({ losses, transitions }: rpc.Catalogue, takesOptions: boolean, counts: boolean): Field[] {
   const option = (name: keyof typeof strings.options, kind: Partial<Pick<Field, "kind" | "choices">>): Field => ({
     name,
     kind: "choice",
     ...strings.options[name],
     ...kind,
   });
-  return [
+  const all = [
     ...(takesOptions ? [option("loss", { choices: losses }), option("transitions", { choices: transitions })] : []),
     option("warmStart", { kind: "integer" }),
     option("epochs", { kind: "integer" }),
@@ -36,6 +36,7 @@ function generalOptions({ losses, transitions }: rpc.Catalogue, takesOptions: bo
     option("shuffle", { kind: "boolean" }),
     option("average", { kind: "boolean" }),
   ];
+  return counts ? all.filter(({ name }) => !["transitions", "warmStart", "average"].includes(name)) : all;
 }
 
 class ParametersView extends View {
@@ -90,7 +91,7 @@ class ParametersView extends View {
     const panel = html`
         <section><h2>${rule.title} <span class="muted small">${rule.citation}</span></h2>${own.length > 0 ? fields(own) : html`<p class="muted">${strings.none}</p>`}</section>
         <details><summary>${strings.general}</summary>
-        <section>${fields(generalOptions(catalogue, info.kind.takesOptions))}</section>
+        <section>${fields(generalOptions(catalogue, info.kind.takesOptions, rule.counts))}${rule.counts ? html`<p class="muted small">${strings.counts}</p>` : nothing}</section>
       </details>
       ${info.kind.takesOptions && info.labels.length <= fewLabels ? this.#costs() : nothing}
       <footer class="row">

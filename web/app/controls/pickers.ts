@@ -53,7 +53,7 @@ class TaskPicker extends View {
   };
 }
 
-/** Chooses among the seven rules. */
+/** Chooses among the seven rules and, set apart, the baseline. */
 class RulePicker extends View {
   static override styles: CSSResultGroup = [
     View.styles,
@@ -70,7 +70,7 @@ class RulePicker extends View {
     return switchOf({
       label: strings.rule,
       name: "rule",
-      choices: catalogue?.rules.map(({ id, short, title }) => ({ id, title: short, hint: title })) ?? [],
+      choices: catalogue?.rules.map(({ id, short, title, counts }) => ({ id, title: short, hint: counts ? strings.baseline(title) : title, apart: counts })) ?? [],
       chosen: this.#wanted ?? info?.options.rule,
       choose: (rule) => void this.#choose(rule),
     });

@@ -39,7 +39,9 @@ function neighbour<T>(items: readonly T[], current: T, index: number): T | undef
 
 function changeRule({ session }: Stage, index: number): void {
   const { catalogue, info } = session.state;
-  const rule = neighbour(catalogue?.rules.map(({ id }) => id) ?? [], info?.options.rule, index);
+  // The keys leave the baseline but never reach it, since it would stop them on a task that it refuses.
+  const rules = catalogue?.rules.filter((rule) => !rule.counts || rule === session.rule) ?? [];
+  const rule = neighbour(rules.map(({ id }) => id), info?.options.rule, index);
   if (rule) void chooseRule(session, rule);
 }
 

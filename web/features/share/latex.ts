@@ -5,7 +5,7 @@ import { unisolated, whole } from "../../kit/ui/format.ts";
 import { texNumber } from "../../kit/ui/math.ts";
 import { texOf } from "../../kit/ui/terms.ts";
 import { weightTitle } from "../../panels/common/controls.ts";
-import { changeTexts } from "../../panels/step/changes.ts";
+import { changeTexts, tallyColumns } from "../../panels/step/changes.ts";
 import { spoken } from "../../panels/step/story.ts";
 import { isCovered } from "../../session/beats.ts";
 import type { Frame } from "../../session/frame.ts";
@@ -89,12 +89,13 @@ function story({ story }: Frame): string {
 
 function changes(session: Session, { changes: { rows, total }, facts }: Frame): string {
   if (rows.length === 0) return "";
-  const names = (["before", "shrinkage", "delta", "after"] as const).filter(
+  const moves = (["before", "shrinkage", "delta", "after"] as const).filter(
     (n) => n !== "shrinkage" || facts.shrink < 1,
   );
+  const names = session.rule?.counts ? tallyColumns : moves;
   const row = (change: step.Change): string[] => [
     cell(weightTitle(session, change.weight)),
-    ...names.map((name) => `$${texNumber(changeTexts(change)[name]).replace("≈", "\\approx ")}$`),
+    ...names.map((name) => `$${changeTexts(change)[name].split(" → ").map(texNumber).join(" \\to ").replace("≈", "\\approx ")}$`),
   ];
   const head = [strings.weight, ...names.map((name) => escapeText(changeStrings[name]))];
   const more = total > rows.length ? `\n${strings.more(whole(total - rows.length))}` : "";

@@ -3,7 +3,7 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
-import { heatClass, short } from "../ui/format.ts";
+import { heatClass, share, short, whole } from "../ui/format.ts";
 import { gridKeys } from "../ui/grid-keys.ts";
 import { placedRows } from "../ui/long-table.ts";
 
@@ -57,6 +57,9 @@ export const heatMapStyles: CSSResult = css`
     cursor: pointer;
   }
   .map td.heat { height: auto; font-size: max(0.9em, var(--least)); }
+  .map td.heat.tally { line-height: 0.95; white-space: normal; }
+  .tally .count { font-weight: 650; white-space: nowrap; }
+  .tally .share { font-size: max(0.85em, var(--least)); font-weight: 400; }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }
   .map td.moved:is(.role-expected, .role-sample) { outline: 3px solid color-mix(in srgb, var(--role) 45%, transparent); outline-offset: -4px; }
   .map td.heat.lit { background: var(--lit); box-shadow: inset 0 0 0 1px var(--lit-ink); }
@@ -81,9 +84,14 @@ function cell(map: HeatMap, row: step.Row, value: number, column: number, stop: 
   const way = move > 0 ? "rises" : "falls";
   const arrow = move === 0 ? nothing : html`<span class="arrow ${way}" role="img" aria-label=${strings[way]}></span>`;
   const point = (event: Event): void => map.point(row, column, event);
-  return html`<td class="${heatClass(value, map.largest)} ${mark} ${map.lit(row, column) ? "lit" : ""}" tabindex=${stop ? 0 : -1}
+  const tally = row.tallies?.[column];
+  const [count = 0, probability = 0] = [tally?.counts, tally?.probabilities].map((pair) => pair?.[map.after ? 1 : 0]);
+  const content = tally
+    ? html`<span class="count">${whole(count)}${arrow}</span> <span class="share">${share(probability)}</span>`
+    : html`${short(value, map.decimals)}${arrow}`;
+  return html`<td class="${tally ? `${heatClass(probability, 1)} tally` : heatClass(value, map.largest)} ${mark} ${map.lit(row, column) ? "lit" : ""}" tabindex=${stop ? 0 : -1}
     @pointerenter=${point} @pointerleave=${point} @focusin=${point} @focusout=${point}
-    aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${short(value, map.decimals)}${arrow}</td>`;
+    aria-selected=${map.picked(row) === column || nothing} @click=${() => map.pick(row, column)}>${content}</td>`;
 }
 
 /** A table of weights, coloured by value, with the cells that a step moves marked. */
@@ -102,6 +110,6 @@ export function heatMap(map: HeatMap): TemplateResult {
       ${[map.title, ...map.columns].map((name) => html`<th scope="col" title=${name}><bdi class="clip">${name}</bdi></th>`)}
       ${Array.from({ length: map.padding ?? 0 }, () => html`<td></td>`)}
     </tr></thead>
-    <tbody title=${strings.pickHint}>${placedRows(rows, map.from ?? 0, map.total ?? rows.length)}</tbody>
+    <tbody title=${map.rows[0]?.tallies ? strings.tallyHint : strings.pickHint}>${placedRows(rows, map.from ?? 0, map.total ?? rows.length)}</tbody>
   </table>`;
 }

@@ -47,6 +47,11 @@ export function signed(value: number): string {
   return value > noise ? `+${precise(value)}` : precise(value);
 }
 
+/** A probability to two digits that matter, so that a small one does not round to 0. */
+export function share(probability: number): string {
+  return probability < 0.001 ? minus(probability.toExponential(0)) : probability.toPrecision(2);
+}
+
 export function percent(fraction: number, decimals = 0): string {
   return `${(fraction * 100).toFixed(decimals)}%`;
 }

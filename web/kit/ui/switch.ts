@@ -7,7 +7,7 @@ export interface Switch<Id> {
   label: string;
   /** Of the radio buttons; the label, unless given. */
   name?: string;
-  choices: readonly { id: Id; title: string; hint?: string; disabled?: boolean }[];
+  choices: readonly { id: Id; title: string; hint?: string; disabled?: boolean; apart?: boolean }[];
   chosen: Id | undefined;
   choose: (id: Id) => void;
 }
@@ -22,6 +22,8 @@ export const switchStyles: CSSResult = css`
     border-radius: calc(var(--radius) * 0.7);
     white-space: nowrap;
   }
+  .switch .apart { margin-left: 7px; }
+  .switch .apart::before { content: ""; position: absolute; inset: -2px auto -2px -5px; width: 3px; background: var(--surface); }
   .switch label:hover { background: var(--line); }
   .switch label:has(:checked) { background: var(--ink); color: var(--surface); }
   .switch label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
@@ -35,7 +37,7 @@ export const switchStyles: CSSResult = css`
 export function switchOf<Id>({ label, name = label, choices, chosen, choose }: Switch<Id>): TemplateResult {
   return html`<div class="switch" role="radiogroup" aria-label=${label}>
     ${choices.map(
-      ({ id, title, hint, disabled }) => html`<label title=${hint ?? nothing}>
+      ({ id, title, hint, disabled, apart }) => html`<label class=${apart ? "apart" : nothing} title=${hint ?? nothing}>
         <input type="radio" name=${name} value=${String(id)} ?disabled=${disabled} .checked=${live(id === chosen)}
           @change=${() => choose(id)}>${title}
       </label>`,

@@ -13,6 +13,7 @@ export const seriesStyles: CSSResult = css`
   .is-down { --series: light-dark(#be185d, #ff8fbf); --pattern: 14 3 2 3 2 3; }
   .is-up { --series: light-dark(#00734f, #4fd6a4); --pattern: 10 3 2 3; }
   .is-diamond { --series: light-dark(#7436c4, #c9a2ff); --pattern: 2 3; }
+  .is-bar { --series: light-dark(#0e7490, #67d4ea); --pattern: 22 3 2 3; }
   .is-task { --series: var(--ink); --pattern: none; }
   .curve { fill: none; stroke: var(--series); stroke-width: 2.2; stroke-dasharray: var(--pattern); stroke-linejoin: round; }
   .is-task .curve { stroke-width: 3; }
@@ -27,6 +28,7 @@ export const shapes: Record<rules.Mark, string> = {
   diamond: "M0-6 6 0 0 6-6 0z",
   up: "M0-6 5.5 4h-11z",
   down: "M0 6 5.5-4h-11z",
+  bar: "M-2-6.5h4v13h-4z",
   plus: "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
   cross: "M-3-5.5 0-2.5 3-5.5 5.5-3 2.5 0 5.5 3 3 5.5 0 2.5-3 5.5-5.5 3-2.5 0-5.5-3z",
 };

@@ -49,7 +49,7 @@ function curve(area: Area, lane: compare.Lane, split: Split, order: number, look
   const handover = lane.steps.indexOf(lane.warmSteps);
   const [step, loss] = points[handover] ?? [0, 0];
   // Staggered, so that rules which run together keep their marks apart.
-  const marked = points.filter((_, i) => i > handover && i % 7 === order);
+  const marked = points.filter((_, i) => i > handover && i % 8 === order);
   return svg`<g class="lane is-${look}">
     <path class="curve warming" d=${area.through(points.slice(0, handover + 1))}></path>
     <path class="curve" d=${area.through(points.slice(handover))}></path>
@@ -135,7 +135,7 @@ function curveTable(session: Session, { lanes }: compare.Results, split: Split):
   </table>`;
 }
 
-/** All seven rules trained afresh, on the same data in the same order. */
+/** All seven rules and the baseline, trained afresh, on the same data in the same order. */
 export function drawRace(context: Context): Content {
   const { session, query } = context;
   const controls = effortControls(context);
@@ -152,6 +152,7 @@ export function drawRace(context: Context): Content {
     notes: [
       ...new Set(results.lanes.map(({ failure, diverged }) => failure && !diverged && `${asSentence(failure)}.`)),
       new Set(results.lanes.flatMap(({ steps }) => steps.slice(-1))).size > 1 && strings.uneven,
+      results.lanes.some((lane) => !lane.failure && ruleEntry(session, idOf(lane))?.counts) && strings.baseline,
       ...conditionNotes(context, results),
       results.lanes.some(({ warmSteps }) => warmSteps > 0) && strings.warmNote,
       !heldOut && strings.noTest,

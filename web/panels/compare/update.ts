@@ -159,7 +159,7 @@ export function drawUpdate({ session, query }: Context): Content {
     body: html`${example(session, updates)}${rules(session, updates)}`,
     notes: [
       still.some(({ toward, away }) => toward !== "better" && away !== "expected") && strings.cancels,
-      strings.parameters(session.rule?.short ?? ""),
+      session.rule?.counts ? strings.fromCounts : strings.parameters(session.rule?.short ?? ""),
       columns.some(({ moved }) => moved > weights.length) && strings.largest,
       cut && strings.window(whole(from + 1), whole(from + tokens.length), whole(length)),
     ],

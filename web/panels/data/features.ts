@@ -67,6 +67,7 @@ class FeaturesView extends View {
 
   override render(): TemplateResult {
     const { features, template } = this.#options;
+    if (this.session.rule?.counts) return html`<h2>${strings.title}</h2><p class="muted">${strings.wordOnly}</p>`;
     if (!features && !template) return html`${this.#list()}<p class="muted small">${strings.own}</p>`;
     const kinds = Object.entries(strings.kinds).map(([id, title]) => ({ id: id as Kind, title }));
     const choose = (kind: Kind): void => this.session.show({ data: { features: kind } });

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
-import { bare, precise, whole } from "../../kit/ui/format.ts";
+import { bare, precise, share, whole } from "../../kit/ui/format.ts";
 import { placedRows, RowWindow } from "../../kit/ui/long-table.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { together } from "../../kit/ui/sums.ts";
@@ -12,12 +12,16 @@ import { changeStrings as strings } from "../../strings/weights.ts";
 import { weightTitle } from "../common/controls.ts";
 import { whyEmpty } from "./moves.ts";
 
-type Name = "observed" | "expected" | "before" | "shrinkage" | "delta" | "after";
+type Name = "observed" | "expected" | "before" | "shrinkage" | "delta" | "after" | "tally" | "probability";
 
 /** In design pixels: the least for the names, and what a column needs for its full title. */
 const widths = { names: 120, column: 52, presented: 10 };
 
+/** Under a rule that counts, a change's count and probability take the place of its weight. */
+export const tallyColumns: Name[] = ["tally", "probability"];
+
 function columnsFor({ away, shrink }: rules.Facts): Name[] {
+  if (away === "nothing") return tallyColumns;
   return [
     ...(away === "expected" ? (["observed", "expected"] as const) : []),
     "before",
@@ -35,11 +39,14 @@ export function changeTexts({
   shrinkage,
   delta,
   after,
+  tally,
 }: step.Change): Record<Name, string> {
   const sum = together([before, shrinkage, delta, after], 3);
   const [was = "", shrunk = "", moved = "", now = ""] = sum.texts;
   const signed = (text: string, value: number): string => (value > 0 ? `+${text}` : text);
   return {
+    tally: tally?.counts.map(whole).join(" → ") ?? "",
+    probability: tally?.probabilities.map(share).join(" → ") ?? "",
     observed: bare(observed),
     expected: precise(expected),
     before: was,
@@ -63,7 +70,7 @@ class ChangesView extends View {
       .tight :is(td, th + th) { min-width: 0; height: auto; font-size: max(0.86em, var(--least)); letter-spacing: -0.02em; }
       thead { position: sticky; top: 0; z-index: 1; background: var(--surface); color: var(--muted); }
       .swatch { width: 1em; margin-right: 0.45em; }
-      td.delta { color: var(--role); font-weight: 650; }
+      td:is(.delta, .tally) { color: var(--role); font-weight: 650; }
       td.shrinkage { color: var(--muted); }
       td.observed { color: var(--gold); }
       td.expected { color: var(--rival); }
@@ -107,7 +114,7 @@ class ChangesView extends View {
     };
     return html`<table class=${columns.length > 4 ? "tight" : ""}>
       <thead><tr>
-        <th scope="col" class="clip">${strings.count(total, whole(total))}</th>
+        <th scope="col" class="clip">${(columns === tallyColumns ? strings.counted : strings.count)(total, whole(total))}</th>
         ${columns.map((name) => html`<th scope="col" title=${strings[name]}>${titles[name]}</th>`)}
       </tr></thead>
       <tbody>${placedRows(rows.map(row), from, total)}</tbody>

@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { rules, step } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
-import { brief, exact, unisolated, whole } from "../../kit/ui/format.ts";
+import { brief, exact, share, unisolated, whole } from "../../kit/ui/format.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { together, trimmed } from "../../kit/ui/sums.ts";
@@ -25,12 +25,15 @@ const stackedCards = 5;
 interface Card {
   change: step.Change;
   name: string;
-  /** The weight before and after. */
+  /** The weight before and after or, under a rule that counts, the count. */
   texts: string[];
+  /** The probability before and after, under a rule that counts. */
+  shares: string[];
 }
 
 export function whyEmpty({ trace, facts }: Frame): string {
   if (!trace) return changeStrings.notYet;
+  if (facts.away === "nothing") return changeStrings.noCount;
   return facts.shrink < 1 ? changeStrings.onlyShrinks(exact(facts.shrink)) : changeStrings.none;
 }
 
@@ -51,6 +54,7 @@ class MovesView extends View {
       .card { display: flex; align-items: center; justify-content: space-between; gap: 0.4em; padding: 0 0.55em; border: 1px solid var(--role); border-radius: 7px; cursor: default; transition: border-color 0.3s; }
       .two-lines .card { flex-direction: column; align-items: stretch; justify-content: center; gap: 0; line-height: 1.15; }
       .value { color: var(--muted); white-space: nowrap; word-spacing: -0.1em; }
+      .share { margin-left: 0.7em; font-size: max(0.9em, var(--least)); }
       .value b { color: var(--ink); }
       .waiting .card { border-color: var(--line); color: var(--muted); }
       .waiting [role="rowheader"] > span { opacity: 0; }
@@ -88,30 +92,37 @@ class MovesView extends View {
     const beat = beatOf(this.session.state);
     const { total } = frame.changes;
     const { up, down } = frame.moved;
-    const [rises, falls] = [this.#cards(up), this.#cards(down)];
-    const all = [...rises, ...falls];
-    const oneLine = this.#fitting(all, ({ name, texts }) => name + texts.join("→"));
+    const counts = !!this.session.rule?.counts;
+    const all = [...this.#cards(up), ...this.#cards(down)];
+    // No count falls, so the words have the first row and the links the second.
+    const isFirst = ({ change }: Card): boolean => (counts ? change.weight.kind === "emission" : change.delta > 0);
+    const [rises, falls] = [all.filter(isFirst), all.filter((card) => !isFirst(card))];
+    const numbers = ({ texts, shares }: Card): string => `${texts.join(" → ")}${shares.join(" → ")}`;
+    const oneLine = this.#fitting(all, (card) => card.name + numbers(card).replaceAll(" ", ""));
     // A card whose numbers go under its name is narrower, so more fit.
     const twoLines = oneLine < Math.max(rises.length, falls.length);
     const count = twoLines
       ? Math.min(
           this.#fitting(all, ({ name }) => name),
-          this.#fitting(all, ({ texts }) => texts.join(" → ")),
+          this.#fitting(all, numbers),
         )
       : oneLine;
     const shown = Math.min(count, rises.length) + Math.min(count, falls.length);
     this.#roll.aim(frame.step, beat > 2 ? 1 : 0, motion && beat === 3);
     const even = [up, down].every(({ by, total }) => total === 0 || Math.abs(by) >= 0.005);
+    const [first, second] = counts
+      ? [strings.words, strings.links]
+      : [even ? `+${brief(up.by)}` : strings.up, even ? brief(down.by) : strings.down];
     const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
       .style=${`--rows:${Math.min(count, Math.max(rises.length, falls.length))}`} @keydown=${gridKeys}>
-      ${this.#row(rises, count, frame.facts.toward, even ? `+${brief(up.by)}` : strings.up, true)}
-      ${this.#row(falls, count, frame.facts.away, even ? brief(down.by) : strings.down, rises.length === 0)}
+      ${this.#row(rises, count, frame.facts.toward, first, true)}
+      ${this.#row(falls, count, counts ? frame.facts.toward : frame.facts.away, second, rises.length === 0)}
     </div>`;
     return html`
       <header class="row">
-        <h2 class="clip"><span class="all">${frame.trace ? strings.title(total, whole(total), beat) : strings.region}</span>
+        <h2 class="clip"><span class="all">${frame.trace ? (counts ? strings.counted : strings.title)(total, whole(total), beat) : strings.region}</span>
           ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total))}</span>` : nothing}</h2>
-        <p class="muted clip">${this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
+        <p class="muted clip">${counts ? total > 0 ? strings.countNote(shown < total) : nothing : this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
       </header>
       ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
   }
@@ -120,7 +131,8 @@ class MovesView extends View {
     return rows.map((change) => ({
       change,
       name: weightTitle(this.session, change.weight),
-      texts: together([change.before, change.after]).texts.map(trimmed),
+      texts: change.tally?.counts.map(whole) ?? together([change.before, change.after]).texts.map(trimmed),
+      shares: change.tally?.probabilities.map(share) ?? [],
     }));
   }
 
@@ -145,17 +157,18 @@ class MovesView extends View {
     if (cards.length === 0) return nothing;
     const { pointer, state } = this.session;
     const lit = litWeights(state);
-    const card = ({ change, name, texts: [before = "", after = ""] }: Card, place: number): TemplateResult => {
+    const card = ({ change, name, texts: [before = "", after = ""], shares }: Card, place: number): TemplateResult => {
       const point = pointer.listener({ weight: change.weight });
-      const share = this.#roll.value;
+      const rolled = this.#roll.value;
       const decimals = Math.max(...[before, after].map((text) => text.split(".")[1]?.length ?? 0));
-      const rolling = between(change.before, change.after, share).toFixed(Math.max(1, decimals)).replace("-", "−");
+      const rolling = between(change.before, change.after, rolled).toFixed(Math.max(1, decimals)).replace("-", "−");
       // The rolling number may be wider than the last, so it borrows the room of the first.
-      const moved = share < 1 && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
+      const moved = rolled < 1 && !change.tally && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
       const value = beatOf(state) < 3 ? before : moved;
+      const chance = change.tally ? html`<span class="share">${beatOf(state) < 3 ? shares[0] : shares.join(" → ")}</span>` : nothing;
       return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""} ${place < count ? "" : "spare"}" role="gridcell" title=${name}
         tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}
-        @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}</span></div>`;
+        @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}${chance}</span></div>`;
     };
     return html`<div role="row" class="role-${role}"><div role="rowheader"><span>${label}</span></div>${cards.slice(0, Math.max(count, stackedCards)).map(card)}</div>`;
   }

@@ -6,6 +6,7 @@ import type { Params } from "../../engine/methods.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
 import { type Fed, Feed } from "../../session/feed.ts";
+import { averages } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
 import { tryStrings as strings } from "../../strings/controls.ts";
 
@@ -65,7 +66,7 @@ class TryItView extends View {
 
   #result({ value, frame: { step } }: Fed<"tag">): TemplateResult {
     const { tokens, labels, unseen, score, warnings = [], lowered, stripped } = value;
-    const averaged = this.session.state.info?.options.average ?? false;
+    const averaged = averages(this.session);
     return html`
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.result}><ol dir="auto">
         ${tokens.map(

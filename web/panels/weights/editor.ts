@@ -10,13 +10,13 @@ import {
   type TemplateResult,
 } from "lit";
 import type { EngineRun } from "../../engine/engine.ts";
-import { precise, whole } from "../../kit/ui/format.ts";
+import { exact, precise, share, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import type { Frame } from "../../session/frame.ts";
 import { View } from "../../session/view.ts";
 import { editorStrings as strings } from "../../strings/editor.ts";
 import "./history.ts";
-import type { lab, weights } from "../../engine/protocol.ts";
+import type { counts, lab, weights } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { undoably } from "../../session/undo.ts";
 import { undoStrings } from "../../strings/shelf.ts";
@@ -69,7 +69,7 @@ class WeightEditor extends View {
 
   /** Not done on opening: a reload opens the editor too, and the arrow keys must then still step the run. */
   override focus(): void {
-    void this.updateComplete.then(() => this.#box?.focus());
+    void this.updateComplete.then(() => (this.#box?.hidden ? this.renderRoot.querySelector("button") : this.#box)?.focus());
   }
 
   async #read(weight: lab.WeightName): Promise<void> {
@@ -112,10 +112,16 @@ class WeightEditor extends View {
 
   readonly #close = (): void => void this.dispatchEvent(new Event("close"));
 
+  #fraction({ count, total, outcomes, probability, weight }: counts.Fraction): TemplateResult {
+    const k = exact(this.session.state.frame?.parameters.smoothing ?? 0);
+    return html`<p>${strings.fraction(whole(count), k, whole(total), whole(outcomes), share(probability), precise(weight))}</p>`;
+  }
+
   override render(): TemplateResult {
     const { frame, info } = this.session.state;
     const name = weightTitle(this.session, this.weight);
     const [reading, trainable] = [this.#reading, frame?.trainable ?? false];
+    const counts = this.session.rule?.counts;
     const typing = (): void => {
       this.#typing = true;
     };
@@ -131,11 +137,12 @@ class WeightEditor extends View {
       <div class="row">
         <label class="row"><b class="clip" title=${name}>${name}</b>
           <input type="number" step="any" aria-label=${strings.value(name)} aria-describedby="values" aria-invalid=${this.#invalid}
-            ?readonly=${!trainable} @input=${typing} @change=${this.#set}>
+            ?readonly=${!trainable} ?hidden=${counts} @input=${typing} @change=${this.#set}>
         </label>
-        <span id="values" class="values muted small">${trainable ? values : strings.weightsOnly}</span>
+        <span id="values" class="values muted small">${counts ? strings.counted : trainable ? values : strings.weightsOnly}</span>
         <button class="quiet" aria-label=${strings.close} @click=${this.#close}>${icon("close")}</button>
       </div>
+      ${reading?.fraction ? this.#fraction(reading.fraction) : nothing}
       ${this.#invalid ? html`<p role="alert">${strings.notANumber}</p>` : nothing}
       ${trainable ? html`<structlab-weight-history .session=${this.session} .weight=${this.weight}></structlab-weight-history>` : nothing}
     </section>`;

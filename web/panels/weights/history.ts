@@ -18,6 +18,7 @@ import { bare, precise, signed, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { goToStep } from "../../session/actions.ts";
+import { averages } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
 import { historyStrings as strings } from "../../strings/editor.ts";
 
@@ -120,7 +121,7 @@ class WeightHistory extends View {
   #plot({ points, low, high, until, moves }: weights.History, step: number): TemplateResult {
     const { width } = this.#size;
     const series: Series[] = [{ look: "solid", points: points.map((point) => [point.step, point.value]) }];
-    if (this.session.state.info?.options.average) {
+    if (averages(this.session)) {
       series.unshift({ look: "dashed", points: points.map((point) => [point.step, point.averaged]) });
     }
     const jump = (event: MouseEvent): void => {
@@ -151,8 +152,9 @@ class WeightHistory extends View {
       html`<button class="quiet" aria-label=${name} title=${name} aria-disabled=${!move}
         @click=${() => move && goToStep(this.session, move.step)}>${icon(side)}</button>`;
     const total = earlier + moves.length + later;
+    const counts = this.session.rule?.counts;
     const here = moves.some((move) => move.step === step);
-    const averaged = this.session.state.info?.options.average;
+    const averaged = averages(this.session);
     return html`<div class="row">
       ${arrow(
         strings.earlier,
@@ -160,10 +162,10 @@ class WeightHistory extends View {
         moves.findLast((move) => move.step < step),
       )}
       <select aria-label=${strings.moves} @change=${(event: Event) => goToStep(this.session, Number(control(event).value))}>
-        <option disabled .selected=${live(!here)}>${strings.count(total, whole(total))}</option>
+        <option disabled .selected=${live(!here)}>${(counts ? strings.counted : strings.count)(total, whole(total))}</option>
         ${moves.map(
           (move, index) => html`<option value=${move.step} .selected=${live(move.step === step)}>
-            ${strings.move(whole(move.step), signed(move.delta), whole(earlier + index + 1), whole(total))}
+            ${strings.move(whole(move.step), counts ? strings.added(whole(move.delta)) : signed(move.delta), whole(earlier + index + 1), whole(total))}
           </option>`,
         )}
       </select>

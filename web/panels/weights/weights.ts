@@ -30,6 +30,8 @@ const tabs = [
   { id: "averaged", title: strings.averaged },
 ];
 
+const tallyTabs = [{ id: "current", title: strings.tallies }];
+
 class WeightsView extends View {
   static override styles: CSSResultGroup = [
     View.styles,
@@ -82,7 +84,9 @@ class WeightsView extends View {
   override render(): TemplateResult | typeof nothing {
     const { frame, info } = this.session.state;
     if (!frame || !info) return nothing;
-    const { averaged, search } = this.session.viewport;
+    const { search } = this.session.viewport;
+    const counts = this.session.rule?.counts;
+    const averaged = this.session.viewport.averaged && !counts;
     const selected = averaged ? "averaged" : "current";
     const select = (id: string): void => this.session.show({ averaged: id === "averaged" });
     const when = averaged || beatOf(this.session.state) === 4 ? strings.after : strings.before;
@@ -93,7 +97,7 @@ class WeightsView extends View {
       search || info.options.task === "letters" ? "none" : `${((frame.weights.rowTotal + 1.5) * rowHeight) / 14}em`;
     return html`
       <header class="row">
-        ${tabList({ label: strings.tabs, tabs, selected, panel: "maps", select })}
+        ${tabList({ label: strings.tabs, tabs: counts ? tallyTabs : tabs, selected, panel: "maps", select })}
         <span class="when muted small clip">${frame.step === 0 ? strings.initial : when(whole(frame.step))}</span>
         ${this.#edits()}
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
