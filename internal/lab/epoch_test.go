@@ -14,7 +14,7 @@ func BenchmarkEpoch(b *testing.B) {
 	}
 	read := func(name string) []byte { return must(os.ReadFile(filepath.Join(shared, "data", name)))(b) }
 	files := Files{Data: read("conll2000/train.txt"), Template: read("chunking.template")}
-	for _, rule := range []string{"perceptron", "crf"} {
+	for _, rule := range []string{"perceptron", "crf", "hmm"} {
 		b.Run(rule, func(b *testing.B) {
 			run := must(Create(Options{RuleOptions: RuleOptions{Rule: rule}, Average: new(rule != "crf")}, files, nil))(b)
 			for b.Loop() {

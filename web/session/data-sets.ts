@@ -14,7 +14,8 @@ import { hasHandiwork, hasOtherEdits, hasOtherSettings, type Work } from "./work
 export function freshPlan({ state, rule }: Session, source: Source): Plan {
   const options = source.method === "resume" ? source.options : { rule: state.info?.options.rule, ...source.options };
   const start: Partial<Plan> = source.method === "resume" ? {} : { move: { to: "opening" }, view: { beat: 1 } };
-  const instead = rule?.counts && options.rule === rule.id && source.method !== "resume" ? state.catalogue?.defaultRule : undefined;
+  const instead =
+    rule?.counts && options.rule === rule.id && source.method !== "resume" ? state.catalogue?.defaultRule : undefined;
   return { source: { ...source, options }, ...start, instead, undo: { what: undoStrings.data } };
 }
 

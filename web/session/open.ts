@@ -2,12 +2,13 @@
 // the present run is as it was, and otherwise Undo can bring it back.
 
 import type { CallOptions, EngineRun } from "../engine/engine.ts";
+import { messageOf } from "../engine/errors.ts";
+import { asSentence } from "../kit/ui/format.ts";
 import { shelfStrings } from "../strings/shelf.ts";
 import { ofTheData, readChoices, resetting, sameJson, together } from "./choices.ts";
 import type { Move } from "./frame.ts";
 import { openWithConsent } from "./large-model.ts";
 import { withRule } from "./parameters.ts";
-import { ruleEntry } from "./rules.ts";
 import type { Session } from "./session.ts";
 import type { Edit, Place, Replaced, Source } from "./state.ts";
 import type { ViewChanges } from "./view-state.ts";
@@ -74,16 +75,23 @@ export async function carryOut(session: Session, plan: Plan, control: CallOption
     await show(session, run, { ...plan, source }, control);
   } catch (error) {
     void run?.close();
-    if (plan.instead && !run && !control.signal?.aborted) return carryOutInstead(session, plan, control);
+    if (plan.instead && !run && !control.signal?.aborted)
+      return carryOutInstead(session, plan, messageOf(error), control);
     if (control.signal?.aborted && session.state.run) session.set({ notice: shelfStrings.cancelled });
     throw error;
   }
 }
 
-async function carryOutInstead(session: Session, { instead = "", ...plan }: Plan, control: CallOptions): Promise<void> {
-  const [refusing, taking] = [plan.source.options.rule, instead].map((id) => ruleEntry(session, id)?.short ?? "");
+async function carryOutInstead(
+  session: Session,
+  { instead = "", ...plan }: Plan,
+  refusal: string,
+  control: CallOptions,
+): Promise<void> {
   await carryOut(session, { ...plan, source: withRule(session, plan.source, instead, false) }, control);
-  session.set({ notice: shelfStrings.noWords(refusing ?? "", taking ?? "") });
+  // A refusal ends with advice, which has now been followed.
+  const cause = asSentence(refusal.replace(/: [^:]*$/, ""));
+  session.set({ notice: shelfStrings.otherRule(cause, session.rule?.short ?? "") });
 }
 
 async function withFiles({ shelf }: Session, source: Source): Promise<Source> {

@@ -45,7 +45,10 @@ export function withDefaults(session: Session, source: Source): Source {
 function withAside(source: Source, counts: boolean): Source {
   const { aside, ...typed } = source.typed ?? {};
   if (!counts) return aside ? { ...source, options: { ...source.options, ...aside }, typed } : source;
-  const refused = those(source.options, (name, value) => name === "init" || (name === "transitions" && value !== "all"));
+  const refused = those(
+    source.options,
+    (name, value) => name === "init" || (name === "transitions" && value !== "all"),
+  );
   if (Object.keys(refused).length === 0) return source;
   const options = those(source.options, (name) => !(name in refused));
   return { ...source, options, typed: { ...typed, aside: refused } };

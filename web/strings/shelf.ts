@@ -12,8 +12,7 @@ export const shelfStrings = {
   showThem: "Show them",
   cancelled: "Cancelled. The run is as it was.",
   placeLost: (name: string) => `Your last run on ${name} could not be made again, so it starts afresh.`,
-  noWords: (refusing: string, taking: string) =>
-    `The ${refusing} counts words, and this data has none, so the rule is now ${taking}.`,
+  otherRule: (cause: string, rule: string) => `${cause}. So the rule is now ${rule}.`,
   setAside: (count: number) =>
     count === 1
       ? "One of your edited weights does not apply to this run. It is kept, and comes back with a run that it fits."

@@ -85,6 +85,9 @@ func TestALaneEndsWhereItsOwnRunsDo(t *testing.T) {
 		run := runAt(t, options(task, "svm"), 7)
 		results, last := must(Race(run, Effort{Epochs: 4, Seeds: 2}, nil)), 4*run.Train.Len()
 		for _, lane := range results.Lanes {
+			if task == "vowel" && lane.Parameters.Descriptor().Counts {
+				continue // a signal has no words to count
+			}
 			var finals []float64
 			for seed := range uint64(2) {
 				o := options(task, lane.Parameters.Rule)

@@ -13,6 +13,7 @@ import (
 	"structlab/core/learn"
 	"structlab/internal/choice"
 	"structlab/internal/lab"
+	"structlab/internal/lab/counts"
 	"structlab/internal/numeric/lattice"
 	"structlab/internal/rules"
 )
@@ -42,6 +43,8 @@ var functions = map[string]function{
 
 	"weight":        afterStep(", weight", func(r *request) (any, error) { return r.Current().At(r.weight()), nil }),
 	"averaged":      afterStep(", weight", func(r *request) (any, error) { return r.Final().At(r.weight()), nil }),
+	"count":         ofCounts(func(f *counts.Fraction) float64 { return f.Count }),
+	"total":         ofCounts(func(f *counts.Fraction) float64 { return f.Total }),
 	"tag":           afterStep(", sentence", tag),
 	"trainAccuracy": afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Train, r.job); return s.Accuracy, err }),
 	"testAccuracy":  afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.Accuracy, err }),
@@ -50,11 +53,13 @@ var functions = map[string]function{
 
 	"examples": {"run", func(r *request) (any, error) { return float64(r.Train.Len()), nil }},
 	"labels":   {"run", func(r *request) (any, error) { return float64(len(r.Labels)), nil }},
+	"words":    {"run", words},
 	"option":   {"run, name", option},
 
 	"length": {"path", func(r *request) (any, error) { return float64(len(strings.Fields(r.texts[0]))), nil }},
 	"label":  {"path, token", labelAt},
 	"abs":    {"number", func(r *request) (any, error) { return math.Abs(r.numbers[0]), nil }},
+	"exp":    {"number", func(r *request) (any, error) { return math.Exp(r.numbers[0]), nil }},
 	"min":    {"number, number", func(r *request) (any, error) { return slices.Min(r.numbers), nil }},
 	"max":    {"number, number", func(r *request) (any, error) { return slices.Max(r.numbers), nil }},
 }
@@ -92,6 +97,26 @@ func afterStep(more string, measure func(*request) (any, error)) function {
 		}
 		return measure(r)
 	}}
+}
+
+func ofCounts(measure func(*counts.Fraction) float64) function {
+	return afterStep(", weight", func(r *request) (any, error) {
+		if f := r.Fraction(r.weight()); f != nil {
+			return measure(f), nil
+		}
+		return nil, fmt.Errorf("%s keeps no counts: only the HMM does", r.Rule().Rule)
+	})
+}
+
+// words counts the different tokens in the training data.
+func words(r *request) (any, error) {
+	seen := map[string]bool{}
+	for i := range r.Train.Len() {
+		for _, token := range r.Train.Tokens(i) {
+			seen[token] = true
+		}
+	}
+	return float64(len(seen)), nil
 }
 
 func adjusted(r *request, m *lab.Moment) any {

@@ -145,7 +145,7 @@ func (l *Lesson) fields(name string, depth int) (map[string]json.RawMessage, err
 }
 
 func isParameter(option string) bool {
-	return slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return rule.Has(option) })
+	return slices.ContainsFunc(rules.WithBaseline(), func(rule *rules.Rule) bool { return rule.Has(option) })
 }
 
 func listKeys[V any](named map[string]V) string {

@@ -70,7 +70,13 @@ class RulePicker extends View {
     return switchOf({
       label: strings.rule,
       name: "rule",
-      choices: catalogue?.rules.map(({ id, short, title, counts }) => ({ id, title: short, hint: counts ? strings.baseline(title) : title, apart: counts })) ?? [],
+      choices:
+        catalogue?.rules.map(({ id, short, title, counts }) => ({
+          id,
+          title: short,
+          hint: counts ? strings.baseline(title) : title,
+          apart: counts,
+        })) ?? [],
       chosen: this.#wanted ?? info?.options.rule,
       choose: (rule) => void this.#choose(rule),
     });

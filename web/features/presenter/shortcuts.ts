@@ -41,7 +41,11 @@ function changeRule({ session }: Stage, index: number): void {
   const { catalogue, info } = session.state;
   // The keys leave the baseline but never reach it, since it would stop them on a task that it refuses.
   const rules = catalogue?.rules.filter((rule) => !rule.counts || rule === session.rule) ?? [];
-  const rule = neighbour(rules.map(({ id }) => id), info?.options.rule, index);
+  const rule = neighbour(
+    rules.map(({ id }) => id),
+    info?.options.rule,
+    index,
+  );
   if (rule) void chooseRule(session, rule);
 }
 

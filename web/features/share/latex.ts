@@ -95,7 +95,9 @@ function changes(session: Session, { changes: { rows, total }, facts }: Frame): 
   const names = session.rule?.counts ? tallyColumns : moves;
   const row = (change: step.Change): string[] => [
     cell(weightTitle(session, change.weight)),
-    ...names.map((name) => `$${changeTexts(change)[name].split(" → ").map(texNumber).join(" \\to ").replace("≈", "\\approx ")}$`),
+    ...names.map(
+      (name) => `$${changeTexts(change)[name].split(" → ").map(texNumber).join(" \\to ").replace("≈", "\\approx ")}$`,
+    ),
   ];
   const head = [strings.weight, ...names.map((name) => escapeText(changeStrings[name]))];
   const more = total > rows.length ? `\n${strings.more(whole(total - rows.length))}` : "";

@@ -71,7 +71,8 @@ export abstract class ModeView extends View {
     const { session } = this;
     if (!session.state.frame) return nothing;
     if (!session.state.frame.trainable) return html`<p class="empty muted">${strings.weightsOnly}</p>`;
-    if (this.tab === "landscape" && session.rule?.counts) return html`<p class="empty muted">${strings.noLandscape}</p>`;
+    if (this.tab === "landscape" && session.rule?.counts)
+      return html`<p class="empty muted">${strings.noLandscape}</p>`;
     const mode = this.modes.find(({ id }) => id === this.mode) ?? this.modes[0];
     const content = mode.draw({ session, query: this.#query, size: this.#size });
     const { state } = this.#query;

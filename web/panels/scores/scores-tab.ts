@@ -5,6 +5,7 @@ import type { data } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
+import { averages } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
 import type { ScoreChoices } from "../../session/view-state.ts";
 import { dataStrings } from "../../strings/data.ts";
@@ -103,7 +104,7 @@ class ScoresTab extends View {
     const { wrong, tokens, step, warnings = [] } = report;
     return html`${figures(report)}
       <p>
-        ${strings.summary(whole(wrong), whole(tokens), this.session.supports("signal"), !!options?.average, whole(step))}
+        ${strings.summary(whole(wrong), whole(tokens), this.session.supports("signal"), averages(this.session), whole(step))}
         ${this.#heldOut ? "" : strings.flattering}
       </p>
       ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}

@@ -122,7 +122,7 @@ class MovesView extends View {
       <header class="row">
         <h2 class="clip"><span class="all">${frame.trace ? (counts ? strings.counted : strings.title)(total, whole(total), beat) : strings.region}</span>
           ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total))}</span>` : nothing}</h2>
-        <p class="muted clip">${counts ? total > 0 ? strings.countNote(shown < total) : nothing : this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
+        <p class="muted clip">${counts ? (total > 0 ? strings.countNote(shown < total) : nothing) : this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
       </header>
       ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
   }
@@ -163,9 +163,12 @@ class MovesView extends View {
       const decimals = Math.max(...[before, after].map((text) => text.split(".")[1]?.length ?? 0));
       const rolling = between(change.before, change.after, rolled).toFixed(Math.max(1, decimals)).replace("-", "−");
       // The rolling number may be wider than the last, so it borrows the room of the first.
-      const moved = rolled < 1 && !change.tally && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
+      const moved =
+        rolled < 1 && !change.tally && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
       const value = beatOf(state) < 3 ? before : moved;
-      const chance = change.tally ? html`<span class="share">${beatOf(state) < 3 ? shares[0] : shares.join(" → ")}</span>` : nothing;
+      const chance = change.tally
+        ? html`<span class="share">${beatOf(state) < 3 ? shares[0] : shares.join(" → ")}</span>`
+        : nothing;
       return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""} ${place < count ? "" : "spare"}" role="gridcell" title=${name}
         tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}
         @focusout=${point} @click=${point}><span class="clip">${name}</span> <span class="value">${value}${chance}</span></div>`;

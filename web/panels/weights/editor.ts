@@ -69,7 +69,9 @@ class WeightEditor extends View {
 
   /** Not done on opening: a reload opens the editor too, and the arrow keys must then still step the run. */
   override focus(): void {
-    void this.updateComplete.then(() => (this.#box?.hidden ? this.renderRoot.querySelector("button") : this.#box)?.focus());
+    void this.updateComplete.then(() =>
+      (this.#box?.hidden ? this.renderRoot.querySelector("button") : this.#box)?.focus(),
+    );
   }
 
   async #read(weight: lab.WeightName): Promise<void> {
