@@ -100,7 +100,6 @@ class ScoresTab extends View {
   }
 
   #summary(report: data.Report): TemplateResult {
-    const { options } = this.session.state.info ?? {};
     const { wrong, tokens, step, warnings = [] } = report;
     return html`${figures(report)}
       <p>
