@@ -68,6 +68,17 @@ linters:
             - structlab/internal/structure$
           deny:
             - { pkg: structlab/, desc: "a structure knows no rule, no run and no other structure" }
+        tables:
+          list-mode: lax
+          files: ["**/internal/tables/**", "!$test"]
+          allow:
+            - structlab/internal/datasets
+            - structlab/internal/limits
+            - structlab/internal/numeric
+            - structlab/internal/structure$
+            - structlab/internal/textfile
+          deny:
+            - { pkg: structlab/, desc: "tables know no rule and no run" }
         lab:
           list-mode: lax
           files: ["**/internal/lab/**", "!$test"]
@@ -80,6 +91,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure
+            - structlab/internal/tables
             - structlab/internal/textfile
             - structlab/internal/userjson
           deny:
@@ -96,6 +108,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure$
+            - structlab/internal/tables
             - structlab/internal/textfile
             - structlab/internal/userjson
             - structlab/internal/panels
@@ -113,6 +126,7 @@ linters:
             - structlab/internal/lab
             - structlab/internal/rules
             - structlab/internal/structure$
+            - structlab/internal/tables
             - structlab/internal/textfile
             - structlab/internal/userjson
             - structlab/internal/teach

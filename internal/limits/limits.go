@@ -35,6 +35,12 @@ const (
 	MaxSamples = 1_000_000
 	// MaxNoise bounds samples × the weights that one sample perturbs.
 	MaxNoise = 500_000_000
+	// MaxTablesBytes bounds a file of tables, and MaxTableCells their words × labels.
+	MaxTablesBytes, MaxTableCells = 32 << 20, 1_000_000
+	// MaxLinks bounds tokens × labels² in a sentence that tables decode.
+	MaxLinks = 500_000_000
+	// MaxIterations bounds EM's iterations, and MaxEMWork those × tokens × labels².
+	MaxIterations, MaxEMWork = 10_000, 20_000_000_000
 )
 
 // FileSize checks the size of a data file, or of what it unzips to.
@@ -130,6 +136,40 @@ func Samples(samples, weightsPerSample int) error {
 	}
 	return fmt.Errorf("%s samples a step would take too long: the limit for this data is %s; "+
 		"use fewer samples, shorter sequences or fewer features", grouped(samples), grouped(most))
+}
+
+// TablesSize checks the size of a file of tables.
+func TablesSize(bytes int) error {
+	if bytes <= MaxTablesBytes {
+		return nil
+	}
+	return fmt.Errorf("the tables are larger than the limit of %d MB; use fewer words, or a saved run", MaxTablesBytes>>20)
+}
+
+// TableCells checks the size of a table.
+func TableCells(rows, labels int) error {
+	if !exceeds(rows, labels, MaxTableCells) {
+		return nil
+	}
+	return fmt.Errorf("the tables have more than the limit of %s cells (words × labels); use fewer words, or a saved run",
+		grouped(MaxTableCells))
+}
+
+// Decoding checks the work of summing over the paths of one sentence.
+func Decoding(tokens, labels int) error {
+	if err := SequenceLength(tokens); err != nil || !exceeds(tokens, labels*labels, MaxLinks) {
+		return err
+	}
+	return fmt.Errorf("with %d labels, the limit for a sentence is %s tokens; split it", labels, grouped(MaxLinks/(labels*labels)))
+}
+
+// Iterations checks the length of a run of EM, in which each iteration takes that much work.
+func Iterations(n, work int) error {
+	most := min(MaxIterations, MaxEMWork/max(1, work))
+	if n >= 0 && n <= most {
+		return nil
+	}
+	return fmt.Errorf("iterations must be a whole number from 0 to the limit of %s for these tables and sequences, not %d", grouped(most), n)
 }
 
 // exceeds reports whether a × b > limit, without overflowing.

@@ -129,7 +129,8 @@ func (w *writer) named(t *types.Named) string {
 		return "None"
 	}
 	for _, encoder := range []string{"MarshalJSON", "MarshalText"} {
-		if own, _, _ := types.LookupFieldOrMethod(t, true, nil, encoder); own != nil {
+		// A number may write itself, to spell an infinity, and is a number still.
+		if own, _, _ := types.LookupFieldOrMethod(t, true, nil, encoder); own != nil && t.Underlying() != types.Typ[types.Float64] {
 			return w.fail("%s writes its own JSON: lab.Encoded[T] can say what form that has", t)
 		}
 	}

@@ -46,18 +46,17 @@ func (s LogSums) Posterior() []int {
 }
 
 // BestWhere returns the best path whose label at one token is allowed, under
-// Viterbi's tie rule, or nil if no label is.
+// Viterbi's tie rule, or nil if there is no such path.
 func (l *Lattice) BestWhere(token int, allowed func(label int) bool) []int {
 	row := l.Row(l.Emission, token)[:l.Labels]
 	defer copy(row, slices.Clone(row))
-	open := l.Labels
 	for label := range row {
 		if !allowed(label) {
-			row[label], open = math.Inf(-1), open-1
+			row[label] = math.Inf(-1)
 		}
 	}
-	if open == 0 {
-		return nil
+	if path := l.Viterbi(Bonus{}, nil); !math.IsInf(l.Score(path), -1) {
+		return path
 	}
-	return l.Viterbi(Bonus{}, nil)
+	return nil
 }

@@ -3,9 +3,13 @@ package lattice
 // This file sums over all paths by adding logarithms, which is slower but cannot
 // underflow.
 
-import "structlab/internal/numeric/kernel"
+import (
+	"math"
 
-// LogSums is forward–backward in log space, which holds for any finite scores.
+	"structlab/internal/numeric/kernel"
+)
+
+// LogSums is forward–backward in log space, which holds for any scores, −∞ included.
 // It is valid until the lattice next sums or changes.
 type LogSums struct {
 	// LogZ is the logarithm of the sum over all paths.
@@ -33,8 +37,7 @@ func (l *Lattice) LogSums() LogSums {
 			}
 			alpha[j] = reach + l.Emission[t*l.Stride+j]
 		}
-		l.norms[t] = LogSum(alpha)
-		sums.LogZ += l.norms[t]
+		l.norms[t] = sums.takeOut(LogSum(alpha))
 		for j := range alpha {
 			alpha[j] -= l.norms[t]
 		}
@@ -42,8 +45,7 @@ func (l *Lattice) LogSums() LogSums {
 	for j := range terms {
 		terms[j] = l.alpha[last*l.Stride+j] + l.End[j]
 	}
-	sums.closing = LogSum(terms)
-	sums.LogZ += sums.closing
+	sums.closing = sums.takeOut(LogSum(terms))
 	for j := range terms {
 		l.beta[last*l.Stride+j] = l.End[j] - sums.closing
 	}
@@ -56,6 +58,15 @@ func (l *Lattice) LogSums() LogSums {
 		}
 	}
 	return sums
+}
+
+// takeOut adds a column's sum to LogZ, and returns what to subtract from its cells.
+// Where no path is left, that is nothing, since −∞ less −∞ is no number.
+func (s *LogSums) takeOut(sum float64) float64 {
+	if s.LogZ += sum; math.IsInf(sum, -1) {
+		return 0
+	}
+	return sum
 }
 
 // onward is the scaled log sum of the paths that go from one label into another at token t.
