@@ -13,13 +13,19 @@ import (
 
 // WeightsJSON writes the weights that predict, in the form that init takes.
 func WeightsJSON(w io.Writer, run *lab.Run) error {
-	_, err := w.Write(append(run.EncodeWeights(run.Final()), '\n'))
+	_, err := w.Write(run.Export(run.Final()))
 	return err
 }
 
 // WeightsCSV writes a row for each of the weights that predict, unless it is 0.
 func WeightsCSV(w io.Writer, run *lab.Run) error {
 	table := newTable(w, "kind", "feature", "label", "weight")
+	if run.Tables != nil {
+		for name, value := range run.Tables.All {
+			table.add(string(name.Kind), text(name.Feature), text(name.Label), strings.ToLower(number(&value)))
+		}
+		return table.close()
+	}
 	weights := run.Final()
 	for row := range run.Rows {
 		for column := range run.Labels {

@@ -18,6 +18,7 @@ import (
 	"structlab/internal/numeric/random"
 	"structlab/internal/structure"
 	"structlab/internal/structure/chain"
+	"structlab/internal/tables"
 	"structlab/internal/textfile"
 )
 
@@ -53,6 +54,9 @@ const holdoutStream = 0x686f6c64
 func LoadData(o *Options, files Files) (Data, error) {
 	if err := cmp.Or(checkSeed("seed", o.Seed), checkSeed("dataSeed", o.DataSeed)); err != nil {
 		return Data{}, err
+	}
+	if findPreset(o.Task) != nil && files.Data == nil || tables.Is(files.Data) {
+		return Data{}, ErrTables
 	}
 	warnings, err := readTemplate(o, files.Template)
 	if err != nil {

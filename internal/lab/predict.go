@@ -32,6 +32,9 @@ func (p *Problem) reader() (structure.Reader, error) {
 	if reader, ok := p.Structure.(structure.Reader); ok {
 		return reader, nil
 	}
+	if p.Tables != nil {
+		return nil, ErrTables
+	}
 	return nil, refuseSentences(p.Kind)
 }
 
@@ -72,6 +75,9 @@ func (p *Problem) Sentence(tokens []string) (*Split, error) {
 
 // Predict labels tokens with the Final weights.
 func (r *Run) Predict(tokens []string) (Prediction, error) {
+	if r.Tables != nil {
+		return r.predictByTables(tokens)
+	}
 	reader, err := r.reader()
 	if err != nil {
 		return Prediction{}, err

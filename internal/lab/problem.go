@@ -11,6 +11,7 @@ import (
 	"structlab/internal/structure"
 	"structlab/internal/structure/chain"
 	"structlab/internal/structure/segment"
+	"structlab/internal/tables"
 )
 
 // Structures lists the structures that a built-in task can name.
@@ -27,6 +28,8 @@ type Problem struct {
 	// Task is nil for a user's data.
 	Task *datasets.Task
 	Data Data
+	// Tables is nil unless the numbers were typed in. They then take the place of the weights.
+	Tables *tables.Tables
 	// Train has no examples in a run that holds only weights, nor Test in one
 	// without held-out data.
 	Train, Test *Split

@@ -181,6 +181,9 @@ func (r *Run) syncChanges() {
 // carries it, to prove that a replay gave the same run.
 func (r *Run) Hash() string {
 	hash, w := fnv.New64a(), r.Current()
+	if r.Tables != nil {
+		hash.Write(r.Tables.JSON())
+	}
 	var word []byte
 	for row := range r.Rows {
 		word = word[:0]

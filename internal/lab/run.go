@@ -56,6 +56,9 @@ func Create(o Options, files Files, job Job) (*Run, error) {
 	if err := job.Report(Progress{Phase: "read"}); err != nil {
 		return nil, err
 	}
+	if r, err := OpenTables(o, files); r != nil || err != nil {
+		return r, err
+	}
 	data, err := LoadData(&o, files)
 	if err != nil {
 		return nil, err
@@ -252,14 +255,20 @@ type Info struct {
 	// Unsure and Revised are as in [Source].
 	Unsure  bool `json:"unsure,omitempty"`
 	Revised bool `json:"revised,omitempty"`
+	// Tables is there for a run of typed tables, whose options have no rule.
+	Tables *TablesInfo `json:"tables,omitempty"`
 }
 
 // Info returns the run's summary.
 func (r *Run) Info() Info {
-	return Info{
+	info := Info{
 		Options: r.options, Parameters: r.rule, Structure: r.Kind.ID, Kind: r.Kind.Description, Labels: r.Labels, Step: r.Steps(),
 		Examples: r.Train.Len(), TestExamples: r.Test.Len(), Attributes: r.Attributes(), Format: r.Data.Source.Format,
 		Warnings: append([]string{}, slices.Concat(r.Data.Source.Warnings, r.Warnings, r.warnings)...),
 		Unsure:   r.Data.Source.Unsure, Revised: r.Data.Source.Revised,
 	}
+	if r.Tables != nil {
+		return r.describeTables(info)
+	}
+	return info
 }

@@ -14,6 +14,7 @@ import (
 	"structlab/internal/lab/savefile"
 	"structlab/internal/limits"
 	"structlab/internal/structure"
+	"structlab/internal/tables"
 	"structlab/internal/userjson"
 )
 
@@ -28,6 +29,9 @@ type manifest struct {
 
 // Save encodes the whole run, data included, so that it resumes exactly.
 func (r *Run) Save() ([]byte, error) {
+	if r.Tables != nil {
+		return r.Tables.JSON(), nil
+	}
 	m := manifest{Options: r.options, Recipe: r.Recipe(), Source: r.Data.Source, Input: r.Input, Curves: r.curves.upTo(r.reach)}
 	file := savefile.File{Data: r.Data.Data, Codec: r.Kind.Codec, Attributes: make([]string, r.Vocabulary())}
 	for row := range file.Attributes {
@@ -40,6 +44,9 @@ func (r *Run) Save() ([]byte, error) {
 // their attributes' names, and the options. A rule that counts keeps its counts in
 // their place, and every word, since smoothing depends on how many there are.
 func (r *Run) SaveWeights() ([]byte, error) {
+	if r.Tables != nil {
+		return r.Save()
+	}
 	var file savefile.File
 	var kept []int32
 	w, values := r.Final(), make([]float64, len(r.Labels))
@@ -79,6 +86,9 @@ func encode(file savefile.File, m manifest, model *learn.Model) (_ []byte, err e
 
 // Open decodes a file that Save or SaveWeights wrote.
 func Open(encoded []byte, job Job) (*Run, error) {
+	if !savefile.Is(encoded) && tables.Is(encoded) {
+		return OpenTables(Options{}, Files{Data: encoded})
+	}
 	file, err := savefile.Decode(encoded, codecFor)
 	if err != nil {
 		return nil, err

@@ -16,9 +16,9 @@ func init() {
 func encodeWeights(c *call, p struct{ Averaged *bool }) (lab.Encoded[lab.Weights], error) {
 	switch {
 	case p.Averaged != nil && !*p.Averaged:
-		return c.run.EncodeWeights(c.run.Current()), nil
+		return c.run.Export(c.run.Current()), nil
 	case p.Averaged != nil && !*c.run.Options().Average && c.run.Trainable():
 		return nil, errors.New("this run keeps no average: start it with average on")
 	}
-	return c.run.EncodeWeights(c.run.Final()), nil
+	return c.run.Export(c.run.Final()), nil
 }

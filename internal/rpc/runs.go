@@ -9,6 +9,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/structure/chain"
+	"structlab/internal/tables"
 	"structlab/internal/userjson"
 )
 
@@ -47,6 +48,8 @@ func decodeOptions(encoded json.RawMessage) (options lab.Options, err error) {
 type catalogue struct {
 	Rules []rules.Rule    `json:"rules"`
 	Tasks []datasets.Task `json:"tasks"`
+	// Presets are typed tables, which the option task can name too.
+	Presets []tables.Preset `json:"presets"`
 	// DefaultRule and DefaultTask are the ids that a run takes if it is given none.
 	DefaultRule string   `json:"defaultRule"`
 	DefaultTask string   `json:"defaultTask"`
@@ -63,7 +66,7 @@ func listChoices(*call, none) (catalogue, error) {
 		described = append(described, *rule)
 	}
 	return catalogue{
-		Rules: described, Tasks: datasets.All(), DefaultRule: rules.Default(), DefaultTask: lab.DefaultTask,
+		Rules: described, Tasks: datasets.All(), Presets: tables.Presets, DefaultRule: rules.Default(), DefaultTask: lab.DefaultTask,
 		Losses: chain.Losses, Schedules: rules.Schedules,
 		Transitions: chain.Transitions, Formats: lab.Formats, Features: lab.Features,
 	}, nil

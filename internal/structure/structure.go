@@ -64,6 +64,10 @@ const (
 	// QuizView asks about the next step, and HomeworkView prints worksheets and exports examples.
 	QuizView     View = "quiz"
 	HomeworkView View = "homework"
+	// These are for typed tables: their editor, Baum–Welch, and a quiz and worksheet on Viterbi alone.
+	TablesView          View = "tables"
+	EMView              View = "em"
+	ViterbiPracticeView View = "viterbi-practice"
 )
 
 // Shows reports whether the structure supports a view.

@@ -85,7 +85,9 @@ func (r *reader) layRow(at Place, row fileRow, columns map[string]int) (values [
 	return values, nil
 }
 
-func badCell(name, text string, err error) error { return fmt.Errorf("%s is %.40q, which %w", name, text, err) }
+func badCell(name, text string, err error) error {
+	return fmt.Errorf("%s is %.40q, which %w", name, text, err)
+}
 
 // name calls a cell as the page calls a weight. Without words, the rows are positions.
 func (p Place) name(labels, words []string) string {

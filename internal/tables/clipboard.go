@@ -93,7 +93,9 @@ func separatorOf(lines []string) string {
 		}
 	}
 	// A comma separates cells only where it cannot be a decimal comma.
-	unread := func(field string) bool { return field != "," && strings.Contains(field, ",") && (!isNumber(field) || strings.HasSuffix(field, ",")) }
+	unread := func(field string) bool {
+		return field != "," && strings.Contains(field, ",") && (!isNumber(field) || strings.HasSuffix(field, ","))
+	}
 	if everyLine(",") && !slices.ContainsFunc(lines, func(line string) bool { return !slices.ContainsFunc(strings.Fields(line), unread) }) {
 		return ","
 	}

@@ -66,6 +66,14 @@ export interface EngineMethods {
     params: rpc.Opening;
     answer: rpc.RunInfo;
   };
+  tablesCheck: {
+    params: rpc.CheckParams;
+    answer: tables.Checked;
+  };
+  tablesPaste: {
+    params: tables.Paste;
+    answer: tables.Pasted;
+  };
 }
 
 /** The methods of a run. The client adds the parameter `run`. */
@@ -127,6 +135,14 @@ export interface RunMethods {
   edits: {
     params: None;
     answer: step.Edit[];
+  };
+  em: {
+    params: em.Request;
+    answer: em.Iteration;
+  };
+  emTables: {
+    params: em.Request;
+    answer: None;
   };
   evaluate: {
     params: lab.Reading;
@@ -270,6 +286,10 @@ export interface RunMethods {
       turn: number;
     };
     answer: tasks.Survey;
+  };
+  tablesSheet: {
+    params: None;
+    answer: tables.Sheet;
   };
   tag: {
     params: {
@@ -686,22 +706,55 @@ export declare namespace decode {
   export interface Answer {
     tokens: string[];
     from: number;
-    emission: number[][];
+    emission: decode.Score[][];
     /** Gold is nil for a typed sentence. */
     gold?: decode.Path;
-    best: decode.Path;
+    /** Best is nil, and Dead says why, if no path is possible. Every mode then gets a Walk. */
+    best?: decode.Path;
+    dead?: tables.Dead;
+    /** Spans says that the labels mark spans, so that ValidSpans applies. */
+    spans: boolean;
+    /** Constrained is there while a constraint holds. Everything else is then under the constraints. */
+    constrained?: decode.Constrained;
+    beam?: decode.Beam;
+    /** The mode gradient has a Gradient, or else a GoldProblem. */
+    gradient?: decode.Gradient;
+    goldProblem?: string;
     walk?: decode.Walk;
     ranking?: decode.Ranking;
     decoders?: decode.Decoders;
     reason?: decode.Reason;
     warnings?: string[];
-    /** Lowered and Stripped say what a typed sentence lost, as in [step.Tagged]. */
+    /** Lowered and Stripped say what a typed sentence lost, as in step.Tagged. */
     lowered: boolean;
     stripped: boolean;
   }
 
   /** Augmenting is how the loss can be added to a dynamic program, or why it cannot. */
   export type Augmenting = "span-f1" | "tokens" | "unlabelled" | "zero-one";
+
+  /** Beam is a search that keeps only the best Width cells of each column. */
+  export interface Beam {
+    width: number;
+    /** Kept is false for a cell that the beam drops. One that is impossible anyway counts as kept. */
+    kept: boolean[][];
+    /** Path is nil if the beam keeps no path to the end. */
+    path?: decode.Path;
+    /** Lost is the token at which the best path fell off, or −1. */
+    lost: number;
+  }
+
+  /** Constrained sets the decoding beside the one without constraints. */
+  export interface Constrained {
+    /** Free is the best path without constraints, if there is one. */
+    free?: decode.Path;
+    /** Kept is the share of the probability that the constraints leave. */
+    kept: number;
+    marginals: number[][];
+    freeMarginals: number[][];
+    /** Links counts the forbidden links. */
+    links: number;
+  }
 
   /** Cursor is a place in a dynamic program. */
   export interface Cursor {
@@ -724,8 +777,8 @@ export declare namespace decode {
     feature?: string;
     label: string;
     count: number;
-    weight: number;
-    product: number;
+    weight: decode.Score;
+    product: decode.Score;
   }
 
   /**
@@ -735,26 +788,44 @@ export declare namespace decode {
   export interface Features {
     rows: decode.Feature[];
     others: number;
-    rest: number;
+    rest: decode.Score;
   }
 
   /** Finalist is a path whose zero-one loss is added once the table is full. */
   export interface Finalist {
     labels: number[];
     /** Links has the weight that enters each token, and then the end weight. */
-    links: number[];
-    score: number;
+    links: decode.Score[];
+    score: decode.Score;
     probability: number;
     /** Loss is nil without gold. */
     loss?: number;
     /** ExpectedRight is how many of its labels the model expects to be right. */
     expectedRight: number;
     cost: number;
-    total: number;
+    total: decode.Score;
+  }
+
+  /** Gradient has the derivative of two losses by each position's score. Training moves the scores the other way. */
+  export interface Gradient {
+    marginals: number[][];
+    /** CRF is the marginal, less 1 on the gold path. Hinge is 1 on Rival, less 1 on the gold path. */
+    crf: number[][];
+    hinge: number[][];
+    logLoss: number;
+    hingeLoss: number;
+    /** Rival is ŷ¹, the best path once each wrong label has had its cost added. */
+    rival: decode.Path;
+  }
+
+  /** Link is a transition between two labels, by their names. An empty name is the start or the end. */
+  export interface Link {
+    from: string;
+    to: string;
   }
 
   /** Mode is a way to look at decoding. */
-  export type Mode = "decoders" | "explain" | "forward-backward" | "paths" | "viterbi";
+  export type Mode = "decoders" | "explain" | "forward-backward" | "gradient" | "paths" | "viterbi";
 
   /**
    * Pass is a stage of a dynamic program: forward, and then close, which adds the end weights.
@@ -766,13 +837,19 @@ export declare namespace decode {
   export interface Path {
     labels: number[];
     /** Links has the weight that enters each token, and then the end weight. */
-    links: number[];
-    score: number;
+    links: decode.Score[];
+    score: decode.Score;
     probability: number;
     /** Loss is nil without gold. */
     loss?: number;
     /** ExpectedRight is how many of its labels the model expects to be right. */
     expectedRight: number;
+  }
+
+  /** Pin fixes a token's label. */
+  export interface Pin {
+    token: number;
+    label: number;
   }
 
   /**
@@ -796,7 +873,7 @@ export declare namespace decode {
   /** Reason sets the prediction against the best path with another label at Token. */
   export interface Reason {
     token: number;
-    /** Rival is nil when there is only one label. */
+    /** Rival is nil when no other label is possible there. */
     rival?: decode.Path;
     /** RunnerUp says that no label at Token comes closer than the rival's. */
     runnerUp: boolean;
@@ -812,7 +889,7 @@ export declare namespace decode {
    */
   export interface Request {
     mode: decode.Mode;
-    /** Sentence is decoded in place of the step's example, unless it is blank. */
+    /** Sentence is decoded in place of the step's example or of the tables' own, unless it is blank. */
     sentence: string;
     /** Averaged takes the averaged weights after the step, in place of the current ones before it. */
     averaged: boolean;
@@ -827,19 +904,32 @@ export declare namespace decode {
     path: number[];
     /** Why is nil for the closest call among the tokens. */
     why: decode.Question | null;
+    /** Pins, Forbidden and ValidSpans rule paths out. ValidSpans forbids the links that BIO and its kin never have. */
+    pins: decode.Pin[];
+    forbidden: decode.Link[];
+    validSpans: boolean;
+    /** Beam is a width, or 0 for none. */
+    beam: number;
+    /** Gold has labels separated by spaces, and takes the place of the tables' own. */
+    gold: string;
   }
+
+  /** Score is a natural logarithm, whatever the scale that it is shown on. What is impossible has −∞. */
+  export type Score = number;
 
   /** Term is one way to reach a cell: Carried + Link + Emission + Cost = Total. */
   export interface Term {
     /** Label is the neighbour that Carried comes from, or −1 for the start or the end. */
     label: number;
-    carried: number;
-    link: number;
-    emission: number;
-    cost: number;
-    total: number;
+    carried: decode.Score;
+    link: decode.Score;
+    emission: decode.Score;
+    cost: decode.Score;
+    total: decode.Score;
     /** Share is the term's part of a sum of exponentials. */
     share: number;
+    /** Pruned says that a beam dropped the neighbour, so that the term does not count. */
+    pruned?: boolean;
   }
 
   /** Walk is the tables of a dynamic program, and the working of one cell. */
@@ -850,16 +940,17 @@ export declare namespace decode {
     /** Costs is nil unless the tables include Factor × the loss. */
     costs?: number[][];
     /** Forward is Viterbi's best score so far, or ln α. */
-    forward: number[][];
+    forward: decode.Score[][];
     working: decode.Working;
     /** Total is the best path's score with its costs, or ln Z. */
-    total: number;
+    total: decode.Score;
+    /** Pointers has −1 at the first token, and for a cell that nothing reaches. */
     pointers?: number[][];
-    /** Traced is the path that the pointers lead along. */
+    /** Traced is the path that the pointers lead along, if there is one. */
     traced?: decode.Path;
     /** Finalists are ŷ^a under the zero-one loss, and then the path that it beats. */
     finalists?: decode.Finalist[];
-    backward?: number[][];
+    backward?: decode.Score[][];
     marginals?: number[][];
   }
 
@@ -869,10 +960,52 @@ export declare namespace decode {
    */
   export interface Working {
     terms: decode.Term[];
-    value: number;
+    value: decode.Score;
     /** Chosen indexes the term that Viterbi keeps. */
     chosen: number;
     tied: boolean;
+  }
+}
+
+/** structlab/internal/panels/em */
+export declare namespace em {
+  /** Iteration is one round of EM. */
+  export interface Iteration {
+    iteration: number;
+    /** LogLikelihood begins before any iteration, and reaches at least this one. */
+    logLikelihood: number[];
+    /** Sequences counts them all, and TokenTotal their tokens. Tokens is the whole of the one on show. */
+    sequences: number;
+    tokenTotal: number;
+    sequence: number;
+    tokens: string[];
+    /** Marginals are by token, from From on, and then by label. They are under Before. */
+    from: number;
+    marginals: number[][];
+    /** Words names the rows of the emissions, from WordFrom on. An empty name stands for unseen words. */
+    words: string[];
+    wordFrom: number;
+    wordTotal: number;
+    before: tables.Grids;
+    counts: tables.Grids;
+    after: tables.Grids;
+    /** Still says that the iteration changed nothing, and Alike that every label emits the same. */
+    still: boolean;
+    alike: boolean;
+  }
+
+  /** Request chooses an iteration, from 1. Positions that are out of range are moved into it. */
+  export interface Request {
+    iteration: number;
+    /** Planned is how far to draw the likelihood, if that is cheap. */
+    planned: number;
+    /** Even starts from tables in which every label is the mean of them all. */
+    even: boolean;
+    sequence: number;
+    tokenFrom: number;
+    tokenCount: number;
+    wordFrom: number;
+    wordCount: number;
   }
 }
 
@@ -1017,6 +1150,19 @@ export declare namespace lab {
     f1?: number;
     byType?: score.TypeScore[];
     warnings?: string[];
+  }
+
+  /** TablesInfo summarises the tables of a run. */
+  export interface TablesInfo {
+    title: string;
+    credit: string;
+    /** Sentence is what to decode, and Gold its right labels. Both are separated by spaces. */
+    sentence: string;
+    gold: string;
+    scale: tables.Scale;
+    words: number;
+    positions: boolean;
+    sequences: number;
   }
 
   /**
@@ -1408,6 +1554,8 @@ export declare namespace rpc {
   export interface Catalogue {
     rules: rules.Rule[];
     tasks: datasets.Task[];
+    /** Presets are typed tables, which the option task can name too. */
+    presets: tables.Preset[];
     /** DefaultRule and DefaultTask are the ids that a run takes if it is given none. */
     defaultRule: string;
     defaultTask: string;
@@ -1416,6 +1564,11 @@ export declare namespace rpc {
     transitions: string[];
     formats: string[];
     features: string[];
+  }
+
+  export interface CheckParams {
+    sheet: tables.Sheet;
+    shown: tables.Scale;
   }
 
   export interface CleanResult {
@@ -1509,6 +1662,8 @@ export declare namespace rpc {
     /** Unsure and Revised are as in [Source]. */
     unsure?: boolean;
     revised?: boolean;
+    /** Tables is there for a run of typed tables, whose options have no rule. */
+    tables?: lab.TablesInfo;
   }
 
   export interface ScoreCellParams {
@@ -2124,7 +2279,7 @@ export declare namespace structure {
   }
 
   /** View is a part of the page that only some structures can fill. */
-  export type View = "decode" | "homework" | "quiz" | "sentences" | "signal" | "trellis" | "try";
+  export type View = "decode" | "em" | "homework" | "quiz" | "sentences" | "signal" | "tables" | "trellis" | "try" | "viterbi-practice";
 
   /** WeightKind is the part of a model that a weight belongs to. */
   export type WeightKind = "emission" | "end" | "start" | "transition";
@@ -2146,6 +2301,119 @@ export declare namespace structure {
     end: Record<string, number>;
     /** Unseen is the emission of a word that training lacked. Only a rule that counts has one. */
     unseen?: Record<string, number>;
+  }
+}
+
+/** structlab/internal/tables */
+export declare namespace tables {
+  /** Checked is the verdict on a sheet. */
+  export interface Checked {
+    /** File is the text of the tables file, unless there are problems. */
+    file?: string;
+    problems: tables.Problem[];
+    /** Shown is the sheet on the scale that was asked for. A bad cell stays as it was typed. */
+    shown: tables.Sheet;
+    sums: tables.Sums;
+    /** Missing lists the words of the sentence that have no row. */
+    missing: string[];
+  }
+
+  /** Dead is the first token that no path reaches. One past the last stands for the end. */
+  export interface Dead {
+    token: number;
+    message: string;
+  }
+
+  /** Grid names a table, or another part of a sheet. */
+  export type Grid = "emission" | "end" | "gold" | "labels" | "positions" | "sheet" | "start" | "transition" | "unseen" | "words";
+
+  /**
+   * Grids are probabilities, or expected counts. Emission is by word and then label. Its last row is that
+   * of unseen words, if the tables have one.
+   */
+  export interface Grids {
+    start: number[];
+    transition: number[][];
+    end?: number[];
+    emission: number[][];
+  }
+
+  /** Paste is text that was pasted or typed at a cell. At the labels or words, it is a list of names. */
+  export interface Paste {
+    sheet: tables.Sheet;
+    grid: tables.Grid;
+    row: number;
+    column: number;
+    text: string;
+    /** Shown is the scale that the text is on, if it is not the sheet's. */
+    shown: tables.Scale;
+    /** Turned says that the page draws this grid with a row for each label. */
+    turned: boolean;
+    /** Swap reads the text the other way round than it would be read. */
+    swap: boolean;
+  }
+
+  /** Pasted is the sheet afterwards. */
+  export interface Pasted {
+    sheet: tables.Sheet;
+    /** Note says what was understood. It is empty for a single cell. */
+    note: string;
+    /** Guessed says that the text could also be read the other way round, with Swap. */
+    guessed: boolean;
+  }
+
+  /** Preset is a built-in set of tables. The option task names it. */
+  export interface Preset {
+    id: string;
+    title: string;
+    teaches: string;
+    credit: string;
+  }
+
+  /**
+   * Problem is a fault that keeps a sheet from being used. For a label's name, Column says which, and so does Row.
+   * The same goes for a word's.
+   */
+  export interface Problem {
+    grid: tables.Grid;
+    row: number;
+    column: number;
+    message: string;
+  }
+
+  /** Scale says what the numbers are. */
+  export type Scale = "probability" | "score";
+
+  /**
+   * Sheet is tables as text. A table that is absent, or has only empty cells, is no factor. A label or word
+   * with neither a name nor a number is a spare line, and is passed over.
+   */
+  export interface Sheet {
+    title: string;
+    credit: string;
+    /** Sentence is what to decode, and Gold its right labels. Both are separated by spaces. */
+    sentence: string;
+    gold: string;
+    scale: tables.Scale;
+    labels: string[];
+    /** With Positions there are no Words, and Emission has a row for each token of the sentence. */
+    words: string[];
+    positions: boolean;
+    start?: string[];
+    end?: string[];
+    unseen?: string[];
+    /** Transition is by the label that is left and then the next, and Emission by word and then label. */
+    transition?: string[][];
+    emission: string[][];
+    /** Sequences has one on each line. */
+    sequences: string;
+  }
+
+  /** Sums are totals of probabilities. Those of a label's transitions include its end. */
+  export interface Sums {
+    start: number;
+    transition: number[];
+    emission: number[];
   }
 }
 

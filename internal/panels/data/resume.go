@@ -12,7 +12,7 @@ import (
 // the run goes on where it stopped. With others, a new run starts on its data.
 func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 	run, err := lab.Open(saved, job)
-	if err != nil || sameOptions(o, lab.Options{}) || sameOptions(o, run.Options()) {
+	if err != nil || run.Tables != nil || sameOptions(o, lab.Options{}) || sameOptions(o, run.Options()) {
 		return run, err
 	}
 	if !run.Trainable() {

@@ -3,17 +3,14 @@
 package decode
 
 import (
-	"errors"
 	"fmt"
-	"strings"
+	"math"
+	"strconv"
 
-	"structlab/core/chain"
-	"structlab/core/learn"
-	"structlab/internal/lab"
+	"structlab/core/score"
 	"structlab/internal/numeric/kernel"
 	"structlab/internal/numeric/lattice"
-	"structlab/internal/panels/step"
-	"structlab/internal/structure"
+	"structlab/internal/tables"
 )
 
 const widestWindow = 64
@@ -28,13 +25,25 @@ const (
 	PathsMode           Mode = "paths"
 	DecodersMode        Mode = "decoders"
 	ExplainMode         Mode = "explain"
+	GradientMode        Mode = "gradient"
 )
+
+// Score is a natural logarithm, whatever the scale that it is shown on. What is impossible has −∞.
+type Score float64
+
+// MarshalJSON writes −∞ as a number too large to hold, which JavaScript reads as -Infinity.
+func (s Score) MarshalJSON() ([]byte, error) {
+	if math.IsInf(float64(s), -1) {
+		return []byte("-1e999"), nil
+	}
+	return strconv.AppendFloat(nil, float64(s), 'g', -1, 64), nil
+}
 
 // Request says what to decode and which side of it to show. Positions that are
 // out of range are moved into it, as the example may have changed under them.
 type Request struct {
 	Mode Mode
-	// Sentence is decoded in place of the step's example, unless it is blank.
+	// Sentence is decoded in place of the step's example or of the tables' own, unless it is blank.
 	Sentence string
 	// Averaged takes the averaged weights after the step, in place of the current ones before it.
 	Averaged              bool
@@ -48,116 +57,101 @@ type Request struct {
 	Path []int
 	// Why is nil for the closest call among the tokens.
 	Why *Question
+	// Pins, Forbidden and ValidSpans rule paths out. ValidSpans forbids the links that BIO and its kin never have.
+	Pins       []Pin
+	Forbidden  []Link
+	ValidSpans bool
+	// Beam is a width, or 0 for none.
+	Beam int
+	// Gold has labels separated by spaces, and takes the place of the tables' own.
+	Gold string
 }
 
 // Answer has the sequence, and the part that the request's mode asks for.
 // Tables are by token and then label, and cover the window that begins at From.
 type Answer struct {
-	Tokens   []string    `json:"tokens"`
-	From     int         `json:"from"`
-	Emission [][]float64 `json:"emission"`
+	Tokens   []string  `json:"tokens"`
+	From     int       `json:"from"`
+	Emission [][]Score `json:"emission"`
 	// Gold is nil for a typed sentence.
-	Gold     *Path     `json:"gold,omitempty"`
-	Best     Path      `json:"best"`
-	Walk     *Walk     `json:"walk,omitempty"`
-	Ranking  *Ranking  `json:"ranking,omitempty"`
-	Decoders *Decoders `json:"decoders,omitempty"`
-	Reason   *Reason   `json:"reason,omitempty"`
-	Warnings []string  `json:"warnings,omitempty"`
-	// Lowered and Stripped say what a typed sentence lost, as in [step.Tagged].
+	Gold *Path `json:"gold,omitempty"`
+	// Best is nil, and Dead says why, if no path is possible. Every mode then gets a Walk.
+	Best *Path        `json:"best,omitempty"`
+	Dead *tables.Dead `json:"dead,omitempty"`
+	// Spans says that the labels mark spans, so that ValidSpans applies.
+	Spans bool `json:"spans"`
+	// Constrained is there while a constraint holds. Everything else is then under the constraints.
+	Constrained *Constrained `json:"constrained,omitempty"`
+	Beam        *Beam        `json:"beam,omitempty"`
+	// The mode gradient has a Gradient, or else a GoldProblem.
+	Gradient    *Gradient `json:"gradient,omitempty"`
+	GoldProblem string    `json:"goldProblem,omitempty"`
+	Walk        *Walk     `json:"walk,omitempty"`
+	Ranking     *Ranking  `json:"ranking,omitempty"`
+	Decoders    *Decoders `json:"decoders,omitempty"`
+	Reason      *Reason   `json:"reason,omitempty"`
+	Warnings    []string  `json:"warnings,omitempty"`
+	// Lowered and Stripped say what a typed sentence lost, as in step.Tagged.
 	Lowered  bool `json:"lowered"`
 	Stripped bool `json:"stripped"`
 }
 
-// subject is one sequence, bound to the weights that decode it.
-type subject struct {
-	problem *lab.Problem
-	config  *chain.Config
-	task    *chain.Task
-	weights learn.Weights
-	scores  *lattice.Lattice
-	sums    lattice.LogSums
-	// gold is empty for a typed sentence.
-	gold, best []int
-	// factor is the a of ŷ^a: the rule's own, or 1.
-	factor   float64
-	from, to int
-}
-
-// Describe decodes the last step's example, or a sentence, with the weights
-// before that step. It leaves the run where it is.
-func Describe(run *lab.Run, r Request, job lab.Job) (answer Answer, err error) {
-	c, ok := run.Structure.(structure.Chain)
-	if !ok {
-		return answer, run.Kind.Refuse("so it has no trellis to decode")
+func (s *subject) answer(r Request) (a Answer, err error) {
+	a = Answer{Tokens: s.tokens, Spans: score.AreSpans(s.config.Labels), Constrained: s.constrain(r)}
+	s.sums = s.scores.LogSums()
+	s.show(r.TokenFrom, clamp(r.TokenCount, 1, min(widestWindow, len(s.tokens))))
+	if a.Dead = s.findDead(s.scores); a.Dead == nil {
+		s.best = s.scores.Viterbi(lattice.Bonus{}, nil)
+		a.Best = new(s.path(s.best))
+	} else if r.Mode != ForwardBackwardMode {
+		r.Mode = ViterbiMode
 	}
-	split, example, tagged, err := choose(run, r.Sentence)
-	if err != nil {
-		return answer, err
-	}
-	describe := func(weights learn.Weights) (err error) {
-		answer, err = bind(run, c.Config(), split, example, weights).answer(r, split.Tokens(example))
-		return err
-	}
-	if r.Averaged || !run.Trainable() {
-		err = describe(run.Final())
-	} else {
-		err = run.Before(job, func() error { return describe(run.Current()) })
-	}
-	if split != run.Train {
-		answer.Warnings, answer.Lowered, answer.Stripped = split.Warnings, tagged.Lowered, tagged.Stripped
-	}
-	return answer, err
-}
-
-func choose(run *lab.Run, sentence string) (split *lab.Split, example int, tagged step.Tagged, err error) {
-	switch {
-	case strings.TrimSpace(sentence) != "":
-		if tagged, err = step.Tag(run, sentence); err == nil {
-			split, err = run.Sentence(tagged.Tokens)
-		}
-		return split, 0, tagged, err
-	case !run.Trainable():
-		return nil, 0, tagged, errors.New("this file holds weights and no examples: type a sentence to decode")
-	}
-	return run.Train, run.ExampleAt(max(1, run.Steps())), tagged, nil
-}
-
-func bind(run *lab.Run, config *chain.Config, split *lab.Split, example int, weights learn.Weights) *subject {
-	task := split.Task.(*chain.Task) // as a structure.Chain promises
-	task.Bind(example, weights)
-	s := &subject{problem: run.Problem, config: config, task: task, weights: weights, gold: task.Gold(), factor: run.Rule().Slope()}
-	if s.factor == 0 {
-		s.factor = 1
-	}
-	s.scores = lattice.From(task, len(run.Labels))
-	s.sums, s.best = s.scores.LogSums(), task.Decode(0, nil)
-	return s
-}
-
-func (s *subject) answer(r Request, tokens []string) (Answer, error) {
-	a := Answer{Tokens: tokens, Best: s.path(s.best)}
 	if len(s.gold) > 0 {
 		a.Gold = new(s.path(s.gold))
 	}
-	count := clamp(r.TokenCount, 1, min(widestWindow, len(tokens)))
-	s.show(r.TokenFrom, count)
+	searched := s.scores
 	switch r.Mode {
 	case ViterbiMode:
-		a.Walk = s.viterbi(r)
+		p := s.newProgram(r)
+		a.Walk, searched = p.viterbi(r), p.lattice
 	case ForwardBackwardMode:
-		a.Walk = s.forwardBackward(r)
+		a.Walk = s.newProgram(r).forwardBackward()
 	case PathsMode:
 		a.Ranking = s.ranking(r.Count, r.Path)
 	case DecodersMode:
 		a.Decoders = s.decoders()
 	case ExplainMode:
 		a.Reason = s.reason(r.Why)
+	case GradientMode:
+		if a.Gradient, err = s.gradient(); err != nil {
+			a.GoldProblem = err.Error()
+		}
 	default:
-		return a, fmt.Errorf("there is no decoding mode %q: choose viterbi, forward-backward, paths, decoders or explain", r.Mode)
+		return a, fmt.Errorf("there is no decoding mode %q: choose viterbi, forward-backward, paths, decoders, explain or gradient", r.Mode)
 	}
-	a.From, a.Emission = s.from, table(s, s.task.Emission)
+	if r.Beam > 0 {
+		a.Beam = s.beam(searched, r.Beam)
+	}
+	if a.Constrained != nil {
+		s.compare(a.Constrained)
+	}
+	a.From, a.Emission = s.from, scoreTable(s, s.emission)
 	return a, nil
+}
+
+func (s *subject) emission(token, label int) float64 {
+	return s.scores.Row(s.scores.Emission, token)[label]
+}
+
+// link is the score of going from one label to another, with −1 for the start and the end.
+func (s *subject) link(from, to int) float64 {
+	switch {
+	case from < 0:
+		return s.scores.Start[to]
+	case to < 0:
+		return s.scores.End[from]
+	}
+	return s.scores.Row(s.scores.Transition, from)[to]
 }
 
 // show puts the window on count tokens, as near from as they fit.
@@ -177,10 +171,19 @@ func table[T any](s *subject, cell func(token, label int) T) [][]T {
 	return rows
 }
 
+func scoreTable(s *subject, cell func(token, label int) float64) [][]Score {
+	return table(s, func(token, label int) Score { return Score(cell(token, label)) })
+}
+
 func clamp(x, low, high int) int { return min(max(x, low), high) }
 
-// chance is e^logarithm, kept at most 1 where huge weights have lost their digits.
-func chance(logarithm float64) float64 { return kernel.Exp(min(0, logarithm)) }
+// chance is e^logarithm, kept at most 1 where huge weights have lost their digits. A share of nothing is 0.
+func chance(logarithm float64) float64 {
+	if math.IsNaN(logarithm) {
+		return 0
+	}
+	return kernel.Exp(min(0, logarithm))
+}
 
 func marginal(sums lattice.LogSums) func(token, label int) float64 {
 	return func(token, label int) float64 { return min(1, sums.Node(token, label)) }

@@ -42,7 +42,7 @@ func TestViterbisPointersLeadAlongTheBestPath(t *testing.T) {
 		c, kept := walk.Cursor, walk.Working.Terms[walk.Working.Chosen]
 		cell, pointer := walk.Forward[c.Token][c.Label], walk.Pointers[c.Token][c.Label]
 		if c.Pass == "close" {
-			cell, pointer = top, want[len(want)-1]
+			cell, pointer = Score(top), want[len(want)-1]
 		}
 		near(t, "the kept term", kept.Total, cell)
 		near(t, "the working's value", walk.Working.Value, cell)
@@ -77,16 +77,16 @@ func TestForwardBackwardSumsEveryPath(t *testing.T) {
 			}
 		}
 		c := walk.Cursor
-		near(t, "the working's value", walk.Working.Value, map[Pass]float64{
+		near(t, "the working's value", walk.Working.Value, map[Pass]Score{
 			"forward": walk.Forward[c.Token][c.Label], "backward": walk.Backward[c.Token][c.Label], "close": walk.Total, "marginal": walk.Total,
 		}[c.Pass])
 	})
 }
 
-func sum(f Features) float64 {
+func sum(f Features) Score {
 	total := f.Rest
 	for _, row := range f.Rows {
-		total += row.Count * row.Weight
+		total += Score(row.Count) * row.Weight
 	}
 	return total
 }

@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 
-	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/lattice"
 )
@@ -22,9 +21,9 @@ const (
 type Path struct {
 	Labels []int `json:"labels"`
 	// Links has the weight that enters each token, and then the end weight.
-	Links       []float64 `json:"links"`
-	Score       float64   `json:"score"`
-	Probability float64   `json:"probability"`
+	Links       []Score `json:"links"`
+	Score       Score   `json:"score"`
+	Probability float64 `json:"probability"`
 	// Loss is nil without gold.
 	Loss *float64 `json:"loss,omitempty"`
 	// ExpectedRight is how many of its labels the model expects to be right.
@@ -32,18 +31,18 @@ type Path struct {
 }
 
 func (s *subject) path(y []int) Path {
-	p := Path{Labels: y, Score: s.task.Score(y), Links: []float64{s.task.Start(y[0])}}
-	p.Probability = chance(p.Score - s.sums.LogZ)
+	p := Path{Labels: y, Score: Score(s.scores.Score(y)), Links: []Score{Score(s.link(-1, y[0]))}}
+	p.Probability = chance(float64(p.Score) - s.sums.LogZ)
 	node := marginal(s.sums)
 	for t, label := range y {
 		p.ExpectedRight += node(t, label)
 		if t > 0 {
-			p.Links = append(p.Links, s.task.Transition(y[t-1], label))
+			p.Links = append(p.Links, Score(s.link(y[t-1], label)))
 		}
 	}
-	p.Links = append(p.Links, s.task.End(y[len(y)-1]))
+	p.Links = append(p.Links, Score(s.link(y[len(y)-1], -1)))
 	if len(s.gold) > 0 {
-		p.Loss = new(s.task.Loss(y))
+		p.Loss = new(s.config.TaskLoss(s.gold, y))
 	}
 	return p
 }
@@ -52,8 +51,8 @@ func (s *subject) path(y []int) Path {
 type Feature struct {
 	lab.WeightName
 	Count   float64 `json:"count"`
-	Weight  float64 `json:"weight"`
-	Product float64 `json:"product"`
+	Weight  Score   `json:"weight"`
+	Product Score   `json:"product"`
 }
 
 // Features lists the entries with the largest products. Rest is the sum of the
@@ -61,27 +60,19 @@ type Feature struct {
 type Features struct {
 	Rows   []Feature `json:"rows"`
 	Others int       `json:"others"`
-	Rest   float64   `json:"rest"`
+	Rest   Score     `json:"rest"`
 }
 
 // features lists φ(y), less φ(rival) if there is one.
 func (s *subject) features(y, rival []int) Features {
-	d := learn.NewDirection(s.task.Shape())
-	if rival == nil {
-		s.task.AddFeatures(d, 1, y)
-	} else {
-		s.task.AddDifference(d, y, rival)
-	}
 	all := []Feature{}
-	for _, row := range d.Rows() {
-		for column, count := range d.Row(int(row)) {
-			if count != 0 {
-				weight := s.weights.At(int(row), column)
-				all = append(all, Feature{s.problem.Name(int(row), column), count, weight, count * weight})
-			}
+	for _, f := range s.phi(y, rival) {
+		if f.Product = Score(f.Count) * f.Weight; f.Count != 0 {
+			all = append(all, f)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Feature) int { return cmp.Compare(math.Abs(b.Product), math.Abs(a.Product)) })
+	size := func(f Feature) float64 { return math.Abs(float64(f.Product)) }
+	slices.SortStableFunc(all, func(a, b Feature) int { return cmp.Compare(size(b), size(a)) })
 	f := Features{Rows: all[:min(len(all), mostFeatures)]}
 	for _, other := range all[len(f.Rows):] {
 		f.Others, f.Rest = f.Others+1, f.Rest+other.Product
@@ -129,7 +120,7 @@ type Question struct{ Token, Label int }
 // Reason sets the prediction against the best path with another label at Token.
 type Reason struct {
 	Token int `json:"token"`
-	// Rival is nil when there is only one label.
+	// Rival is nil when no other label is possible there.
 	Rival *Path `json:"rival,omitempty"`
 	// RunnerUp says that no label at Token comes closer than the rival's.
 	RunnerUp bool    `json:"runnerUp"`
@@ -155,9 +146,9 @@ func (s *subject) reason(why *Question) *Reason {
 	if asked := s.scores.BestWhere(token, func(label int) bool { return label == why.Label }); asked != nil && why.Label != s.best[token] {
 		rival, r.RunnerUp = asked, asked[token] == rival[token]
 	}
-	best := s.task.Score(s.best)
+	best := s.scores.Score(s.best)
 	r.Rival, r.Features = new(s.path(rival)), s.features(s.best, rival)
-	r.Margin = best - r.Rival.Score
+	r.Margin = best - float64(r.Rival.Score)
 	r.Tied = r.Margin <= lattice.Tolerance(best)
 	return r
 }

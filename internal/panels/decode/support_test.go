@@ -36,9 +36,9 @@ func check(t failer, err error) {
 	}
 }
 
-func near(t failer, what string, got, want float64) {
+func near[A, B ~float64](t failer, what string, got A, want B) {
 	t.Helper()
-	if !(math.Abs(got-want) <= 1e-8*max(1, math.Abs(want))) {
+	if float64(got) != float64(want) && !(math.Abs(float64(got)-float64(want)) <= 1e-8*max(1, min(1e300, math.Abs(float64(want))))) {
 		t.Fatalf("%s is %v, want %v", what, got, want)
 	}
 }

@@ -42,21 +42,23 @@ type Cursor struct {
 // Term is one way to reach a cell: Carried + Link + Emission + Cost = Total.
 type Term struct {
 	// Label is the neighbour that Carried comes from, or −1 for the start or the end.
-	Label    int     `json:"label"`
-	Carried  float64 `json:"carried"`
-	Link     float64 `json:"link"`
-	Emission float64 `json:"emission"`
-	Cost     float64 `json:"cost"`
-	Total    float64 `json:"total"`
+	Label    int   `json:"label"`
+	Carried  Score `json:"carried"`
+	Link     Score `json:"link"`
+	Emission Score `json:"emission"`
+	Cost     Score `json:"cost"`
+	Total    Score `json:"total"`
 	// Share is the term's part of a sum of exponentials.
 	Share float64 `json:"share"`
+	// Pruned says that a beam dropped the neighbour, so that the term does not count.
+	Pruned bool `json:"pruned,omitempty"`
 }
 
 // Working is how a cell gets its value: the largest of its terms in Viterbi,
 // and the logarithm of the sum of their exponentials in forward–backward.
 type Working struct {
-	Terms []Term  `json:"terms"`
-	Value float64 `json:"value"`
+	Terms []Term `json:"terms"`
+	Value Score  `json:"value"`
 	// Chosen indexes the term that Viterbi keeps.
 	Chosen int  `json:"chosen"`
 	Tied   bool `json:"tied"`
@@ -66,7 +68,7 @@ type Working struct {
 type Finalist struct {
 	Path
 	Cost  float64 `json:"cost"`
-	Total float64 `json:"total"`
+	Total Score   `json:"total"`
 }
 
 // Walk is the tables of a dynamic program, and the working of one cell.
@@ -77,18 +79,19 @@ type Walk struct {
 	// Costs is nil unless the tables include Factor × the loss.
 	Costs [][]float64 `json:"costs,omitempty"`
 	// Forward is Viterbi's best score so far, or ln α.
-	Forward [][]float64 `json:"forward"`
-	Working Working     `json:"working"`
+	Forward [][]Score `json:"forward"`
+	Working Working   `json:"working"`
 	// Total is the best path's score with its costs, or ln Z.
-	Total float64 `json:"total"`
+	Total Score `json:"total"`
 
+	// Pointers has −1 at the first token, and for a cell that nothing reaches.
 	Pointers [][]int `json:"pointers,omitempty"`
-	// Traced is the path that the pointers lead along.
+	// Traced is the path that the pointers lead along, if there is one.
 	Traced *Path `json:"traced,omitempty"`
 	// Finalists are ŷ^a under the zero-one loss, and then the path that it beats.
 	Finalists []Finalist `json:"finalists,omitempty"`
 
-	Backward  [][]float64 `json:"backward,omitempty"`
+	Backward  [][]Score   `json:"backward,omitempty"`
 	Marginals [][]float64 `json:"marginals,omitempty"`
 }
 
@@ -100,17 +103,12 @@ type program struct {
 }
 
 func (s *subject) newProgram(r Request) program {
-	p := program{subject: s, lattice: lattice.From(s.task, s.scores.Labels)}
+	p := program{subject: s, lattice: s.scores.Clone()}
 	p.walk = &Walk{Augmenting: s.augmenting(), Factor: s.factor, Cursor: Cursor{
 		Pass: r.Cursor.Pass, Token: clamp(r.Cursor.Token, 0, s.scores.Tokens-1), Label: clamp(r.Cursor.Label, 0, s.scores.Labels-1),
 	}}
 	if r.Augmented && p.walk.Augmenting == byToken {
-		p.walk.Costs = table(s, s.tokenCost)
-		for token := range s.scores.Tokens {
-			for label := range s.scores.Labels {
-				p.lattice.Row(p.lattice.Emission, token)[label] += s.tokenCost(token, label)
-			}
-		}
+		p.walk.Costs, p.lattice = table(s, s.tokenCost), s.withCosts(s.tokenCost)
 	}
 	return p
 }
@@ -137,14 +135,14 @@ func (s *subject) tokenCost(token, label int) float64 {
 
 // term adds up a way into a label at a token. Past the last token nothing is emitted.
 func (p program) term(neighbour int, carried, link float64, token, label int) Term {
-	t := Term{Label: neighbour, Carried: carried, Link: link}
+	t := Term{Label: neighbour, Carried: Score(carried), Link: Score(link)}
 	if token < p.scores.Tokens {
-		t.Emission = p.task.Emission(token, label)
+		t.Emission = Score(p.emission(token, label))
 		if p.walk.Costs != nil {
-			t.Cost = p.tokenCost(token, label)
+			t.Cost = Score(p.tokenCost(token, label))
 		}
 	}
-	t.Total = carried + link + t.Emission + t.Cost
+	t.Total = t.Carried + t.Link + t.Emission + t.Cost
 	return t
 }
 
@@ -152,13 +150,13 @@ func (p program) term(neighbour int, carried, link float64, token, label int) Te
 // the last stands for the end.
 func (p program) arriving(token, label int, forward func(token, label int) float64) []Term {
 	if token == 0 {
-		return []Term{p.term(-1, 0, p.task.Start(label), token, label)}
+		return []Term{p.term(-1, 0, p.link(-1, label), token, label)}
 	}
 	terms := make([]Term, p.scores.Labels)
 	for from := range terms {
-		link := p.task.End(from)
+		link := p.link(from, -1)
 		if token < p.scores.Tokens {
-			link = p.task.Transition(from, label)
+			link = p.link(from, label)
 		}
 		terms[from] = p.term(from, forward(token-1, from), link, token, label)
 	}
@@ -168,11 +166,11 @@ func (p program) arriving(token, label int, forward func(token, label int) float
 // leaving lists the ways on from a cell.
 func (p program) leaving(token, label int, backward func(token, label int) float64) []Term {
 	if token == p.scores.Tokens-1 {
-		return []Term{p.term(-1, 0, p.task.End(label), token+1, label)}
+		return []Term{p.term(-1, 0, p.link(label, -1), token+1, label)}
 	}
 	terms := make([]Term, p.scores.Labels)
 	for to := range terms {
-		terms[to] = p.term(to, backward(token+1, to), p.task.Transition(label, to), token+1, to)
+		terms[to] = p.term(to, backward(token+1, to), p.link(label, to), token+1, to)
 	}
 	return terms
 }
@@ -180,40 +178,49 @@ func (p program) leaving(token, label int, backward func(token, label int) float
 func totals(terms []Term) []float64 {
 	sums := make([]float64, len(terms))
 	for i, term := range terms {
-		sums[i] = term.Total
+		if sums[i] = float64(term.Total); term.Pruned {
+			sums[i] = impossible
+		}
 	}
 	return sums
 }
 
-func (s *subject) viterbi(r Request) *Walk {
-	p := s.newProgram(r)
-	w, path, end := p.walk, p.lattice.Viterbi(lattice.Bonus{}, nil), s.scores.Tokens
+func (p program) viterbi(r Request) *Walk {
+	s, beam := p.subject, newSearch(p.lattice, r.Beam)
+	w, path, end := p.walk, beam.path, s.scores.Tokens
 	work := func(token, label int) Working {
-		working := Working{Terms: p.arriving(token, label, p.lattice.Best)}
+		working := Working{Terms: p.arriving(token, label, beam.cell)}
+		for i := 0; token > 0 && i < len(working.Terms); i++ {
+			working.Terms[i].Pruned = beam.dropped(token-1, i)
+		}
 		sums := totals(working.Terms)
-		working.Value = slices.Max(sums)
+		working.Value = Score(slices.Max(sums))
 		working.Chosen, working.Tied = lattice.Earliest(sums)
 		// Along the best path a tie is judged on the whole score, as the decoder judges it.
-		if token > 0 && (token == end || path[token] == label) && working.Chosen != path[token-1] {
+		if path != nil && token > 0 && (token == end || path[token] == label) && working.Chosen != path[token-1] {
 			working.Chosen, working.Tied = path[token-1], true
 		}
 		return working
 	}
-	w.Forward, w.Traced, w.Total = table(s, p.lattice.Best), new(s.path(path)), work(end, 0).Value
+	if w.Forward, w.Total = scoreTable(s, beam.cell), work(end, 0).Value; path != nil {
+		w.Traced = new(s.path(path))
+	}
 	w.Pointers = table(s, func(token, label int) int {
-		working := work(token, label)
-		return working.Terms[working.Chosen].Label
+		if working := work(token, label); float64(working.Value) > impossible {
+			return working.Terms[working.Chosen].Label
+		}
+		return -1
 	})
-	switch c := &w.Cursor; c.Pass {
-	case closePass:
-		w.Working = work(end, 0)
-	case tracePass:
+	switch c := &w.Cursor; {
+	case c.Pass == closePass || c.Pass == tracePass && path == nil:
+		c.Pass, w.Working = closePass, work(end, 0)
+	case c.Pass == tracePass:
 		c.Label = path[c.Token]
 		w.Working = work(c.Token, c.Label)
 	default:
 		c.Pass, w.Working = forwardPass, work(c.Token, c.Label)
 	}
-	if r.Augmented && w.Augmenting == atEnd {
+	if r.Augmented && w.Augmenting == atEnd && s.best != nil {
 		w.Finalists = s.finalists()
 	}
 	return w
@@ -221,7 +228,7 @@ func (s *subject) viterbi(r Request) *Walk {
 
 // finalists are gold and the best other path, which is one of the two best.
 func (s *subject) finalists() []Finalist {
-	paths := [][]int{s.task.Decode(s.factor, nil)}
+	paths := [][]int{s.scores.Viterbi(lattice.Bonus{Gold: s.gold, Factor: s.factor}, nil)}
 	for _, y := range append([][]int{s.gold}, s.scores.BestPaths(2)...) {
 		if len(paths) == 1 && slices.Equal(y, s.gold) != slices.Equal(paths[0], s.gold) {
 			paths = append(paths, y)
@@ -229,16 +236,15 @@ func (s *subject) finalists() []Finalist {
 	}
 	finalists := make([]Finalist, len(paths))
 	for i, y := range paths {
-		cost := s.factor * s.task.Loss(y)
-		finalists[i] = Finalist{Path: s.path(y), Cost: cost, Total: s.task.Score(y) + cost}
+		cost := s.factor * s.config.TaskLoss(s.gold, y)
+		finalists[i] = Finalist{Path: s.path(y), Cost: cost, Total: Score(s.scores.Score(y) + cost)}
 	}
 	return finalists
 }
 
-func (s *subject) forwardBackward(r Request) *Walk {
-	p := s.newProgram(r)
-	w, sums := p.walk, p.lattice.LogSums()
-	w.Forward, w.Backward, w.Marginals, w.Total = table(s, sums.Forward), table(s, sums.Backward), table(s, marginal(sums)), sums.LogZ
+func (p program) forwardBackward() *Walk {
+	s, w, sums := p.subject, p.walk, p.lattice.LogSums()
+	w.Forward, w.Backward, w.Marginals, w.Total = scoreTable(s, sums.Forward), scoreTable(s, sums.Backward), table(s, marginal(sums)), Score(sums.LogZ)
 	switch c := &w.Cursor; c.Pass {
 	case closePass:
 		w.Working = summed(p.arriving(s.scores.Tokens, 0, sums.Forward))
@@ -260,7 +266,7 @@ func (s *subject) forwardBackward(r Request) *Walk {
 func summed(terms []Term) Working {
 	value := lattice.LogSum(totals(terms))
 	for i := range terms {
-		terms[i].Share = chance(terms[i].Total - value)
+		terms[i].Share = chance(float64(terms[i].Total) - value)
 	}
-	return Working{Terms: terms, Value: value}
+	return Working{Terms: terms, Value: Score(value)}
 }

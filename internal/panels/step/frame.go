@@ -57,7 +57,7 @@ func Draw(run *lab.Run, v Viewport, job lab.Job) (Frame, error) {
 	var err error
 	if f.Trainable {
 		err = run.Explain(job, show)
-	} else {
+	} else if run.Tables == nil {
 		still := &step{Moment: &lab.Moment{Step: &learn.Step{Weights: run.Final()}}, problem: run.Problem}
 		f.Weights, f.Changes = still.weights(v), still.changes(v)
 	}
