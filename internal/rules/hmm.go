@@ -81,6 +81,6 @@ func hmmTell(f *Facts) (compare, update Beat) {
 	}
 	return compare, Beat{
 		Says: say("Each word and link of the % adds 1 to its count.", rightAnswer),
-		Note: say("A probability is a count's share of its total, so whatever shares that total and was not counted loses a little."),
+		Note: say("A probability is a count's share of a total, so the others in that total lose a little."),
 	}
 }

@@ -106,7 +106,7 @@ func (f *Facts) predict() Beat {
 		Note: say("An answer's score is the sum of the weights that it uses."),
 	}
 	if f.Rule.Counts {
-		beat.Note = say("A score is a sum of logarithms: it is ln of the probability of these words with those labels.")
+		beat.Note = say("A score is the logarithm of a probability: that of these words together with those labels.")
 	}
 	if f.Spelled != "" {
 		spelled := Line{{Text: f.Spelled, Quoted: true, Role: Predicted}}

@@ -34,12 +34,13 @@ export const moveStrings = {
     if (count === 0) return beat === 4 ? "No count changed" : "No count changes";
     return `${text} counts ${beat === 4 ? "rose" : beat < 3 ? "will rise" : "rise"}`;
   },
-  countNote: (some: boolean) => `${some ? "Some of them: the" : "The"} count, then its probability.`,
+  countNote: (some: boolean) => `${some ? "Some of them: the" : "The"} count, then its probability P.`,
+  chance: (text: string) => `P ${text}`,
   words: "words",
   links: "links",
   largest: "The largest moves are shown.",
   /** Replaces the title where there is no room for that note. */
-  someOf: (shown: number, total: string) => `${shown} of ${total} moves`,
+  someOf: (shown: number, total: string, counts: boolean) => `${shown} of ${total} ${counts ? "counts" : "moves"}`,
   cancel: "What both answers share cancels:",
   up: "up",
   down: "down",

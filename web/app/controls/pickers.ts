@@ -58,7 +58,13 @@ class RulePicker extends View {
   static override styles: CSSResultGroup = [
     View.styles,
     switchStyles,
-    css`.switch { min-height: 2.3em; } .switch label { flex: auto; min-height: 2em; } @container lab (width >= 560px) { .switch label { padding-inline: 0.55em; } }`,
+    css`
+      .switch { min-height: 2.3em; }
+      /* All the rules keep to one row on a phone, and the header to one row on a laptop. */
+      .switch label { flex: auto; min-width: 24px; min-height: 2em; padding-inline: 0.1em; }
+      @container lab (width >= 560px) { .switch label { padding-inline: 0.35em; } }
+      @container lab (width >= 1340px) { .switch label { padding-inline: 0.55em; } }
+    `,
   ];
 
   protected override readonly showsStep: boolean = false;

@@ -121,7 +121,7 @@ class MovesView extends View {
     return html`
       <header class="row">
         <h2 class="clip"><span class="all">${frame.trace ? (counts ? strings.counted : strings.title)(total, whole(total), beat) : strings.region}</span>
-          ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total))}</span>` : nothing}</h2>
+          ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total), counts)}</span>` : nothing}</h2>
         <p class="muted clip">${counts ? (total > 0 ? strings.countNote(shown < total) : nothing) : this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
       </header>
       ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
@@ -167,7 +167,7 @@ class MovesView extends View {
         rolled < 1 && !change.tally && !/e/.test(after) ? html`→ <b>${rolling}</b>` : html`${before} → <b>${after}</b>`;
       const value = beatOf(state) < 3 ? before : moved;
       const chance = change.tally
-        ? html`<span class="share">${beatOf(state) < 3 ? shares[0] : shares.join(" → ")}</span>`
+        ? html`<span class="share">${strings.chance(beatOf(state) < 3 ? (shares[0] ?? "") : shares.join(" → "))}</span>`
         : nothing;
       return html`<div class="card ${lit.has(weightKey(change.weight)) ? "lit" : ""} ${place < count ? "" : "spare"}" role="gridcell" title=${name}
         tabindex=${first && place === 0 ? 0 : -1} @pointerenter=${point} @pointerleave=${point} @focusin=${point}

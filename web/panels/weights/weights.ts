@@ -20,7 +20,7 @@ import { weightStrings as strings } from "../../strings/weights.ts";
 import { Hands } from "./hands.ts";
 
 /** In design pixels. */
-const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6 };
+const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6, tallied: 22 };
 const namesWidth = { least: 70, usual: 94, long: 220 };
 
 const letterImages = { tag: "structlab-letter-weights", load: () => import("./letter-weights.ts") };
@@ -72,7 +72,7 @@ class WeightsView extends View {
     if (width === 0 || !labels) return;
     if (run !== this.#run) this.#window.toTop();
     this.#run = run;
-    const extra = this.#size.least > 0 ? cellWidth.presented : 0;
+    const extra = this.#extraWidth;
     const fitting = (fit: "least" | "usual"): number =>
       Math.max(2, Math.floor((width - namesWidth[fit]) / (cellWidth[fit] + extra)) - 1);
     // Cells and names are squeezed only if that saves paging.
@@ -111,10 +111,15 @@ class WeightsView extends View {
       ${this.#hands.editor()}`;
   }
 
+  /** A cell needs more room on a projector, and for a count beside its probability. */
+  get #extraWidth(): number {
+    return (this.#size.least > 0 ? cellWidth.presented : 0) + (this.session.rule?.counts ? cellWidth.tallied : 0);
+  }
+
   /** Shares the width between the rows' names and this many cells. */
   #fit(cells: number): { names: number; decimals: number } {
-    const { width, least } = this.#size;
-    const extra = least > 0 ? cellWidth.presented : 0;
+    const { width } = this.#size;
+    const extra = this.#extraWidth;
     const leftBy = (cell: number): number => width - cells * (cell + extra);
     const squeezed = Math.max(namesWidth.least, Math.min(namesWidth.usual, leftBy(cellWidth.least)));
     const names = Math.max(squeezed, Math.min(Math.max(width / 2, namesWidth.long), leftBy(cellWidth.most)));
