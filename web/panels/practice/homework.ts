@@ -79,13 +79,14 @@ class HomeworkView extends View {
     const number = (name: keyof ViewState["practice"], title: string): TemplateResult =>
       html`<label class="row">${title}<input type="number" name=${name} min="0" step="1" .value=${live(this.session.view.practice[name])}
         @input=${(event: Event) => this.session.show({ practice: { [name]: control(event).value } })}></label>`;
-    return html`<h2>${strings.sheetTitle}</h2>
+    const sheet = html`<h2>${strings.sheetTitle}</h2>
       <p class="muted small">${strings.sheetHelp}</p>
       <div class="wrap">${number("steps", strings.sheetSteps)}${number("seed", strings.seed)}</div>
       <div class="wrap">
         <button @click=${() => this.#worksheet(false)}>${strings.sheet}</button>
         <button @click=${() => this.#worksheet(true)}>${strings.key}</button>
-      </div>${alert("sheet")}
+      </div>${alert("sheet")}`;
+    return html`${this.session.rule?.counts ? nothing : sheet}
       <h2 class="second">${strings.traceTitle}</h2>
       <p class="muted small">${strings.traceHelp}</p>
       <code>${strings.traceLine}</code>

@@ -87,7 +87,7 @@ class QuizView extends View {
 
   override render(): TemplateResult {
     const quiz = this.#quiz;
-    if (this.session.rule?.counts) return html`<p class="muted">${asSentence(this.#error)}</p>`;
+    if (this.session.rule?.counts) return html`<p class="muted">${this.#error && `${asSentence(this.#error)}.`}</p>`;
     const alert = this.#error ? html`<p role="alert">${asSentence(this.#error)}</p>` : nothing;
     if (!quiz) return html`${alert}`;
     const path = quiz.paths[this.#question];
