@@ -47,7 +47,8 @@ export class Recordings {
     const [first, ...others] = [...this.#known.values()]
       .map(({ run }) => run)
       .filter((run) => same(digests, run.files) && includes(options, run.options))
-      .filter((run) => includes({ ...run.info.options, ...run.options }, options));
+      // Tables pass over the options of training.
+      .filter((run) => !!run.info.tables || includes({ ...run.info.options, ...run.options }, options));
     return first && new Playback([first, ...others]);
   }
 

@@ -2,17 +2,19 @@
 
 import { isolate } from "../kit/ui/format.ts";
 import { shelfStrings as strings, undoStrings } from "../strings/shelf.ts";
-import { carryOut, openRun, type Plan } from "./open.ts";
+import { carryOut, openRun, type Plan, presentRule } from "./open.ts";
 import { withRule } from "./parameters.ts";
 import { previewedOf, previewIfRefused, previewIfRevised } from "./reading.ts";
 import type { Session } from "./session.ts";
-import type { DataSet, Source } from "./state.ts";
+import { withSuffix } from "./shelf.ts";
+import type { DataSet, SessionState, Source } from "./state.ts";
 import { editsOf, noteWork } from "./visit.ts";
 import { hasHandiwork, hasOtherEdits, hasOtherSettings, type Work } from "./work.ts";
 
 /** The plan that tells the story of new data from its first beat, under the present rule. */
-export function freshPlan({ state, rule }: Session, source: Source): Plan {
-  const options = source.method === "resume" ? source.options : { rule: state.info?.options.rule, ...source.options };
+export function freshPlan({ state }: Session, source: Source): Plan {
+  const rule = state.catalogue?.rules.find(({ id }) => id === presentRule(state));
+  const options = source.method === "resume" ? source.options : { rule: presentRule(state), ...source.options };
   const start: Partial<Plan> = source.method === "resume" ? {} : { move: { to: "opening" }, view: { beat: 1 } };
   const instead =
     rule?.counts && options.rule === rule.id && source.method !== "resume" ? state.catalogue?.defaultRule : undefined;
@@ -35,7 +37,7 @@ export async function chooseTask(session: Session, task: string): Promise<void> 
     const work = session.shelf.shelved.works[task];
     if (work?.options && hasHandiwork(work)) {
       const left = { options: work.options, typed: work.typed };
-      const rule = session.state.info?.options.rule ?? "";
+      const rule = presentRule(session.state) ?? left.options.rule ?? "";
       const source = rule === left.options.rule ? left : withRule(session, left, rule);
       // The present rule may not be able to get that far.
       await carryOut(session, returning(source, work), control).catch((error: unknown) => {
@@ -48,6 +50,22 @@ export async function chooseTask(session: Session, task: string): Promise<void> 
   });
   const take = (): void => void openRun(session, () => ({ ...fresh(), undo: { what: undoStrings.afresh } }));
   if (notice) session.set({ notice, offer: { notice, title: strings.afresh, take } });
+}
+
+/** Tables that have nothing in them yet. They go on the shelf once something is typed. */
+export const blankTables = '{"scale": "probability", "labels": ["A", "B"], "emission": {}}\n';
+
+export function startTables(session: Session): Promise<boolean> {
+  session.player.pause();
+  const source = { name: strings.ownTables, files: { data: blankTables }, options: {} };
+  return openRun(session, () => ({ ...freshPlan(session, source), view: { tab: "tables" }, from: "elsewhere" }));
+}
+
+/** What to call a changed copy of the present data. */
+export function editedName({ source, catalogue, info }: SessionState): string {
+  const task = catalogue && [...catalogue.tasks, ...catalogue.presets].find(({ id }) => id === info?.options.task);
+  const name = source?.name?.replace(/\.(structlab|gz)$/, "") ?? task?.title ?? strings.ownData;
+  return name.includes(strings.edited) ? name : withSuffix(name, strings.edited);
 }
 
 /** Makes a link's data the user's own. */

@@ -10,7 +10,7 @@ import type { Move } from "./frame.ts";
 import { openWithConsent } from "./large-model.ts";
 import { withRule } from "./parameters.ts";
 import type { Session } from "./session.ts";
-import type { Edit, Place, Replaced, Source } from "./state.ts";
+import type { Edit, Options, Place, Replaced, SessionState, Source } from "./state.ts";
 import type { ViewChanges } from "./view-state.ts";
 import { beginVisit, editsOf, noteWork } from "./visit.ts";
 import { homeOf } from "./work.ts";
@@ -48,6 +48,10 @@ export function placeOf(session: Session): Place | undefined {
   const edits = editsOf(session) ?? (source.method === "resume" ? [] : undefined);
   return { source: shelved ? rest : { ...rest, files }, step: frame.step, opening: session.opening, edits };
 }
+
+/** The run's rule. Tables have none, and their source holds the one that the user had before them. */
+export const presentRule = ({ info, source }: SessionState): Options["rule"] =>
+  info?.options.rule ?? source?.options.rule;
 
 /** Lets Undo put back what a change has replaced. */
 export function remember(session: Session, replaced: Replaced): void {
@@ -156,6 +160,7 @@ async function show(session: Session, run: EngineRun, plan: Plan, control: CallO
     return session.prepare(run, undefined, view, {});
   });
   const made = { ...settled(plan.source, run), setAside: setAside.length > 0 ? setAside : undefined };
+  if (run.info.tables) made.options = { ...run.info.options, rule: presentRule(session.state) ?? made.options.rule };
   const source = plan.shelve ? await plan.shelve(made) : made;
   noteWork(session);
   const place = placeOf(session);

@@ -30,11 +30,11 @@ export const screenKinds = {
 
 export const sides: readonly (Side | "none")[] = ["weights", "changes", "samples", "none"];
 
-/** A tab's choices, and those of the heat maps beside it. */
+/** A tab's choices, and those of the heat maps beside it. The editor of tables shares its scale with Decode. */
 function fieldsOf(tab: string): Fields {
   const own =
     tab !== "unfinished" && Object.hasOwn(firstView, tab) && !["beat", "averaged", "hiddenCurves"].includes(tab);
-  return { ...(own && { [tab]: true }), weights: true };
+  return { ...(tab === "tables" && { decode: ["scale"] }), ...(own && { [tab]: true }), weights: true };
 }
 
 const modeField = (tab: string): string => (tab === "data" ? "section" : "mode");

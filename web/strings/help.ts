@@ -35,6 +35,17 @@ export const helpStrings = {
   point: "A weight, node, link, dot or symbol lights up its relatives. Click or tap to keep them lit.",
   nextTitle: "Then",
   next: "choose another rule at the top, or take one of the Lessons.",
+  tables: {
+    about: "Tables score every way to label a sentence, with no training: the numbers are given, as in a textbook.",
+    title: "What each tab does",
+    ways: {
+      Tables: "Type or paste the grids and a sentence. A path's probability is the product of the cells that it uses.",
+      Decode: "Fill in Viterbi or forward–backward one cell at a time, with each sum written out.",
+      EM: "Learn new tables from sequences that have no labels.",
+      Practice: "Work out the cells yourself, on the screen or on paper.",
+    },
+    next: "share a link, or choose a task at the top to see a tagger learn its numbers.",
+  },
   docs: "Docs",
   inDocs: "Everything else is in the",
 } as const;

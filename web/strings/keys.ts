@@ -29,6 +29,15 @@ export const keyStrings = {
     enlarge: "Enlarge the next view",
     help: "Help, with this list open",
   },
+  withTables: {
+    next: "The next cell, or beat of EM",
+    previous: "One back",
+    step: "The next column, or iteration",
+    back: "A column or an iteration back",
+    play: "Finish the trellis, or play EM",
+    reset: "Back to the start",
+    search: "Find a word",
+  },
   others:
     "Ctrl+Z undoes a change, and with Shift redoes it (⌘Z on a Mac). A clicker sends Page Down and Page Up. Tab reaches every control, arrows move within a table or a row of choices, and Escape closes.",
   characters: "Use letters, digits and signs as shortcuts",

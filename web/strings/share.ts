@@ -52,6 +52,13 @@ export const shareStrings = {
     samples: "Samples",
   },
   trellis: "Trellis",
+  ofTables: {
+    title: "Share these tables",
+    place: "tables",
+    linkNote: "It reopens these tables, in this view.",
+    extents: { explained: "With the grids" },
+    panels: { weights: "The grids", outcome: "The best path" },
+  },
   noPanel: "There is no figure on the screen.",
   figureNote: "The whole panel without its controls, with its fonts inside the file.",
   figureTitle: (panel: string, place: string) => `StructLab, ${place}: ${panel}`,

@@ -1,5 +1,7 @@
 export const shelfStrings = {
   ownData: "Your data",
+  ownTables: "Your tables",
+  edited: "(edited)",
   title: "Your data sets",
   linkData: "Unnamed data",
   fromLink: (name: string) => `${name} (from a link)`,
@@ -44,6 +46,7 @@ export const undoStrings = {
   reset: "the reset",
   edit: "the edit of a weight",
   removal: "the removal of an edit",
+  tables: "the change to the tables",
   relabel: "the relabelling",
   clear: "the clearing of the text",
   replace: "the replacing of the text",

@@ -31,7 +31,7 @@ function look(page) {
 const nth = (list, n) => list[n % list.length];
 const ownSets = (page) =>
   taskPicker(page)
-    .locator("optgroup option:not([value=''])")
+    .locator('option[value^="set:"]')
     .evaluateAll((all) => all.map(({ value }) => value));
 
 /** Each action gets the tab, a random number and a number of its own. It may answer what it made, by a key and a check. */

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { control, define } from "../../kit/ui/elements.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { chooseRule } from "../../session/actions.ts";
-import { chooseDataSet, chooseTask, titleOf } from "../../session/data-sets.ts";
+import { blankTables, chooseDataSet, chooseTask, startTables, titleOf } from "../../session/data-sets.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import { shelfStrings } from "../../strings/shelf.ts";
@@ -13,8 +13,9 @@ import { openFiles } from "../element/open-file.ts";
 
 /** Begins the value of a data set's option, which no task's id does. */
 const setMark = "set:";
+const blankMark = "new:tables";
 
-/** Chooses among the built-in tasks and the user's data sets. */
+/** Chooses among the built-in tasks, the tables and the user's data sets. */
 class TaskPicker extends View {
   static override styles: CSSResultGroup = [View.styles, css`select { width: 100%; text-overflow: ellipsis; }`];
 
@@ -26,19 +27,23 @@ class TaskPicker extends View {
     const { catalogue, source, info, shelved } = this.session.state;
     const set = shelved.sets.find(({ id }) => id === source?.set);
     // A lesson's data, or data that another tab has deleted, is listed only while it is shown.
-    const passing = !set && source?.files;
-    const current = this.#wanted ?? (set ? setMark + set.id : passing ? "" : info?.options.task);
-    const tasks = catalogue?.tasks ?? [];
+    const blank = !set && source?.files?.data === blankTables;
+    const passing = !set && !blank && source?.files;
+    const current = this.#wanted ?? (set ? setMark + set.id : blank ? blankMark : passing ? "" : info?.options.task);
+    const { tasks = [], presets = [] } = catalogue ?? {};
     const option = (value: string, title: string): TemplateResult =>
       html`<option value=${value} .selected=${live(value === current)}>${title}</option>`;
     const own = [
       ...shelved.sets.map((each) => option(setMark + each.id, titleOf(each))),
       ...(passing ? [option("", source.name ?? shelfStrings.ownData)] : []),
     ];
-    return html`<select aria-label=${strings.task} title=${tasks.find(({ id }) => id === current)?.teaches ?? source?.name ?? nothing}
+    return html`<select aria-label=${strings.task} title=${[...tasks, ...presets].find(({ id }) => id === current)?.teaches ?? source?.name ?? nothing}
       ?disabled=${!catalogue} @change=${this.#choose}>
       ${current === undefined ? html`<option hidden selected></option>` : nothing}
       ${tasks.map(({ id, title }) => option(id, title))}
+      <optgroup label=${strings.presets}>
+        ${presets.map(({ id, title }) => option(id, title))}${option(blankMark, strings.blankTables)}
+      </optgroup>
       ${own.length > 0 ? html`<optgroup label=${shelfStrings.title}>${own}</optgroup>` : nothing}
     </select>`;
   }
@@ -47,6 +52,7 @@ class TaskPicker extends View {
     const { value } = control(event);
     this.#wanted = value;
     if (value.startsWith(setMark)) await chooseDataSet(this.session, value.slice(setMark.length));
+    else if (value === blankMark) await startTables(this.session);
     else if (value) await chooseTask(this.session, value);
     if (this.#wanted === value) this.#wanted = undefined;
     this.requestUpdate();

@@ -5,13 +5,13 @@ import type { Progress } from "../../engine/public.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import { undoButton } from "../../panels/common/undo-button.ts";
 import { spoken, told } from "../../panels/step/story.ts";
 import { beatOf } from "../../session/beats.ts";
 import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
 import { largeModelQuestion } from "./large-model.ts";
-import { undoButton } from "./move-buttons.ts";
 
 class StatusView extends View {
   static override properties: PropertyDeclarations = { offersUndo: { attribute: false } };
@@ -71,7 +71,7 @@ class StatusView extends View {
     // Play would flood a screen reader, so the step is read out when it stops.
     const { state } = this.session;
     const said =
-      frame && !playing && !state.passing
+      frame && !playing && !state.passing && !state.info?.tables
         ? strings.announce(whole(frame.step), spoken(told(state, beatOf(state))))
         : "";
     return html`

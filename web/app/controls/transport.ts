@@ -10,7 +10,8 @@ import { View } from "../../session/view.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import type { JumpsView } from "./jumps.ts";
 import "./jumps.ts";
-import { moveButtons, undoButton } from "./move-buttons.ts";
+import { undoButton } from "../../panels/common/undo-button.ts";
+import { moveButtons } from "./move-buttons.ts";
 
 const mostEpochs = 1000;
 

@@ -65,13 +65,34 @@ function elsewhere({ view }: SessionState, { views, named, tells }: Look, tab: T
   };
 }
 
+/** Tables have no steps to tell. Their grids stand beside Decode, and the finished trellis beside their editor. */
+function withTables({ views }: Look, tab: Tab | undefined): Panels {
+  const grids = tab?.room !== "full" && views.includes("weights");
+  return {
+    story: false,
+    beside: [],
+    under: [],
+    side: those({ weights: grids }),
+    sides: [],
+  };
+}
+
+function offeredTabs(state: SessionState, { views }: Look): Tab[] {
+  const offered = tabs.filter((each) => views.includes(each.id) && partOf(each, state));
+  // A figure of a step would have nothing to show of tables.
+  const empty = state.info?.tables && offered.length === 0 && views.join() !== "weights";
+  return empty ? tabs.filter(({ id }) => id === "decode") : offered;
+}
+
 export function arrange(state: SessionState, look: Look, width: Width): Arrangement {
-  const offered = tabs.filter((each) => look.views.includes(each.id) && partOf(each, state));
+  const offered = offeredTabs(state, look);
   const tab = offered.find(({ id }) => id === state.view.tab) ?? offered[0];
   const learns = tab ? tab.room === "story" : look.views.includes("answers");
-  const panels = learns ? learning(state, look, width) : elsewhere(state, look, tab);
+  const trained = learns ? learning(state, look, width) : elsewhere(state, look, tab);
+  const panels = state.info?.tables ? withTables(look, tab) : trained;
   const { enlarged } = state.view.presenter ?? {};
-  if (!enlarged) return { offered, tab, ...panels };
+  if (!enlarged || (state.info?.tables && enlarged !== "main" && enlarged !== "weights"))
+    return { offered, tab, ...panels };
   // The tab stays, out of sight, so that it keeps its place. The room draws the enlarged curves itself.
   const alone = enlarged === "main" || enlarged === "curves" ? [] : [enlarged];
   return { offered, tab, ...panels, beside: alone, under: [], side: [], sides: [] };

@@ -76,6 +76,8 @@ export const layout: CSSResult = css`
     .formula { min-height: 9em; }
     .telling .formula { order: 1; }
     .weights { order: 1; height: 31em; }
+    .of-tables .weights { height: auto; }
+    .outcome { min-height: 22em; }
     .changes { height: 12.8em; }
     .telling :is(.changes, .samples) { height: 26em; }
     .telling .weights { order: 0; }
@@ -140,6 +142,7 @@ export const layout: CSSResult = css`
     .left { flex: 1.56 1 0; }
     .left:has(.main + .answers) { flex-grow: 2.5; }
     .right { flex: 1 1 0; }
+    .right:has(.outcome) { flex-grow: 1.2; }
     .under { flex: 0 0 9.9em; }
     .figures:not(:has(.panel)) + .under { flex: 1; }
     /* A panel's size comes from the layout alone, so nothing shifts from step to step. */

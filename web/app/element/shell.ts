@@ -40,13 +40,15 @@ const pickers: Record<string, string> = {
   parameters: "structlab-parameters",
 };
 
-export function header({ parts, controls }: Shell, onPage: boolean): TemplateResult | typeof nothing {
+export function header({ session, parts, controls }: Shell, onPage: boolean): TemplateResult | typeof nothing {
   const actions = headerActions.filter(({ id }) => controls.includes(id));
-  const shown = pickerIds.filter((id) => controls.includes(id));
+  const { tables } = session.state.info ?? {};
+  const allowed = pickerIds.filter((id) => controls.includes(id));
+  const shown = allowed.filter((id) => !tables || id === "task");
   if (shown.length + actions.length === 0) return nothing;
-  const brand = html`<p class="brand"><b>${strings.name}</b> <span class="muted">${strings.tagline}</span></p>`;
+  const brand = html`<p class="brand"><b>${strings.name}</b> <span class="muted">${tables ? strings.tablesTagline : strings.tagline}</span></p>`;
   return html`<div class="bar top">
-    ${shown.length === pickerIds.length ? brand : nothing}
+    ${allowed.length === pickerIds.length ? brand : nothing}
     ${shown.map((id) => parts.draw({ tag: pickers[id] ?? "" }))}
     <div class="row actions">${actions.map((action) => parts.draw(action))}${onPage ? parts.draw(roomButtons) : nothing}</div>
   </div>`;
@@ -70,7 +72,7 @@ function sideButtons({ session, sides, side, parts }: Shell): TemplateResult[] {
   return sides.map(
     (
       id,
-    ) => html`<button class="quiet opener" aria-expanded=${side.includes(id)} @pointerenter=${() => parts.draw(panelPart(id))}
+    ) => html`<button class="quiet opener" aria-expanded=${side.includes(id)} @pointerenter=${() => parts.draw(panelPart(id, session.state))}
       @click=${(event: Event) => toggle(id, event)}>${moveStrings.sides[id]}${icon(side.includes(id) ? "close" : "right")}</button>`,
   );
 }
@@ -79,7 +81,7 @@ export function panels(shell: Shell): TemplateResult {
   const { session, parts, tab, story, beside, under, side, width } = shell;
   const { groups, members, labelledBy } = navigation(session, shell);
   const panel = (id: string): TemplateResult =>
-    html`<div class="panel ${id}">${parts.draw(panelPart(id), id === "moves" ? sideButtons(shell) : nothing)}</div>`;
+    html`<div class="panel ${id}">${parts.draw(panelPart(id, session.state), id === "moves" ? sideButtons(shell) : nothing)}</div>`;
   const beats = html`<structlab-beats .session=${session} ?fixed=${shell.controls.length === 0}></structlab-beats>`;
   const sentence = html`<div class="told">
     <structlab-story .session=${session}></structlab-story>${width === "narrow" ? nothing : nextButton(shell)}
@@ -94,7 +96,7 @@ export function panels(shell: Shell): TemplateResult {
   </div>`;
   return html`<div class="panels">
     ${session.view.lesson ? parts.draw(lessonPart) : nothing}
-    <div class="stage ${story ? "telling" : ""}" data-rule-size=${session.rule?.parameters.length ? "long" : "short"}>
+    <div class="stage ${story ? "telling" : ""} ${session.state.info?.tables ? "of-tables" : ""}" data-rule-size=${session.rule?.parameters.length ? "long" : "short"}>
       ${story || labelledBy ? head : nothing}
       <div class="body">
         <div class="column left">
@@ -120,12 +122,13 @@ function wayOut(session: Session): TemplateResult | typeof nothing {
 export function dock(shell: Shell): TemplateResult {
   const { session, views, controls, width, retry } = shell;
   const next = nextButton(shell);
-  const roomy = controls.includes("transport") && width !== "narrow";
+  const trained = !session.state.info?.tables;
+  const roomy = trained && controls.includes("transport") && width !== "narrow";
   const transport = controls.includes("transport")
     ? html`<structlab-transport .session=${session} .leads=${next === nothing} .roomy=${roomy}></structlab-transport>`
     : buttons(session, shell, next === nothing);
   const curves = views.includes("curves") ? html`<structlab-curves .session=${session}></structlab-curves>` : nothing;
-  const bar = [transport, width === "narrow" ? next : nothing, curves];
+  const bar = trained ? [transport, width === "narrow" ? next : nothing, curves] : [];
   return html`<div class="dock">
     <structlab-status .session=${session} .offersUndo=${!roomy} @retry=${retry}></structlab-status>
     ${wayOut(session)}

@@ -11,13 +11,16 @@ export interface Tab {
   id: string;
   group: keyof typeof strings.groups;
   title: string;
-  /** What it shows for each view that a structure may declare. A structure with none of them lacks this tab. */
+  /** What it shows for each view that a structure may declare. `any` is for every run that is not tables. */
   parts: Partial<Record<structure.View | "any", Part>>;
   /** What it shows instead for a built-in task. */
   byTask?: Record<string, Part>;
   /** `story` is told in beats. `panel` keeps the tables and the formula, `column` only the tables, and `full` nothing. */
   room: "story" | "panel" | "column" | "full";
 }
+
+const loadTables = (): Promise<unknown> => import("../../panels/tables/tables.ts");
+const dataPart: Part = { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") };
 
 /** The tabs of the main panel, in order. docs/architecture.md says how to add one. */
 export const tabs: readonly Tab[] = [
@@ -31,6 +34,13 @@ export const tabs: readonly Tab[] = [
       signal: { tag: "structlab-segment-update", load: () => import("../../panels/tasks/segment-update.ts") },
     },
     byTask: taskUpdates,
+  },
+  {
+    id: "tables",
+    group: "tables",
+    title: strings.groups.tables,
+    room: "full",
+    parts: { tables: { tag: "structlab-tables", load: loadTables } },
   },
   {
     id: "decode",
@@ -66,7 +76,7 @@ export const tabs: readonly Tab[] = [
     group: "data",
     title: strings.data,
     room: "full",
-    parts: { any: { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") } },
+    parts: { any: dataPart, tables: dataPart },
   },
   {
     id: "scores",
@@ -91,7 +101,11 @@ const laterPanels: Record<string, Part["load"]> = {
   samples: () => import("../../panels/step/samples.ts"),
 };
 
-export const panelPart = (id: string): Part => ({ tag: `structlab-${id}`, load: laterPanels[id] });
+export function panelPart(id: string, { info }: SessionState): Part {
+  // Tables have their grids where a trained run has its heat maps.
+  if (id === "weights" && info?.tables) return { tag: "structlab-grids", load: loadTables };
+  return { tag: `structlab-${id}`, load: laterPanels[id] };
+}
 
 /** What sits at the end of the header, in order. */
 export const headerActions: readonly (Part & { id: string })[] = [
@@ -108,8 +122,8 @@ export const roomButtons: Part = { tag: "structlab-room-buttons" };
 export const roomPart: Part = { tag: "structlab-room", load: () => import("../../features/presenter/room.ts") };
 
 export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
-  // Until there is a run, every tab is offered.
-  if (!info) return Object.values(tab.parts)[0];
+  // Until there is a run, the tabs of a trained one are offered.
+  if (!info) return tab.id === "tables" || tab.id === "em" ? undefined : Object.values(tab.parts)[0];
   const declared = info.kind.views.map((view) => tab.parts[view]).find(Boolean);
-  return tab.byTask?.[info.options.task ?? ""] ?? declared ?? tab.parts.any;
+  return tab.byTask?.[info.options.task ?? ""] ?? declared ?? (info.tables ? undefined : tab.parts.any);
 }

@@ -45,10 +45,20 @@ function signs(): TemplateResult {
     <ul class="signs">${Object.entries(strings.symbols).map(([tex, meaning]) => html`<li class="row">${math(tex)}${meaning}</li>`)}</ul>`;
 }
 
-export function helpDialog(keysUnfolded: boolean): TemplateResult {
+function ofTables(docs: unknown, keysUnfolded: boolean): TemplateResult {
+  const { about, title, ways, next } = strings.tables;
+  return html`<p class="about">${about}</p>
+    <h3>${title}</h3>
+    <ul class="beats">${Object.entries(ways).map(([name, text]) => html`<li><b>${name}</b> ${text}</li>`)}</ul>
+    <p class="onward"><span><b>${strings.nextTitle}</b> ${next} ${docs || nothing}</span></p>
+    ${keyList(keysUnfolded, true)}`;
+}
+
+export function helpDialog(keysUnfolded: boolean, tables: boolean): TemplateResult {
   const figures = Object.keys(strings.figures) as (keyof typeof strings.figures)[];
   // The offline page is one file, with no docs beside it.
   const docs = location.protocol !== "file:" && html`${strings.inDocs} <a href="docs/index.html">${strings.docs}</a>.`;
+  if (tables) return dialog("help", strings.title, ofTables(docs, keysUnfolded));
   return dialog(
     "help",
     strings.title,
@@ -65,6 +75,6 @@ export function helpDialog(keysUnfolded: boolean): TemplateResult {
         <p><mark>${strings.pointTitle}</mark> ${strings.point}</p>
         <p><b>${strings.nextTitle}</b> ${strings.next} ${docs || nothing}</p>
       </div>
-      ${keyList(keysUnfolded)}`,
+      ${keyList(keysUnfolded, false)}`,
   );
 }

@@ -3,7 +3,7 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { control } from "../../kit/ui/elements.ts";
 import { keyStrings as strings } from "../../strings/keys.ts";
-import { shortcuts } from "./shortcuts.ts";
+import { ofTraining, shortcuts } from "./shortcuts.ts";
 import { charactersOn, setCharactersOn } from "./state.ts";
 
 export const keyListStyles: CSSResult = css`
@@ -22,11 +22,14 @@ function caps(keys: readonly string[]): TemplateResult {
   return keys.length > 3 ? html`${cap(keys[0])}–${cap(keys.at(-1))}` : html`${keys.slice(0, 2).map(cap)}`;
 }
 
-export function keyList(unfolded: boolean): TemplateResult {
-  const ids = Object.keys(shortcuts) as (keyof typeof shortcuts)[];
+export function keyList(unfolded: boolean, tables: boolean): TemplateResult {
+  const does = { ...strings.does, ...(tables && strings.withTables) };
+  const ids = (Object.keys(shortcuts) as (keyof typeof shortcuts)[]).filter(
+    (id) => !tables || !ofTraining.includes(id),
+  );
   return html`<details ?open=${unfolded}>
     <summary>${strings.title}</summary>
-    <dl>${ids.map((id) => html`<div><dt>${caps(shortcuts[id].keys)}</dt><dd>${strings.does[id]}</dd></div>`)}</dl>
+    <dl>${ids.map((id) => html`<div><dt>${caps(shortcuts[id].keys)}</dt><dd>${does[id]}</dd></div>`)}</dl>
     <p class="muted">${strings.others}</p>
     <label class="check"><input type="checkbox" .checked=${charactersOn()}
       @change=${(event: Event) => setCharactersOn(control(event).checked)}>${strings.characters}</label>

@@ -106,3 +106,14 @@ export const shortcuts = {
   enlarge: { keys: ["e"], run: enlargeNext },
   help: { keys: ["?"], run: ({ session }) => setRoom(session, { help: "keys" }) },
 } satisfies Record<string, Shortcut>;
+
+/** The keys that mean nothing for tables. */
+export const ofTraining: readonly string[] = [
+  "speed",
+  "mistake",
+  "train",
+  "rule",
+  "parameters",
+  "averaged",
+  "curves",
+] satisfies (keyof typeof shortcuts)[];

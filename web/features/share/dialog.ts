@@ -61,6 +61,8 @@ class ShareDialog extends View {
 
   override render(): TemplateResult {
     const [offer, choices] = [this.#offer, this.#choices];
+    const { tables } = this.session.state.info ?? {};
+    const ways = tabs.filter(({ id }) => !tables || id !== "latex");
     const select = (sheet: string): void => this.#choose({ sheet });
     const actions = {
       choose: this.#choose,
@@ -74,9 +76,9 @@ class ShareDialog extends View {
       : waiting(this.session);
     return dialog(
       "share",
-      strings.title,
+      tables ? strings.ofTables.title : strings.title,
       html`<div class="row settings">
-          ${tabList({ label: strings.ways, tabs, selected: choices.sheet, panel: "sheet", select })}
+          ${tabList({ label: strings.ways, tabs: ways, selected: choices.sheet, panel: "sheet", select })}
           <p role="status">${this.#message}</p>
         </div>
         <div id="sheet" role="tabpanel" aria-labelledby="sheet-${choices.sheet}">${keyed(choices.sheet, sheet)}</div>`,
@@ -110,7 +112,10 @@ class ShareDialog extends View {
     if (!run) return;
     this.#say(strings.preparing);
     try {
-      download("run.structlab", await run.callForFile("save", { weightsOnly: !frame?.trainable }));
+      download(
+        run.info.tables ? "tables.json" : "run.structlab",
+        await run.callForFile("save", { weightsOnly: !frame?.trainable }),
+      );
       this.#say("");
     } catch (error) {
       this.#say(messageOf(error));

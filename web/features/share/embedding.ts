@@ -30,7 +30,7 @@ function settings(sheet: Sheet, kind: "element" | "iframe", theme: string): Temp
   const setHome = (event: Event): void => choose({ home: control(event).value });
   return html`${offer.offline ? html`<p>${strings.offline}</p><div>${saveButton(sheet)}</div>` : nothing}
     <div class="row settings">
-      ${select(strings.show, Object.entries(strings.extents), choices.extent, (extent) => choose({ extent }))}
+      ${select(strings.show, Object.entries({ ...strings.extents, ...(offer.tables && strings.ofTables.extents) }), choices.extent, (extent) => choose({ extent }))}
       ${select(strings.theme, themes, theme, (theme) => choose({ theme }))}
       <label class="row home">${strings.home}<input type="text" inputmode="url" .value=${choices.home} @input=${setHome}></label>
     </div>

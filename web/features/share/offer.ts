@@ -33,6 +33,8 @@ export interface Offer {
   outside: { part: string; name: string; content: Uint8Array | string }[];
   /** Undefined when the link would be too long. */
   fragment?: string;
+  /** The run is tables, which have no step, and so no LaTeX of one. */
+  tables: boolean;
   latex: string;
 }
 
@@ -52,13 +54,13 @@ export interface Choices {
 const listedChanges = 40;
 
 export function viewsOf(
-  { tab, fillsLab, panels }: Pick<Offer, "tab" | "fillsLab" | "panels">,
+  { tab, fillsLab, panels, tables }: Pick<Offer, "tab" | "fillsLab" | "panels" | "tables">,
   extent: string,
 ): Pick<Link, "views" | "tab"> {
   if (extent === "whole") return { views: undefined, tab };
   if (extent === "alone") return { views: tab, tab: undefined };
   const maps = panels.some(([id]) => id === "weights") ? ",weights" : "";
-  const beside = tab === "trellis" ? `answers,formula,changes${maps}` : "formula,weights";
+  const beside = tab === "trellis" ? `answers,formula,changes${maps}` : tables ? "weights" : "formula,weights";
   return { views: fillsLab ? tab : `${tab},${beside}`, tab: undefined };
 }
 
@@ -86,12 +88,17 @@ function panelsOf({ state }: Session, lab: ShadowRoot, tab: string): Offer["pane
     return getComputedStyle(content).visibility === "visible";
   };
   const trellis = tab === "trellis" && state.info?.kind.views.includes("trellis");
-  return Object.entries({ ...strings.panels, ...(trellis && { main: strings.trellis }) }).filter(([id]) => shown(id));
+  const titles = {
+    ...strings.panels,
+    ...(trellis && { main: strings.trellis }),
+    ...(state.info?.tables && strings.ofTables.panels),
+  };
+  return Object.entries(titles).filter(([id]) => shown(id));
 }
 
 export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer | undefined> {
   const { run, info } = session.state;
-  if (!run || !info || !session.rule) return undefined;
+  if (!run || !info) return undefined;
   const viewport = { ...session.viewport, changeFrom: 0, changeCount: listedChanges };
   const frame = await run.call("view", { viewport });
   const tab = lab.querySelector<HTMLElement>("#view")?.dataset.tab ?? "trellis";
@@ -104,10 +111,24 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const link = await linkOf(session);
   const fragment = link && (await writeLink(link));
   const embedded = link && !fragment ? withoutData(link) : { link, outside: [] };
-  const latex = latexOf(session, frame);
+  const tables = !!info.tables;
+  const latex = tables ? "" : latexOf(session, frame);
   const covered = isCovered(session.state);
   const beat = session.state.telling && frame.trace && !covered ? beatOf(session.state) : undefined;
   const withheld = covered && !!session.view.lesson;
   const offline = !addressOf("index.html");
-  return { step: frame.step, beat, withheld, panels, tab, fillsLab, address, offline, fragment, latex, ...embedded };
+  return {
+    step: frame.step,
+    beat,
+    withheld,
+    panels,
+    tab,
+    fillsLab,
+    address,
+    offline,
+    fragment,
+    tables,
+    latex,
+    ...embedded,
+  };
 }

@@ -7,7 +7,7 @@ import { untilStill, viewsIn } from "./stillness.ts";
 /** Controls mean nothing in a picture, but the choice that one shows says what the picture is of. */
 const withoutControls = css`
   button:not([role="tab"][aria-selected="true"], [aria-pressed]:not([aria-disabled]), td > *, [aria-describedby="shown"]),
-  button .icon, .button, textarea, progress, structlab-homework, .tools .place,
+  button .icon, .button, textarea, progress, structlab-homework, .tools .place, .aside,
   input:is([type="checkbox"], [type="radio"], [type="range"], [type="file"], :placeholder-shown),
   label:has([type="checkbox"]:not(:checked), [type="range"]), .switch label:not(:has(:checked)) {
     display: none !important;

@@ -10,13 +10,14 @@ import type { Offer } from "./offer.ts";
 import { pictureOf, pngFile, svgFile } from "./picture.ts";
 import { copyable, fileInstead, isLocal, note, type Sheet, saveButton, select } from "./sheet.ts";
 
-const placeOf = ({ step, beat }: Offer): string => strings.place(whole(step), beat && storyStrings.names[beat - 1]);
+const placeOf = ({ step, beat, tables }: Offer): string =>
+  tables ? strings.ofTables.place : strings.place(whole(step), beat && storyStrings.names[beat - 1]);
 
 function link(sheet: Sheet): TemplateResult {
-  const { fragment, address, link } = sheet.offer;
+  const { fragment, address, link, tables } = sheet.offer;
   if (!fragment) return fileInstead(sheet);
   const local = isLocal(address.href);
-  return html`<p>${strings.linkNote(placeOf(sheet.offer))} ${link?.files?.data ? strings.holdsData : ""}</p>
+  return html`<p>${tables ? strings.ofTables.linkNote : strings.linkNote(placeOf(sheet.offer))} ${link?.files?.data ? strings.holdsData : ""}</p>
     ${copyable(sheet, strings.link, `${address}#${fragment}`, 4, local ? saveButton(sheet) : nothing)}${local ? note(strings.local) : nothing}`;
 }
 
@@ -25,7 +26,8 @@ function figure({ offer, choices, choose, lab, say, awaited }: Sheet): TemplateR
   const [id, title] = panels.find(([each]) => each === choices.panel) ?? panels[0] ?? [];
   const panel = lab.querySelector<HTMLElement>(`.panel.${id}`);
   if (!id || !title || !panel) return note(strings.noPanel);
-  const name = `step-${step}${beat ? `-beat-${beat}` : ""}-${id === "main" ? offer.tab : id}`;
+  const place = offer.tables ? "tables" : `step-${step}${beat ? `-beat-${beat}` : ""}`;
+  const name = `${place}-${id === "main" ? offer.tab : id}`;
   const picture = awaited(`figure ${id}`, () => pictureOf(panel, strings.figureTitle(title, placeOf(offer))))?.value;
   const saveSvg = (): void => picture && download(`${name}.svg`, svgFile(picture));
   const savePng = (): unknown =>

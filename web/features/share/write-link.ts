@@ -70,7 +70,7 @@ async function dataOf(run: EngineRun, { files = {}, method }: Source): Promise<F
 /** The session's run as it stands, with data of any size. Undefined for a file of weights, which no replay gives. */
 export async function linkOf(session: Session): Promise<Link | undefined> {
   const { run, source, frame } = session.state;
-  if (!run || !source || !frame?.trainable) return undefined;
+  if (!run || !source || !(frame?.trainable || run.info.tables)) return undefined;
   const { template, ...asked } = run.info.options;
   // The way to read the data's first file does not suit the one that is written out.
   const options = source.method === "resume" ? withoutReading(asked) : asked;

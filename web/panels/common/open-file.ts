@@ -1,4 +1,4 @@
-// Sends a file where its content belongs, wherever it was dropped or chosen: data and saved runs to the shelf, a trace
+// Sends a file where its content belongs, wherever it was dropped or chosen: data, tables and saved runs to the shelf, a trace
 // to Practice, and a lesson to the lessons.
 
 import type { CallOptions } from "../../engine/engine.ts";
@@ -28,8 +28,15 @@ type Kind = "data" | "run" | "trace" | "lesson";
 export function whatWasRead(session: Session, previewing = false): string {
   const { source, info } = session.state;
   if (!info) return "";
+  const name = source?.name ?? shelfStrings.ownData;
+  if (info.tables) {
+    const { words, positions, scale, sentence } = info.tables;
+    const rows = positions ? sentence.trim().split(/\s+/).length : words;
+    const read = strings.tables(name, whole(info.labels.length), whole(rows), positions, scale);
+    return [read, ...info.warnings.map(asSentence)].join("\n");
+  }
   const summary = statusStrings.read({
-    name: source?.name ?? shelfStrings.ownData,
+    name,
     format: info.format ?? "",
     examples: whole(info.examples),
     heldOut: whole(info.testExamples),
@@ -120,7 +127,7 @@ async function shelveFile(session: Session, source: Source & DraftText): Promise
     });
   if (!(await (known ? chooseDataSet(session, known.id) : session.act(open)))) return false;
   const { frame, info, drafts } = session.state;
-  if (!frame?.trainable) session.show({ tab: "try" });
+  if (!frame?.trainable) session.show({ tab: info?.tables ? "tables" : "try" });
   const previewing = !saved && !!info?.unsure && hasPreview(session) && !drafts[draftKey(session.state)];
   if (previewing) openPreview(session);
   const news = saved ? whatWasResumed(session) : whatWasRead(session, previewing);

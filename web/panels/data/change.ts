@@ -5,24 +5,17 @@ import { isolate } from "../../kit/ui/format.ts";
 import { retraining } from "../../session/actions.ts";
 import { choicesOf, ofTheData, sameJson } from "../../session/choices.ts";
 import { filesOf } from "../../session/data-files.ts";
-import { freshPlan, returning } from "../../session/data-sets.ts";
+import { editedName, freshPlan, returning } from "../../session/data-sets.ts";
 import { carryOut, openRun, type Plan } from "../../session/open.ts";
 import { draftKey, previewedOf, withoutReading } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
-import { sameFiles, withSuffix } from "../../session/shelf.ts";
+import { sameFiles } from "../../session/shelf.ts";
 import type { DraftText, Files, Options, SessionState, Source } from "../../session/state.ts";
 import { announce } from "../../session/undo.ts";
 import { openingStrings as strings } from "../../strings/opening.ts";
 import { readingStrings } from "../../strings/reading.ts";
-import { shelfStrings, undoStrings } from "../../strings/shelf.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 import { whatWasRead } from "../common/open-file.ts";
-
-/** What to call a changed copy of the present data. */
-function editedName({ source, catalogue, info }: SessionState): string {
-  const task = catalogue?.tasks.find(({ id }) => id === info?.options.task);
-  const name = source?.name?.replace(/\.(structlab|gz)$/, "") ?? task?.title ?? shelfStrings.ownData;
-  return name.includes(strings.edited) ? name : withSuffix(name, strings.edited);
-}
 
 /** The options that say how to learn. A task's defaults are spelled out, as a copy of its data would not get them. */
 function learningOptions({ source, info }: SessionState): Options {

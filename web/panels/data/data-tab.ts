@@ -5,6 +5,7 @@ import { View } from "../../session/view.ts";
 import { dataStrings as strings } from "../../strings/data.ts";
 import "./edit.ts";
 import { switchOf } from "../../kit/ui/switch.ts";
+import { startTables } from "../../session/data-sets.ts";
 import { draftKey } from "../../session/reading.ts";
 import { partStyles } from "../common/passages.ts";
 import "./shelf.ts";
@@ -27,6 +28,8 @@ class DataTab extends View {
 
   get #section(): Section {
     const { info, drafts, view } = this.session.state;
+    // Tables have no sentences to relabel, and a tab of their own to edit them in.
+    if (info?.tables && (view.data.section ?? "labels") === "labels") return "save";
     const hasSentences = this.session.supports("sentences") && info?.examples;
     return view.data.section ?? (hasSentences && !drafts[draftKey(this.session.state)]?.files.data ? "labels" : "edit");
   }
@@ -38,10 +41,12 @@ class DataTab extends View {
 
   override render(): TemplateResult | typeof nothing {
     const { session } = this;
-    const { info } = session.state;
+    const { info, offered } = session.state;
     if (!info) return nothing;
     const section = this.#section;
-    const choices = Object.entries(strings.sections).map(([id, title]) => ({ id: id as Section, title }));
+    const choices = Object.entries(strings.sections)
+      .filter(([id]) => id !== "labels" || !info.tables)
+      .map(([id, title]) => ({ id: id as Section, title }));
     const choose = (id: Section): void => session.show({ data: { section: id } });
     const views = {
       labels: html`<structlab-data-sentences .session=${session}></structlab-data-sentences>`,
@@ -52,6 +57,7 @@ class DataTab extends View {
     return html`<div class="wrap">
         ${switchOf({ label: strings.section, choices, chosen: section, choose })}
         <span class="muted">${strings.private}</span>
+        ${offered?.includes("tables") && !info.tables ? html`<button class="end" @click=${() => startTables(session)}>${strings.tables}</button>` : nothing}
       </div>
       ${views[section]}`;
   }

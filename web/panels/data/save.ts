@@ -40,26 +40,36 @@ class SaveView extends View {
   ];
 
   override render(): TemplateResult {
+    return html`<section class="stack">
+        <h2>${strings.save}</h2>${this.session.state.info?.tables ? this.#tables() : this.#run()}
+      </section>
+      <section class="stack"><h2 id="export">${strings.export}</h2><table aria-labelledby="export">${this.#exports()}</table></section>`;
+  }
+
+  #tables(): TemplateResult {
+    const save = (): Promise<boolean> => this.#download("tables.json", exported("weights", "json"));
+    return html`<button class="primary" aria-describedby="tables" @click=${save}>${strings.tables}</button>
+      <p id="tables" class="muted">${strings.tablesNote}</p>`;
+  }
+
+  #run(): TemplateResult {
     const trainable = this.session.state.frame?.trainable;
     const save = (weightsOnly: boolean): Promise<boolean> =>
       this.#download(weightsOnly ? "weights.structlab" : "run.structlab", (run, control) =>
         run.callForFile("save", { weightsOnly }, control),
       );
-    return html`<section class="stack">
-        <h2>${strings.save}</h2>
-        <button class="primary" ?disabled=${!trainable} aria-describedby="run" @click=${() => save(false)}>${strings.run}</button>
+    return html`<button class="primary" ?disabled=${!trainable} aria-describedby="run" @click=${() => save(false)}>${strings.run}</button>
         <p id="run" class="muted">${strings.runNote}</p>
         <button aria-describedby="weights" @click=${() => save(true)}>${strings.weights}</button>
         <p id="weights" class="muted">${strings.weightsNote}</p>
         ${fileButton(strings.open, (file) => openFile(this.session, file))}
-        <p class="muted">${strings.openNote}</p>
-      </section>
-      <section class="stack"><h2 id="export">${strings.export}</h2><table aria-labelledby="export">${this.#exports()}</table></section>`;
+        <p class="muted">${strings.openNote}</p>`;
   }
 
   #exports(): unknown[] {
     const { info } = this.session.state;
     const [trained, tested, sentences] = [!!info?.examples, !!info?.testExamples, this.session.supports("sentences")];
+    const numbers = info?.tables ? "tables" : "weights";
     const row = (title: string, cells: unknown[]): TemplateResult =>
       html`<tr><th scope="row">${title}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
     const both = (title: string, name: string, maker: (as: Form) => Maker): TemplateResult =>
@@ -79,8 +89,8 @@ class SaveView extends View {
     return [
       tested && both(strings.what.heldOut, "predictions", (as) => exported("predictions", as)),
       trained && both(strings.what.training, "training-predictions", trainingPredictions),
-      sentences && row(strings.what.file, forms.map(labelFile)),
-      both(strings.what.weights, "weights", (as) => exported("weights", as)),
+      (sentences || info?.tables) && row(strings.what.file, forms.map(labelFile)),
+      both(strings.what[numbers], numbers, (as) => exported("weights", as)),
       trained && both(strings.what.curves, "curves", (as) => exported("curves", as)),
       trained && sentences && row(strings.data, this.#dataButtons(tested && !info?.options.holdout)),
     ].filter(Boolean);
@@ -115,7 +125,7 @@ class SaveView extends View {
       const { run, source, info } = this.session.state;
       if (!run) return;
       const name = about ?? source?.name ?? info?.options.task ?? "structlab";
-      const stem = name.replace(/(-run|-weights)?\.[^.]*(\.gz)?$/, "").replace(/[^\p{L}\p{N}]+/gu, "-");
+      const stem = name.replace(/(-run|-weights|-tables)?\.[^.]*(\.gz)?$/, "").replace(/[^\p{L}\p{N}]+/gu, "-");
       download(`${stem.replace(/^-|-$/g, "") || "structlab"}-${ending}`, await make(run, control));
       this.session.set({ error: undefined });
     });

@@ -11,6 +11,7 @@ import { chooseDataSet, freshPlan, keepDataSet } from "../../session/data-sets.t
 import { carryOut, placeOf, remember } from "../../session/open.ts";
 import { bytesOf } from "../../session/shelf.ts";
 import type { DataSet } from "../../session/state.ts";
+import { tablesDraft } from "../../session/tables.ts";
 import { announce } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
 import { editsOf, noteWork } from "../../session/visit.ts";
@@ -66,13 +67,14 @@ class ShelfView extends View {
     const { step, edits } = isOpen
       ? { step: frame?.step, edits: editsOf(session) }
       : (session.shelf.shelved.works[set.id] ?? {});
+    const cells = drafts[tablesDraft(set.id)];
     const size = sizeText(set.versions.find(({ id }) => id === set.version)?.size ?? 0);
     const kind = set.from === "link" ? strings.fromLink : set.method && strings.savedRun;
     const about = strings.about(
       size,
-      step === undefined ? undefined : whole(step),
+      step === undefined || cells ? undefined : whole(step),
       edits?.length ?? 0,
-      !!drafts[set.id]?.files.data,
+      !!drafts[set.id]?.files.data || (!!cells && cells.copyOf === undefined),
     );
     const button = (title: string, action: () => unknown): TemplateResult =>
       html`<button aria-label=${strings.of(title, set.name)} @click=${action}>${title}</button>`;
@@ -126,9 +128,14 @@ class ShelfView extends View {
           control,
         );
       const versions = set.versions.filter(({ id }) => id === set.version);
-      const revive = (): Promise<void> => shelf.put({ ...set, versions }, work, files);
+      const cells = tablesDraft(set.id);
+      const typed = session.state.drafts[cells];
+      const revive = (): Promise<void> => {
+        session.set({ drafts: { ...session.state.drafts, [cells]: typed } });
+        return shelf.put({ ...set, versions }, work, files);
+      };
       remember(session, { what: undoStrings.deletion(isolate(set.name)), place, draft, revive });
-      session.set({ drafts: { ...session.state.drafts, [set.id]: undefined }, notice: undefined });
+      session.set({ drafts: { ...session.state.drafts, [set.id]: undefined, [cells]: undefined }, notice: undefined });
       await shelf.remove(set.id);
     });
     this.renderRoot.querySelector("h2")?.focus();

@@ -53,7 +53,7 @@ export async function openAnimals(page, name = "animals.txt", word = "cat") {
   await notice(page, new RegExp(`Read ${name.split(".")[0]}`));
 }
 
-export const dataSets = (page) => taskPicker(page).locator("optgroup option").allTextContents();
+export const dataSets = (page) => taskPicker(page).locator('optgroup[label="Your data sets"] option').allTextContents();
 
 export async function chooseDataSet(page, label) {
   await taskPicker(page).selectOption({ label });
