@@ -59,6 +59,7 @@ func (r *recorder) viewCalls() (calls []call) {
 		add("decode", r.chosen(tab, params{
 			"mode": cmp.Or(r.Mode, "viterbi"), "sentence": r.Sentence, "averaged": r.Averaged, "augmented": false, "count": 5,
 			"tokenFrom": 0, "cursor": params{"pass": "forward", "token": 1, "label": 0}, "path": nil, "why": nil,
+			"pins": nil, "forbidden": nil, "validSpans": nil, "beam": nil, "gold": nil,
 		}))
 	case tab == "try" && r.Sentence != "":
 		add("tag", params{"sentence": strings.TrimSpace(r.Sentence)})

@@ -714,7 +714,7 @@ export declare namespace decode {
     dead?: tables.Dead;
     /** Spans says that the labels mark spans, so that ValidSpans applies. */
     spans: boolean;
-    /** Constrained is there while a constraint holds. Everything else is then under the constraints. */
+    /** Constrained is there while a constraint holds, and in the mode constraints. Everything else is under the constraints. */
     constrained?: decode.Constrained;
     beam?: decode.Beam;
     /** The mode gradient has a Gradient, or else a GoldProblem. */
@@ -825,7 +825,7 @@ export declare namespace decode {
   }
 
   /** Mode is a way to look at decoding. */
-  export type Mode = "decoders" | "explain" | "forward-backward" | "gradient" | "paths" | "viterbi";
+  export type Mode = "constraints" | "decoders" | "explain" | "forward-backward" | "gradient" | "paths" | "viterbi";
 
   /**
    * Pass is a stage of a dynamic program: forward, and then close, which adds the end weights.

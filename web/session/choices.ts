@@ -10,7 +10,7 @@ export type Choices = { [Name in keyof Groups]?: Partial<Groups[Name]> } & { hid
 export type Fields = { [Name in keyof Groups]?: readonly (keyof Groups[Name])[] | true };
 
 export const modes = {
-  decode: ["viterbi", "forward-backward", "paths", "decoders", "explain"],
+  decode: ["viterbi", "forward-backward", "paths", "decoders", "explain", "constraints", "gradient"],
   compare: ["answers", "update", "race", "sweep"],
   landscape: ["line", "plane"],
   data: ["labels", "edit", "save", "shelf"],
@@ -55,6 +55,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
     validSpans: yesNo,
     beam: index,
     gold: text,
+    loss: v.picklist(["crf", "hinge"]),
   },
   compare: { mode: v.picklist(modes.compare), epochs: between(1, 1000), seeds: between(1, 100), parameter: text },
   landscape: {

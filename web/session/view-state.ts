@@ -9,15 +9,17 @@ export interface DecodeChoices
   /** Without one, the tables' own, or scores for a trained run. The grids and Practice follow it too. */
   scale?: Scale;
   /** The labels that tokens must have. */
-  pins?: decode.Question[];
+  pins?: decode.Pin[];
   /** The links that no path may use, by their labels' names. "" is the start or the end. */
-  forbidden?: { from: string; to: string }[];
+  forbidden?: decode.Link[];
   /** Forbids every link that would make an invalid span. */
   validSpans?: boolean;
   /** How many cells of each column Viterbi keeps; without one, all. */
   beam?: number;
   /** The right labels of the tables' sentence, as they were typed. */
   gold?: string;
+  /** The loss whose gradient the cells hold; without one, the CRF's. */
+  loss?: "crf" | "hinge";
   /** The picked path; without one, the best. */
   path?: number[];
   /** The label to set against the prediction; without one, the closest call. */
@@ -157,6 +159,8 @@ export const freshDecodePlace: Pick<DecodeChoices, "tokenFrom" | "cursor" | "pat
   path: undefined,
   why: undefined,
 };
+
+export const noConstraints: Partial<DecodeChoices> = { pins: undefined, forbidden: undefined, validSpans: undefined };
 
 const groups: Groups = {
   trellis: { allLabels: false, plainScores: false },

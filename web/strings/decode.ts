@@ -1,15 +1,63 @@
-import type { rules } from "../engine/protocol.ts";
+import type { Shown } from "../kit/ui/scale.ts";
 import { trellisStrings } from "./trellis.ts";
-
-/** A printed number, which may have lost some digits. */
-interface Shown {
-  text: string;
-  rounded: boolean;
-}
 
 const sign = (rounded: boolean): string => (rounded ? "≈" : "=");
 const equals = ({ text, rounded }: Shown): string => `${sign(rounded)} ${text}`;
 const about = ({ text, rounded }: Shown): string => (rounded ? `about ${text}` : text);
+
+/** The words that change with the scale. */
+export interface Wording {
+  /** What a path has, and what its part of the sum over all paths is called. */
+  name: string;
+  share: string;
+  has: (value: Shown) => string;
+  /** The sign between the parts of a path. */
+  join: string;
+  /** Writes α, β or Z as it is shown. */
+  of: (symbol: string) => string;
+  sum: string;
+  marginal: string;
+  weight: (tables: boolean) => string;
+  adds: (rounded: boolean) => string;
+  margin: string;
+  by: (margin: Shown) => string;
+  /** The part that favours neither of two paths. */
+  neutral: string;
+}
+
+const multiplying: Omit<Wording, "name" | "has"> = {
+  share: "share",
+  join: "×",
+  of: (symbol) => symbol,
+  sum: "Σ total",
+  marginal: "total / Z",
+  weight: (tables) => (tables ? "value" : "exp(w)"),
+  adds: (rounded) => `${sign(rounded)} factor`,
+  margin: "ratio",
+  by: (margin) => `by a factor of ${about(margin)}`,
+  neutral: "whose factor is above 1",
+};
+
+export const wordings: Record<"score" | "probability" | "exponential", Wording> = {
+  score: {
+    name: "score",
+    share: "probability",
+    has: (value) => `scores ${about(value)}`,
+    join: "+",
+    of: (symbol) => `ln ${symbol}`,
+    sum: "ln Σ exp(total)",
+    marginal: "exp(total − ln Z)",
+    weight: (tables) => (tables ? "× score" : "× weight"),
+    adds: (rounded) => `${sign(rounded)} adds`,
+    margin: "margin",
+    by: (margin) => `by ${about(margin)}`,
+    neutral: "that adds more than 0",
+  },
+  probability: { ...multiplying, name: "probability", has: (value) => `has probability ${about(value)}` },
+  exponential: { ...multiplying, name: "exp(score)", has: (value) => `has exp(score) ${equals(value)}` },
+};
+
+const roles: Record<string, string> = { ...trellisStrings.roles, former: "unconstrained" };
 
 export const decodeStrings = {
   mode: "What to show",
@@ -19,10 +67,16 @@ export const decodeStrings = {
     paths: "Paths",
     decoders: "Three decoders",
     explain: "Why?",
+    constraints: "Constraints",
+    gradient: "Gradient",
   },
   sentence: "Sentence to decode",
   sentenceHint: "or type a sentence",
   noExamples: "This file holds weights and no examples. Type a sentence to decode.",
+  noSentence: "Type a sentence to decode with these tables.",
+  covered: "The paths are hidden until you answer. Each cell has its emission.",
+  ownSentence: "The tables' own sentence.",
+  typedSentence: "Your sentence, with these tables.",
   subject: (typed: boolean, weights: string) => `${typed ? "Your sentence" : "This step's example"}, with ${weights}.`,
   weights: (step: number, text: string, averaged: boolean) =>
     step === 0
@@ -33,24 +87,25 @@ export const decodeStrings = {
   saved: "the saved weights",
   board: "Decoding trellis",
   says: {
-    cell: (token: string, label: string, says: string, roles: readonly rules.Role[]) =>
-      [`${token} as ${label}: ${says}`, ...roles.map((role) => `on the ${trellisStrings.roles[role]} path`)].join(", "),
+    cell: (token: string, label: string, says: string, on: readonly string[]) =>
+      [`${token} as ${label}: ${says}`, ...on.map((role) => `on the ${roles[role]} path`)].join(", "),
     emission: (score: string) => `emission ${score}`,
     both: (score: string, probability: string) => `emission and probability ${score}, ${probability}`,
     probability: (probability: string) => `probability ${probability}`,
+    impossible: (value: string) => `${value}, impossible`,
   },
   almostNever: "<0.1%",
   almostAlways: ">99.9%",
   gold: "gold",
   path: "path",
+  theBest: "the best path",
   thePrediction: "the prediction",
-  score: "score",
   loss: "loss",
   probability: "probability",
   features: "Features",
   feature: "feature",
-  weight: "× weight",
-  adds: (rounded: boolean) => `${sign(rounded)} adds`,
+  entries: "Entries of the tables",
+  entry: "entry",
   sum: (name: string, rounded: boolean) => (rounded ? `${name} ≈` : name),
   others: (count: string) => `${count} smaller ones`,
 } as const;
@@ -62,14 +117,16 @@ interface CellWords {
   from?: string;
   value: Shown;
   total: Shown;
+  words: Wording;
 }
 
 export const walkStrings = {
-  viterbiLead: "Each cell keeps the best score of any path that ends there, and an arrow back to where it came from.",
-  sumLeads: [
-    "Viterbi with a sum in place of the best: α sums the paths into a cell and β those out, shown as logarithms.",
-    "A cell's probability is α × β / Z: the share of all paths, each weighted by exp(score), that pass through it.",
-  ],
+  viterbiLead: ({ name }: Wording) =>
+    `Each cell keeps the best ${name} of any path that ends there, and an arrow back to where it came from.`,
+  sumLead: (logarithms: boolean) =>
+    `Viterbi with a sum in place of the best: α sums the paths into a cell and β those out${logarithms ? ", shown as logarithms" : ""}.`,
+  marginalLead: ({ name }: Wording) =>
+    `A cell's probability is α × β / Z: the share of all paths, each weighted by ${name === "probability" ? "its probability" : "exp(score)"}, that pass through it.`,
   first: "First cell",
   previous: "Previous cell",
   next: "Next cell",
@@ -79,14 +136,12 @@ export const walkStrings = {
   augment: (factor?: string) => (factor ? `loss-augmented: add ${factor} × loss` : "loss-augmented"),
   notFilled: "not filled yet",
   best: (score: string, from?: string) => `best ${score}, from ${from ?? "the start"}`,
-  sums: (alpha: string, beta?: string) => `α ${alpha}${beta ? `, β ${beta}` : ""}, in logarithms`,
+  sums: ({ of }: Wording, alpha: string, beta?: string) => `${of("α")} ${alpha}${beta ? `, ${of("β")} ${beta}` : ""}`,
   sumsRegion: "The sums of this cell",
   wordsRegion: "What the sums show",
   neighbour: { forward: "from", close: "from", trace: "from", backward: "to", marginal: "label" },
   columns: {
     best: "best so far",
-    alpha: "ln α",
-    beta: "ln β",
     start: "start",
     transition: "transition",
     end: "end",
@@ -98,27 +153,32 @@ export const walkStrings = {
   },
   kept: "✓",
   tie: "Two totals tie, so the earlier label is kept.",
-  forward: ({ token, label, from, value }: CellWords) =>
+  forward: ({ token, label, from, value, words }: CellWords) =>
     from === undefined
-      ? `There is one way to begin with “${token}” as ${label}, and it scores ${about(value)}.`
-      : `The best way to reach “${token}” as ${label} comes from ${from} and scores ${about(value)}. The other ways can never catch up, so they are dropped.`,
-  close: ({ from, value }: CellWords) =>
-    `The table is full. With the end weights added, the best path ends in ${from} and scores ${about(value)}.`,
+      ? `There is one way to begin with “${token}” as ${label}, and it ${words.has(value)}.`
+      : `The best way to reach “${token}” as ${label} comes from ${from} and ${words.has(value)}. The other ways can never catch up, so they are dropped.`,
+  unreachable: ({ token, label, value }: CellWords) =>
+    `Every way to reach “${token}” as ${label} has a ${value.text} in it, so the cell is impossible and has no arrow.`,
+  outOfBeam: ({ token, label }: CellWords) =>
+    `No cell that the beam kept leads to “${token}” as ${label}, so it has no arrow.`,
+  close: ({ from, value, words }: CellWords, ends: boolean) =>
+    `The table is full. ${ends ? "With the link to the end, the" : "The"} best path ends in ${from} and ${words.has(value)}.`,
   trace: ({ token, label, from }: CellWords) =>
     `Read the path off from the end: “${token}” is ${label}, and its arrow points back to ${from}.`,
-  traced: (total: Shown, augmented: boolean) =>
-    augmented
-      ? `The arrows lead along the path with the best score plus cost, ${about(total)}.`
-      : `The arrows lead along the prediction, which scores ${about(total)}. No path scores more.`,
+  traced: ({ total, words }: CellWords, tables: boolean) =>
+    `The arrows lead along the ${tables ? "best path" : "prediction"}, which ${words.has(total)}. No path does better.`,
+  tracedWithCost: ({ total, words }: CellWords) =>
+    `The arrows lead along the path with the best score plus cost, which together ${words.has(total)}.`,
   zeroOneEnd: "Last, gold meets the best other path, which gets the cost. The winner is drawn.",
   summing: {
-    forward: ({ token, label, value }: CellWords) =>
-      `Every way to reach “${token}” as ${label} counts: ln α = ln Σ exp(total) ${equals(value)}.`,
-    close: ({ value }: CellWords) => `With the end weights added, the sum covers every path: ln Z ${equals(value)}.`,
-    backward: ({ token, label, value }: CellWords) =>
-      `Every way on from “${token}” as ${label} counts: ln β = ln Σ exp(total) ${equals(value)}.`,
-    marginal: ({ token, total }: CellWords) =>
-      `Each label of “${token}” has probability exp(total − ln Z), where ln Z ${equals(total)}.`,
+    forward: ({ token, label, value, words }: CellWords) =>
+      `Every way to reach “${token}” as ${label} counts: ${words.of("α")} = ${words.sum} ${equals(value)}.`,
+    close: ({ value, words }: CellWords) =>
+      `Carried to the end, the sum covers every path: ${words.of("Z")} ${equals(value)}.`,
+    backward: ({ token, label, value, words }: CellWords) =>
+      `Every way on from “${token}” as ${label} counts: ${words.of("β")} = ${words.sum} ${equals(value)}.`,
+    marginal: ({ token, total, words }: CellWords) =>
+      `Each label of “${token}” has probability ${words.marginal}, where ${words.of("Z")} ${equals(total)}.`,
   },
   notes: {
     tokens: "Each wrong label has its cost added, so the same algorithm finds the loss-adjusted path.",
@@ -131,16 +191,34 @@ export const walkStrings = {
   },
 } as const;
 
+export const deadStrings = {
+  at: (token: string) => `No path is possible: every one dies at “${token}”.`,
+  atEnd: "No path is possible: none can reach the end.",
+  notReached: "never reached",
+  region: "Why every path dies",
+  waysInto: (token: string, label: string) => `The table lists the ways into “${token}” as ${label}.`,
+  waysToEnd: "The table lists the ways to the end.",
+  loosen: "Removing a constraint may let a path through.",
+  edit: "Change the sentence or the tables to let a path through.",
+} as const;
+
 export const pathStrings = {
-  lead: "Pick a path from the list, or click cells to make your own. Its score is its features φ times their weights.",
+  lead: ({ name, join }: Wording, tables: boolean) =>
+    `Pick a path from the list, or click cells to make your own. ${
+      tables || join === "×"
+        ? `Its ${name} is the ${join === "×" ? "product" : "sum"} of what it passes.`
+        : "Its score is its features φ times their weights."
+    }`,
   best: "Best",
   howMany: "Best paths to list",
   covered: (share: string) => `${share} together`,
-  picked: (score: string, loss: string | undefined, probability: string) =>
-    `picked: score ${score}${loss === undefined ? "" : `, loss ${loss}`}, probability ${probability}`,
+  picked: (words: Wording, score: string, loss: string | undefined, probability: string) =>
+    `picked: ${words.name} ${score}${loss === undefined ? "" : `, loss ${loss}`}, ${words.share} ${probability}`,
+  impossible: "picked: impossible",
+  barred: "but it breaks a constraint",
   list: "The best paths",
   phi: "φ",
-  total: "score",
+  uses: "uses",
 } as const;
 
 export const decoderStrings = {
@@ -151,10 +229,12 @@ export const decoderStrings = {
   greedy: "Greedy",
   posterior: "Posterior",
   against: "against",
-  cells: "Cells: emission score and probability",
+  cells: "Cells: emission and probability",
   expectedRight: "expected right",
   greedyAgrees: "Greedy finds Viterbi's path here.",
-  greedyDiffers: (greedy: string, best: string) => `Greedy commits early, and scores ${greedy} to Viterbi's ${best}.`,
+  greedyDiffers: (has: string, best: string) => `Greedy commits early, and ${has} to Viterbi's ${best}.`,
+  greedyDies: "Greedy commits early, and walks into a dead end.",
+  posteriorImpossible: "Posterior's labels are each the likeliest alone, but together they make an impossible path.",
   posteriorAgrees: "Posterior decoding agrees with Viterbi.",
   posteriorDiffers: "Posterior differs: it seeks the most tokens right, not the likeliest whole path.",
 } as const;
@@ -169,15 +249,38 @@ export const explainStrings = {
   lead: "Click a predicted cell to see why it beats the runner-up, or any other cell to see why that one loses.",
   oneLabel: "There is only one label, so nothing competes with it.",
   region: "The reason",
-  prediction: (score: string) => `prediction: score ${score}`,
-  rival: (label: string, score: string) => `best path with ${label} there: score ${score}`,
-  wins: ({ token, winner, loser }: Contest, margin: Shown, runnerUp: boolean) =>
-    `At “${token}”, ${winner} beats ${runnerUp ? `the runner-up, ${loser},` : loser} by ${about(margin)}.`,
+  onlyLabel: (token: string, label: string) => `Only ${label} is possible at “${token}”, so nothing competes with it.`,
+  impossible: (token: string, label: string) => `No possible path has ${label} at “${token}”, so it cannot compete.`,
+  prediction: ({ name }: Wording, score: string) => `prediction: ${name} ${score}`,
+  rival: ({ name }: Wording, label: string, score: string) => `best path with ${label} there: ${name} ${score}`,
+  wins: ({ token, winner, loser }: Contest, by: string, runnerUp: boolean) =>
+    `At “${token}”, ${winner} beats ${runnerUp ? `the runner-up, ${loser},` : loser} ${by}.`,
   tied: ({ token, winner, loser }: Contest) =>
     `At “${token}”, ${winner} and ${loser} tie. The tie rule decides: the earliest label wins, from the last token backwards.`,
   spreads: "Changing it changes other labels too.",
-  howToRead:
-    "Features that both paths share cancel. Δφ is positive for the prediction's own and negative for the rival's. A row that adds more than 0 favours the prediction.",
-  difference: "Δφ",
-  margin: "margin",
+  howToRead: ({ neutral }: Wording, tables: boolean) =>
+    `${tables ? "Entries" : "Features"} that both paths share cancel. ${tables ? "Δ uses" : "Δφ"} is positive for the prediction's own and negative for the rival's. A row ${neutral} favours the prediction.`,
+  difference: (tables: boolean) => (tables ? "Δ uses" : "Δφ"),
+} as const;
+
+export const gradientStrings = {
+  lead: (picks: boolean) =>
+    `What a CRF layer sends back into a network: the loss's gradient on each score.${picks ? " Click a cell to make it gold." : ""}`,
+  needsGold: "A loss needs the right answer: a gold path.",
+  howToGive: "Type a label for each token, or click a cell: the other tokens then take the best path's labels.",
+  gold: "Gold labels",
+  goldHint: "a label for each token",
+  losses: { crf: "CRF", hinge: "Hinge" },
+  says: (value: string) => `gradient ${value}`,
+  at: (token: string) => `at “${token}”`,
+  columns: { marginal: "P", crf: "CRF: P − gold", rival: "rival", hinge: "hinge" },
+  table: "Both gradients at one token",
+  region: "What the gradient says",
+  crf: (loss: string) =>
+    `The CRF's loss is −ln P(gold) = ${loss}. Its gradient on a score is that label's probability, less 1 if it is gold.`,
+  hinge: (loss: string) =>
+    `The hinge loss is ${loss}. Its gradient is +1 on the rival, the best path once each mistake adds 1, and −1 on gold. Where they agree it cancels.`,
+  noHinge: "The hinge loss is 0: gold beats every path by at least 1 for each mistake, so nothing is sent back.",
+  backward:
+    "The network steps against it, so a score with − rises and one with + falls. A score here is always a logarithm.",
 } as const;

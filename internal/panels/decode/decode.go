@@ -3,6 +3,7 @@
 package decode
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -25,6 +26,7 @@ const (
 	PathsMode           Mode = "paths"
 	DecodersMode        Mode = "decoders"
 	ExplainMode         Mode = "explain"
+	ConstraintsMode     Mode = "constraints"
 	GradientMode        Mode = "gradient"
 )
 
@@ -80,7 +82,7 @@ type Answer struct {
 	Dead *tables.Dead `json:"dead,omitempty"`
 	// Spans says that the labels mark spans, so that ValidSpans applies.
 	Spans bool `json:"spans"`
-	// Constrained is there while a constraint holds. Everything else is then under the constraints.
+	// Constrained is there while a constraint holds, and in the mode constraints. Everything else is under the constraints.
 	Constrained *Constrained `json:"constrained,omitempty"`
 	Beam        *Beam        `json:"beam,omitempty"`
 	// The mode gradient has a Gradient, or else a GoldProblem.
@@ -104,7 +106,8 @@ func (s *subject) answer(r Request) (a Answer, err error) {
 		s.best = s.scores.Viterbi(lattice.Bonus{}, nil)
 		a.Best = new(s.path(s.best))
 	} else if r.Mode != ForwardBackwardMode {
-		r.Mode = ViterbiMode
+		// No beam, so that the table shows where every path dies, and not where the beam does.
+		r.Mode, r.Beam = ViterbiMode, 0
 	}
 	if len(s.gold) > 0 {
 		a.Gold = new(s.path(s.gold))
@@ -122,12 +125,14 @@ func (s *subject) answer(r Request) (a Answer, err error) {
 		a.Decoders = s.decoders()
 	case ExplainMode:
 		a.Reason = s.reason(r.Why)
+	case ConstraintsMode:
+		a.Constrained = cmp.Or(a.Constrained, &Constrained{})
 	case GradientMode:
 		if a.Gradient, err = s.gradient(); err != nil {
 			a.GoldProblem = err.Error()
 		}
 	default:
-		return a, fmt.Errorf("there is no decoding mode %q: choose viterbi, forward-backward, paths, decoders, explain or gradient", r.Mode)
+		return a, fmt.Errorf("there is no decoding mode %q: choose viterbi, forward-backward, paths, decoders, explain, constraints or gradient", r.Mode)
 	}
 	if r.Beam > 0 {
 		a.Beam = s.beam(searched, r.Beam)

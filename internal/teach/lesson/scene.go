@@ -42,7 +42,7 @@ var (
 	tabs = map[string]struct{ modes, lacks []string }{
 		"trellis":   {},
 		"try":       {},
-		"decode":    {[]string{"viterbi", "forward-backward", "paths", "decoders", "explain"}, parts[1:2]},
+		"decode":    {[]string{"viterbi", "forward-backward", "paths", "decoders", "explain", "constraints", "gradient"}, parts[1:2]},
 		"compare":   {[]string{"answers", "update", "race", "sweep"}, parts[1:4]},
 		"landscape": {[]string{"line", "plane"}, parts[1:4]},
 		"data":      {lacks: parts[1:4]},

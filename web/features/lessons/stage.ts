@@ -6,7 +6,7 @@ import { forgetNeedlessChoice } from "../../session/actions.ts";
 import { openRun, type Plan } from "../../session/open.ts";
 import { offerPreview, turnToPreview } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
-import { freshDecodePlace, type ViewChanges } from "../../session/view-state.ts";
+import { freshDecodePlace, noConstraints, type ViewChanges } from "../../session/view-state.ts";
 import { editsOf } from "../../session/visit.ts";
 import { readingStrings } from "../../strings/reading.ts";
 import { undoStrings } from "../../strings/shelf.ts";
@@ -20,9 +20,17 @@ function choicesFor(session: Session, { tab, mode, sentence = "", token, label =
   if (tab !== "decode") return {};
   const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
   const cursor = why ? { pass: "forward" as const, ...why, label: Math.max(0, why.label) } : freshDecodePlace.cursor;
+  const plain = {
+    ...noConstraints,
+    augmented: false,
+    scale: undefined,
+    beam: undefined,
+    gold: undefined,
+    loss: undefined,
+  };
   // The engine has checked that the mode is one of the tab's.
   return {
-    decode: { ...freshDecodePlace, mode: (mode ?? "viterbi") as decode.Mode, sentence, cursor, why, augmented: false },
+    decode: { ...freshDecodePlace, mode: (mode ?? "viterbi") as decode.Mode, sentence, cursor, why, ...plain },
   };
 }
 

@@ -51,9 +51,17 @@ const spacings = {
     { stub: 42, node: 46, gap: 45 },
     { stub: 37, node: 46, gap: 41 },
   ],
+  factors: [
+    { stub: 50, node: 64, gap: 52 },
+    { stub: 38, node: 58, gap: 42 },
+  ],
+  products: [
+    { stub: 46, node: 84, gap: 34 },
+    { stub: 24, node: 74, gap: 16 },
+  ],
 } as const;
 
-/** Numbers in small print, short whole numbers, or decimals. */
+/** Numbers in small print, short whole numbers, decimals, a table's probabilities, or products of those. */
 export type Numbers = keyof typeof spacings;
 
 function measures(width: number, labels: readonly string[], numbers: Numbers) {

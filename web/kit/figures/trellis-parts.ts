@@ -43,6 +43,8 @@ export interface PathLook {
   arriving?: readonly string[] | undefined;
   /** What the weights must keep clear of. */
   avoid?: readonly Box[];
+  /** Writes a link's weight. */
+  print?: (weight: number) => string;
 }
 
 /** The milliseconds that a path takes to draw itself. */
@@ -84,8 +86,14 @@ function lines({ ends, roles }: Link, look: (role: string) => string, timing: st
 /** The font size of `.tag text`. */
 const tagSize = 11;
 
-export function weightTag({ ends, weight, roles }: Link, taken: Box[], at: Layout, look = ""): SVGTemplateResult {
-  const text = brief(weight);
+export function weightTag(
+  { ends, weight, roles }: Link,
+  taken: Box[],
+  at: Layout,
+  look = "",
+  print: (weight: number) => string = brief,
+): SVGTemplateResult {
+  const text = print(weight);
   const width = text.length * 6.7 + (text.includes(".") ? -2 : 2);
   const scale = Math.max(0.9, at.least / tagSize, Math.min(at.zoom, (ends[1].x - ends[0].x) / width));
   const lift = 7 * scale + 2 * Math.max(2, roles.length);
@@ -101,7 +109,7 @@ export function drawnPaths(
   at: Layout,
   paths: readonly DrawnPath[],
   tokens: number,
-  { dimShared, arriving, avoid = [] }: PathLook = {},
+  { dimShared, arriving, avoid = [], print }: PathLook = {},
 ): { lines: SVGTemplateResult[]; tags: SVGTemplateResult[] } {
   const gaps = (byWeight: boolean): Link[][] =>
     Array.from({ length: tokens + 1 }, (_, position) => linksAt(at, paths, position, byWeight));
@@ -119,7 +127,7 @@ export function drawnPaths(
     tags: gaps(true).flatMap((links) => {
       const taken = [...avoid];
       // Flat links have the fewest places for a tag, so they choose first.
-      return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at, dim(link)));
+      return links.sort((a, b) => slope(a) - slope(b)).map((link) => weightTag(link, taken, at, dim(link), print));
     }),
   };
 }

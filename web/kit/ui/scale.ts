@@ -45,7 +45,7 @@ export function asProbability(score: number, digits = 2): Shown {
   // Rounding 9.99 up carries into the power.
   const [front = "", carry] = mantissa.toExponential(digits - 1).split("e");
   const rounded = !near(mantissa, Number(front) * 10 ** Number(carry));
-  return { text: `${front} × 10${raised(power + Number(carry))}`, rounded };
+  return { text: `${rounded ? front : Number(front)} × 10${raised(power + Number(carry))}`, rounded };
 }
 
 /** A score in this scale. On the scale of scores, `print` writes every one but the impossible, which is −∞. */

@@ -10,8 +10,7 @@ const scales: readonly Scale[] = ["probability", "score"];
 
 /** Until the user chooses, tables are shown as they were written, and a trained run's weights as scores. */
 export function scaleOf({ view, state }: Session): Scale {
-  const info: { structure: string; tables?: { scale: string } } | undefined = state.info;
-  return view.decode.scale ?? (info?.tables?.scale === "probability" ? "probability" : "score");
+  return view.decode.scale ?? (state.info?.tables?.scale === "probability" ? "probability" : "score");
 }
 
 /** Its view needs `switchStyles`. */

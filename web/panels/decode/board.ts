@@ -3,7 +3,6 @@
 
 import {
   type CSSResultGroup,
-  css,
   html,
   LitElement,
   nothing,
@@ -12,15 +11,23 @@ import {
   svg,
   type TemplateResult,
 } from "lit";
-import type { decode, rules, step } from "../../engine/protocol.ts";
+import type { decode, rules } from "../../engine/protocol.ts";
 import { TrellisFigure } from "../../kit/figures/trellis.ts";
-import { headerHeight, type Layout, layOut, linkEnds } from "../../kit/figures/trellis-layout.ts";
-import { drawnPaths, mesh } from "../../kit/figures/trellis-parts.ts";
+import {
+  headerHeight,
+  heightOfRows,
+  type Layout,
+  layOut,
+  linkEnds,
+  type Numbers,
+} from "../../kit/figures/trellis-layout.ts";
+import { drawnPaths, mesh, type DrawnPath as Windowed } from "../../kit/figures/trellis-parts.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { shorten, widthOf } from "../../kit/ui/text-width.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
+import { boardStyles } from "./styles.ts";
 
 export interface Cell {
   text: string;
@@ -28,10 +35,13 @@ export interface Cell {
   look: string;
   /** What it holds, in words. */
   says: string;
+  /** A sign on its corner: its label is pinned, or the best path fell off the beam here. */
+  mark?: "pin" | "lost";
 }
 
 export interface DrawnPath {
-  role: rules.Role;
+  /** "former" is the best path without the constraints. */
+  role: rules.Role | "former";
   path: decode.Path;
 }
 
@@ -40,7 +50,7 @@ export interface Link {
   token: number;
   from?: number;
   to?: number;
-  look: "pointer" | "candidate" | "kept" | "summed";
+  look: "pointer" | "candidate" | "kept" | "summed" | "forbidden";
   width?: number;
 }
 
@@ -55,6 +65,13 @@ export interface Board {
   paths: readonly DrawnPath[];
   /** Drawn in place of the mesh of all links and the paths' weights, which running totals already hold. */
   links?: readonly Link[];
+  /** Drawn besides those, or besides the mesh. */
+  over?: readonly Link[];
+  /** The paths go without their links' weights. */
+  bare?: boolean;
+  /** The room that the numbers need, and how a link's is written. */
+  numbers: Numbers;
+  print: (weight: number) => string;
   /** Cells have a second line. */
   tall?: boolean;
   current?: decode.Question;
@@ -88,18 +105,33 @@ function line(at: Layout, { from: first, count }: Board, link: Link): unknown {
     return nothing;
   }
   const [a, b] = linkEnds(at, position, link.from, link.to);
+  if (link.look === "forbidden") {
+    // Off the middle, where a link crosses its opposite.
+    const [x, y] = [a.x + (b.x - a.x) * 0.35, a.y + (b.y - a.y) * 0.35];
+    return svg`<path class="link forbidden" d="M${a.x} ${a.y}L${b.x} ${b.y}"></path>
+      <path class="cross" d="M${x - 3.5} ${y - 3.5}l7 7m0-7l-7 7"></path>`;
+  }
   const arrow = link.look === "pointer" || link.look === "kept";
   return svg`<path class="link ${link.look}" d="M${b.x} ${b.y}L${a.x} ${a.y}" stroke-width=${link.width ?? nothing}
     marker-end=${arrow ? `url(#${link.look})` : nothing}></path>`;
 }
 
-function windowed({ from, count }: Board, { role, path }: DrawnPath): step.Path {
+function windowed({ from, count }: Board, { role, path }: DrawnPath): Windowed {
   const [labels, links] = [path.labels.slice(from, from + count), path.links.slice(from, from + count + 1)];
   return { role, labels, links };
 }
 
+const marks = { pin: "M-2.5-4h5M-1.5-4v3l-2 2h7l-2-2v-3M0 1v4", lost: "M-3-3l6 6m0-6l-6 6" };
+
+/** The font size at which a text fits its cell, if the usual one is too large. */
+function fitted(at: Layout, text: string, size: number): string {
+  const ems = [...text].reduce((sum, letter) => sum + (/[.\s⁰¹²³⁴-⁹⁻]/.test(letter) ? 0.37 : 0.62), 0);
+  const most = (at.nodeWidth - 6) / ems;
+  return most < Math.max(size * at.zoom, at.least) ? `font-size:${most.toFixed(1)}px` : "";
+}
+
 function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Question): SVGTemplateResult {
-  const { text, second, look, says } = board.cell(place);
+  const { text, second, look, says, mark } = board.cell(place);
   const { nodeWidth: width, nodeHeight: height } = at;
   const isAt = (other?: decode.Question): boolean => other?.token === place.token && other.label === place.label;
   const roles = board.paths.filter(({ path }) => path.labels[place.token] === place.label).map(({ role }) => role);
@@ -108,42 +140,24 @@ function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Que
     class="node ${look} ${roles[0] ? `on role-${roles[0]}` : ""}" @click=${() => board.pick?.(place)}
     transform="translate(${at.x(place.token - board.from)} ${at.y(place.label)})">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${board.tall ? 10 : height / 2}></rect>
-    <text y=${second ? -6.5 * at.zoom : 0}>${text}</text>
-    ${second ? svg`<text class="second" y=${7.5 * at.zoom}>${second}</text>` : nothing}
+    <text y=${second ? -6.5 * at.zoom : 0} .style=${fitted(at, text, 12.5)}>${text}</text>
+    ${second ? svg`<text class="second" y=${7.5 * at.zoom} .style=${fitted(at, second, 10.7)}>${second}</text>` : nothing}
+    ${mark ? svg`<g class="mark ${mark}" transform="translate(${width / 2} ${3 - height / 2})"><circle r="8"></circle><path d=${marks[mark]}></path></g>` : nothing}
   </g>`;
 }
 
 class BoardFigure extends LitElement {
   static override properties: PropertyDeclarations = { board: { attribute: false } };
-  static override styles: CSSResultGroup = [
-    TrellisFigure.styles,
-    css`
-      .scroll { scroll-padding-block: 3.2em 0.6em; }
-      .picks .node { cursor: pointer; }
-      .picks .node:hover rect { stroke: var(--accent); stroke-width: 2; }
-      .node:focus:not(:focus-visible) { outline: none; }
-      .node.empty rect { fill: var(--surface); stroke: var(--edge); stroke-dasharray: 2 3; }
-      .node.filled rect { fill: var(--well); }
-      .node.read rect { fill: var(--well); stroke: var(--ink); }
-      .node.now rect { fill: color-mix(in oklab, var(--positive) 55%, var(--surface)); stroke: var(--accent); stroke-width: 3; }
-      .node.now text { font-weight: 650; }
-      .node .second { font-size: max(0.82em, var(--least)); }
-      .node.asked rect { stroke-width: 4; }
-      .node.now.on rect { stroke: var(--role); }
-      .pointer { stroke: var(--edge); stroke-width: 1.2; }
-      .candidate { stroke: var(--accent); stroke-width: 1.2; stroke-dasharray: 3 3; }
-      .kept { stroke: var(--accent); stroke-width: 3; }
-      .summed { stroke: var(--accent); stroke-linecap: round; opacity: 0.6; }
-      #pointer path { fill: var(--edge); }
-      #kept path { fill: var(--accent); }
-    `,
-  ];
+  static override styles: CSSResultGroup = [TrellisFigure.styles, boardStyles];
 
   declare board: Board | undefined;
   readonly #size = new Size(this, ".scroll");
   #revealed = "";
 
   override updated(): void {
+    // The sums below give way before the rows have to scroll.
+    const { rows = [], tall } = this.board ?? {};
+    this.style.setProperty("--needed", `${heightOfRows(rows.length, tall ? 36 : 24) / 14}em`);
     const scroller = this.renderRoot.querySelector(".scroll");
     const current = this.renderRoot.querySelector('[aria-selected="true"]');
     const place = JSON.stringify(this.board?.current);
@@ -162,9 +176,9 @@ class BoardFigure extends LitElement {
   #figure(board: Board): TemplateResult {
     const { from, count, labels, rows, current, tall = false } = board;
     const { width, height, least } = this.#size;
-    const at = layOut({ least, width, height, labels, rows, tokens: count, tall });
+    const at = layOut({ least, width, height, labels, rows, tokens: count, tall, numbers: board.numbers });
     const paths = board.paths.map((path) => windowed(board, path));
-    const drawn = drawnPaths(at, paths, count);
+    const drawn = drawnPaths(at, paths, count, { print: board.print });
     const tokens = Array.from({ length: count }, (_, position) => from + position);
     const inSight = current && tokens.includes(current.token) && rows.includes(current.label);
     const stop = inSight ? current : { token: from, label: rows[0] ?? 0 };
@@ -175,11 +189,12 @@ class BoardFigure extends LitElement {
         role="grid" aria-label=${strings.board} @keydown=${gridKeys}>
         <g aria-hidden="true">
           ${arrowhead("pointer")}${arrowhead("kept")}
-          ${board.links?.map((link) => line(at, board, link)) ?? mesh(at, count, rows)}${drawn.lines}
+          ${board.links?.map((link) => line(at, board, link)) ?? mesh(at, count, rows)}
+          ${board.over?.map((link) => line(at, board, link))}${drawn.lines}
           ${rows.map((label) => svg`<text class="label" x=${names} y=${at.y(label)}>${clipped(labels[label] ?? "", Math.floor(at.gutter / 8))}</text>`)}
         </g>
         ${rows.map((label) => svg`<g role="row">${tokens.map((token) => cell(at, board, { token, label }, stop))}</g>`)}
-        <g aria-hidden="true" pointer-events="none">${board.links ? nothing : drawn.tags}</g>
+        <g aria-hidden="true" pointer-events="none">${board.links || board.bare ? nothing : drawn.tags}</g>
       </svg>`;
   }
 }

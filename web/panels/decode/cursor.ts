@@ -8,10 +8,12 @@ export class Route {
   readonly #labels: number;
   readonly #passes: readonly decode.Pass[];
 
-  constructor(mode: decode.Mode, tokens: number, labels: number) {
+  constructor({ pointers, traced }: decode.Walk, tokens: number, labels: number) {
     this.#tokens = tokens;
     this.#labels = labels;
-    this.#passes = mode === "viterbi" ? ["forward", "close", "trace"] : ["forward", "close", "backward", "marginal"];
+    // A beam that dies leaves no path to trace.
+    const after: decode.Pass[] = pointers ? (traced ? ["trace"] : []) : ["backward", "marginal"];
+    this.#passes = ["forward", "close", ...after];
   }
 
   /** How many stops a pass makes at each token. */
@@ -38,7 +40,7 @@ export class Route {
   }
 
   indexOf({ pass, token, label }: decode.Cursor): number {
-    if (pass === "close") return this.#start(pass);
+    if (pass === "close" || !this.#passes.includes(pass)) return this.#start("close");
     const stops = this.#stops(pass);
     const turn = this.#turn(pass, Math.min(token, this.#tokens - 1));
     return this.#start(pass) + turn * stops + Math.min(label, stops - 1);

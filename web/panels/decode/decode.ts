@@ -1,5 +1,5 @@
-// The Decode tab. It decodes the step's example or a typed sentence, and hands the engine's answer to the chosen mode
-// to draw.
+// The Decode tab. It decodes the step's example, the tables' sentence or a typed one, and hands the engine's answer to
+// the chosen mode to draw.
 
 import {
   type CSSResultGroup,
@@ -10,7 +10,7 @@ import {
   type TemplateResult,
 } from "lit";
 import { live } from "lit/directives/live.js";
-import { tokensThatFit } from "../../kit/figures/trellis-layout.ts";
+import { type Numbers, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -22,30 +22,45 @@ import "./board.ts";
 import type { Params } from "../../engine/methods.ts";
 import type { decode } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { Feed } from "../../session/feed.ts";
+import { modes } from "../../session/choices.ts";
+import { type Fed, Feed } from "../../session/feed.ts";
 import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.ts";
 import { tryStrings } from "../../strings/controls.ts";
+import { scaleOf, scaleSwitch } from "../common/scale.ts";
 import type { Board } from "./board.ts";
+import { constraintsScene } from "./constraints.ts";
+import { follow } from "./cursor.ts";
+import { deadCursor, deadEnd } from "./dead.ts";
 import { decodersScene } from "./decoders.ts";
 import { explainScene } from "./explain.ts";
+import { gradientScene } from "./gradient.ts";
+import { inForce, inForceList, knownLinks, withPins } from "./in-force.ts";
+import { Notation } from "./notation.ts";
 import { pathsScene } from "./paths.ts";
-import type { Scene, Stage } from "./scene.ts";
+import { emissionCells, type Scene, type Stage } from "./scene.ts";
 import { decodeStyles } from "./styles.ts";
 import { walkScene } from "./walk.ts";
-
-const modes: readonly decode.Mode[] = ["viterbi", "forward-backward", "paths", "decoders", "explain"];
 
 /** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
 const fewLabels = 7;
 /** Cells that name α and β are wider, so only this share of the usual tokens fits. */
 const wideCells = 0.82;
 
-function sceneOf(stage: Stage): Scene | undefined {
-  const { walk, ranking, decoders, reason } = stage.answer;
+function sceneOf(stage: Stage, mode: decode.Mode | undefined): Scene | undefined {
+  const { best, dead, walk, ranking, decoders, reason } = stage.answer;
+  if (mode === "constraints") return constraintsScene(stage);
+  if (!best) return dead && deadEnd(stage, dead);
+  const solved = { ...stage, answer: { ...stage.answer, best } };
+  if (mode === "gradient") return gradientScene(solved);
   if (walk) return walkScene(stage, walk);
-  if (ranking) return pathsScene(stage, ranking);
-  if (decoders) return decodersScene(stage, decoders);
-  return reason && explainScene(stage, reason);
+  if (ranking) return pathsScene(solved, ranking);
+  if (decoders) return decodersScene(solved, decoders);
+  return reason && explainScene(solved, reason);
+}
+
+/** While a lesson asks a question that the paths would answer. */
+function coveredScene(stage: Stage): Scene {
+  return { lead: strings.covered, board: { cell: emissionCells(stage), paths: [] }, tools: nothing, detail: nothing };
 }
 
 class DecodeView extends View {
@@ -56,28 +71,61 @@ class DecodeView extends View {
   readonly #size = new Size(this);
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
   readonly #feed = new Feed(this, "decode", () => this.#request(), { keepsErrors: true });
+  #deadEnd: string | undefined;
 
   readonly #choose = (changes: Partial<DecodeChoices>): void => this.session.show({ decode: changes });
 
   override willUpdate(changed: PropertyValues): void {
     const { session } = this;
-    if (changed.has("mode") && this.mode && modes.includes(this.mode)) this.#setMode(this.mode);
+    if (changed.has("mode") && this.mode && modes.decode.includes(this.mode)) this.#setMode(this.mode);
     this.mode = session.view.decode.mode;
     const { frame, info } = session.state;
     if (!frame || !info || this.#size.width === 0) return;
     const typed = session.view.decode.sentence.trim();
-    const sequence = JSON.stringify([typed || frame.example, info.labels]);
+    const sequence = JSON.stringify([typed || info.tables?.sentence || frame.example, info.labels]);
     const { chosenOn = sequence } = session.view.decode;
-    this.#choose({ ...(sequence === chosenOn ? {} : freshDecodePlace), chosenOn: sequence });
+    this.#choose({ ...(sequence === chosenOn ? {} : { ...freshDecodePlace, pins: undefined }), chosenOn: sequence });
+    this.#goToDeadEnd();
+  }
+
+  /** Goes to where every path dies, once, so that the user can then look elsewhere. */
+  #goToDeadEnd(): void {
+    const { value: answer, params } = this.#feed.answer ?? {};
+    const cursor = answer && deadCursor(answer);
+    const deadEnd = JSON.stringify(cursor && [cursor, params?.mode, params?.sentence]);
+    if (cursor && deadEnd !== this.#deadEnd) {
+      this.#choose({ cursor, tokenFrom: follow(cursor, answer.from, answer.emission.length) });
+    }
+    this.#deadEnd = deadEnd;
+  }
+
+  /** Whether there is anything to decode. */
+  get #hasSequence(): boolean {
+    const { state, view } = this.session;
+    return !!(state.frame?.trainable || state.info?.tables?.sentence || view.decode.sentence.trim());
+  }
+
+  /** How much room the cells and links need in this mode. */
+  #numbers(mode: decode.Mode | undefined): Numbers {
+    const walks = mode === "viterbi" || mode === "forward-backward";
+    if (mode === "constraints") return "products";
+    if (mode === "gradient") return "small";
+    if (scaleOf(this.session) === "probability") return walks ? "products" : "factors";
+    return this.session.state.info?.tables ? "factors" : "small";
   }
 
   #request(): Params<"decode"> | undefined {
     const { state, view } = this.session;
-    const choices = this.session.view.decode;
-    if (!state.info || this.#size.width === 0 || !(state.frame?.trainable || choices.sentence.trim())) return undefined;
-    const share = choices.mode === "forward-backward" ? wideCells : 1;
-    const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels);
-    return { ...choices, tokenCount, averaged: view.averaged };
+    if (!state.info || this.#size.width === 0 || !this.#hasSequence) return undefined;
+    // The scale and the loss only choose how to show an answer.
+    const { scale: _, loss: __, ...choices } = view.decode;
+    const numbers = this.#numbers(choices.mode);
+    const share = choices.mode === "forward-backward" && numbers === "small" ? wideCells : 1;
+    const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels, numbers);
+    const forbidden = choices.forbidden && knownLinks(view.decode, state.info.labels);
+    const beam = choices.beam && choices.beam < state.info.labels.length ? choices.beam : undefined;
+    const augmented = choices.augmented && !beam && !state.info.tables;
+    return { ...choices, forbidden, beam, augmented, tokenCount, averaged: view.averaged };
   }
 
   #setMode(mode: decode.Mode): void {
@@ -87,7 +135,8 @@ class DecodeView extends View {
   override render(): TemplateResult {
     const { mode, sentence } = this.session.view.decode;
     const type = (event: Event): void => this.#choose({ sentence: control(event).value });
-    const choices = modes.map((id) => ({ id, title: strings.modes[id] }));
+    const offered = modes.decode.filter((id) => id !== "gradient" || id === mode || this.session.state.info?.tables);
+    const choices = offered.map((id) => ({ id, title: strings.modes[id] }));
     return html`<header>
         ${switchOf({ label: strings.mode, choices, chosen: mode, choose: (id) => this.#setMode(id) })}
         <input type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${!this.session.state.frame}
@@ -97,42 +146,69 @@ class DecodeView extends View {
   }
 
   #body(): unknown {
+    const { session } = this;
     const { answer: shown, error } = this.#feed;
-    const choices = this.session.view.decode;
-    if (this.session.state.frame?.trainable === false && !choices.sentence.trim())
-      return html`<p>${strings.noExamples}</p>`;
-    if (error) return html`<p role="alert">${error}</p>`;
+    const { frame, info } = session.state;
+    if (frame && !this.#hasSequence) return html`<p>${info?.tables ? strings.noSentence : strings.noExamples}</p>`;
+    const choices = session.view.decode;
+    const labels = (shown?.info ?? info)?.labels ?? [];
+    const constraints = inForce(choices, labels, shown?.value);
+    if (error) return html`<p role="alert">${error}</p>${inForceList(constraints, this.#choose)}`;
     if (!shown) return nothing;
-    const { value: answer, frame, info } = shown;
-    const labels = info?.labels ?? [];
-    const scene = sceneOf({ answer, labels, choices, choose: this.#choose, latest: () => this.session.view.decode });
+    const { value: answer, params } = shown;
+    const tables = shown.info?.tables;
+    const stage: Stage = {
+      answer,
+      labels,
+      tables,
+      choices,
+      notation: new Notation(
+        scaleOf(session),
+        !!tables,
+        tables ? tables.scale === "probability" : !!session.rule?.counts,
+      ),
+      constrained: constraints.length > 0,
+      choose: this.#choose,
+      latest: () => session.view.decode,
+    };
+    const scene = session.view.lesson?.hide?.includes("paths") ? coveredScene(stage) : sceneOf(stage, params.mode);
     if (!scene) return nothing;
     const trims = scene.needed !== undefined && labels.length > fewLabels;
     const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
     const board: Board = {
       ...scene.board,
+      cell: withPins(scene.board.cell, choices.pins),
       tokens: answer.tokens,
       from: answer.from,
       count: answer.emission.length,
       labels,
       rows,
+      numbers: this.#numbers(params.mode),
+      print: stage.notation.link,
     };
-    const { sentence = "", averaged = false } = shown.params;
-    const weights = this.session.state.frame?.trainable
-      ? strings.weights(frame.step, whole(frame.step), averaged)
-      : strings.saved;
     return html`
       <p>${scene.lead}</p>
       <structlab-decode-board .board=${board}></structlab-decode-board>
       <div class="about">
-        <span class="subject muted small">
-          ${strings.subject(sentence.trim() !== "", weights)} ${answer.warnings?.map(asSentence).join(" ")}
-          ${answer.lowered || answer.stripped ? tryStrings.folded(answer.lowered, answer.stripped) : nothing}
-        </span>
+        <span class="subject muted small">${this.#subject(shown)}</span>
         ${trims ? this.#allLabels(labels.length) : nothing}${this.#pager(answer)}
+        <span class="small">${scaleSwitch(session)}</span>
       </div>
+      ${inForceList(constraints, this.#choose)}
       <div class="tools">${scene.tools}</div>
-      <div class="detail">${scene.detail}</div>`;
+      <div class="detail ${stage.notation.multiplies ? "multiplies" : ""}">${scene.detail}</div>`;
+  }
+
+  /** What is decoded, and with what. */
+  #subject({ value: answer, frame, info, params: { sentence = "", averaged = false } }: Fed<"decode">): string {
+    const typed = sentence.trim() !== "";
+    const weights = frame.trainable ? strings.weights(frame.step, whole(frame.step), averaged) : strings.saved;
+    const ofTables = typed ? strings.typedSentence : strings.ownSentence;
+    return [
+      info?.tables ? ofTables : strings.subject(typed, weights),
+      ...(answer.warnings?.map(asSentence) ?? []),
+      answer.lowered || answer.stripped ? tryStrings.folded(answer.lowered, answer.stripped) : "",
+    ].join(" ");
   }
 
   #allLabels(count: number): TemplateResult {

@@ -6,13 +6,14 @@ import type { decode } from "../../engine/protocol.ts";
 import { bare, heatClass, percent, precise } from "../../kit/ui/format.ts";
 import { decodeStrings, decoderStrings as strings } from "../../strings/decode.ts";
 import type { Cell } from "./board.ts";
+import { chance } from "./notation.ts";
 import {
-  chance,
   emissionCells,
   heads,
   key,
   labelsOn,
   type Scene,
+  type Solved,
   type Stage,
   sameLabels,
   scroller,
@@ -25,31 +26,39 @@ const rivals = ["greedy", "posterior"] as const;
 function row(stage: Stage, name: string, path: decode.Path): TemplateResult {
   return html`<tr>
     <th scope="row" class="clip"><span class="rank name">${name}</span> ${spelled(stage, path)}</th>
-    <td>${precise(path.score)}</td><td>${chance(path.probability)}</td><td>${precise(path.expectedRight)}</td>
+    <td>${stage.notation.alone(path.score)}</td><td>${chance(path.probability, path.score)}</td><td>${precise(path.expectedRight)}</td>
     ${path.loss === undefined ? nothing : html`<td>${bare(path.loss)}</td>`}
   </tr>`;
 }
 
-function detail(stage: Stage, { greedy, posterior }: decode.Decoders): TemplateResult {
+function greedyVerdict({ answer: { best }, notation }: Solved, greedy: decode.Path): string {
+  if (sameLabels(best, greedy)) return strings.greedyAgrees;
+  if (greedy.score === -Infinity) return strings.greedyDies;
+  const [own, top] = [greedy, best].map(({ score }) => notation.alone(score));
+  return strings.greedyDiffers(notation.words.has({ text: own ?? "", rounded: false }), top ?? "");
+}
+
+function detail(stage: Solved, { greedy, posterior }: decode.Decoders): TemplateResult {
   const { best, gold } = stage.answer;
-  const { score, probability, loss } = decodeStrings;
+  const { name, share } = stage.notation.words;
+  const differs = posterior.score === -Infinity ? strings.posteriorImpossible : strings.posteriorDiffers;
   return html`<table class="decoders">
-      ${heads(strings.decoder, score, probability, strings.expectedRight, !!gold && loss)}
+      ${heads(strings.decoder, name, share, strings.expectedRight, !!gold && decodeStrings.loss)}
       <tbody>
         ${row(stage, strings.viterbi, best)}${row(stage, strings.greedy, greedy)}${row(stage, strings.posterior, posterior)}
         ${gold ? row(stage, decodeStrings.gold, gold) : nothing}
       </tbody>
     </table>
     <p>
-      ${sameLabels(best, greedy) ? strings.greedyAgrees : strings.greedyDiffers(precise(greedy.score), precise(best.score))}
-      ${sameLabels(best, posterior) ? strings.posteriorAgrees : strings.posteriorDiffers}
+      ${greedyVerdict(stage, greedy)}
+      ${sameLabels(best, posterior) ? strings.posteriorAgrees : differs}
     </p>`;
 }
 
-export function decodersScene(stage: Stage, decoders: decode.Decoders): Scene {
+export function decodersScene(stage: Solved, decoders: decode.Decoders): Scene {
   const { answer, choices, choose } = stage;
   const shown = choices.decoder ?? rivals.find((name) => !sameLabels(answer.best, decoders[name])) ?? "greedy";
-  const emission = emissionCells(answer);
+  const emission = emissionCells(stage);
   const cell = (place: decode.Question): Cell => {
     const probability = decoders.marginals[place.token - answer.from]?.[place.label] ?? 0;
     const { text } = emission(place);

@@ -1,0 +1,51 @@
+export const constraintStrings = {
+  lead: "Click a cell to pin its label, or forbid a link below. Each cell has its label's probability.",
+  from: "Link from",
+  to: "Link to",
+  start: "start",
+  end: "end",
+  forbid: "Forbid",
+  noSuchLink: "No path goes straight from the start to the end. Choose a label.",
+  spans: "Forbid invalid BIO links",
+  spansHint: "Such as O → I-PER, which continues a span that never began",
+  says: (now: string, was: string) => `probability ${now}, was ${was}`,
+  paths: "The best path with and without the constraints",
+  region: "What the constraints do",
+  best: "best",
+  now: "now",
+  was: "was",
+  none: "Nothing is constrained yet. Pin a label that you know, and watch its neighbours change too.",
+  rerouted: (text: string, count: number) =>
+    `The best path reroutes: ${text} ${count === 1 ? "label changes" : "labels change"}.`,
+  unmoved: "The best path already obeys, so it stays.",
+  kept: (share: string) => `The paths that are left had ${share} of the probability, and now share all of it.`,
+  links: (text: string, count: number) => `${text} ${count === 1 ? "link is" : "links are"} forbidden.`,
+  everywhere: "The constraints hold in every mode here, and change nothing outside this tab.",
+  former: "the best path without constraints",
+  inForce: "Constraints in force",
+  pin: (token: string, label: string, place?: string) => `“${token}”${place ? ` (token ${place})` : ""} is ${label}`,
+  pinned: "pinned",
+  link: (from: string, to: string) => `no ${from} → ${to}`,
+  validSpans: "no invalid BIO links",
+  remove: (name: string) => `Remove: ${name}`,
+  removeAll: "Remove all",
+} as const;
+
+export const beamStrings = {
+  beam: "Beam",
+  width: "Beam width",
+  hint: "Keep only the best few cells of each column",
+  off: "off",
+  lead: (width: number) =>
+    `A beam of ${width} keeps the best ${width === 1 ? "cell" : `${width} cells`} of each column. No path goes on from a grey one.`,
+  pruned: "pruned",
+  lost: "where the best path fell off",
+  survives: (width: number, has: string) =>
+    `The best path stays within a beam of ${width}, so the beam finds it. It ${has}.`,
+  fell: (width: number, token: string, label: string) =>
+    `The best path fell off at “${token}” as ${label} (✕), which was not ${width === 1 ? "the best" : `among the best ${width}`} of its column.`,
+  show: (token: string) => `Show token ${token}`,
+  best: (has: string) => `The best path ${has}`,
+  found: (has: string) => `The beam's ${has}`,
+  dies: "Every path in the beam dies, so it finds none.",
+} as const;
