@@ -38,7 +38,7 @@ func OpenTables(o Options, files Files) (*Run, error) {
 	case preset != nil && files.Data == nil:
 		t, err = preset.Tables()
 	case o.Task == "" && tables.Is(files.Data):
-		t, err = tables.Read(files.Data)
+		t, err = tables.Read(files.Data, o.Encoding)
 	}
 	if t == nil || err != nil {
 		return nil, err

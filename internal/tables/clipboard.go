@@ -52,6 +52,8 @@ func cutCells(text string) (lines [][]string, placed bool) {
 		array := text[strings.Index(text, "["):max(strings.LastIndex(text, "]"), strings.Index(text, "["))]
 		text = strings.NewReplacer("\n", " ", "\t", " ", "[", " ", "]", "\n", ",", " ").Replace(array)
 	}
+	// A PDF sets <s> as mathematics, and copies it with gaps.
+	text = strings.NewReplacer("< s >", "<s>", "<s >", "<s>", "< s>", "<s>", "< /s >", "</s>", "</s >", "</s>", "< /s>", "</s>").Replace(text)
 	var texts []string
 	for line := range strings.Lines(text) {
 		// Rules between rows are no cells.

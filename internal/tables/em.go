@@ -4,12 +4,9 @@ package tables
 // new tables from those counts, as an HMM would from true ones.
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"structlab/internal/limits"
 )
@@ -23,32 +20,8 @@ type Grids struct {
 	Emission   [][]float64 `json:"emission"`
 }
 
-// Sequence is a line of tokens.
-type Sequence struct {
-	// Line counts from 1, blank lines included.
-	Line   int
-	Tokens []string
-}
-
-// Lines returns the lines of a text that have tokens.
-func Lines(text string) (sequences []Sequence, err error) {
-	number, total := 0, 0
-	for line := range strings.Lines(text) {
-		number++
-		tokens := Split(line)
-		total += len(tokens)
-		if err := cmp.Or(limits.SequenceLength(len(tokens)), limits.Tokens(total)); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
-		}
-		if len(tokens) > 0 {
-			sequences = append(sequences, Sequence{number, tokens})
-		}
-	}
-	if len(sequences) == 0 {
-		return nil, errors.New("there are no tokens: write a sentence on each line, with spaces between its tokens")
-	}
-	return sequences, nil
-}
+// UsualIterations is how long EM runs unless it is told.
+const UsualIterations = 10
 
 // Grids returns the probabilities, with 0 for a blank and 1 throughout a start or transition table that is left out.
 func (t *Tables) Grids() Grids {
@@ -179,7 +152,7 @@ func (t *Tables) Expect(sequences []Sequence, pause func() error) (counts Grids,
 		t.emit(l, s.Tokens)
 		logZ := l.ForwardBackward()
 		if !(logZ > math.Inf(-1)) {
-			return counts, 0, fmt.Errorf("line %d: %s", s.Line, t.Dead(l, s.Tokens).Message)
+			return counts, 0, s.Blame(errors.New(t.Dead(l, s.Tokens).Message))
 		}
 		logLikelihood += logZ
 		for i, token := range s.Tokens {

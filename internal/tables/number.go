@@ -115,6 +115,9 @@ func (s Scale) check(value float64) error {
 
 func (s Scale) valid() bool { return s == Score || s == Probability }
 
+// Factor writes e^score to a few digits, however small it is.
+func Factor(score float64) string { return Score.convert(score, shownDigits) }
+
 // convert writes a number of this scale on the other one.
 func (s Scale) convert(value float64, digits int) string {
 	score := s.score(value)

@@ -179,7 +179,7 @@ func (p *Paste) orient(c clip) (turn, sure bool) {
 		}
 		return columnSums && !rowSums, rowSums && !columnSums
 	case p.Grid != EmissionGrid:
-		return height > width || c.columns == nil && inRows > 0, true
+		return width == 1 && height > 1 || c.columns == nil && inRows > 0, true
 	case inRows != inColumns:
 		return inRows > inColumns, true
 	case c.rows == nil && c.columns == nil:

@@ -61,7 +61,7 @@ var Presets = []Preset{
 
 // Tables makes the preset's tables.
 func (p Preset) Tables() (*Tables, error) {
-	t, err := Read([]byte(`{"scale": "probability", ` + p.fields + "}"))
+	t, err := Read([]byte(`{"scale": "probability", `+p.fields+"}"), "")
 	if err != nil {
 		return nil, err
 	}

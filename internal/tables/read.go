@@ -67,12 +67,12 @@ type reader struct {
 	repeated string
 }
 
-// Read reads a tables file, or a file of weights.
-func Read(file []byte) (*Tables, error) {
+// Read reads a tables file, or a file of weights. The encoding is that of the sentences beside it, or empty.
+func Read(file []byte, encoding string) (*Tables, error) {
 	if err := limits.TablesSize(len(file)); err != nil {
 		return nil, err
 	}
-	text, warning, err := textfile.Read(file, "")
+	text, warning, err := textfile.Read(file, textfile.Beside(file, encoding))
 	if err = cmp.Or(err, limits.TablesSize(len(text))); err != nil {
 		return nil, err
 	}

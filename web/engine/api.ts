@@ -4,7 +4,21 @@
 import { Engine, EngineError, type EngineRun } from "./engine.ts";
 import type { Content } from "./messages.ts";
 import type { rpc } from "./protocol.ts";
-import type { Columns, Control, Data, Lab, LoadOptions, Run, RunInfo, RunOptions, Trace } from "./public.ts";
+import type {
+  Columns,
+  Control,
+  Data,
+  Lab,
+  LoadOptions,
+  Reestimated,
+  Run,
+  RunInfo,
+  RunOptions,
+  Sentences,
+  Tables,
+  Trace,
+} from "./public.ts";
+import { marked, refuseLossyValue } from "./request.ts";
 
 /** How tests and benchmarks reach a lab's Engine. It is not part of the public API. */
 const engineKey = Symbol.for("structlab.engine");
@@ -26,6 +40,15 @@ export async function load(options: LoadOptions = {}): Promise<Lab> {
       const files = { run: readData(saved, "A saved run") };
       return publicRun(await engine.openRun("open", {}, { ...only(control, "openRun", controlKeys), files }));
     },
+    decode: async (tables, sentences, options = {}) => {
+      const { beam, encoding, ...control } = only(options, "decode", ["beam", "encoding", ...controlKeys]);
+      return engine.call("decodeLines", { beam, encoding }, { ...control, files: tablesFiles(tables, sentences) });
+    },
+    em: async (tables, sentences, options = {}) => {
+      const { iterations, encoding, ...control } = only(options, "em", ["iterations", "encoding", ...controlKeys]);
+      const files = tablesFiles(tables, sentences);
+      return engine.call("emLines", { iterations, encoding }, { ...control, files }) as Promise<Reestimated>;
+    },
     close: () => engine.close(),
   };
   return Object.defineProperty(lab, engineKey, { value: engine });
@@ -38,7 +61,8 @@ function publicRun(run: EngineRun): Run {
   // published.ts checks what these casts take on trust.
   const describe = async (answer: Promise<rpc.RunInfo>): Promise<RunInfo> => {
     const { run: _number, ...info } = await answer;
-    return info as RunInfo;
+    // Only the page needs to tell typed tables from any other chain.
+    return (info.tables ? { ...info, structure: "chain" } : info) as RunInfo;
   };
   return {
     info: () => describe(run.call("info")),
@@ -115,6 +139,23 @@ function number(value: number, name: string): number {
 function readFiles(sources: Record<string, Data | undefined>): Record<string, Content> {
   const given = Object.entries(sources).filter((entry): entry is [string, Data] => entry[1] !== undefined);
   return Object.fromEntries(given.map(([name, data]) => [name, readData(data, `"${name}"`)]));
+}
+
+function tablesFiles(tables: Tables | Data, sentences: Sentences): Record<string, Content> {
+  const isFile =
+    typeof tables !== "object" || tables instanceof Blob || tables instanceof ArrayBuffer || ArrayBuffer.isView(tables);
+  const spelt = (key: string, value: unknown): unknown => (value === -Infinity ? "-inf" : refuseLossyValue(key, value));
+  const lines = Array.isArray(sentences) ? Array.from(sentences, lineOf).join("\n") : (sentences as Data);
+  return {
+    tables: marked(readData(isFile ? tables : JSON.stringify(tables, spelt), "tables that are not an object")),
+    sentences: marked(readData(lines, "sentences that are not an array")),
+  };
+}
+
+function lineOf(tokens: unknown): string {
+  const isToken = (token: unknown): boolean => typeof token === "string" && /^[^\s\u0085]+$/.test(token);
+  if (Array.isArray(tokens) && tokens.length > 0 && Array.from(tokens).every(isToken)) return tokens.join(" ");
+  throw new EngineError("input", 'Each sentence must be an array of tokens without spaces, as in [["they", "fish"]].');
 }
 
 /** Bytes are copied, so that the caller may reuse its buffer. */

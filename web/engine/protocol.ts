@@ -32,6 +32,14 @@ export interface EngineMethods {
     params: rpc.TextParams;
     answer: rpc.TextAnswer;
   };
+  decodeLines: {
+    params: rpc.DecodeParams;
+    answer: rpc.DecodedLine[];
+  };
+  emLines: {
+    params: rpc.EmParams;
+    answer: rpc.EmResult;
+  };
   engineVersion: {
     params: None;
     answer: number;
@@ -1582,12 +1590,37 @@ export declare namespace rpc {
     relabel: data.Relabelling | null;
   }
 
+  export interface DecodeParams {
+    beam: number | null;
+    encoding: string;
+  }
+
+  export interface DecodedLine {
+    labels: string[];
+    score: number;
+    logZ: number;
+    /** Marginals has each label's probability at each token. A beam changes neither these nor LogZ. */
+    marginals: Record<string, number>[];
+    warnings?: string[];
+  }
+
   /** destination is a way to move a run. */
   export type Destination = "" | "back" | "clean-epoch" | "mistake" | "opening" | "seek" | "step" | "tie" | "train" | "zero";
 
   export interface EditParams {
     weight: lab.WeightName;
     value: number | null;
+  }
+
+  export interface EmParams {
+    iterations: number | null;
+    encoding: string;
+  }
+
+  export interface EmResult {
+    logLikelihood: number[];
+    tables: unknown;
+    warnings?: string[];
   }
 
   export interface ExportParams {

@@ -191,11 +191,64 @@ export interface Run {
   close(): Promise<void>;
 }
 
+/** A number for each label. Text may be a fraction, such as "1/6", or "-inf", which forbids as -Infinity does. */
+export type TableRow = Record<string, number | string>;
+
+/** Numbers to decode with, and no training data. Any `Weights` will do. A table that is left out is no factor. */
+export interface Tables {
+  /** Scores, the default, add, and probabilities multiply. A missing number is 0 on either scale. */
+  scale?: "score" | "probability";
+  labels?: string[];
+  start?: TableRow;
+  /** By the label left. */
+  transition?: Record<string, TableRow>;
+  end?: TableRow;
+  /** By the token, or by "w=" and the token. */
+  emission?: Record<string, TableRow>;
+  /** The emission of any other token. */
+  unseen?: TableRow;
+  /** In place of `emission`, a row for each token of one sentence, such as a network's logits. */
+  positions?: TableRow[];
+}
+
+/** Text with a sentence on each line and spaces between its tokens, or a list of tokens for each sentence. */
+export type Sentences = Data | readonly (readonly string[])[];
+
+/** A sentence's best path. `score` and `logZ` are natural logarithms. */
+export interface Decoded {
+  labels: string[];
+  score: number;
+  logZ: number;
+  /** For each token, the probability of each label. A beam changes neither these nor `logZ`. */
+  marginals: Record<string, number>[];
+  /** About the whole call, and so only on the first sentence. */
+  warnings?: string[];
+}
+
+export interface Reestimated {
+  /** Before any iteration, and then after each. */
+  logLikelihood: number[];
+  tables: Tables;
+  warnings?: string[];
+}
+
 /** One engine, on a thread of its own, holding any number of runs. */
 export interface Lab {
   createRun(options: RunOptions, control?: Control): Promise<Run>;
   /** Opens what `Run.save` or the command line wrote. */
   openRun(saved: Exclude<Data, string>, control?: Control): Promise<Run>;
+  /** Decodes each sentence with tables, or with a tables file. A `beam` keeps that many cells of each column. */
+  decode(
+    tables: Tables | Data,
+    sentences: Sentences,
+    options?: Control & { beam?: number; encoding?: string },
+  ): Promise<Decoded[]>;
+  /** Improves tables of probabilities on unlabelled sentences, by Baum–Welch. */
+  em(
+    tables: Tables | Data,
+    sentences: Sentences,
+    options?: Control & { iterations?: number; encoding?: string },
+  ): Promise<Reestimated>;
   /** Stops the engine and all its runs. */
   close(): Promise<void>;
 }

@@ -3,8 +3,10 @@
 
 import type { lab, rpc } from "./protocol.ts";
 import type {
+  Decoded,
   Prediction,
   Progress,
+  Reestimated,
   RunInfo,
   Scores,
   Settings,
@@ -47,4 +49,6 @@ export type Checked = [
   NoDrift<Drift<Training, lab.Training>>,
   NoDrift<Drift<Prediction, lab.Prediction>>,
   NoDrift<Drift<Progress, lab.Progress>>,
+  NoDrift<Drift<Decoded, rpc.DecodedLine>>,
+  NoDrift<Drift<Omit<Reestimated, "tables">, rpc.EmResult>>,
 ];

@@ -30,7 +30,7 @@ export async function withBytes(request: Request): Promise<Request<Uint8Array>> 
 }
 
 /** JSON would turn these into null or {}, or drop them, and the engine would then use a default without a word. */
-function refuseLossyValue(key: string, value: unknown): unknown {
+export function refuseLossyValue(key: string, value: unknown): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) {
     throw new EngineError("input", `"${key}" must be a finite number, not ${value}.`);
   }

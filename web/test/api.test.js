@@ -20,6 +20,40 @@ everywhere("a seed gives the same result", smoke, (result) => assert.deepEqual(r
 everywhere("a task's data is loaded on demand", stepOnAsset, (t) => assert.equal(t, 1));
 
 everywhere(
+  "tables decode, are re-estimated, and open as a run",
+  async (load) => {
+    const lab = await load();
+    const network = { labels: ["O", "B", "I"], transition: { O: { I: -Infinity } } };
+    network.positions = [{ O: 1, B: 0.5 }, { I: 2 }];
+    const coin = { scale: "probability", emission: { h: { A: "1/2" }, t: { A: "1/2" } } };
+    const refusal = (call) => call.then(() => "accepted", String);
+    const run = await lab.createRun({ data: JSON.stringify(coin) });
+    const result = {
+      exact: await lab.decode(network, [["New", "York"]]),
+      greedy: await lab.decode(network, "New York\n", { beam: 1 }),
+      em: await lab.em(new TextEncoder().encode(JSON.stringify(coin)), "h h h\nt", { iterations: 2 }),
+      reopened: await (await lab.openRun(await run.save())).predict(["h", "t"]),
+      refusals: [
+        await refusal(lab.decode(coin, "h x")),
+        await refusal(lab.decode(coin, ["h", "t"])),
+        await refusal(lab.decode({ start: { A: Number.NaN } }, "h")),
+        await refusal(lab.em(network, "New York")),
+      ],
+    };
+    await lab.close();
+    return result;
+  },
+  ({ exact, greedy, em, reopened, refusals }) => {
+    assert.deepEqual([exact[0].labels, exact[0].score, greedy[0].labels], [["B", "I"], 2.5, ["O", "O"]]);
+    assert.deepEqual(greedy[0].marginals, exact[0].marginals);
+    assert.deepEqual([em.logLikelihood.length, em.tables.emission], [3, { h: { A: 0.75 }, t: { A: 0.25 } }]);
+    assert.ok(Math.abs(reopened.score - Math.log(0.25)) < 1e-12);
+    const causes = [/line 1: .*token 2, "x"/, /array of tokens/, /"A" must be a finite number/, /positions/];
+    for (const [i, cause] of causes.entries()) assert.match(refusals[i], cause);
+  },
+);
+
+everywhere(
   "a run steps, trains, seeks, is edited and is saved",
   async (load) => {
     const lab = await load();

@@ -88,7 +88,7 @@ func (c *Course) of(run *lab.Run, even bool) (*Course, error) {
 	if text == "" {
 		text = first.Sentence
 	}
-	sequences, err := tables.Lines(text)
+	sequences, err := first.Lines(text)
 	return &Course{run: weak.Make(run), even: even, sequences: sequences, kept: map[int]*tables.Tables{0: first}}, err
 }
 
