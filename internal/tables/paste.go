@@ -82,10 +82,7 @@ func (p *Paste) names() {
 func (p *Paste) grid(c clip) (result Pasted, err error) {
 	s := &p.Sheet
 	if c.rows != nil && c.columns != nil {
-		p.Place = Place{Grid: EmissionGrid}
-		if p.links(c) {
-			p.Grid = TransitionGrid
-		}
+		p.Place = Place{Grid: p.gridOf(c)}
 	}
 	turn, sure := p.orient(c)
 	if turn = turn != p.Swap; turn {
@@ -153,14 +150,18 @@ func shared(headings, names []string) (count int) {
 	return count
 }
 
-// links reports whether a grid with headings on both sides has transitions: the shorter side's are all on the other.
-func (p *Paste) links(c clip) bool {
+// gridOf goes by the headings of both sides, wherever the text was pasted. Transitions have labels on both.
+func (p *Paste) gridOf(c clip) Grid {
 	plain := func(headings []string) []string {
 		return slices.DeleteFunc(slices.Clone(headings), func(heading string) bool { return edgeNamed(heading) != "" })
 	}
 	rows, columns := plain(c.rows), plain(c.columns)
-	common, labels := shared(rows, columns), p.Sheet.Labels
-	return common == min(len(rows), len(columns)) || shared(rows, labels) == len(rows) && shared(columns, labels) == len(columns)
+	fewer, labels := min(len(rows), len(columns)), p.Sheet.Labels
+	linked := shared(rows, columns) == fewer || shared(rows, labels) == len(rows) && shared(columns, labels) == len(columns)
+	if linked && (fewer > 0 || p.Grid != EmissionGrid) {
+		return TransitionGrid
+	}
+	return EmissionGrid
 }
 
 // orient reports whether to turn a clip so that its columns are labels and, for transitions, the labels that follow.
@@ -276,7 +277,7 @@ func (p *Paste) rowOf(c clip, i int, words map[string]int) Place {
 		return Place{Grid: p.Grid}
 	case c.rows == nil || p.Grid == EmissionGrid && s.Positions:
 		return Place{Grid: p.Grid, Row: p.Row + i}
-	case p.Grid == TransitionGrid && (c.columns == nil || slices.Contains(s.Labels, c.rows[i]) || len(c.rows) <= len(c.columns)+1):
+	case p.Grid == TransitionGrid:
 		return Place{Grid: TransitionGrid, Row: find(&s.Labels, nil, c.rows[i])}
 	}
 	return Place{Grid: EmissionGrid, Row: find(&s.Words, words, c.rows[i])}
