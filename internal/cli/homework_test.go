@@ -67,3 +67,20 @@ func TestWorksheetIsRepeatable(t *testing.T) {
 	contains(t, output(t, "worksheet --steps 2 --seed 4 --key"), "sheet 4, answer key")
 	contains(t, run(t, "worksheet --steps 0", "").stderr, "1 to 20 steps")
 }
+
+func TestAWorksheetOnTables(t *testing.T) {
+	inFolder(t)
+	sheet, key := output(t, "worksheet --task ice-cream --steps 3"), output(t, "worksheet --task ice-cream --key")
+	contains(t, sheet, "Viterbi by hand", "<td>0.8</td>", "<td></td>", "Best path")
+	// On 2 3 3 1 1, the second cell of H is 0.5 × 0.2 × 0.8 × 0.7.
+	equal(t, strings.Contains(sheet, "0.056"), false)
+	contains(t, key, "max(0.1 × 0.1, 0.1 × 0.8) × 0.7 = 0.056", "<b>0.056</b>", "<b>0.0001229</b>",
+		"<bdi>H</bdi> <bdi>H</bdi> <bdi>H</bdi> <bdi>C</bdi> <bdi>C</bdi>")
+
+	write(t, "scores.json", `{"labels": ["<N>", "V"], "emission": {"fish": {"<N>": 2, "V": "-inf"}}}`)
+	contains(t, output(t, "worksheet scores.json --sentence fish --key"), "&lt;N&gt;", "max(2, −∞) = 2")
+	write(t, "tiny.json", `{"scale": "probability", "labels": ["N"], "emission": {"fish": {"N": 2e-15}}, "sentence": "fish"}`)
+	contains(t, output(t, "worksheet tiny.json --key"), "2&nbsp;×&nbsp;10<sup>−15</sup>")
+	contains(t, run(t, "worksheet scores.json", "").stderr, "give it with --sentence")
+	contains(t, run(t, "worksheet data.tsv --sentence fish", "").stderr, "--sentence goes with tables")
+}

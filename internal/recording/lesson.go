@@ -19,6 +19,9 @@ func MakeLesson(engine Engine, file []byte) (string, error) {
 	}
 	scene := outline.Questions[0].Scene // a lesson without a stop is refused
 	r.Opening = Opening{Step: &scene.Step, Tab: scene.Tab, Mode: scene.Mode, Sentence: scene.Sentence, Averaged: scene.Averaged}
+	if scene.Tab == "em" { // where the step is the iteration
+		r.Step, r.Choices = new(0), map[string]map[string]any{"em": {"iteration": float64(max(1, scene.Step)), "even": scene.Even}}
+	}
 	if r.Options, err = json.Marshal(scene.Options); err != nil {
 		return "", err
 	}

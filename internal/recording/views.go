@@ -5,19 +5,20 @@ package recording
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
 
 var (
 	// Tabs are in the page's order.
-	Tabs = []string{"trellis", "decode", "try", "compare", "landscape", "data", "scores", "practice"}
+	Tabs = []string{"trellis", "decode", "try", "em", "compare", "landscape", "data", "scores", "practice"}
 	// Views are the names that the element's attribute views takes.
 	Views = slices.Concat(Tabs, []string{"answers", "formula", "weights", "changes", "curves"})
 
 	recordedMethods = []string{
 		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights", "picture",
-		"decode", "tag", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport",
+		"decode", "tag", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport", "em", "viterbiQuiz",
 	}
 )
 
@@ -73,6 +74,13 @@ func (r *recorder) viewCalls() (calls []call) {
 			line["weight"] = weights[0]
 		}
 		add("landscapeLine", r.chosen(tab, line))
+	case tab == "em":
+		em := r.chosen(tab, params{"iteration": 1.0, "even": false, "sequence": 0, "tokenFrom": 0, "wordFrom": 0})
+		iteration, _ := em["iteration"].(float64)
+		em["tokenCount"], em["wordCount"], em["planned"] = 60, 24, min(1000, 30*math.Ceil(iteration/30))
+		add("em", em)
+	case tab == "practice" && r.info.Tables != nil:
+		add("viterbiQuiz", params{"sentence": r.Sentence, "scale": r.chosen("decode", params{"scale": r.info.Tables.Scale})["scale"]})
 	case tab == "scores":
 		add("scoreReport", params{"heldOut": r.info.TestExamples > 0 && r.Choices[tab]["heldOut"] != false})
 	}

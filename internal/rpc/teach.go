@@ -9,6 +9,7 @@ import (
 	"structlab/internal/teach/examples"
 	"structlab/internal/teach/quiz"
 	"structlab/internal/teach/tracecheck"
+	"structlab/internal/teach/viterbi"
 	"structlab/internal/teach/worksheet"
 )
 
@@ -18,6 +19,12 @@ func init() {
 	handleRun("quizMark", func(c *call, a quiz.Answer) (quiz.Feedback, error) { return quiz.Mark(c.run, a) })
 	handleRun("quizMistake", func(c *call, _ none) (int, error) { return quiz.NextMistake(c.run, c.job) })
 	handleRun("worksheet", printWorksheet)
+	handleRun("viterbiQuiz", func(c *call, q viterbi.Question) (viterbi.Quiz, error) {
+		exercise, err := setViterbi(c, q)
+		return exercise.Quiz(), err
+	})
+	handleRun("viterbiMark", markViterbi)
+	handleRun("viterbiSheet", printViterbi)
 	handleRun("examples", exportExamples)
 	handleRun("checkTrace", checkTrace)
 }
@@ -40,6 +47,39 @@ func printWorksheet(c *call, p worksheetParams) (none, error) {
 	sheet, err := worksheet.New(o, c.run.Kind, c.run.Data, p.Steps, c.job)
 	if err == nil {
 		c.file = sheet.HTML(p.Key)
+	}
+	return none{}, err
+}
+
+func setViterbi(c *call, q viterbi.Question) (viterbi.Exercise, error) {
+	if c.run.Tables == nil {
+		return viterbi.Exercise{}, errors.New("this exercise is set on typed tables: choose a preset, or open a tables file")
+	}
+	return viterbi.New(c.run.Tables, q)
+}
+
+type viterbiAnswer struct {
+	viterbi.Question
+	viterbi.Answer
+}
+
+func markViterbi(c *call, p viterbiAnswer) (viterbi.Feedback, error) {
+	exercise, err := setViterbi(c, p.Question)
+	if err != nil {
+		return viterbi.Feedback{}, err
+	}
+	return exercise.Mark(p.Answer)
+}
+
+type viterbiSheetParams struct {
+	viterbi.Question
+	Key bool
+}
+
+func printViterbi(c *call, p viterbiSheetParams) (none, error) {
+	exercise, err := setViterbi(c, p.Question)
+	if err == nil {
+		c.file = worksheet.Viterbi(&exercise, p.Key)
 	}
 	return none{}, err
 }

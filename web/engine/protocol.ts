@@ -315,6 +315,18 @@ export interface RunMethods {
     params: rpc.ViewParams;
     answer: rpc.ViewResult;
   };
+  viterbiMark: {
+    params: rpc.ViterbiAnswer;
+    answer: viterbi.Feedback;
+  };
+  viterbiQuiz: {
+    params: viterbi.Question;
+    answer: viterbi.Quiz;
+  };
+  viterbiSheet: {
+    params: rpc.ViterbiSheetParams;
+    answer: None;
+  };
   weightHistory: {
     params: rpc.WeightParams;
     answer: weights.History;
@@ -922,8 +934,8 @@ export declare namespace decode {
     gold: string;
   }
 
-  /** Score is a natural logarithm, whatever the scale that it is shown on. What is impossible has −∞. */
-  export type Score = number;
+  /** Score is every number that a path adds up. */
+  export type Score = tables.Logarithm;
 
   /** Term is one way to reach a cell: Carried + Link + Emission + Cost = Total. */
   export interface Term {
@@ -977,6 +989,15 @@ export declare namespace decode {
 
 /** structlab/internal/panels/em */
 export declare namespace em {
+  /** Contrast is the word whose new probability differs most between two labels. */
+  export interface Contrast {
+    word: string;
+    highLabel: number;
+    lowLabel: number;
+    high: number;
+    low: number;
+  }
+
   /** Iteration is one round of EM. */
   export interface Iteration {
     iteration: number;
@@ -1000,6 +1021,21 @@ export declare namespace em {
     /** Still says that the iteration changed nothing, and Alike that every label emits the same. */
     still: boolean;
     alike: boolean;
+    /** Moved is the iteration's worked example. */
+    moved: em.Moved;
+    /** Contrast is what has been learnt so far. Levelled says that the likelihood has all but stopped rising. */
+    contrast: em.Contrast;
+    levelled: boolean;
+  }
+
+  /** Moved is the emission that an iteration changes most. After is Count divided by Total, the count of its label. */
+  export interface Moved {
+    word: string;
+    label: number;
+    before: number;
+    count: number;
+    total: number;
+    after: number;
   }
 
   /** Request chooses an iteration, from 1. Positions that are out of range are moved into it. */
@@ -1390,6 +1426,8 @@ export declare namespace lesson {
     hide: string[];
     /** Averaged shows the averaged weights. */
     averaged: boolean;
+    /** Even starts EM from tables in which all labels are alike. */
+    even?: boolean;
     /** Sentence, Token (from 1) and Label say where the Decode tab stands. */
     sentence?: string;
     token?: number;
@@ -1780,6 +1818,23 @@ export declare namespace rpc {
     found: boolean;
     /** Test has the held-out scores after "train". */
     test?: lab.Scores;
+  }
+
+  export interface ViterbiAnswer {
+    sentence: string;
+    scale: tables.Scale;
+    /** Part is the token whose column is filled in, or the number of tokens for the best path. */
+    part: number;
+    /** Values are as they were typed: one for each label, or else the best path's total. */
+    values: string[];
+    /** Picks is the path. */
+    picks: number[];
+  }
+
+  export interface ViterbiSheetParams {
+    sentence: string;
+    scale: tables.Scale;
+    key: boolean;
   }
 
   export interface WeightParams {
@@ -2371,6 +2426,9 @@ export declare namespace tables {
     emission: number[][];
   }
 
+  /** Logarithm is a score as the page gets it, whatever the scale that it is shown on. What is impossible has −∞. */
+  export type Logarithm = number;
+
   /** Paste is text that was pasted or typed at a cell. At the labels or words, it is a list of names. */
   export interface Paste {
     sheet: tables.Sheet;
@@ -2592,6 +2650,39 @@ export declare namespace tracecheck {
     causes?: slips.Slip[];
     /** Note is a hint when no cause is known, or says what a passing trace cannot show. */
     note?: string;
+  }
+}
+
+/** structlab/internal/teach/viterbi */
+export declare namespace viterbi {
+  /** Feedback marks an answer. */
+  export interface Feedback {
+    correct: boolean;
+    /** Right marks each of the values, and then the path if there is one. */
+    right: boolean[];
+    causes: slips.Slip[];
+  }
+
+  /** Question says what an exercise is on. What is left blank is the tables' own. */
+  export interface Question {
+    sentence: string;
+    scale: tables.Scale;
+  }
+
+  /** Quiz is an [Exercise] as the page gets it, which holds back the solution until it has been answered. */
+  export interface Quiz {
+    scale: tables.Scale;
+    labels: string[];
+    tokens: string[];
+    start?: tables.Logarithm[];
+    transition?: tables.Logarithm[][];
+    end?: tables.Logarithm[];
+    emission: tables.Logarithm[][];
+    positions: boolean;
+    cells: tables.Logarithm[][];
+    pointers: number[][];
+    path: number[];
+    total: number;
   }
 }
 

@@ -2,7 +2,7 @@
 // from the first view is written, so a choice that a later release adds opens at its default.
 
 import * as v from "valibot";
-import { firstView, type Groups, type ViewChanges, type ViewState } from "./view-state.ts";
+import { firstView, type Groups, mostIterations, type ViewChanges, type ViewState } from "./view-state.ts";
 
 export type Choices = { [Name in keyof Groups]?: Partial<Groups[Name]> } & { hiddenCurves?: string[] };
 
@@ -13,6 +13,7 @@ export const modes = {
   decode: ["viterbi", "forward-backward", "paths", "decoders", "explain", "constraints", "gradient"],
   compare: ["answers", "update", "race", "sweep"],
   landscape: ["line", "plane"],
+  em: ["marginals", "counts", "tables", "likelihood"],
   data: ["labels", "edit", "save", "shelf"],
 } as const;
 
@@ -67,6 +68,14 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
     weights: few(v.nullable(weight), 2),
     zoom: between(-20, 20),
   },
+  em: {
+    mode: v.picklist(modes.em),
+    iteration: between(1, mostIterations),
+    even: yesNo,
+    sequence: index,
+    tokenFrom: index,
+    wordFrom: index,
+  },
   data: {
     section: v.picklist(modes.data),
     heldOut: yesNo,
@@ -90,7 +99,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
       gold: v.optional(v.array(index)),
     }),
   },
-  practice: { steps: text, seed: text, examples: text },
+  practice: { steps: text, seed: text, examples: text, sentence: text },
   unfinished: {
     template: text,
     label: text,
@@ -101,6 +110,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
       values: v.array(text),
       marked: v.optional(v.picklist(["checked", "revealed"])),
     }),
+    sequences: text,
     prediction: v.object({ on: text, parts: v.array(text) }),
     weight,
     until: index,
@@ -124,9 +134,11 @@ export const ofTheData: Fields = {
     "gold",
   ],
   landscape: ["weights"],
+  em: true,
   data: ["heldOut", "search", "page", "token", "features"],
   scores: ["cell", "page", "matrixPages"],
   try: true,
+  practice: ["sentence"],
   unfinished: true,
 };
 

@@ -10,7 +10,7 @@ export interface Screen {
   side?: string;
   /** Of the open tab. */
   mode?: string;
-  /** In Decode or Try it. */
+  /** In Decode, Try it or the Viterbi quiz. */
   sentence?: string;
   averaged?: boolean;
   /** The open tab's other choices. */
@@ -30,11 +30,15 @@ export const screenKinds = {
 
 export const sides: readonly (Side | "none")[] = ["weights", "changes", "samples", "none"];
 
-/** A tab's choices, and those of the heat maps beside it. The editor of tables shares its scale with Decode. */
+/** A tab's choices, and those of the heat maps beside it. The editor of tables and Practice share their scale with Decode. */
 function fieldsOf(tab: string): Fields {
   const own =
     tab !== "unfinished" && Object.hasOwn(firstView, tab) && !["beat", "averaged", "hiddenCurves"].includes(tab);
-  return { ...(tab === "tables" && { decode: ["scale"] }), ...(own && { [tab]: true }), weights: true };
+  return {
+    ...((tab === "tables" || tab === "practice") && { decode: ["scale"] }),
+    ...(own && { [tab]: true }),
+    weights: true,
+  };
 }
 
 const modeField = (tab: string): string => (tab === "data" ? "section" : "mode");
@@ -81,6 +85,7 @@ export function chosenIn(screen: Screen, refuse: (name: string) => void = () => 
     typeof averaged === "boolean" ? { averaged } : {},
     readChoices(choices, refuse),
     modeTab ? { [modeTab]: { [modeField(modeTab)]: mode } } : {},
+    typed && tab === "practice" ? { practice: { sentence } } : {},
     typed && tab !== "try" ? { decode: { sentence } } : {},
     typed && tab !== "decode" ? { try: { sentence } } : {},
   );

@@ -35,6 +35,9 @@ const firstViewport: step.Viewport = {
 
 type Adopt = (alongside: (frame: Frame) => Partial<SessionState>) => void;
 
+/** What the page's keys move, in a view that has steps of its own. */
+export type Stepper = Record<"next" | "previous" | "step" | "back" | "toggle" | "reset", () => void>;
+
 export class Session extends Store<SessionState> {
   readonly player: Player = new Player(this);
   readonly beats: Beats = new Beats(this);
@@ -43,6 +46,8 @@ export class Session extends Store<SessionState> {
   readonly shelf: Shelf = new Shelf(this);
   /** The id of the tab that is drawn, which is `view.tab` only if one was chosen and is offered. */
   shownTab: string | undefined;
+  /** Set while such a view is open. */
+  stepper: Stepper | undefined;
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
   /** What the present frame was drawn with. It follows `look` and `show` once the engine has answered. */

@@ -54,6 +54,20 @@ interface LandscapeChoices {
   zoom: number;
 }
 
+export const mostIterations = 1000;
+
+export interface EmChoices {
+  /** The beat of the iteration, which counts from 1. */
+  mode: "marginals" | "counts" | "tables" | "likelihood";
+  iteration: number;
+  /** Starts from tables in which all labels are alike. */
+  even: boolean;
+  /** The sequence whose marginals are shown, and the first token and word in view. */
+  sequence: number;
+  tokenFrom: number;
+  wordFrom: number;
+}
+
 export interface DataChoices {
   section?: "labels" | "edit" | "save" | "shelf";
   heldOut: boolean;
@@ -111,17 +125,20 @@ export interface Groups {
   decode: DecodeChoices;
   compare: CompareChoices;
   landscape: LandscapeChoices;
+  em: EmChoices;
   data: DataChoices;
   scores: ScoreChoices;
   /** Until something is typed or drawn, the tab shows the task's sample, or else an `example` from the data. */
   try: { sentence?: string; example?: string; drawing?: Drawing };
-  /** The numbers for a worksheet and for the exported examples, as they were typed. */
-  practice: { steps: string; seed: string; examples: string };
+  /** The numbers for a worksheet and for the exported examples, as they were typed, and the Viterbi quiz's sentence. */
+  practice: { steps: string; seed: string; examples: string; sentence: string };
   /** What the user is in the middle of, which no link gives away: a template, a label, an answer, a weight. */
   unfinished: {
     template?: string;
     label?: string;
     quiz?: QuizAnswer;
+    /** The text in EM's box of sequences, until the tables have it. */
+    sequences?: string;
     prediction?: { on: string; parts: string[] };
     weight?: lab.WeightName;
     /** The step that the weight's history goes to. An edit shortens the curves, but not this. */
@@ -168,10 +185,11 @@ const groups: Groups = {
   decode: plain({ ...freshDecodePlace, mode: "viterbi", sentence: "", augmented: false, count: 5, allLabels: false }),
   compare: { mode: "answers", seeds: 3 },
   landscape: { mode: "line", along: "update", over: "example", axes: "components", weights: [], zoom: 0 },
+  em: { mode: "marginals", iteration: 1, even: false, sequence: 0, tokenFrom: 0, wordFrom: 0 },
   data: { heldOut: false, search: "", page: 0 },
   scores: { heldOut: true, page: 0, matrixPages: { rows: 0, columns: 0 } },
   try: {},
-  practice: { steps: "3", seed: "1", examples: "50" },
+  practice: { steps: "3", seed: "1", examples: "50", sentence: "" },
   unfinished: {},
 };
 

@@ -108,3 +108,40 @@ export const homeworkStrings = {
   refused: (name: string, cause: string) => `The trace ${name} was not checked: ${cause}`,
   tooLarge: "it is larger than the limit of 100 MB. Hand in fewer steps.",
 } as const;
+
+export const viterbiStrings = {
+  title: "Quiz: Viterbi by hand",
+  sentence: "Sentence to decode",
+  sentenceHint: "Type a sentence",
+  links: "Transitions",
+  emission: "Emissions",
+  start: "start",
+  end: "end",
+  ending: "Ends",
+  trellis: "Viterbi's table",
+  column: (token: string) => `Fill in the column of “${token}”.`,
+  path: "Pick the best path, and give its total.",
+  done: "That is the whole of Viterbi.",
+  /** How a cell is made from those parts that the tables have. */
+  rule: (first: boolean, linked: boolean, sign: string) =>
+    first
+      ? `A cell is ${linked ? `its label's start ${sign} ` : ""}its emission.`
+      : `A cell is the largest (earlier cell${linked ? ` ${sign} transition` : ""}) ${sign} its emission.`,
+  pathRule: (ends: boolean, sign: string) =>
+    `Take the largest last cell${ends ? ` ${sign} end` : ""}, and follow the labels that won back from it.`,
+  digits: {
+    probability: "Keep two significant digits or more: 0.048, 2.0e-15, 2 × 10^-15 and 1/3 all work.",
+    score: "Keep two decimal places or more. Write -inf for an impossible cell.",
+  },
+  cell: (label: string, token: string, position: number) => `${label} for token ${position}, ${token}`,
+  from: (label: string) => `from ${label}`,
+  total: { probability: "Its probability", score: "Its score" },
+  checkCells: "Look again at the marked cells.",
+  checkPath: "Another path has a higher total.",
+  checkTotal: "The path is right, but not its total.",
+  shown: "The answer is now in the table.",
+  again: "Start again",
+  sheetHelp:
+    "A page to print: these tables, this sentence and an empty table to fill in. The key works out every cell.",
+  sheetName: (key: boolean) => `${key ? "key" : "worksheet"}-viterbi.html`,
+} as const;

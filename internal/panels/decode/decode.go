@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 
 	"structlab/core/score"
 	"structlab/internal/numeric/kernel"
@@ -30,16 +29,8 @@ const (
 	GradientMode        Mode = "gradient"
 )
 
-// Score is a natural logarithm, whatever the scale that it is shown on. What is impossible has −∞.
-type Score float64
-
-// MarshalJSON writes −∞ as a number too large to hold, which JavaScript reads as -Infinity.
-func (s Score) MarshalJSON() ([]byte, error) {
-	if math.IsInf(float64(s), -1) {
-		return []byte("-1e999"), nil
-	}
-	return strconv.AppendFloat(nil, float64(s), 'g', -1, 64), nil
-}
+// Score is every number that a path adds up.
+type Score = tables.Logarithm
 
 // Request says what to decode and which side of it to show. Positions that are
 // out of range are moved into it, as the example may have changed under them.

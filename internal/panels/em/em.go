@@ -57,6 +57,11 @@ type Iteration struct {
 	// Still says that the iteration changed nothing, and Alike that every label emits the same.
 	Still bool `json:"still"`
 	Alike bool `json:"alike"`
+	// Moved is the iteration's worked example.
+	Moved Moved `json:"moved"`
+	// Contrast is what has been learnt so far. Levelled says that the likelihood has all but stopped rising.
+	Contrast Contrast `json:"contrast"`
+	Levelled bool     `json:"levelled"`
 }
 
 // Course remembers the iterations of the latest run that it was asked about. The zero value is empty.
@@ -152,7 +157,9 @@ func (c *Course) Describe(run *lab.Run, r Request, job lab.Job) (it Iteration, e
 	for _, row := range it.After.Emission {
 		it.Alike = it.Alike && same(row[1:], row[:len(row)-1])
 	}
-	it.showWords(before.Words, r)
+	words := append(slices.Clip(before.Words), "")
+	it.Moved, it.Contrast, it.Levelled = it.movedMost(words), it.sharpestContrast(words), it.Still || it.hasLevelled()
+	it.showWords(words, r)
 	return it, it.showSequence(before, own.sequences, r)
 }
 
@@ -174,7 +181,7 @@ func window(from, count, total int) (start, end int) {
 func (it *Iteration) showWords(words []string, r Request) {
 	it.WordTotal = len(it.Before.Emission)
 	from, to := window(r.WordFrom, min(r.WordCount, mostWords), it.WordTotal)
-	it.WordFrom, it.Words = from, slices.Concat(words, []string{""})[from:to]
+	it.WordFrom, it.Words = from, words[from:to]
 	for _, g := range []*tables.Grids{&it.Before, &it.Counts, &it.After} {
 		g.Emission = g.Emission[from:to]
 	}

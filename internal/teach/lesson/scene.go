@@ -24,6 +24,8 @@ type Screen struct {
 	Hide  []string `json:"hide"`
 	// Averaged shows the averaged weights.
 	Averaged bool `json:"averaged"`
+	// Even starts EM from tables in which all labels are alike.
+	Even bool `json:"even,omitempty"`
 	// Sentence, Token (from 1) and Label say where the Decode tab stands.
 	Sentence string `json:"sentence,omitempty"`
 	Token    int    `json:"token,omitempty"`

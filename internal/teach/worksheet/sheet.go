@@ -17,7 +17,10 @@ import (
 //go:embed sheet.css
 var sheetStyle string
 
-const etaT markup = rules.EtaHTML
+const (
+	etaT     markup = rules.EtaHTML
+	nameLine markup = `<p class="name">Name <span class="blank"></span></p>`
+)
 
 // wording is the rule's [rules.Sheet] as markup.
 type wording struct{ rate, toward, away, adjusted, loss, lossTerm markup }
@@ -30,7 +33,7 @@ func (w *Worksheet) wording() wording {
 // HTML returns a page to print: the exercise, or its worked answers.
 func (w *Worksheet) HTML(key bool) []byte {
 	title, step := markup(w.rule.Title)+htmlf(" by hand: sheet %v", w.seed), w.question
-	body := markup(`<p class="name">Name <span class="blank"></span></p>`)
+	body := nameLine
 	if key {
 		title, step, body = title+", answer key", w.answer, ""
 	}
@@ -41,6 +44,10 @@ func (w *Worksheet) HTML(key bool) []byte {
 	if key {
 		body += htmlf("<h2>The weights after step %v</h2>\n%v", len(w.steps), w.weights(w.steps[len(w.steps)-1].after))
 	}
+	return page(title, body)
+}
+
+func page(title, body markup) []byte {
 	return []byte(htmlf(`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%v</title><style>%v</style></head>

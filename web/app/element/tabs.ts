@@ -21,6 +21,7 @@ export interface Tab {
 
 const loadTables = (): Promise<unknown> => import("../../panels/tables/tables.ts");
 const dataPart: Part = { tag: "structlab-data", load: () => import("../../panels/data/data-tab.ts") };
+const practicePart: Part = { tag: "structlab-practice", load: () => import("../../panels/practice/practice.ts") };
 
 /** The tabs of the main panel, in order. docs/architecture.md says how to add one. */
 export const tabs: readonly Tab[] = [
@@ -58,6 +59,13 @@ export const tabs: readonly Tab[] = [
     byTask: taskTrials,
   },
   {
+    id: "em",
+    group: "em",
+    title: strings.groups.em,
+    room: "full",
+    parts: { em: { tag: "structlab-em", load: () => import("../../panels/em/em.ts") } },
+  },
+  {
     id: "compare",
     group: "rules",
     title: strings.compare,
@@ -90,7 +98,7 @@ export const tabs: readonly Tab[] = [
     group: "practice",
     title: strings.practice,
     room: "full",
-    parts: { any: { tag: "structlab-practice", load: () => import("../../panels/practice/practice.ts") } },
+    parts: { any: practicePart, "viterbi-practice": practicePart },
   },
 ];
 

@@ -81,7 +81,12 @@ export class Course {
     const { task, rule } = source?.options ?? {};
     const other =
       !source?.borrowed || isChanged(this.#session) || task !== scene?.options.task || rule !== scene?.options.rule;
-    return !busy && (other || frame?.step !== scene?.step || view.tab !== scene?.tab);
+    const { iteration, even } = view.em;
+    const moved =
+      scene?.tab === "em"
+        ? iteration !== Math.max(1, scene.step) || even !== !!scene.even
+        : frame?.step !== scene?.step;
+    return !busy && (other || moved || view.tab !== scene?.tab);
   }
 
   /** The marks of the open lesson, for each of its stops. */

@@ -3,16 +3,31 @@
 import type { decode, lesson } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { forgetNeedlessChoice } from "../../session/actions.ts";
+import { modes } from "../../session/choices.ts";
 import { openRun, type Plan } from "../../session/open.ts";
 import { offerPreview, turnToPreview } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
-import { freshDecodePlace, noConstraints, type ViewChanges } from "../../session/view-state.ts";
+import {
+  type EmChoices,
+  firstView,
+  freshDecodePlace,
+  mostIterations,
+  noConstraints,
+  type ViewChanges,
+} from "../../session/view-state.ts";
 import { editsOf } from "../../session/visit.ts";
 import { readingStrings } from "../../strings/reading.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 
+function emChoices({ mode, step, even = false }: lesson.Scene): EmChoices {
+  const beat = modes.em.find((each) => each === mode) ?? firstView.em.mode;
+  return { ...firstView.em, mode: beat, iteration: Math.min(Math.max(1, step), mostIterations), even };
+}
+
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
-function choicesFor(session: Session, { tab, mode, sentence = "", token, label = "" }: lesson.Scene): ViewChanges {
+function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
+  const { tab, mode, sentence = "", token, label = "" } = scene;
+  if (tab === "em") return { em: emChoices(scene) };
   const chosen = mode ? { mode } : {};
   if (tab === "compare") return { hiddenCurves: [], compare: { mode: mode ?? "update" } };
   if (tab === "landscape")
@@ -57,7 +72,8 @@ export async function showScene(session: Session, scene: lesson.Scene, name: str
   const source = { options, files, name: data ? name : undefined, borrowed: "untouched" } as const;
   const plan = (): Plan => {
     const undo = isChanged(session) ? { what: undoStrings.lesson } : undefined;
-    return { source, move: { to: "seek", step }, view: { beat: 3 }, undo };
+    // In EM the step is the iteration, and the run has none to take.
+    return { source, move: { to: "seek", step: tab === "em" ? 0 : step }, view: { beat: 3 }, undo };
   };
   if (!(await openRun(session, plan))) return false;
   forgetNeedlessChoice(session);

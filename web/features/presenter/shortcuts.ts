@@ -83,15 +83,15 @@ function enlargeNext({ session }: Stage): void {
 
 /** The full page's keys, in the order that Help lists them. */
 export const shortcuts = {
-  next: { keys: ["PageDown"], run: ({ session }) => session.beats.next() },
-  previous: { keys: ["PageUp"], run: ({ session }) => session.beats.previous() },
-  step: { keys: ["ArrowRight"], run: ({ session }) => void session.beats.step() },
-  back: { keys: ["ArrowLeft"], run: ({ session }) => session.beats.back() },
-  play: { keys: ["p"], run: ({ session }) => session.player.toggle() },
+  next: { keys: ["PageDown"], run: ({ session }) => (session.stepper ?? session.beats).next() },
+  previous: { keys: ["PageUp"], run: ({ session }) => (session.stepper ?? session.beats).previous() },
+  step: { keys: ["ArrowRight"], run: ({ session }) => void (session.stepper ?? session.beats).step() },
+  back: { keys: ["ArrowLeft"], run: ({ session }) => (session.stepper ?? session.beats).back() },
+  play: { keys: ["p"], run: ({ session }) => (session.stepper ?? session.player).toggle() },
   speed: { keys: ["-", "+", "="], run: changeSpeed },
   mistake: { keys: ["n"], run: ({ session }) => session.beats.nextMistake() },
   train: { keys: ["t"], run: press("transport", "form button") },
-  reset: { keys: ["r"], run: ({ session }) => resetRun(session) },
+  reset: { keys: ["r"], run: ({ session }) => (session.stepper ? session.stepper.reset() : resetRun(session)) },
   rule: { keys: ["[", "]"], run: changeRule },
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },

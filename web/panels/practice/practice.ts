@@ -5,6 +5,8 @@ import { View } from "../../session/view.ts";
 import { figureStrings } from "../../strings/figures.ts";
 import "./homework.ts";
 import "./quiz.ts";
+import "./viterbi-quiz.ts";
+import "./viterbi-sheet.ts";
 import { define } from "../../kit/ui/elements.ts";
 
 class PracticeView extends View {
@@ -12,16 +14,19 @@ class PracticeView extends View {
     View.styles,
     css`
       :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1em; min-height: 0; padding-top: 0.6em; }
-      structlab-homework { padding-top: 0.8em; border-top: 1px solid var(--line); }
+      :host > * + * { padding-top: 0.8em; border-top: 1px solid var(--line); }
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / minmax(0, 2.2fr) minmax(0, 1fr); }
-        structlab-quiz, structlab-homework { position: relative; overflow: auto; padding: 0.2em; scrollbar-width: thin; }
-        structlab-homework { padding-left: 1.2em; border-top: 0; border-left: 1px solid var(--line); }
+        :host > :not(p) { position: relative; overflow: auto; padding: 0.2em; scrollbar-width: thin; }
+        :host > * + :not(p) { padding-left: 1.2em; border-top: 0; border-left: 1px solid var(--line); }
       }
     `,
   ];
 
   override render(): TemplateResult {
+    if (this.session.supports("viterbi-practice"))
+      return html`<structlab-viterbi-quiz .session=${this.session}></structlab-viterbi-quiz>
+        <structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet>`;
     if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
     return html`<structlab-quiz .session=${this.session}></structlab-quiz>
       <structlab-homework .session=${this.session}></structlab-homework>`;

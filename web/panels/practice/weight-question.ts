@@ -1,21 +1,17 @@
 // The quiz's question that asks for the new values of some weights.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { lab, quiz, rules } from "../../engine/protocol.ts";
-import { control } from "../../kit/ui/elements.ts";
 import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { math } from "../../kit/ui/math.ts";
 import { texOf } from "../../kit/ui/terms.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
+import { answerBox, answerStyles } from "./answer-box.ts";
 import type { Attempt } from "./attempt.ts";
 import { table, word } from "./table.ts";
 
 export const weightStyles: CSSResult = css`
-  .answer { display: flex; align-items: center; gap: 0.3em; }
-  .answer input[type="text"][name] { width: 7em; min-height: 1.9em; }
-  .mark { width: 1em; color: var(--tone); font-weight: 700; }
-  [aria-invalid="true"] { box-shadow: inset 0 0 0 2px var(--danger); }
+  ${answerStyles}
   .labelling { color: var(--role); }
   .formula { padding-block: 0.3em; }
 `;
@@ -39,20 +35,14 @@ function sentence({ tokens, gold, predicted, adjusted }: lab.Trace, rule: rules.
   return table(strings.sentence, [strings.token, ...head], rows);
 }
 
-function answerBox(name: string, index: number, attempt: Attempt): TemplateResult {
-  const right = attempt.feedback?.right?.[index];
-  const type = (event: Event): void => {
-    attempt.values[index] = control(event).value;
+function valueBox(name: string, index: number, attempt: Attempt): TemplateResult {
+  const { values, feedback, settled } = attempt;
+  const type = (text: string): void => {
+    attempt.values[index] = text;
     attempt.changed();
   };
-  const mark =
-    right === undefined
-      ? html`<span class="mark"></span>`
-      : html`<span class="mark ${right ? "good" : "bad"}" role="img"
-          aria-label=${right ? strings.right : strings.wrong}>${right ? "✓" : "✗"}</span>`;
-  return html`<div class="answer"><input type="text" name="value-${index}" autocomplete="off" spellcheck="false"
-    aria-label=${strings.newValue(name)} aria-invalid=${right === false} ?readonly=${attempt.settled}
-    .value=${live(attempt.values[index] ?? "")} @input=${type}>${mark}</div>`;
+  const [label, value] = [strings.newValue(name), values[index] ?? ""];
+  return answerBox({ index, label, value, right: feedback?.right?.[index], settled, type });
 }
 
 function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, labelled: boolean): unknown[] {
@@ -62,7 +52,7 @@ function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, labelled
   return [
     html`${name} ${tokens ? html`<span class="muted small">${strings.uses(tokens)}</span>` : nothing}`,
     ...[before, toward, away].filter((value) => value !== undefined).map(exact),
-    answerBox(name, index, attempt),
+    valueBox(name, index, attempt),
   ];
 }
 
