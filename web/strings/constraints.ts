@@ -21,7 +21,6 @@ export const constraintStrings = {
   kept: (share: string) => `The paths that are left had ${share} of the probability, and now share all of it.`,
   links: (text: string, count: number) => `${text} ${count === 1 ? "link is" : "links are"} forbidden.`,
   everywhere: "The constraints hold in every mode here, and change nothing outside this tab.",
-  former: "the best path without constraints",
   inForce: "Constraints in force",
   pin: (token: string, label: string, place?: string) => `“${token}”${place ? ` (token ${place})` : ""} is ${label}`,
   pinned: "pinned",
@@ -43,9 +42,10 @@ export const beamStrings = {
   survives: (width: number, has: string) =>
     `The best path stays within a beam of ${width}, so the beam finds it. It ${has}.`,
   fell: (width: number, token: string, label: string) =>
-    `The best path fell off at “${token}” as ${label} (✕), which was not ${width === 1 ? "the best" : `among the best ${width}`} of its column.`,
+    `The best path fell off at “${token}” as ${label} (×), which was not ${width === 1 ? "the best" : `among the best ${width}`} of its column.`,
   show: (token: string) => `Show token ${token}`,
-  best: (has: string) => `The best path ${has}`,
-  found: (has: string) => `The beam's ${has}`,
+  paths: "The best path and the beam's",
+  found: "beam",
+  settles: "The beam never goes back, so it settles for another path.",
   dies: "Every path in the beam dies, so it finds none.",
 } as const;

@@ -98,6 +98,7 @@ export const decodeStrings = {
   almostAlways: ">99.9%",
   gold: "gold",
   path: "path",
+  quoted: (token: string) => `“${token}”`,
   theBest: "the best path",
   thePrediction: "the prediction",
   loss: "loss",

@@ -117,7 +117,7 @@ func TestEveryModeEncodesWithZerosConstraintsAndABeam(t *testing.T) {
 		r, _ := drawConstraints(t, w)
 		r.Beam, r.Augmented, r.Gold = rapid.IntRange(0, 3).Draw(t, "beam"), rapid.Bool().Draw(t, "augmented"), "O I-X"
 		r.Path = rapid.SampledFrom(w.all).Draw(t, "path").y
-		for _, r.Mode = range append(allModes, GradientMode) {
+		for _, r.Mode = range append(allModes, ConstraintsMode, GradientMode) {
 			for _, r.Cursor.Pass = range []Pass{forwardPass, closePass, tracePass, backwardPass, marginalPass} {
 				_, err := json.Marshal(w.ask(t, r))
 				check(t, err)

@@ -6,7 +6,7 @@ import type { decode } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { isolate, whole } from "../../kit/ui/format.ts";
 import { beamStrings as strings } from "../../strings/constraints.ts";
-import { key, type Stage } from "./scene.ts";
+import type { Stage } from "./scene.ts";
 
 /** The cell at which the best path fell off the beam. */
 export function lostCell({ beam, best }: decode.Answer): decode.Question | undefined {
@@ -43,6 +43,5 @@ export function beamVerdict({ answer, labels, notation, choose }: Stage): Templa
   const show = (): void => choose({ tokenFrom: Math.max(0, lost.token - 1) });
   return html`${strings.fell(beam.width, isolate(tokens[lost.token] ?? ""), isolate(labels[lost.label] ?? ""))}
     ${inSight ? nothing : html`<button class="quiet" @click=${show}>${strings.show(whole(lost.token + 1))}</button>`}
-    <br>${key("predicted", strings.best(words.has(top)))}
-    <br>${beam.path ? key("adjusted", strings.found(words.has(notation.spoken(beam.path.score)))) : strings.dies}`;
+    ${beam.path ? strings.settles : strings.dies}`;
 }

@@ -125,14 +125,15 @@ const marks = { pin: "M-2.5-4h5M-1.5-4v3l-2 2h7l-2-2v-3M0 1v4", lost: "M-3-3l6 6
 
 /** The font size at which a text fits its cell, if the usual one is too large. */
 function fitted(at: Layout, text: string, size: number): string {
-  const ems = [...text].reduce((sum, letter) => sum + (/[.\s⁰¹²³⁴-⁹⁻]/.test(letter) ? 0.37 : 0.62), 0);
-  const most = (at.nodeWidth - 6) / ems;
-  return most < Math.max(size * at.zoom, at.least) ? `font-size:${most.toFixed(1)}px` : "";
+  const ems = [...text].reduce((sum, letter) => sum + (/[.\s⁰¹²³⁴-⁹⁻]/.test(letter) ? 0.38 : 0.63), 0);
+  const most = Math.max(at.least, (at.nodeWidth - 8) / ems);
+  return most < size * at.zoom ? `font-size:${most.toFixed(1)}px` : "";
 }
 
 function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Question): SVGTemplateResult {
   const { text, second, look, says, mark } = board.cell(place);
   const { nodeWidth: width, nodeHeight: height } = at;
+  const fit = (line: string, size: number): string => (board.numbers === "small" ? "" : fitted(at, line, size));
   const isAt = (other?: decode.Question): boolean => other?.token === place.token && other.label === place.label;
   const roles = board.paths.filter(({ path }) => path.labels[place.token] === place.label).map(({ role }) => role);
   const name = strings.says.cell(board.tokens[place.token] ?? "", board.labels[place.label] ?? "", says, roles);
@@ -140,8 +141,8 @@ function cell(at: Layout, board: Board, place: decode.Question, stop: decode.Que
     class="node ${look} ${roles[0] ? `on role-${roles[0]}` : ""}" @click=${() => board.pick?.(place)}
     transform="translate(${at.x(place.token - board.from)} ${at.y(place.label)})">
     <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${board.tall ? 10 : height / 2}></rect>
-    <text y=${second ? -6.5 * at.zoom : 0} .style=${fitted(at, text, 12.5)}>${text}</text>
-    ${second ? svg`<text class="second" y=${7.5 * at.zoom} .style=${fitted(at, second, 10.7)}>${second}</text>` : nothing}
+    <text y=${second ? -6.5 * at.zoom : 0} .style=${fit(text, 12.5)}>${text}</text>
+    ${second ? svg`<text class="second" y=${7.5 * at.zoom} .style=${fit(second, 10.7)}>${second}</text>` : nothing}
     ${mark ? svg`<g class="mark ${mark}" transform="translate(${width / 2} ${3 - height / 2})"><circle r="8"></circle><path d=${marks[mark]}></path></g>` : nothing}
   </g>`;
 }

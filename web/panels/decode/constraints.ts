@@ -8,13 +8,16 @@ import { heatClass, percent, whole } from "../../kit/ui/format.ts";
 import { constraintStrings as strings } from "../../strings/constraints.ts";
 import { decodeStrings } from "../../strings/decode.ts";
 import type { Cell, DrawnPath, Link } from "./board.ts";
+import { rerouting } from "./compared.ts";
 import { deadEnd } from "./dead.ts";
 import { knownLinks } from "./in-force.ts";
 import { chance } from "./notation.ts";
-import { formerPath, heads, key, labelsOn, type Scene, type Stage, scroller, spelled, valueAt } from "./scene.ts";
+import { formerPath, labelsOn, type Scene, type Stage, scroller, valueAt } from "./scene.ts";
 
 /** More forbidden links than this would hide the paths, so they are only listed. */
 const mostDrawn = 4;
+/** Among many labels, one that is this probable somewhere gets a row, so that it can be pinned. */
+const worthARow = 0.02;
 
 function togglePin({ latest, choose }: Stage, { token, label }: decode.Question): void {
   const old = latest().pins ?? [];
@@ -73,25 +76,12 @@ function cellsOf({ answer }: Stage, { marginals, freeMarginals }: decode.Constra
 }
 
 function comparison(stage: Stage, { free, kept, links }: decode.Constrained, best: decode.Path): TemplateResult {
-  const { notation, constrained } = stage;
-  const former = formerPath(stage.answer);
-  const row = (name: unknown, path: decode.Path): TemplateResult => html`<tr>
-    <th scope="row" class="clip"><span class="rank name">${name}</span> ${spelled(stage, path)}</th>
-    <td>${notation.alone(path.score)}</td>
-  </tr>`;
   const moved = free?.labels.filter((label, token) => label !== best.labels[token]).length ?? 0;
-  const words = constrained
+  const words = stage.constrained
     ? html`<p aria-live="polite">${moved > 0 ? strings.rerouted(whole(moved), moved) : strings.unmoved} ${strings.kept(chance(kept))}</p>
         <p class="muted small">${links > 0 ? strings.links(whole(links), links) : ""} ${strings.everywhere}</p>`
     : html`<p aria-live="polite">${strings.none}</p>`;
-  const table = html`<table class="decoders">
-    ${heads(decodeStrings.path, notation.words.name)}
-    <tbody>
-      ${row(key("predicted", constrained ? strings.now : strings.best), best)}
-      ${former ? row(key("former", strings.was), former) : nothing}
-    </tbody>
-  </table>`;
-  return html`<div class="pair">${scroller(strings.paths, table)}${scroller(strings.region, words)}</div>`;
+  return html`<div class="pair">${rerouting(stage, best)}${scroller(strings.region, words)}</div>`;
 }
 
 export function constraintsScene(stage: Stage): Scene | undefined {
@@ -101,16 +91,23 @@ export function constraintsScene(stage: Stage): Scene | undefined {
   const editing = { pick: (place: decode.Question) => togglePin(stage, place), over: forbiddenLinks(stage) };
   if (dead) {
     const scene = deadEnd(stage, dead);
-    return { ...scene, board: { ...scene.board, ...editing, current: undefined }, tools };
+    return {
+      ...scene,
+      board: { ...scene.board, ...editing, over: [...(scene.board.over ?? []), ...editing.over], current: undefined },
+      tools,
+    };
   }
   if (!best || !constrained) return undefined;
   const former = formerPath(answer);
   const paths: DrawnPath[] = [{ role: "predicted", path: best }];
   if (former) paths.push({ role: "former", path: former });
+  const likely = constrained.freeMarginals.flatMap((row) =>
+    [...row.keys()].filter((label) => (row[label] ?? 0) >= worthARow),
+  );
   return {
     lead: strings.lead,
     board: { cell: cellsOf(stage, constrained), paths, bare: true, ...editing },
-    needed: [...labelsOn(answer, [best, former]), ...(stage.choices.pins ?? []).map(({ label }) => label)],
+    needed: [...labelsOn(answer, [best, former]), ...likely],
     tools,
     detail: comparison(stage, constrained, best),
   };

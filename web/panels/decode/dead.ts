@@ -9,11 +9,12 @@ import { pointerLinks } from "./progress.ts";
 import { type Scene, type Stage, scroller, valueAt } from "./scene.ts";
 import { termsTable } from "./working.ts";
 
-/** The cell to open on: in the column that dies, or else the end weights. */
-export function deadCursor({ tokens, dead }: decode.Answer): decode.Cursor | undefined {
+/** The cell to open on: one that the token allows in the column that dies, or else the end weights. */
+export function deadCursor({ tokens, dead, emission, from }: decode.Answer): decode.Cursor | undefined {
   if (!dead) return undefined;
   const token = Math.min(dead.token, tokens.length - 1);
-  return { pass: dead.token === token ? "forward" : "close", token, label: 0 };
+  const label = emission[token - from]?.findIndex(Number.isFinite) ?? 0;
+  return { pass: dead.token === token ? "forward" : "close", token, label: Math.max(0, label) };
 }
 
 export function deadEnd(stage: Stage, dead: tables.Dead): Scene {
@@ -39,7 +40,7 @@ export function deadEnd(stage: Stage, dead: tables.Dead): Scene {
   const caption = cursor
     ? strings.waysInto(isolate(tokens[cursor.token] ?? ""), isolate(labels[cursor.label] ?? ""))
     : strings.waysToEnd;
-  const words = html`<p role="status" class="dies">${asSentence(dead.message).replace(/\.?$/, ".")}</p>
+  const words = html`<p role="status" class="dies">${asSentence(dead.message)}.</p>
     <p class="muted small">${caption} ${stage.constrained ? strings.loosen : stage.tables ? strings.edit : ""}</p>`;
   return {
     lead: dead.token === tokens.length ? strings.atEnd : strings.at(isolate(tokens[dead.token] ?? "")),

@@ -92,7 +92,7 @@ class DecodeView extends View {
   #goToDeadEnd(): void {
     const { value: answer, params } = this.#feed.answer ?? {};
     const cursor = answer && deadCursor(answer);
-    const deadEnd = JSON.stringify(cursor && [cursor, params?.mode, params?.sentence]);
+    const deadEnd = JSON.stringify(cursor && [cursor.pass, cursor.token, params?.mode, params?.sentence]);
     if (cursor && deadEnd !== this.#deadEnd) {
       this.#choose({ cursor, tokenFrom: follow(cursor, answer.from, answer.emission.length) });
     }
@@ -109,7 +109,7 @@ class DecodeView extends View {
   #numbers(mode: decode.Mode | undefined): Numbers {
     const walks = mode === "viterbi" || mode === "forward-backward";
     if (mode === "constraints") return "products";
-    if (mode === "gradient") return "small";
+    if (mode === "gradient") return "factors";
     if (scaleOf(this.session) === "probability") return walks ? "products" : "factors";
     return this.session.state.info?.tables ? "factors" : "small";
   }

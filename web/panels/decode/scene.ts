@@ -11,6 +11,8 @@ import type { Notation } from "./notation.ts";
 
 /** A path of up to this many labels is spelled in full. */
 const shortPath = 6;
+/** So is a path through tables that takes no more characters than this. */
+const shortText = 30;
 
 /** What a mode draws from. */
 export interface Stage {
@@ -91,14 +93,18 @@ export function spelled({ answer, labels, tables }: Stage, path: decode.Path): u
   const { tokens, emission, best } = answer;
   const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
   const differs = (token: number): boolean => path.labels[token] !== best?.labels[token];
-  if (emission.length === tokens.length && tokens.length <= shortPath) {
+  const brief = tables && path.labels.length * Math.max(...labels.map(({ length }) => length + 1)) <= shortText;
+  if (brief || (emission.length === tokens.length && tokens.length <= shortPath)) {
     return tokens.map((_, token) => (differs(token) ? html`<mark>${name(token)}</mark> ` : html`${name(token)} `));
   }
   const changes = [...tokens.keys()].filter(differs);
   if (changes.length === 0) return tables ? strings.theBest : strings.thePrediction;
   const listed = changes
     .slice(0, shortPath)
-    .map((token) => html`<bdi>${tokens[token]}</bdi> <mark>${name(token)}</mark> `);
+    .map(
+      (token) =>
+        html`<bdi>${tables ? strings.quoted(tokens[token] ?? "") : tokens[token]}</bdi> <mark>${name(token)}</mark> `,
+    );
   return html`${listed}${changes.length > shortPath ? "…" : ""}`;
 }
 

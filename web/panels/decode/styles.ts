@@ -56,7 +56,7 @@ const frame = css`
     .pair > .scroll { max-height: 12.2em; }
     .detail table { font-size: max(0.88em, var(--least)); }
     .detail thead th { padding-left: 0.3em; white-space: normal; }
-    .decoders th[scope="row"] { white-space: normal; }
+    :is(.decoders, .compared) th[scope="row"] { white-space: normal; }
     .decoders .name { display: block; }
   }
 `;
@@ -106,9 +106,10 @@ export const boardStyles: CSSResult = css`
   #kept path { fill: var(--accent); }
   .node.impossible:not(.now) rect { fill: var(--surface); }
   .node.pruned:not(.now) rect { fill: color-mix(in srgb, var(--edge) 32%, var(--surface)); }
-  .node.kept-cell:not(.now) rect { fill: color-mix(in oklab, var(--positive) 22%, var(--surface)); }
+  .node.kept-cell:not(.now) rect { fill: var(--surface); }
+  .node.kept-cell:not(.now, .on) rect { stroke: var(--ink); }
   .node:is(.impossible, .pruned):not(.now) text { fill: var(--muted); }
-  .node.pruned text { text-decoration: line-through; }
+  .node.kept-cell text { font-weight: 620; }
   .node.dead rect { fill: color-mix(in srgb, var(--danger) 12%, var(--surface)); stroke: var(--danger); }
   .forbidden { stroke: var(--danger); opacity: 0.45; }
   .cross { stroke: var(--danger); stroke-width: 1.8; stroke-linecap: round; }

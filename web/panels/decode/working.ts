@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode } from "../../engine/protocol.ts";
 import { isolate } from "../../kit/ui/format.ts";
-import { beamStrings, constraintStrings } from "../../strings/constraints.ts";
+import { beamStrings } from "../../strings/constraints.ts";
 import { decodeStrings, walkStrings as strings } from "../../strings/decode.ts";
 import type { Printer } from "../common/printer.ts";
 import { beamVerdict } from "./beam.ts";
+import { againstBeam, rerouting } from "./compared.ts";
 import { chance } from "./notation.ts";
-import { formerPath, heads, key, type Stage, scroller, spelled } from "./scene.ts";
+import { formerPath, heads, type Stage, scroller, spelled } from "./scene.ts";
 
 /** With more terms than this, the largest are listed first. */
 const fewTerms = 6;
@@ -137,14 +138,19 @@ function lossNote({ augmenting, costs, finalists, pointers }: decode.Walk): stri
   return augmenting === "span-f1" ? strings.notes.spanF1 : strings.notes.unlabelled;
 }
 
+/** Where Viterbi ends with two paths to compare, they take the place of the last cell's sums. */
+function outcome(stage: Stage, walk: decode.Walk): TemplateResult | undefined {
+  const { best, beam } = stage.answer;
+  if (walk.finalists) return scroller(strings.sumsRegion, finalists(stage, walk.finalists));
+  if (!best || !walk.pointers || walk.costs) return undefined;
+  return beam ? againstBeam(stage, best, beam) : formerPath(stage.answer) && rerouting(stage, best);
+}
+
 /** The sums behind the current cell, and a sentence on what they show. */
 export function working(stage: Stage, walk: decode.Walk, done: boolean): TemplateResult {
   const note = stage.tables ? undefined : lossNote(walk);
-  const rerouted = done && walk.pointers && !walk.costs && !stage.answer.beam && formerPath(stage.answer);
-  const table =
-    done && walk.finalists ? scroller(strings.sumsRegion, finalists(stage, walk.finalists)) : termsTable(stage, walk);
+  const table = (done && outcome(stage, walk)) || termsTable(stage, walk);
   const words = html`<p aria-live="polite">${sentence(stage, walk, done)}</p>
-    ${rerouted ? html`<p>${key("former", constraintStrings.former)}</p>` : nothing}
     ${note ? html`<p class="muted small">${note}</p>` : nothing}`;
   return html`<div class="pair wide-first">${table}${scroller(strings.wordsRegion, words)}</div>`;
 }

@@ -12,6 +12,7 @@ const stops = [
   ["Cell by cell", "paths", ".ranking"],
   ["Cell by cell", "decoders", ".decoders"],
   ["Cell by cell", "explain", ".node.asked"],
+  ["Cell by cell", "constraints", ".compared"],
   ["Compare rules", "answers", ".body.answers .mark"],
   ["Compare rules", "update", drawn("update")],
   ["Compare rules", "race", drawn("race")],
