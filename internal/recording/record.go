@@ -125,7 +125,7 @@ func (r *recorder) recordSteps(first int) error {
 	if first > 0 {
 		steps = append(steps, first-1)
 	}
-	if r.alone {
+	if r.alone || r.info.Tables != nil {
 		steps = steps[:1]
 	}
 	spent := 0

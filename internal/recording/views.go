@@ -12,22 +12,30 @@ import (
 
 var (
 	// Tabs are in the page's order.
-	Tabs = []string{"trellis", "decode", "try", "em", "compare", "landscape", "data", "scores", "practice"}
+	Tabs = []string{"trellis", "tables", "decode", "try", "em", "compare", "landscape", "data", "scores", "practice"}
 	// Views are the names that the element's attribute views takes.
 	Views = slices.Concat(Tabs, []string{"answers", "formula", "weights", "changes", "curves"})
 
 	recordedMethods = []string{
 		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights", "picture",
 		"decode", "tag", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport", "em", "viterbiQuiz",
+		"tablesSheet",
 	}
 )
 
 // openTab returns the tab that the figure opens on, or "" if it has none.
-func (o Opening) openTab() string {
-	for _, tab := range append([]string{o.Tab}, Tabs...) {
-		if tab != "" && o.Shows(tab) {
+func (r *recorder) openTab() string {
+	lacks := []string{"", "tables", "em"}
+	if r.info.Tables != nil {
+		lacks = []string{"", "trellis", "try", "compare", "landscape", "scores"}
+	}
+	for _, tab := range append([]string{r.Tab}, Tabs...) {
+		if !slices.Contains(lacks, tab) && r.Shows(tab) {
 			return tab
 		}
+	}
+	if r.info.Tables != nil {
+		return "decode"
 	}
 	return ""
 }
@@ -49,13 +57,18 @@ func (o Opening) search() string {
 
 func (r *recorder) viewCalls() (calls []call) {
 	add := func(method string, given params) { calls = append(calls, call{Method: method, Params: given}) }
-	if r.Shows("weights") {
+	if r.info.Tables != nil && (r.Shows("weights") || r.openTab() == "tables") {
+		add("tablesSheet", params{})
+	} else if r.Shows("weights") {
 		add("edits", params{})
 		add("letterWeights", params{"averaged": r.Averaged})
 	}
 	switch tab := r.openTab(); {
 	case tab == "trellis":
 		add("picture", params{})
+	case tab == "tables":
+		// Decode always names its sentence, so it never takes this answer for its own.
+		add("decode", params{"mode": "viterbi", "sentence": nil, "tokenFrom": 0, "cursor": params{"pass": "trace", "token": 0, "label": 0}})
 	case tab == "decode":
 		add("decode", r.chosen(tab, params{
 			"mode": cmp.Or(r.Mode, "viterbi"), "sentence": r.Sentence, "averaged": r.Averaged, "augmented": false, "count": 5,

@@ -4,7 +4,7 @@ export const controlStrings = {
   task: "Task",
   baseline: (title: string) => `${title}: a baseline that counts, beside the seven rules`,
   presets: "Tables, as in a textbook",
-  blankTables: "Type or paste your own…",
+  blankTables: "Your own tables…",
   tablesTagline: "Work through a book's tables",
   rule: "Rule",
   parameters: "Parameters",

@@ -26,7 +26,7 @@ export const tablesStrings = {
   /** What an empty cell counts as, by the scale of the tables and the scale that is shown. */
   blank: { probability: { probability: "0", score: "−∞" }, score: { probability: "1", score: "0" } },
   swap: "Read it the other way round",
-  lines: { start: "start", end: "end", unseen: "any other word" },
+  lines: { start: "start", end: "end", unseen: "other words" },
   leftOut: "Left out, so it counts for nothing. Type a number to bring it in.",
   leaveOut: (line: string) => `Leave out ${line}`,
   sum: "sum",

@@ -72,7 +72,7 @@ function withTables({ views }: Look, tab: Tab | undefined): Panels {
     story: false,
     beside: [],
     under: [],
-    side: those({ weights: grids }),
+    side: those({ outcome: tab?.id === "tables", weights: grids }),
     sides: [],
   };
 }

@@ -49,6 +49,7 @@ export const layout: CSSResult = css`
   .head { flex: none; gap: 0.25em; container: head / inline-size; }
   .ways { display: flex; flex-wrap: wrap-reverse; align-items: center; justify-content: space-between; gap: 0.25em 1em; }
   .ways > [role="tablist"] { margin-left: auto; }
+  .ways > .about { flex: 1 1 18em; display: var(--aside, block); }
   .stage:not(.telling) .head { padding-block: 0.3em; }
   .members [role="tablist"] { gap: 0.3em 0.5em; }
   .members button[role="tab"] { min-height: 2em; padding: 0 1em; border: 0; border-radius: 1em; background: var(--well); font-size: 1em; }
@@ -77,7 +78,7 @@ export const layout: CSSResult = css`
     .telling .formula { order: 1; }
     .weights { order: 1; height: 31em; }
     .of-tables .weights { height: auto; }
-    .outcome { min-height: 22em; }
+    .outcome { height: min(var(--labels) * 2.2em + 18em, 44em); }
     .changes { height: 12.8em; }
     .telling :is(.changes, .samples) { height: 26em; }
     .telling .weights { order: 0; }
@@ -142,7 +143,8 @@ export const layout: CSSResult = css`
     .left { flex: 1.56 1 0; }
     .left:has(.main + .answers) { flex-grow: 2.5; }
     .right { flex: 1 1 0; }
-    .right:has(.outcome) { flex-grow: 1.2; }
+    .right:has(.outcome) { flex-grow: 1.3; }
+    .of-tables .left:has(.panel) + .right:has(.weights) { flex: 0 0 clamp(19em, var(--labels) * 4em + 12em, 39%); }
     .under { flex: 0 0 9.9em; }
     .figures:not(:has(.panel)) + .under { flex: 1; }
     /* A panel's size comes from the layout alone, so nothing shifts from step to step. */

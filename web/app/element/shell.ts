@@ -77,6 +77,12 @@ function sideButtons({ session, sides, side, parts }: Shell): TemplateResult[] {
   );
 }
 
+/** What a preset of tables is there to show. */
+function about({ state: { catalogue, info } }: Session): TemplateResult | typeof nothing {
+  const preset = catalogue?.presets.find(({ id }) => id === info?.options.task);
+  return preset ? html`<p class="about muted">${preset.teaches}</p>` : nothing;
+}
+
 export function panels(shell: Shell): TemplateResult {
   const { session, parts, tab, story, beside, under, side, width } = shell;
   const { groups, members, labelledBy } = navigation(session, shell);
@@ -87,7 +93,7 @@ export function panels(shell: Shell): TemplateResult {
     <structlab-story .session=${session}></structlab-story>${width === "narrow" ? nothing : nextButton(shell)}
   </div>`;
   const head = html`<div class="panel head">
-    <div class="ways">${story ? beats : members}${groups}</div>${story ? sentence : nothing}
+    <div class="ways">${story ? beats : members}${about(session)}${groups}</div>${story ? sentence : nothing}
   </div>`;
   const main = html`<div class="panel main ${tab?.room}-room">
     <div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing}>
@@ -103,7 +109,7 @@ export function panels(shell: Shell): TemplateResult {
           <div class="figures">${tab ? main : nothing}${beside.map(panel)}</div>
           <div class="under">${under.map(panel)}</div>
         </div>
-        <div class="column right">${side.map(panel)}</div>
+        <div class="column right" .style=${`--labels: ${session.state.info?.labels.length ?? 0}`}>${side.map(panel)}</div>
       </div>
     </div>
     ${session.view.presenter ? parts.draw(roomPart) : nothing}

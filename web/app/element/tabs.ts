@@ -107,6 +107,7 @@ const laterPanels: Record<string, Part["load"]> = {
   weights: () => import("../../panels/weights/weights.ts"),
   changes: () => import("../../panels/step/changes.ts"),
   samples: () => import("../../panels/step/samples.ts"),
+  outcome: () => import("../../panels/decode/outcome.ts"),
 };
 
 export function panelPart(id: string, { info }: SessionState): Part {

@@ -3,7 +3,7 @@
 import { usesKey } from "../../kit/ui/keys.ts";
 import { redo, undo } from "../../session/undo.ts";
 import "./buttons.ts";
-import { type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
+import { ofSteps, ofTraining, type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
 import { charactersOn, present } from "./state.ts";
 
 const clicker = ["PageDown", "PageUp"];
@@ -16,7 +16,9 @@ function isChord(event: KeyboardEvent): boolean {
 
 function obey(stage: Stage, event: KeyboardEvent): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const shortcut = Object.values<Shortcut>(shortcuts).find(({ keys }) => keys.includes(key));
+  const [id = "", shortcut] = Object.entries<Shortcut>(shortcuts).find(([, { keys }]) => keys.includes(key)) ?? [];
+  const { state, stepper } = stage.session;
+  if (state.info?.tables && (ofTraining.includes(id) || (ofSteps.includes(id) && !stepper))) return;
   if (!shortcut || isChord(event) || (key.length === 1 ? !charactersOn() : event.shiftKey)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -51,7 +51,11 @@ function changeRule({ session }: Stage, index: number): void {
 
 function changeTask({ session }: Stage, index: number): void {
   const { catalogue, info } = session.state;
-  const task = neighbour(catalogue?.tasks.map(({ id }) => id) ?? [], info?.options.task, index);
+  const task = neighbour(
+    (info?.tables ? catalogue?.presets : catalogue?.tasks)?.map(({ id }) => id) ?? [],
+    info?.options.task,
+    index,
+  );
   if (task) void chooseTask(session, task);
 }
 
@@ -69,7 +73,10 @@ function showTab({ element, session }: Stage, index: number): void {
 
 /** The heat maps may be closed, and their code not yet here. */
 async function searchWeights(stage: Stage): Promise<void> {
-  stage.session.show({ side: "weights" });
+  const { session } = stage;
+  if (session.state.info?.tables)
+    return press(session.shownTab === "tables" ? "tables" : "grids", '[type="search"]')(stage, 0);
+  session.show({ side: "weights" });
   await customElements.whenDefined("structlab-weights");
   await new Promise(requestAnimationFrame);
   press("weights", '[type="search"]')(stage, 0);
@@ -78,7 +85,8 @@ async function searchWeights(stage: Stage): Promise<void> {
 function enlargeNext({ session }: Stage): void {
   const { presenting, enlarged } = session.view.presenter ?? {};
   if (!presenting) present(session, true);
-  setRoom(session, { enlarged: neighbour([undefined, ...enlargeable], enlarged, 1) });
+  const views = enlargeable.filter((id) => !session.state.info?.tables || id === "main" || id === "weights");
+  setRoom(session, { enlarged: neighbour([undefined, ...views], enlarged, 1) });
 }
 
 /** The full page's keys, in the order that Help lists them. */
@@ -116,4 +124,14 @@ export const ofTraining: readonly string[] = [
   "parameters",
   "averaged",
   "curves",
+] satisfies (keyof typeof shortcuts)[];
+
+/** The keys that act on tables only in a view with steps of its own. */
+export const ofSteps: readonly string[] = [
+  "next",
+  "previous",
+  "step",
+  "back",
+  "play",
+  "reset",
 ] satisfies (keyof typeof shortcuts)[];

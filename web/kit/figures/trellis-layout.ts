@@ -59,9 +59,13 @@ const spacings = {
     { stub: 46, node: 84, gap: 34 },
     { stub: 24, node: 74, gap: 16 },
   ],
+  totals: [
+    { stub: 16, node: 76, gap: 16 },
+    { stub: 16, node: 74, gap: 16 },
+  ],
 } as const;
 
-/** Numbers in small print, short whole numbers, decimals, a table's probabilities, or products of those. */
+/** Numbers in small print, short whole numbers, decimals, a table's probabilities, their products, or those set close. */
 export type Numbers = keyof typeof spacings;
 
 function measures(width: number, labels: readonly string[], numbers: Numbers) {

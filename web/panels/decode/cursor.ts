@@ -53,6 +53,11 @@ export class Route {
     return { pass, token: this.#turn(pass, Math.floor(offset / stops)), label: offset % stops };
   }
 
+  /** The last stop at the token before this index's. */
+  previousColumn(index: number): number {
+    return this.indexOf({ ...this.at(index), label: 0 }) - 1;
+  }
+
   /** The last stop at the token after this index. */
   nextColumn(index: number): number {
     return this.indexOf({ ...this.at(index + 1), label: this.#labels - 1 });

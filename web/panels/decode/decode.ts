@@ -15,6 +15,7 @@ import { asSentence, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
+import type { Stepper } from "../../session/session.ts";
 import { View } from "../../session/view.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
@@ -72,11 +73,14 @@ class DecodeView extends View {
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
   readonly #feed = new Feed(this, "decode", () => this.#request(), { keepsErrors: true });
   #deadEnd: string | undefined;
+  /** Tables have no steps of training, so the page's keys move through the cells. */
+  #moves: Stepper | undefined;
 
   readonly #choose = (changes: Partial<DecodeChoices>): void => this.session.show({ decode: changes });
 
   override willUpdate(changed: PropertyValues): void {
     const { session } = this;
+    this.#moves = undefined;
     if (changed.has("mode") && this.mode && modes.decode.includes(this.mode)) this.#setMode(this.mode);
     this.mode = session.view.decode.mode;
     const { frame, info } = session.state;
@@ -86,6 +90,15 @@ class DecodeView extends View {
     const { chosenOn = sequence } = session.view.decode;
     this.#choose({ ...(sequence === chosenOn ? {} : { ...freshDecodePlace, pins: undefined }), chosenOn: sequence });
     this.#goToDeadEnd();
+  }
+
+  override updated(): void {
+    if (this.isConnected) this.session.stepper = this.#moves;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.session.stepper === this.#moves) this.session.stepper = undefined;
   }
 
   /** Goes to where every path dies, once, so that the user can then look elsewhere. */
@@ -173,6 +186,7 @@ class DecodeView extends View {
     };
     const scene = session.view.lesson?.hide?.includes("paths") ? coveredScene(stage) : sceneOf(stage, params.mode);
     if (!scene) return nothing;
+    if (tables) this.#moves = scene.moves;
     const trims = scene.needed !== undefined && labels.length > fewLabels;
     const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
     const board: Board = {

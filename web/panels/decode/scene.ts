@@ -4,6 +4,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { decode, rpc } from "../../engine/protocol.ts";
 import { heatClass } from "../../kit/ui/format.ts";
+import type { Stepper } from "../../session/session.ts";
 import type { DecodeChoices } from "../../session/view-state.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import type { Board, Cell, DrawnPath } from "./board.ts";
@@ -40,6 +41,7 @@ export interface Scene {
   board: Pick<Board, "cell" | "paths" | "links" | "over" | "bare" | "pick" | "current" | "tall">;
   /** The labels that need a row when there are many; all unless given. */
   needed?: readonly number[];
+  moves?: Stepper;
   tools: unknown;
   detail: unknown;
 }

@@ -6,6 +6,7 @@ import type { decode } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { bare, whole } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import type { Stepper } from "../../session/session.ts";
 import { beamStrings } from "../../strings/constraints.ts";
 import { walkStrings as strings } from "../../strings/decode.ts";
 import { beamSlider } from "./beam.ts";
@@ -28,20 +29,32 @@ function leadOf({ answer: { beam }, notation }: Stage, { pointers, cursor }: dec
   return cursor.pass === "marginal" ? strings.marginalLead(notation.words) : strings.sumLead(!notation.multiplies);
 }
 
-function tools(stage: Stage, walk: decode.Walk, progress: Progress): TemplateResult {
-  const { route, index } = progress;
+/** The moves of the buttons, and of the page's keys. */
+function movesOf(stage: Stage, progress: Progress): Stepper {
+  const { route } = progress;
   const go = (target: (index: number) => number) => (): void =>
     progress.go(route.at(target(route.indexOf(stage.latest().cursor))));
+  return {
+    reset: go(() => 0),
+    previous: go((at) => at - 1),
+    next: go((at) => at + 1),
+    back: go((at) => route.previousColumn(at)),
+    step: go((at) => route.nextColumn(at)),
+    toggle: go(() => route.length - 1),
+  };
+}
+
+function tools(stage: Stage, walk: decode.Walk, { route, index }: Progress, moves: Stepper): TemplateResult {
   const [first, last] = [index === 0, index === route.length - 1];
   // What a beam does shows only in a full table.
   const slide = (beam: number | undefined): void =>
     stage.choose({ beam, augmented: false, cursor: { pass: "trace", token: 0, label: 0 } });
   return html`
-    <button aria-label=${strings.first} title=${strings.first} aria-disabled=${first} @click=${go(() => 0)}>${icon("reset")}</button>
-    <button aria-label=${strings.previous} title=${strings.previous} aria-disabled=${first} @click=${go((at) => at - 1)}>${icon("left")}</button>
-    <button class="lead" aria-disabled=${last} @click=${go((at) => at + 1)}>${strings.next}${icon("right")}</button>
-    <button aria-disabled=${last} @click=${go((at) => route.nextColumn(at))}>${strings.column}</button>
-    <button aria-disabled=${last} @click=${go(() => route.length - 1)}>${strings.finish}</button>
+    <button aria-label=${strings.first} title=${strings.first} aria-disabled=${first} @click=${moves.reset}>${icon("reset")}</button>
+    <button aria-label=${strings.previous} title=${strings.previous} aria-disabled=${first} @click=${moves.previous}>${icon("left")}</button>
+    <button class="lead" aria-disabled=${last} @click=${moves.next}>${strings.next}${icon("right")}</button>
+    <button aria-disabled=${last} @click=${moves.step}>${strings.column}</button>
+    <button aria-disabled=${last} @click=${moves.toggle}>${strings.finish}</button>
     <span class="muted small place">${strings.place(whole(index + 1), whole(route.length))}</span>
     ${walk.pointers ? beamSlider(stage, slide) : nothing}${stage.tables ? nothing : lossSwitch(stage, walk)}`;
 }
@@ -50,5 +63,12 @@ export function walkScene(stage: Stage, walk: decode.Walk): Scene {
   const progress = new Progress(stage, walk);
   const done = progress.index === progress.route.length - 1;
   const lead = leadOf(stage, walk);
-  return { lead, board: progress.board(), tools: tools(stage, walk, progress), detail: working(stage, walk, done) };
+  const moves = movesOf(stage, progress);
+  return {
+    lead,
+    moves,
+    board: progress.board(),
+    tools: tools(stage, walk, progress, moves),
+    detail: working(stage, walk, done),
+  };
 }

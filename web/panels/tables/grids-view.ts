@@ -37,13 +37,14 @@ export class GridsView extends View {
   protected content(sheet: tables.Sheet, drawing: Drawing): TemplateResult {
     const { credit } = sheet;
     return html`<div class="scroll sheet">
-      ${this.transitions(drawing)}${this.emissions(drawing)}${credit ? html`<p class="muted small credit">${credit}</p>` : nothing}
+      <div class="grids">${this.transitions(drawing)}${this.emissions(drawing)}</div>
+      ${credit ? html`<p class="muted small credit">${credit}</p>` : nothing}
     </div>`;
   }
 
   protected transitions(drawing: Drawing, paste: unknown = nothing, tools: unknown = nothing): TemplateResult {
     return html`<section data-grid="transition">
-      <header><h2 id="transition">${strings.transitions}</h2><span class="muted small">${strings.transitionsHint}</span>${paste}</header>
+      <header><h2 id="transition">${strings.transitions}</h2><span class="muted small">${strings.transitionsHint}</span></header>${paste}
       <div class="scroll">${transitionGrid(drawing)}</div>
       <div class="tools">${tools}${this.pages.pager("from")}${this.pages.pager("to")}</div>
     </section>`;
@@ -58,7 +59,7 @@ export class GridsView extends View {
     };
     return html`<section data-grid="emission">
       <header><h2 id="emission">${positions ? strings.positions : strings.emissions}</h2>
-        <span class="muted small">${positions ? strings.positionsHint : strings.emissionsHint}</span>${paste}</header>
+        <span class="muted small">${positions ? strings.positionsHint : strings.emissionsHint}</span></header>${paste}
       <div class="tools">
         <input type="search" dir="auto" ?hidden=${!searches} aria-label=${strings.search} placeholder=${strings.search}
           .value=${live(this.session.view.weights.search)} @input=${search}>
@@ -111,7 +112,7 @@ export class GridsView extends View {
     const [first] = problems;
     const refusal = error || (said?.refused && said.text);
     const problem = html`<div class="note bad">
-      <p role="alert">${refusal || (first && html`${asSentence(first.message)} <span class="muted">${strings.stale(problems.length - 1)}</span>`)}</p>
+      <p role="alert">${refusal || (first && html`${asSentence(first.message)}. <span class="muted">${strings.stale(problems.length - 1)}</span>`)}</p>
       ${first && !refusal && first.grid !== "sheet" ? html`<button @click=${() => this.visit(first)}>${strings.show}</button>` : nothing}
     </div>`;
     const unused = html`<div class="note"><p>${strings.unused}</p><button @click=${() => editor.use()}>${strings.use}</button></div>`;

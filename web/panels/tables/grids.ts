@@ -51,7 +51,7 @@ function lineName(drawing: Drawing, line: Line): TemplateResult {
   const { sheet } = drawing;
   const name = strings.lines[line];
   const leaveOut = sheet[line] && remover(drawing, strings.leaveOut(name), () => ({ ...sheet, [line]: undefined }));
-  return html`<span class="name muted">${name}${leaveOut}</span>`;
+  return html`<span class="name muted">${line === "end" ? [name, leaveOut] : [leaveOut, name]}</span>`;
 }
 
 /** The start or the unseen words, as a row. */
@@ -66,12 +66,8 @@ const sum = (total: number | undefined): TemplateResult =>
   html`<td class="sum muted small">${total ? bare(total) : nothing}</td>`;
 
 function labelHeading(drawing: Drawing, column: number, editable: boolean): TemplateResult {
-  const { sheet } = drawing;
-  const name = sheet.labels[column] ?? "";
-  if (!editable) return html`<th scope="col"><bdi>${name}</bdi></th>`;
-  const remove = sheet.labels.length > 1 && remover(drawing, strings.remove(name), () => withoutLabel(sheet, column));
-  return html`<th scope="col"><span class="name">
-    ${box(drawing, { grid: "labels", row: column, column }, strings.labelName(column + 1))}${remove || nothing}</span></th>`;
+  const place = { grid: "labels", row: column, column } as const;
+  return html`<th scope="col">${editable ? box(drawing, place, strings.labelName(column + 1)) : html`<bdi>${drawing.sheet.labels[column]}</bdi>`}</th>`;
 }
 
 export function transitionGrid(drawing: Drawing): TemplateResult {
@@ -80,7 +76,11 @@ export function transitionGrid(drawing: Drawing): TemplateResult {
   const ifEnd = (content: unknown): unknown => (compact && !sheet.end ? nothing : content);
   const row = (from: number): TemplateResult => {
     const name = (to = ""): string => strings.link(labels[from] ?? "", to);
-    return html`<tr><th scope="row"><bdi>${labels[from]}</bdi></th>
+    const remove =
+      labels.length > 1
+        ? remover(drawing, strings.remove(labels[from] ?? ""), () => withoutLabel(sheet, from))
+        : nothing;
+    return html`<tr><th scope="row"><span class="name">${remove}<bdi>${labels[from]}</bdi></span></th>
       ${columns.map((column) => cell(drawing, { grid: "transition", row: from, column }, name(labels[column])))}
       ${ifEnd(cell(drawing, { grid: "end", row: 0, column: from }, name(strings.lines.end)))}
       ${sums ? sum(sums.transition[from]) : nothing}</tr>`;
@@ -106,7 +106,7 @@ export function emissionGrid(drawing: Drawing): TemplateResult {
       compact || positions
         ? html`<bdi>${word}</bdi>`
         : box(drawing, { grid: "words", row, column: row }, strings.wordName(row + 1));
-    return html`<tr><th scope="row"><span class="name">${heading}${remover(drawing, strings.remove(name), () => withoutRow(sheet, row))}</span></th>
+    return html`<tr><th scope="row"><span class="name">${remover(drawing, strings.remove(name), () => withoutRow(sheet, row))}${heading}</span></th>
       ${columns.map((column) => cell(drawing, { grid: "emission", row, column }, strings.emitted(name, labels[column] ?? "")))}</tr>`;
   };
   const totals = sums && !positions && sheet.emission.length > 0;

@@ -9,46 +9,46 @@ export const tablesStyles: CSSResult = css`
   section { display: flex; flex-direction: column; gap: 0.3em; }
   header, .tools { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em 0.7em; }
   .tools:not(:has(> :not([hidden]))), [role="status"]:not(:has(p)) { position: absolute; }
-  .top { min-height: 2.3em; }
-  .end { margin-left: auto; }
+  .grids { display: flex; flex-wrap: wrap; gap: 0.9em 1.6em; }
+  .grids > section { flex: 1 1 auto; max-width: 100%; }
+  .settings { margin-top: auto; padding-top: 0.6em; border-top: 1px solid var(--line); }
+  .tools > .field { flex: 1 1 18em; }
   .tools > button.quiet { color: var(--accent); }
   .tools > button.missing { min-height: 2em; white-space: normal; overflow-wrap: anywhere; }
   .tools .row { min-width: 0; max-width: 100%; }
   .field > span { flex: none; min-width: 4.6em; }
-  #sentence { font-size: 1.1em; }
+  #sentence { font-size: 1.1em; word-spacing: 0.15em; }
   .field input { flex: 1; min-width: 0; }
   .credit { margin-top: auto; overflow-wrap: anywhere; }
   textarea.paste {
-    flex: 0 1 16.5em;
-    min-height: 0;
-    margin-left: auto;
-    padding: 0.35em 0.5em;
+    width: 100%;
+    min-width: 17em;
+    padding: 0.5em;
     overflow: hidden;
     border: 1px dashed var(--accent);
     text-align: center;
     resize: none;
   }
   .paste::placeholder { color: var(--accent); }
-  @container lab (width < 560px) { textarea.paste { flex-basis: 100%; padding-block: 0.6em; } }
 
   section > .scroll { padding: 2px; }
-  table { border-spacing: 2px; }
+  table { width: max-content; border-spacing: 2px; }
   th, td { padding: 0; }
   th { font-weight: 600; white-space: nowrap; }
   th[scope="row"] { position: sticky; left: -2px; z-index: 1; padding-right: 0.4em; background: var(--surface); text-align: end; }
   th > bdi, .name > bdi { display: inline-block; max-width: 9em; overflow: hidden; text-overflow: ellipsis; vertical-align: middle; }
-  .name { position: relative; display: inline-flex; align-items: center; min-height: 24px; }
+  .name { display: inline-flex; align-items: center; min-height: 24px; }
   .name.muted, .sum { font-weight: 400; }
   .sum { padding-inline: 0.4em; text-align: center; }
   /* A hidden copy of its text gives each box its width. */
   .box { display: grid; min-width: 3.7em; }
-  .box::after { content: attr(data-text); grid-area: 1 / 1; max-width: 12em; padding: 0 0.5em; overflow: hidden; white-space: pre; visibility: hidden; }
+  .box::after { content: attr(data-text); grid-area: 1 / 1; max-width: 12em; padding: 0 0.35em; overflow: hidden; white-space: pre; visibility: hidden; }
   .box > input[type][data-place] {
     grid-area: 1 / 1;
     width: 0;
     min-width: 100%;
     min-height: max(24px, 1.85em);
-    padding: 0 0.2em;
+    padding: 0 0.1em;
     border-color: var(--line);
     border-radius: 4px;
     text-align: center;
@@ -58,13 +58,8 @@ export const tablesStyles: CSSResult = css`
   th .box > input[type][data-place]:not(:hover, :focus, [aria-invalid="true"]) { border-color: transparent; }
   th[scope="row"] .box > input[type][data-place] { text-align: end; }
   input[aria-invalid="true"][type][data-place] { border: 2px solid var(--danger); background: color-mix(in srgb, var(--danger) 12%, var(--surface)); }
-  /* It appears for the heading that is pointed at or has the focus, in room that is kept for it. */
-  .name:has(.box, .remove) { padding-inline: 0; }
-  th[scope="row"] .name { flex-direction: row-reverse; }
-  .remove { opacity: 0; }
-  .name:has(.box):not(:hover, :focus-within) .remove { visibility: hidden; }
-  .name:is(:hover, :focus-within) .remove { opacity: 1; }
-  @media (hover: none) { .name:not(:has(.box)) .remove { opacity: 1; } }
+  /* Remove appears in the row that is pointed at or has the focus, so Tab passes over it on its way down. */
+  tr:not(:hover, :focus-within) > [scope="row"] .remove, table:not(:hover, :focus-within) .remove { visibility: hidden; }
 
   .note {
     display: flex;

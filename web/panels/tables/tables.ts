@@ -6,7 +6,6 @@ import type { tables } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { tablesStrings as strings } from "../../strings/tables.ts";
-import { scaleSwitch } from "../common/scale.ts";
 import { undoButton } from "../common/undo-button.ts";
 import * as edits from "./edits.ts";
 import type { Drawing } from "./grids.ts";
@@ -25,18 +24,20 @@ class TablesView extends GridsView {
       row: labels.length,
       column: labels.length,
     });
-    return html`<div class="tools top">
-        ${scaleSwitch(session)}
-        <span class="row end">${undoButton(session, "undo")}${undoButton(session, "redo")}</span>
+    // The box stays while its text is being cleared.
+    const hasGold = positions || sheet.gold || this.shadowRoot?.activeElement?.id === "gold";
+    return html`<div class="tools">
+        ${this.#field("sentence", sheet, edits.withSentence)}${undoButton(session, "undo")}${undoButton(session, "redo")}
       </div>
+      ${hasGold ? this.#field("gold", sheet, (sheet, gold) => ({ ...sheet, gold })) : nothing}
       <div class="scroll sheet" tabindex="-1">
         <p class="muted aside">${strings.howTo}</p>
-        ${this.transitions(drawing, this.#pasteBox("transition", strings.paste.transition), addLabel)}
-        ${this.emissions(drawing, this.#pasteBox("emission", strings.paste[positions ? "positions" : "emission"]), this.#emissionTools(sheet))}
+        <div class="grids">
+          ${this.transitions(drawing, this.#pasteBox("transition", strings.paste.transition), addLabel)}
+          ${this.emissions(drawing, this.#pasteBox("emission", strings.paste[positions ? "positions" : "emission"]), this.#emissionTools(sheet))}
+        </div>
         ${this.#settings(sheet)}
-      </div>
-      ${this.#field("sentence", sheet, edits.withSentence)}
-      ${positions || sheet.gold || this.shadowRoot?.activeElement?.id === "gold" ? this.#field("gold", sheet, (sheet, gold) => ({ ...sheet, gold })) : nothing}`;
+      </div>`;
   }
 
   #field(
@@ -93,7 +94,7 @@ class TablesView extends GridsView {
       this.editor.change(change);
       this.session.show({ decode: { scale: this.editor.sheet?.scale } });
     };
-    return html`<section>
+    return html`<section class="settings">
       <div class="tools">
         ${select(strings.numbers, strings.scales, sheet.scale, (scale) => change((sheet) => ({ ...sheet, scale: scale as Sheet["scale"] })))}
         ${select(strings.rows, strings.rowKinds, sheet.positions ? "positions" : "words", (kind) => change(kind === "words" ? edits.withoutPositions : edits.withPositions))}
