@@ -112,7 +112,10 @@ func (p *Paste) grid(c clip) (result Pasted, err error) {
 				used = false
 			}
 			if used {
-				s.set(at, p.onOwnScale(text))
+				if text, err = p.onOwnScale(text); err != nil {
+					return result, err
+				}
+				s.set(at, text)
 				filled[at.Grid] = true
 			}
 		}
@@ -283,13 +286,21 @@ func (p *Paste) rowOf(c clip, i int, words map[string]int) Place {
 	return Place{Grid: EmissionGrid, Row: find(&s.Words, words, c.rows[i])}
 }
 
-// onOwnScale leaves a cell that cannot be read as it is, for the check to name.
-func (p *Paste) onOwnScale(text string) string {
+// onOwnScale leaves a cell that cannot be read as it is, for the check to name. It refuses
+// one that the check would take for a number of the sheet's own scale.
+func (p *Paste) onOwnScale(text string) (string, error) {
 	const typedDigits = 12
-	if value, err := p.Shown.parse(text); p.Shown.valid() && p.Shown != p.Sheet.Scale && err == nil && !isBlank(value) {
-		return p.Shown.convert(value, typedDigits)
+	if !p.Shown.valid() || p.Shown == p.Sheet.Scale || isEmpty(text) {
+		return text, nil
 	}
-	return text
+	value, err := p.Shown.parse(text)
+	if err == nil {
+		return p.Shown.convert(value, typedDigits), nil
+	}
+	if _, own := p.Sheet.Scale.parse(text); own == nil {
+		return text, fmt.Errorf("%.40q is no probability: show logarithms to enter it as a score", text)
+	}
+	return text, nil
 }
 
 func (p *Paste) note(c clip, filled map[Grid]bool, turned bool, labelsBefore int, more []string) string {

@@ -138,6 +138,14 @@ func TestAnotherModelReplacesTheOldAndTheOtherScaleIsConverted(t *testing.T) {
 	}
 }
 
+func TestANegativeProbabilityIsNotTakenForAScore(t *testing.T) {
+	scores := Sheet{Scale: Score, Labels: []string{"N"}}
+	_, err := Paste{Sheet: scores, Place: Place{Grid: StartGrid}, Text: "-1", Shown: Probability}.Apply()
+	if err == nil || !strings.Contains(err.Error(), `"-1" is no probability`) {
+		t.Errorf("the paste gave %v", err)
+	}
+}
+
 func TestNoPasteBreaksASheet(t *testing.T) {
 	pieces := []string{"\t", "\t", "\n", "\n", " ", " ", "C", "H", "N", "1", "2", "0.5", "<s>", "</s>", ",", "|", "[[", "]", "-", "x", `"`}
 	rapid.Check(t, func(t *rapid.T) {
