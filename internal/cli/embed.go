@@ -59,12 +59,20 @@ func (a *app) embedCommand() *cobra.Command {
 			return err
 		}
 		// This run words a mistake as the other commands do, and knows the defaults.
-		run, err := a.create(cmd.Context(), p)
+		run, err := lab.OpenTables(p.options, p.files)
 		if err != nil {
+			return inFile(p.dataPath, err)
+		}
+		if run != nil {
+			var own lab.Options
+			own.Encoding = p.options.Encoding
+			p.options = own // the other options are of training
+			a.warn(run.Info().Warnings)
+		} else if run, err = a.create(cmd.Context(), p); err != nil {
 			return err
 		}
 		// The element has defaults of its own for these two.
-		p.options.Task, p.options.Rule = run.Options().Task, run.Options().Rule
+		p.options.Task, p.options.Rule = run.Info().Options.Task, run.Info().Options.Rule
 		if opening.Options, err = json.Marshal(p.options); err != nil {
 			return err
 		}

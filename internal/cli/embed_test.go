@@ -38,6 +38,17 @@ func TestEmbedWritesItsFlagsAsAttributes(t *testing.T) {
 	}
 }
 
+func TestEmbedTakesTablesAndGivesThemNoRule(t *testing.T) {
+	inFolder(t)
+	const file = `{"labels": ["N"], "emission": {"fish": {"N": 1}}, "sentence": "fish"}` + "\n"
+	write(t, "tables.json", file)
+	figure := output(t, "embed tables.json --views tables")
+	if attributeOf(t, figure, "data") != file || strings.Contains(figure, " rule=") {
+		t.Errorf("the figure lacks the tables, or has a rule: %.300s", figure)
+	}
+	contains(t, output(t, "embed --task ice-cream --rule crf"), `<struct-lab task="ice-cream">`)
+}
+
 func TestEmbedKeepsTheBytesOfAFileThatIsNotUTF8(t *testing.T) {
 	inFolder(t)
 	const latin = "caf\xe9\tNOUN\nferm\xe9\tADJ\n"

@@ -29,7 +29,11 @@ func (r *recorder) openTab() string {
 	if r.info.Tables != nil {
 		lacks = []string{"", "trellis", "try", "compare", "landscape", "scores"}
 	}
-	for _, tab := range append([]string{r.Tab}, Tabs...) {
+	wanted := []string{r.Tab}
+	if r.info.Tables != nil && r.Sentence != "" {
+		wanted = append(wanted, "decode")
+	}
+	for _, tab := range append(wanted, Tabs...) {
 		if !slices.Contains(lacks, tab) && r.Shows(tab) {
 			return tab
 		}

@@ -148,6 +148,8 @@ async function show(session: Session, run: EngineRun, plan: Plan, control: CallO
   const stored = readChoices(shelf.shelved.works[home ?? ""]?.choices);
   const picked = { unfinished: { weight: undefined, until: undefined } };
   const view = together(swaps ? resetting(ofTheData) : {}, swaps || !old ? stored : {}, picked, plan.view);
+  // The editor of tables has a sentence of its own, so one that a link or an author gives opens in Decode.
+  if (run.info.tables && plan.view?.decode?.sentence && plan.from) view.tab ??= session.view.tab ?? "decode";
   let setAside: Edit[] = [];
   const replay = async (): ReturnType<Session["prepare"]> => {
     setAside = await applyEdits(run, plan, control);

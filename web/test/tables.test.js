@@ -104,7 +104,9 @@ test("a bad cell is named and kept, the last good tables stay, and Undo goes bac
   await openTab(page, "Tables");
   await saved(page);
   await reload(page);
-  await holds(await anotherTab(page), "C → H", "o.1");
+  const other = await anotherTab(page);
+  await holds(other, "C → H", "o.1");
+  await other.close();
   await chooseTask(page, "ice-cream");
   await holds(page, "3 as H", "0.7");
   await chooseDataSet(page, "Ice cream (edited)");

@@ -10,8 +10,8 @@ import type { StructLabProperties } from "./public.ts";
 type Origin = { name: string; text: string } | { name: string; address: string };
 type Files = Pick<Source, "files" | "name">;
 
-/** An address has no line break, and is not a row of word/LABEL pairs. */
-const looksLikeContent = /\n|^\S+\/\S+( \S+\/\S+)+$/;
+/** An address has no line break, and is neither JSON nor a row of word/LABEL pairs. */
+const looksLikeContent = /\n|^\s*\{|^\S+\/\S+( \S+\/\S+)+$/;
 
 /** Takes away the indentation that the page's source gave every line. */
 function dedent(text: string): string {
