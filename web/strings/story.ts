@@ -34,7 +34,7 @@ export const moveStrings = {
     if (count === 0) return beat === 4 ? "No count changed" : "No count changes";
     return `${text} counts ${beat === 4 ? "rose" : beat < 3 ? "will rise" : "rise"}`;
   },
-  countNote: (some: boolean) => `${some ? "Some are shown. " : ""}P is the probability.`,
+  countNote: "P is the probability.",
   chance: (text: string) => `P ${text}`,
   words: "words",
   links: "links",

@@ -60,7 +60,11 @@ test("a sweep applies its best value, and a long race can be cancelled or steppe
   await page.getByText("The run already uses it.").waitFor();
 
   await show(page, "race");
-  assert.equal(await page.locator(".race .plot").first().locator(".curve:not(.warming)").count(), 7);
+  assert.equal(
+    await page.locator(".race .plot").first().locator(".curve:not(.warming)").count(),
+    8,
+    "the seven and the HMM",
+  );
   assert.match(await row(page, "Ramp").last().textContent(), /\d+ steps\s+of SVM/);
   await pick(page, "Seeds", "10");
   await pick(page, "Epochs", "100");

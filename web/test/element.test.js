@@ -158,7 +158,7 @@ test("ten share one engine; each starts in view, pauses out of it, and frees its
 test("the fallback content shows without JavaScript, as in the docs' figure for each rule", async (t) => {
   const site = await serveFor(t);
   const plain = await openPage(t, `${site.url}docs/rules.html`, { javaScriptEnabled: false });
-  assert.equal((await plain.locator("main").innerText()).match(/A live figure of/g).length, 7);
+  assert.equal((await plain.locator("main").innerText()).match(/A live figure of/g).length, 8);
   const page = await openPage(t, site.url);
   await button(page, "Help").click();
   await page.getByRole("link", { name: "Docs" }).click();

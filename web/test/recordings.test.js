@@ -64,7 +64,7 @@ async function assertEqualsLive(live, text, { lesson, ...files } = {}) {
 test("the recordings of the first screen and of the docs' figures equal the live answers", async (t) => {
   const live = engineOf(await labFor(t));
   const figures = readdirSync(`${dist}/docs`).filter((name) => name.startsWith("figure-"));
-  assert.equal(read("docs/rules.html").match(/slot="recording"/g).length, 7);
+  assert.equal(read("docs/rules.html").match(/slot="recording"/g).length, 8);
   await assertEqualsLive(live, recordingIn(read("index.html")));
   for (const name of figures) await assertEqualsLive(live, read(`docs/${name}`));
 });

@@ -113,6 +113,8 @@ class MovesView extends View {
     const [first, second] = counts
       ? [strings.words, strings.links]
       : [even ? `+${brief(up.by)}` : strings.up, even ? brief(down.by) : strings.down];
+    const longest =
+      counts && all.length === total ? Math.max(rises.length, falls.length) : Math.max(up.total, down.total);
     const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
       .style=${`--rows:${Math.min(count, Math.max(rises.length, falls.length))}`} @keydown=${gridKeys}>
       ${this.#row(rises, count, frame.facts.toward, first, true)}
@@ -122,7 +124,7 @@ class MovesView extends View {
       <header class="row">
         <h2 class="clip"><span class="all">${frame.trace ? (counts ? strings.counted : strings.title)(total, whole(total), beat) : strings.region}</span>
           ${shown < total ? html`<span class="some">${strings.someOf(shown, whole(total), counts)}</span>` : nothing}</h2>
-        <p class="muted clip">${counts ? (total > 0 ? strings.countNote(shown < total) : nothing) : this.#note(frame, Math.max(up.total, down.total), count, beat > 2)}</p><slot></slot>
+        <p class="muted clip">${counts && total > 0 ? strings.countNote : nothing} ${this.#note(frame, longest, count, beat > 2)}</p><slot></slot>
       </header>
       ${total > 0 ? rows : html`<p class="empty muted">${beat > 2 || !frame.trace ? whyEmpty(frame) : nothing}</p>`}`;
   }

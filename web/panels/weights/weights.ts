@@ -20,7 +20,7 @@ import { weightStrings as strings } from "../../strings/weights.ts";
 import { Hands } from "./hands.ts";
 
 /** In design pixels. */
-const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6, tallied: 22 };
+const cellWidth = { least: 43, usual: 50, roomy: 56, most: 72, presented: 6, tallied: 14 };
 const namesWidth = { least: 70, usual: 94, long: 220 };
 
 const letterImages = { tag: "structlab-letter-weights", load: () => import("./letter-weights.ts") };
