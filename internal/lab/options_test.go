@@ -15,7 +15,7 @@ const fish = "they N\nfish V\n\nfish N\nswim V\n"
 
 func TestBadOptionsNameTheirCause(t *testing.T) {
 	for options, want := range map[string]string{
-		`{"rule":"viterbi"}`:                        `rule cannot be "viterbi"`,
+		`{"rule":"viterbi"}`:                    `rule cannot be "viterbi"`,
 		`{"rule":"perceptron","eta":1}`:         "eta is not a parameter of perceptron",
 		`{"rule":"svm","samples":3}`:            "samples is not a parameter of svm",
 		`{"rule":"svm","eta":2,"lambda":1}`:     "at most 1",
