@@ -129,6 +129,7 @@ linters:
             - structlab/internal/tables
             - structlab/internal/textfile
             - structlab/internal/userjson
+            - structlab/internal/panels
             - structlab/internal/teach
           deny:
             - { pkg: structlab/, desc: "an exercise reads a run, and asks a structure for a capability" }

@@ -85,24 +85,44 @@ func (t *Tables) encode(fractions map[Place]string) []byte {
 	return []byte("{\n  " + strings.Join(fields, ",\n  ") + "\n}\n")
 }
 
-// All visits the cells that have a number, with the name of the weight that each stands for.
-func (t *Tables) All(yield func(structure.WeightName, float64) bool) {
+// Places visits every cell, blank or not.
+func (t *Tables) Places(yield func(Place) bool) {
 	for _, grid := range []Grid{EmissionGrid, UnseenGrid, TransitionGrid, StartGrid, EndGrid} {
 		for i, row := range t.grid(grid) {
-			name := structure.WeightName{Kind: structure.WeightKind(grid)}
-			switch {
-			case grid == TransitionGrid:
-				name.Feature = t.Labels[i]
-			case grid == EmissionGrid && t.Positions:
-				name.Kind, name.Feature = "position", format(float64(i+1), -1)
-			case grid == EmissionGrid:
-				name.Feature = t.keys[i]
-			}
-			for column, value := range row {
-				if name.Label = t.Labels[column]; !isBlank(value) && !yield(name, value) {
+			for column := range row {
+				if !yield(Place{grid, i, column}) {
 					return
 				}
 			}
+		}
+	}
+}
+
+// Name calls a cell as the page does, as in "fish as N".
+func (t *Tables) Name(at Place) string { return at.name(t.Labels, t.Words) }
+
+// At returns a cell as it was written, and 0 for a blank.
+func (t *Tables) At(at Place) float64 {
+	if value := t.grid(at.Grid)[at.Row][at.Column]; !isBlank(value) {
+		return value
+	}
+	return 0
+}
+
+// All visits the cells that have a number, with the name of the weight that each stands for.
+func (t *Tables) All(yield func(structure.WeightName, float64) bool) {
+	for at := range t.Places {
+		name := structure.WeightName{Kind: structure.WeightKind(at.Grid), Label: t.Labels[at.Column]}
+		switch {
+		case at.Grid == TransitionGrid:
+			name.Feature = t.Labels[at.Row]
+		case at.Grid == EmissionGrid && t.Positions:
+			name.Kind, name.Feature = "position", format(float64(at.Row+1), -1)
+		case at.Grid == EmissionGrid:
+			name.Feature = t.keys[at.Row]
+		}
+		if value := t.grid(at.Grid)[at.Row][at.Column]; !isBlank(value) && !yield(name, value) {
+			return
 		}
 	}
 }

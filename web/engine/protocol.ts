@@ -1426,15 +1426,16 @@ export declare namespace lesson {
     hide: string[];
     /** Averaged shows the averaged weights. */
     averaged: boolean;
-    /** Even starts EM from tables in which all labels are alike. */
-    even?: boolean;
-    /** Sentence, Token (from 1) and Label say where the Decode tab stands. */
+    /** Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. */
     sentence?: string;
+    pass?: decode.Pass;
     token?: number;
     label?: string;
     options: lab.Options;
     data?: string;
     test?: string;
+    /** Even starts EM from tables in which all labels are alike. */
+    even?: boolean;
   }
 
   /** Verdict is a stop's reveal. */

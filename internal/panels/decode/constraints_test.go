@@ -118,7 +118,7 @@ func TestEveryModeEncodesWithZerosConstraintsAndABeam(t *testing.T) {
 		r.Beam, r.Augmented, r.Gold = rapid.IntRange(0, 3).Draw(t, "beam"), rapid.Bool().Draw(t, "augmented"), "O I-X"
 		r.Path = rapid.SampledFrom(w.all).Draw(t, "path").y
 		for _, r.Mode = range append(allModes, ConstraintsMode, GradientMode) {
-			for _, r.Cursor.Pass = range []Pass{forwardPass, closePass, tracePass, backwardPass, marginalPass} {
+			for _, r.Cursor.Pass = range Passes {
 				_, err := json.Marshal(w.ask(t, r))
 				check(t, err)
 			}

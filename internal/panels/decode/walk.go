@@ -22,6 +22,9 @@ const (
 	marginalPass Pass = "marginal"
 )
 
+// Passes lists them all.
+var Passes = []Pass{forwardPass, closePass, tracePass, backwardPass, marginalPass}
+
 // Augmenting is how the loss can be added to a dynamic program, or why it cannot.
 type Augmenting string
 

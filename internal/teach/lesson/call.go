@@ -28,6 +28,7 @@ type function struct {
 // with one of them stays in err, and the accessors then return harmless values.
 type request struct {
 	*lab.Run
+	setup   *setup
 	job     lab.Job
 	step    int
 	numbers []float64
@@ -56,7 +57,7 @@ func (s *scope) call(name string, arguments []any) (any, error) {
 func (r *request) accept(kind string, argument any) bool {
 	switch value := argument.(type) {
 	case *setup:
-		r.Run = value.run
+		r.Run, r.setup = value.run, value
 		return kind == "run"
 	case float64:
 		if kind == "step" {
@@ -92,8 +93,8 @@ func (r *request) label(name string) int {
 	return max(0, slices.Index(r.Labels, name))
 }
 
-func (r *request) path(m *lab.Moment) learn.Output {
-	names, y := strings.Fields(r.texts[0]), make(learn.Output, len(m.Gold))
+func (r *request) path(tokens int) learn.Output {
+	names, y := strings.Fields(r.texts[0]), make(learn.Output, tokens)
 	if len(names) != len(y) {
 		r.fail("the path '%s' has %d labels, but the example has %d tokens", r.texts[0], len(names), len(y))
 		return y

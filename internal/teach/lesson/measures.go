@@ -20,9 +20,12 @@ import (
 
 // functions are what a lesson can measure. docs/lessons.md lists them.
 var functions = map[string]function{
-	"sentence":     ofStep("", func(r *request, m *lab.Moment) any { return strings.Join(r.Train.Tokens(m.Example), " ") }),
-	"gold":         ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Gold) }),
-	"predicted":    ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Predicted) }),
+	"sentence": orTables(ofStep("", func(r *request, m *lab.Moment) any { return strings.Join(r.Train.Tokens(m.Example), " ") }),
+		func(_ *request, t trellis) any { return strings.Join(t.tokens, " ") }),
+	"gold": orTables(ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Gold) }),
+		func(r *request, t trellis) any { return r.spell(r.gold(t)) }),
+	"predicted": orTables(ofStep("", func(r *request, m *lab.Moment) any { return r.pathName(m, m.Predicted) }),
+		func(r *request, t trellis) any { return r.spell(t.Viterbi(lattice.Bonus{}, nil)) }),
 	"adjusted":     ofStep("", adjusted),
 	"loss":         ofStep("", func(_ *request, m *lab.Moment) any { return m.Loss }),
 	"rate":         ofStep("", func(_ *request, m *lab.Moment) any { return m.Rate }),
@@ -31,20 +34,25 @@ var functions = map[string]function{
 	"delta":        ofStep(", weight", func(r *request, m *lab.Moment) any { return m.Delta(r.weight()) }),
 	"wrongSamples": ofStep("", wrongSamples),
 
-	"score":       ofChain(", path", func(r *request, m *lab.Moment, l *lattice.Lattice) any { return l.Score(r.path(m)) }),
-	"cost":        ofChain(", path", func(r *request, m *lab.Moment, _ *lattice.Lattice) any { return m.Task.Loss(r.path(m)) }),
-	"greedy":      ofChain("", func(r *request, m *lab.Moment, l *lattice.Lattice) any { return r.pathName(m, l.Greedy()) }),
-	"ranked":      ofChain(", number", ranked),
-	"probability": ofChain(", path", probability),
-	"prefix":      ofChain(", token, label", prefix),
-	"paths": ofChain("", func(_ *request, _ *lab.Moment, l *lattice.Lattice) any {
-		return math.Round(math.Pow(float64(l.Labels), float64(l.Tokens)))
-	}),
+	"score":       ofTrellis(", path", func(r *request, t trellis) any { return t.Score(r.path(t.Tokens)) }),
+	"cost":        ofTrellis(", path", func(r *request, t trellis) any { return t.loss(r.path(t.Tokens)) }),
+	"greedy":      ofTrellis("", func(r *request, t trellis) any { return r.spell(t.Greedy()) }),
+	"posterior":   ofTrellis("", func(r *request, t trellis) any { return r.spell(t.LogSums().Posterior()) }),
+	"tokenwise":   ofTrellis("", tokenwise),
+	"ranked":      ofTrellis(", number", ranked),
+	"probability": ofTrellis(", path", probability),
+	"logZ":        ofTrellis("", func(_ *request, t trellis) any { return t.LogSums().LogZ }),
+	"paths":       ofTrellis("", func(_ *request, t trellis) any { return math.Round(math.Pow(float64(t.Labels), float64(t.Tokens))) }),
+	"prefix":      ofCell(prefix),
+	"forward":     ofCell(func(t trellis, token, label int) float64 { return t.LogSums().Forward(token, label) }),
+	"backward":    ofCell(func(t trellis, token, label int) float64 { return t.LogSums().Backward(token, label) }),
+	"marginal":    ofCell(func(t trellis, token, label int) float64 { return t.LogSums().Node(token, label) }),
 
-	"weight":        afterStep(", weight", func(r *request) (any, error) { return r.Current().At(r.weight()), nil }),
-	"averaged":      afterStep(", weight", func(r *request) (any, error) { return r.Final().At(r.weight()), nil }),
-	"count":         ofCounts(func(f *counts.Fraction) float64 { return f.Count }),
+	"weight":        orCell(afterStep(", weight", func(r *request) (any, error) { return r.Current().At(r.weight()), nil }), cell),
+	"averaged":      orCell(afterStep(", weight", func(r *request) (any, error) { return r.Final().At(r.weight()), nil }), cell),
+	"count":         orCell(ofCounts(func(f *counts.Fraction) float64 { return f.Count }), expectedCount),
 	"total":         ofCounts(func(f *counts.Fraction) float64 { return f.Total }),
+	"likelihood":    {"run, step", likelihood},
 	"tag":           afterStep(", sentence", tag),
 	"trainAccuracy": afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Train, r.job); return s.Accuracy, err }),
 	"testAccuracy":  afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.Accuracy, err }),
@@ -77,17 +85,6 @@ func ofStep(more string, measure func(*request, *lab.Moment) any) function {
 		})
 		return value, err
 	}}
-}
-
-func ofChain(more string, measure func(*request, *lab.Moment, *lattice.Lattice) any) function {
-	return ofStep(more, func(r *request, m *lab.Moment) any {
-		scores, ok := m.Task.(lattice.Scores)
-		if !ok {
-			r.fail("this task finds %s, so it has no paths", r.Kind.Finds)
-			return nil
-		}
-		return measure(r, m, lattice.From(scores, len(r.Labels)))
-	})
 }
 
 func afterStep(more string, measure func(*request) (any, error)) function {
@@ -151,33 +148,6 @@ func wrongSamples(r *request, m *lab.Moment) any {
 		return nil
 	}
 	return float64(m.WrongSamples())
-}
-
-const lowestRank = 50
-
-func ranked(r *request, m *lab.Moment, l *lattice.Lattice) any {
-	paths, rank := l.BestPaths(lowestRank), r.numbers[0]
-	if !isStep(rank) || rank < 1 || int(rank) > len(paths) {
-		r.fail("the rank must be a whole number from 1 to %d", len(paths))
-		return nil
-	}
-	return r.pathName(m, paths[int(rank)-1])
-}
-
-func probability(r *request, m *lab.Moment, l *lattice.Lattice) any {
-	return math.Exp(l.Score(r.path(m)) - l.LogSums().LogZ)
-}
-
-// prefix is a cell of Viterbi's table: the best score of a path up to a node.
-func prefix(r *request, m *lab.Moment, l *lattice.Lattice) any {
-	scores := m.Task.(lattice.Scores) // ofChain refused any other
-	token, label := r.token(l.Tokens), r.label(r.texts[0])
-	best := l.BestWhere(token, func(at int) bool { return at == label })
-	total := scores.Start(best[0]) + scores.Emission(0, best[0])
-	for i := 1; i <= token; i++ {
-		total += scores.Transition(best[i-1], best[i]) + scores.Emission(i, best[i])
-	}
-	return total
 }
 
 func tag(r *request) (any, error) {

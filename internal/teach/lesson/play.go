@@ -168,7 +168,9 @@ func (s *scope) offerPath(q *Question, answer []string) error {
 		return fmt.Errorf("this task finds %s, so the answer cannot be a path", run.Kind.Finds)
 	}
 	q.Labels, q.Tokens = run.Labels, strings.Fields(q.Scene.Sentence)
-	if len(q.Tokens) == 0 {
+	if run.Tables != nil {
+		q.Tokens = run.Tables.Tokens(q.Scene.Sentence)
+	} else if len(q.Tokens) == 0 {
 		q.Tokens = run.Train.Tokens(run.ExampleAt(max(1, q.Scene.Step)))
 	}
 	if len(answer) != len(q.Tokens) {

@@ -12,6 +12,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/panels/em"
 	"structlab/internal/rules"
 	"structlab/internal/userjson"
 )
@@ -20,12 +21,16 @@ import (
 type recipe struct {
 	lab.Options
 	Data, Test []string
+	// Tables take the place of data. Even starts their EM with all labels alike.
+	Tables json.RawMessage
+	Even   bool
 }
 
 // setup is a lesson's run, made when it is first named.
 type setup struct {
 	recipe
-	run *lab.Run
+	run    *lab.Run
+	course em.Course
 }
 
 func (l *Lesson) setup(name string) (*setup, error) {
@@ -52,8 +57,14 @@ func (s *setup) create(fields map[string]json.RawMessage, l *Lesson) error {
 	if err := userjson.Decode(encoded, &s.recipe); err != nil {
 		return err
 	}
-	if s.Task == "" && s.Data == nil {
-		return errors.New(`it needs a "task" or "data"`)
+	if (s.Task == "" && s.Data == nil) == (s.Tables == nil) {
+		return errors.New(`it needs a "task" or "data", or else "tables"`)
+	}
+	if s.run, err = lab.OpenTables(s.Options, s.files(nil)); s.run != nil || err != nil {
+		return err
+	}
+	if s.Tables != nil {
+		return errors.New(`its "tables" need a start, transition or emission table, or positions`)
 	}
 	if s.Rule == "" {
 		return errors.New(`it needs a "rule"`)
@@ -75,7 +86,7 @@ type RunData struct {
 }
 
 func (r recipe) runData() RunData {
-	return RunData{Options: r.Options, Data: string(joined(r.Data)), Test: string(joined(r.Test))}
+	return RunData{Options: r.Options, Data: string(r.data()), Test: string(joined(r.Test))}
 }
 
 // DoubtfulData returns the first run whose data may be why a lesson does not play: the
@@ -97,13 +108,20 @@ func (l *Lesson) DoubtfulData() *RunData {
 
 // files marks the lines as UTF-8 where the option encoding would take them for something else.
 func (r recipe) files(asset func(name string) ([]byte, error)) lab.Files {
-	files := lab.Files{Data: joined(r.Data), Test: joined(r.Test), Asset: asset}
+	files := lab.Files{Data: r.data(), Test: joined(r.Test), Asset: asset}
 	for _, file := range []*[]byte{&files.Data, &files.Test} {
 		if r.Encoding != "" && *file != nil {
 			*file = append([]byte("\ufeff"), *file...)
 		}
 	}
 	return files
+}
+
+func (r recipe) data() []byte {
+	if r.Tables != nil {
+		return r.Tables
+	}
+	return joined(r.Data)
 }
 
 func joined(lines []string) []byte {

@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"structlab/internal/lab"
+	"structlab/internal/panels/decode"
+	"structlab/internal/panels/em"
 	"structlab/internal/userjson"
 )
 
@@ -24,18 +26,19 @@ type Screen struct {
 	Hide  []string `json:"hide"`
 	// Averaged shows the averaged weights.
 	Averaged bool `json:"averaged"`
-	// Even starts EM from tables in which all labels are alike.
-	Even bool `json:"even,omitempty"`
-	// Sentence, Token (from 1) and Label say where the Decode tab stands.
-	Sentence string `json:"sentence,omitempty"`
-	Token    int    `json:"token,omitempty"`
-	Label    string `json:"label,omitempty"`
+	// Sentence, Pass, Token (from 1) and Label say where the Decode tab stands.
+	Sentence string      `json:"sentence,omitempty"`
+	Pass     decode.Pass `json:"pass,omitempty"`
+	Token    int         `json:"token,omitempty"`
+	Label    string      `json:"label,omitempty"`
 }
 
 // Scene is a screen, with all that the page needs to make its run.
 type Scene struct {
 	Screen
 	RunData
+	// Even starts EM from tables in which all labels are alike.
+	Even bool `json:"even,omitempty"`
 }
 
 var (
@@ -47,6 +50,8 @@ var (
 		"decode":    {[]string{"viterbi", "forward-backward", "paths", "decoders", "explain", "constraints", "gradient"}, parts[1:2]},
 		"compare":   {[]string{"answers", "update", "race", "sweep"}, parts[1:4]},
 		"landscape": {[]string{"line", "plane"}, parts[1:4]},
+		"em":        {[]string{"marginals", "counts", "tables", "likelihood"}, parts[1:4]},
+		"tables":    {lacks: parts[1:]},
 		"data":      {lacks: parts[1:4]},
 		"scores":    {lacks: parts[1:4]},
 		"practice":  {lacks: parts[1:4]},
@@ -85,7 +90,11 @@ func (s *scope) scene(screen Screen, changes []byte) (Scene, error) {
 		return Scene{}, err
 	}
 	screen.Hide = append([]string{}, screen.Hide...)
-	scene := Scene{Screen: screen, RunData: made.runData()}
+	scene := Scene{Screen: screen, RunData: made.runData(), Even: made.Even}
+	if screen.Tab == "em" {
+		_, err = made.course.After(made.run, em.Request{Iteration: screen.Step, Even: made.Even}, s.job)
+		return scene, err
+	}
 	return scene, made.run.Seek(screen.Step, s.job)
 }
 
@@ -117,6 +126,12 @@ func (s Screen) checkPlace(run *lab.Run) error {
 	switch {
 	case !isStep(float64(s.Step)):
 		return fmt.Errorf("step must be from 0 to %d, not %d", lastStep, s.Step)
+	case run.Tables != nil && !slices.Contains([]string{"decode", "em", "tables", "practice"}, s.Tab):
+		return fmt.Errorf("tables have no tab %s: choose decode, em, tables or practice", s.Tab)
+	case run.Tables != nil && s.Tab != "em" && s.Step > 0:
+		return errors.New("tables take no steps: leave step out, or show an iteration in the tab em")
+	case s.Pass != "" && !slices.Contains(decode.Passes, s.Pass):
+		return fmt.Errorf("pass cannot be %q: choose from forward, close, trace, backward, marginal", s.Pass)
 	case s.Token < 0:
 		return errors.New("token counts from 1")
 	case s.Label != "":

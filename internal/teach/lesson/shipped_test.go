@@ -109,7 +109,7 @@ func TestRunsLeaveNothingToDefaults(t *testing.T) {
 		for name := range l.file.Runs {
 			made := must(l.setup(name))(t)
 			given := asMap(t, made.Options)
-			for option, value := range asMap(t, made.run.Options()) {
+			for option, value := range asMap(t, made.run.Info().Options) {
 				ofTask := made.Task != "" && (option == "labels" || option == "features")
 				if !ofTask && !reflect.DeepEqual(given[option], value) {
 					t.Errorf("the run %s gets %s = %v by default", name, option, value)

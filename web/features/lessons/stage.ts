@@ -26,7 +26,7 @@ function emChoices({ mode, step, even = false }: lesson.Scene): EmChoices {
 
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
 function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
-  const { tab, mode, sentence = "", token, label = "" } = scene;
+  const { tab, mode, sentence = "", pass = "forward", token, label = "" } = scene;
   if (tab === "em") return { em: emChoices(scene) };
   const chosen = mode ? { mode } : {};
   if (tab === "compare") return { hiddenCurves: [], compare: { mode: mode ?? "update" } };
@@ -34,7 +34,7 @@ function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
     return { hiddenCurves: [], landscape: { ...chosen, along: "update", over: "example", zoom: 0 } };
   if (tab !== "decode") return {};
   const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
-  const cursor = why ? { pass: "forward" as const, ...why, label: Math.max(0, why.label) } : freshDecodePlace.cursor;
+  const cursor = why ? { pass, ...why, label: Math.max(0, why.label) } : { ...freshDecodePlace.cursor, pass };
   const plain = {
     ...noConstraints,
     augmented: false,
