@@ -2460,6 +2460,8 @@ export declare namespace tables {
     title: string;
     teaches: string;
     credit: string;
+    /** Tab is where the page goes when the preset is picked, if it is made for one. */
+    tab?: string;
   }
 
   /**

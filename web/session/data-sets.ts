@@ -30,7 +30,11 @@ export function returning(source: Source, { step = 0, edits = [], opening, beat 
 /** A task keeps the present rule. It opens afresh, unless the user has edited or set something on it. */
 export async function chooseTask(session: Session, task: string): Promise<void> {
   session.player.pause();
-  const fresh = (): Plan => freshPlan(session, { options: { task } });
+  const { tab } = session.state.catalogue?.presets.find(({ id }) => id === task) ?? {};
+  const fresh = (): Plan => {
+    const plan = freshPlan(session, { options: { task } });
+    return tab ? { ...plan, view: { ...plan.view, tab } } : plan;
+  };
   let notice: string | undefined;
   await session.act(async (control) => {
     noteWork(session);

@@ -29,18 +29,18 @@ export const emStory = {
     first
       ? "The data has no labels, so guess them: by these tables, how likely is each label at each token?"
       : "Guess again, with the new tables: how likely is each label at each token?",
-    "These are the marginals, from forward–backward. Press Next to follow one iteration, or Play to watch EM learn.",
+    `These are the marginals, from forward–backward. ${first ? "Press Next to follow one iteration, or Play to watch EM learn." : "Each column adds up to 100%."}`,
   ],
   guessAlike: [
     "No label differs from another in these tables, so every token gets the same guess.",
-    "The marginals are even, whatever the data says.",
+    "The marginals are the same, whatever the data says.",
   ] as Told,
   count: (cell: string, times: string): Told => [
     `Count the guesses as if they were labels: ${cell} is expected ${times} times.`,
     "A token that is 70% one label adds 0.7 to that label's count. Pairs of neighbours are counted in the same way.",
   ],
   countAlike: [
-    "Equal guesses give equal counts: every label gets the same share of every word.",
+    "Equal guesses give equal counts: every label gets the same mix of words.",
     "A token that is 50% one label adds 0.5 to that label's count.",
   ] as Told,
   divide: (cell: string, before: string, after: string, times: string, total: string): Told => [
@@ -60,8 +60,8 @@ export const emStory = {
     first ? "It can never fall. Press Play to repeat these four beats, and watch the labels draw apart." : found,
   ],
   levelled: (value: string, found: string): Told => [
-    `The log-likelihood has levelled off at ${value}: the tables have all but stopped moving.`,
-    `${found} Another start may lead elsewhere.`,
+    `The log-likelihood has levelled off at ${value}. From another start it may end higher.`,
+    found,
   ],
   found: (high: string, highValue: string, low: string, lowValue: string) =>
     `Without seeing one label, EM now gives ${high} a probability of ${highValue}, against ${lowValue} as ${low}.`,

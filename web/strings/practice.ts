@@ -117,7 +117,6 @@ export const viterbiStrings = {
   emission: "Emissions",
   start: "start",
   end: "end",
-  ending: "Ends",
   trellis: "Viterbi's table",
   column: (token: string) => `Fill in the column of “${token}”.`,
   path: "Pick the best path, and give its total.",

@@ -5,6 +5,7 @@ import { assertAccessible } from "./support/axe.js";
 import { button, downloadFrom, openTab } from "./support/controls.js";
 import { openLab, strictPolicy } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
+import { reload, saved } from "./support/work.js";
 
 const program = fileURLToPath(new URL("../../bin/structlab", import.meta.url));
 const structlab = (line) => execFileSync(program, line.split(" "), { encoding: "utf8", stdio: "pipe" });
@@ -142,3 +143,33 @@ for (const [width, colorScheme] of [
     }
   });
 }
+
+test("the quiz on tables asks for Viterbi's table and the path, names slips, and prints", async (t) => {
+  const page = await openLab(t, "#v=1&task=ice-cream&tab=practice&sentence=3+1", strictPolicy);
+  const answer = async (values, expected) => {
+    for (const [i, value] of values.entries()) await page.locator(`input[name="value-${i}"]`).fill(value);
+    await page.keyboard.press("Enter");
+    await page.locator("structlab-viterbi-quiz form", { hasText: expected }).waitFor();
+  };
+  await answer(["0.1", "0.7"], "The start is missing");
+  await answer(["1/20", "some"], 'of H has "some", which is not a number');
+  await answer(["1/20", "3.5 × 10^-1"], "Fill in the column of “1”");
+  // C is the larger of 0.05 × 0.8 and 0.35 × 0.1, times 0.7.
+  await answer(["0.0525", "0.028"], "You summed");
+  await assertAccessible(page, "a wrong column");
+  await saved(page);
+  await reload(page);
+  assert.equal(await page.getByLabel("C for token 2, 1").inputValue(), "0.0525");
+  await answer(["2.8e-2"], "Pick the best path");
+  await pick(page, ["H", "C"]);
+  await answer(["0.0028"], "Another path has a higher total");
+  await pick(page, ["H", "H"]);
+  await page.getByRole("radio", { name: "Logarithms" }).check();
+  await answer(["-5.88"], "That is the whole of Viterbi");
+
+  await page.getByRole("radio", { name: "Probabilities" }).check();
+  const key = execFileSync(program, ["worksheet", "--task", "ice-cream", "--sentence", "3 1", "--key"]);
+  assert.equal(String(await downloadFrom(page, "Download key")), String(key));
+  await page.getByLabel("Sentence to decode").fill("1 ".repeat(13));
+  await page.getByRole("alert").filter({ hasText: "at most 12 can be worked by hand" }).waitFor();
+});

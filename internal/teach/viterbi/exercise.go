@@ -23,6 +23,7 @@ const (
 // Exercise is a sentence to decode by hand, and its solution. Every number is a
 // score, whatever the scale that it is to be worked in.
 type Exercise struct {
+	Credit string
 	Scale  tables.Scale
 	Labels []string
 	Tokens []string
@@ -64,7 +65,7 @@ func New(t *tables.Tables, q Question) (Exercise, error) {
 	if err != nil {
 		return Exercise{}, err
 	}
-	e := Exercise{Scale: q.Scale, Labels: t.Labels, Tokens: tokens, Positions: t.Positions, lattice: l}
+	e := Exercise{Credit: t.Credit, Scale: q.Scale, Labels: t.Labels, Tokens: tokens, Positions: t.Positions, lattice: l}
 	if e.Scale == "" {
 		e.Scale = t.Scale
 	}

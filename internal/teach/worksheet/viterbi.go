@@ -31,7 +31,11 @@ func Viterbi(e *viterbi.Exercise, key bool) []byte {
 	if key {
 		title, body = title+", answer key", ""
 	}
-	body += "<h2>The tables</h2>\n" + s.tables() + "<h2>The rule</h2>\n" + s.instructions() +
+	body += "<h2>The tables</h2>\n" + s.tables()
+	if e.Credit != "" {
+		body += htmlf("<p><small>%v</small></p>\n", e.Credit)
+	}
+	body += "<h2>The rule</h2>\n" + s.instructions() +
 		htmlf("<h2>The sentence: %v</h2>\n", e.Tokens) + s.trellis(key)
 	if key {
 		return page(title, body+s.solution()+"<h2>The working</h2>\n"+s.working())
@@ -59,29 +63,42 @@ func (s viterbiSheet) row(heading markup, scores []float64) []markup {
 }
 
 func (s viterbiSheet) tables() markup {
-	labels := homework.Each(s.Labels, escape)
-	links := [][]markup{headed("from ↓ to →", labels)}
-	if s.Start != nil {
-		links = append(links, s.row("start", s.Start))
-	}
-	for from, scores := range s.Transition {
-		links = append(links, s.row(labels[from], scores))
-	}
-	words := [][]markup{headed("token", labels)}
+	words := [][]markup{headed("token", homework.Each(s.Labels, escape))}
 	for token, word := range s.Tokens {
 		// With a score for each position, one word may have several rows.
 		if row := s.row(escape(word), s.Emission[token]); s.Positions || !slices.Contains(s.Tokens[:token], word) {
 			words = append(words, row)
 		}
 	}
-	var shown []markup
-	if len(links) > 1 {
-		shown = append(shown, grid("Transition", links...))
-	}
+	return sideBySide(s.links(), grid("Emission", words...))
+}
+
+// links has the start as its first row and the end as its last column, as books print them.
+func (s viterbiSheet) links() markup {
+	blank := make([]markup, len(s.Labels))
+	rows := [][]markup{headed("from ↓ to →", homework.Each(s.Labels, escape))}
 	if s.End != nil {
-		shown = append(shown, grid("End", headed("label", labels), s.row("end", s.End)))
+		rows[0] = append(rows[0], "end")
 	}
-	return sideBySide(append(shown, grid("Emission", words...))...)
+	if s.Start != nil {
+		rows = append(rows, s.row("start", s.Start))
+	}
+	for from, name := range s.Labels {
+		row := headed(escape(name), blank)
+		if s.Transition != nil {
+			row = s.row(escape(name), s.Transition[from])
+		}
+		if s.End != nil {
+			row = append(row, s.number(s.End[from]))
+		}
+		if s.Transition != nil || s.End != nil {
+			rows = append(rows, row)
+		}
+	}
+	if len(rows) == 1 {
+		return ""
+	}
+	return grid("Transition", rows...)
 }
 
 func (s viterbiSheet) instructions() markup {
@@ -111,7 +128,7 @@ with the highest v(b)%v at the last token; follow your notes back from there. In
 func (s viterbiSheet) trellis(key bool) (out markup) {
 	for from := 0; from < len(s.Tokens); from += columnsAcross {
 		tokens := s.Tokens[from:min(from+columnsAcross, len(s.Tokens))]
-		rows := [][]markup{headed("", homework.Each(tokens, escape))}
+		rows := [][]markup{headed("label", homework.Each(tokens, escape))}
 		for label, name := range s.Labels {
 			cells := make([]markup, len(tokens))
 			for i := range cells {

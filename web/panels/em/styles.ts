@@ -70,7 +70,7 @@ const figures = css`
   .grids { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); align-content: space-evenly; gap: 0.3em; }
   .grids .map { min-width: calc(var(--names) + var(--columns) * 3em); }
   .grids .map tbody th { height: max(2.2em, 38px); }
-  .before { display: block; margin-bottom: 0.15em; font-size: max(0.85em, var(--least)); }
+  .before { display: block; margin-bottom: 0.1em; font-size: max(0.85em, var(--least)); }
   td b { font-weight: 650; }
   .plot path { fill: none; stroke-linejoin: round; }
   .so-far { stroke: var(--accent); stroke-width: 2.5; }

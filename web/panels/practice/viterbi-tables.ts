@@ -10,7 +10,8 @@ import { table, word } from "./table.ts";
 
 export const viterbiStyles: CSSResult = css`
   td { white-space: nowrap; }
-  .trellis td { min-width: 4.5em; height: 3em; }
+  .trellis td { min-width: 4.5em; height: 2.7em; line-height: 1.15; }
+  .trellis .pick { flex-wrap: nowrap; min-height: 2.6em; }
   .trellis .from { display: block; color: var(--muted); }
   .trellis .answer { justify-content: center; }
   .blank { display: block; height: 1.9em; border: 1px dashed var(--edge); border-radius: 1em; }
@@ -26,23 +27,24 @@ export const printed = ({ scale }: viterbi.Quiz, score: number): string =>
   );
 
 export function givens(exercise: viterbi.Quiz): TemplateResult {
-  const { labels, tokens, start, transition = [], end, emission, positions } = exercise;
+  const { labels, tokens, start, transition, end, emission, positions } = exercise;
   const row = (name: unknown, scores: number[] = []): unknown[] => [
     name,
     ...scores.map((score) => printed(exercise, score)),
   ];
   const names = labels.map(word);
-  const links = [
-    ...(start ? [row(strings.start, start)] : []),
-    ...transition.map((scores, from) => row(names[from], scores)),
-  ];
+  // The end is the last column, as books print it.
+  const leaving = labels.map((_, from) => [
+    ...(transition ? row(names[from], transition[from]) : [names[from], ...labels.map(() => "")]),
+    ...(end ? [printed(exercise, end[from] ?? 0)] : []),
+  ]);
+  const links = [...(start ? [row(strings.start, start)] : []), ...(transition || end ? leaving : [])];
   const words = tokens.flatMap((token, i) =>
     positions || tokens.indexOf(token) === i ? [row(word(token), emission[i])] : [],
   );
   return html`<div class="tables">
-    ${links.length > 0 ? table(strings.links, [quizStrings.fromTo, ...names], links) : nothing}
+    ${links.length > 0 ? table(strings.links, [quizStrings.fromTo, ...names, ...(end ? [strings.end] : [])], links) : nothing}
     ${table(strings.emission, [quizStrings.token, ...names], words)}
-    ${end ? table(strings.ending, [quizStrings.label, ...names], [row(strings.end, end)]) : nothing}
   </div>`;
 }
 
