@@ -18,7 +18,7 @@ test("EM tells an iteration in four beats, finds the loaded die, and is stuck fr
   await button(page, "Next").click();
   await says(page, "“6” as LOADED is expected 347");
   await page.keyboard.press("PageDown");
-  await says(page, /goes from 0\.25 to 0\.516.*347\s÷\s673/);
+  await says(page, /goes from 0\.25 to 0\.516.*347\.\d\s÷\s67\d\.\d/);
   await assertAccessible(page, "new tables");
   await page.keyboard.press("ArrowRight");
   await says(page, "rose from −2059.8 to");

@@ -75,9 +75,11 @@ class EmView extends View {
     const { even } = this.session.view.em;
     return html`<div class="bar top">
         ${this.#beats()}
-        <label class="check" title=${strings.evenHint}><input type="checkbox" .checked=${live(even)}
-          @change=${(event: Event) => this.#moves.go({ even: control(event).checked })}>${strings.even}</label>
-        <structlab-em-sequences .session=${this.session}></structlab-em-sequences>
+        <div class="row">
+          <label class="check" title=${strings.evenHint}><input type="checkbox" .checked=${live(even)}
+            @change=${(event: Event) => this.#moves.go({ even: control(event).checked })}>${strings.even}</label>
+          <structlab-em-sequences .session=${this.session}></structlab-em-sequences>
+        </div>
       </div>
       ${this.#status()}${scene ? this.#iteration(scene) : nothing}`;
   }
@@ -107,13 +109,16 @@ class EmView extends View {
     const [says, note] = told(scene);
     const { mode } = scene.choices;
     const { marginals, tables, likelihood } = this.#sizes;
-    const names = Math.min(100, 16 + 9.5 * Math.max(...scene.labels.map(widthOf)));
+    const names = Math.min(100, 16 + 9.5 * Math.max(4, ...scene.labels.map(widthOf)));
+    // The plot has room for five characters beside its axis.
+    const indent = 0.6 * Math.max(0, String(Math.round(scene.answer.logLikelihood[0] ?? 0)).length - 5);
     const current = (...beats: string[]): string => (beats.includes(mode) ? "current" : "");
     return html`<div class="told">
         <div aria-live=${this.#moves.playing ? "off" : "polite"}><p class="says">${says}</p><p class="note muted">${note}</p></div>
         <button class="next ${this.session.view.lesson ? "" : "primary"}" @click=${() => this.#moves.next()}>${storyStrings.next}${icon("right")}</button>
       </div>
-      <div class="figures" aria-busy=${this.#query.busy} .style=${`--names:${names / 14}em`}>
+      <div class="figures ${scene.labels.length > 2 ? "tall" : ""}" aria-busy=${this.#query.busy}
+        .style=${`--names:${names / 14}em;--indent:${indent}em`}>
         <section class="marginals ${current("marginals")}">${marginalsFigure(scene, marginals.width - names)}</section>
         <section class="tables ${current("counts", "tables")}">${gridsFigure(scene, tables.width - names)}</section>
         <section class="likelihood ${current("likelihood")}">${likelihoodFigure(scene, likelihood)}</section>

@@ -1,12 +1,12 @@
 // The tables as each beat shows them: as they were, then their expected counts, then before and after.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { isolate, precise, short, whole } from "../../kit/ui/format.ts";
+import { bare, isolate, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { emFigures as strings } from "../../strings/em.ts";
 import { lessonStrings } from "../../strings/lessons.ts";
 import { inView, type Scene } from "./scene.ts";
-import { type Shaded, shaded } from "./shaded.ts";
+import { columnWidth, type Shaded, shaded } from "./shaded.ts";
 
 type Grids = Scene["answer"]["before"];
 
@@ -17,31 +17,41 @@ interface Column {
   marked?: number | undefined;
 }
 
-/** The least width of a cell, in design pixels. */
-const cellWidth = 42;
+/** The same at every beat, so that the columns hold still. */
+function widthFor({ answer }: Scene, columns: Column[]): number {
+  const values = (grids: Grids): number[] =>
+    columns.flatMap(({ read }) => grids.start.map((_, label) => read(grids, label) ?? 0));
+  const numbers = [answer.before, answer.counts, answer.after].flatMap(values).map(bare);
+  return columnWidth([...new Set([...columns.map(({ name }) => name), ...numbers])]);
+}
 
-function table(
-  { answer, labels, choices: { mode } }: Scene,
-  title: string,
-  corner: string,
-  columns: Column[],
-): TemplateResult {
+function table(scene: Scene, title: string, corner: string, columns: Column[]): TemplateResult {
+  const { answer, labels } = scene;
+  const { mode } = scene.choices;
   const shown = mode === "marginals" ? answer.before : mode === "counts" ? answer.counts : answer.after;
   const values = labels.map((_, label) => columns.map(({ read }) => read(shown, label) ?? 0));
   const cell: Shaded["cell"] = (label, column) => {
     const value = values[label]?.[column] ?? 0;
     const marked = (mode === "counts" || mode === "tables") && columns[column]?.marked === label;
-    if (mode === "marginals") return { value, text: precise(value) };
-    if (mode === "counts") return { value, text: short(value, 2), marked };
-    const before = precise(columns[column]?.read(answer.before, label) ?? 0);
+    if (mode === "marginals") return { value, text: bare(value) };
+    if (mode === "counts") return { value, text: bare(value), marked };
+    const before = bare(columns[column]?.read(answer.before, label) ?? 0);
     return {
       value,
       marked,
-      text: html`<span class="before">${before}<span class="unseen"> → </span></span><b>${precise(value)}</b>`,
+      text: html`<span class="before">${before}<span class="unseen"> → </span></span><b>${bare(value)}</b>`,
     };
   };
   const largest = Math.max(...values.map((row) => Math.max(...row)));
-  return shaded({ title, corner, labels, columns: columns.map(({ name }) => name), largest, cell });
+  return shaded({
+    title,
+    corner,
+    labels,
+    columns: columns.map(({ name }) => name),
+    width: widthFor(scene, columns),
+    largest,
+    cell,
+  });
 }
 
 function linkColumns({ answer, labels }: Scene): Column[] {
@@ -62,14 +72,14 @@ export function gridsFigure(scene: Scene, width: number): TemplateResult {
   const title = html`<h2>${strings.tables[choices.mode]}</h2>`;
   if (covered.changes && choices.mode !== "marginals")
     return html`<header>${title}</header><p class="covered muted">${lessonStrings.covered}</p>`;
-  const { skip, count } = inView(choices.wordFrom, width / cellWidth, answer.wordFrom, answer.words.length);
-  const words = answer.words.slice(skip, skip + count).map(
+  const words = answer.words.map(
     (name, position): Column => ({
       name: name || strings.unseen,
-      read: (grids, label) => grids.emission[skip + position]?.[label],
+      read: (grids, label) => grids.emission[position]?.[label],
       marked: name === answer.moved.word && !answer.alike && !answer.still ? answer.moved.label : undefined,
     }),
   );
+  const { skip, count } = inView(choices.wordFrom, width / widthFor(scene, words), answer.wordFrom, words.length);
   const [from, total] = [answer.wordFrom + skip, answer.wordTotal];
   const text = strings.words(whole(from + 1), whole(from + count), whole(total));
   const [earlier, later] = [strings.earlierWords, strings.laterWords];
@@ -78,6 +88,6 @@ export function gridsFigure(scene: Scene, width: number): TemplateResult {
       ${title}${count < total ? html`<span class="row">${pager({ from, count, total, text, earlier, later, go })}</span>` : nothing}
     </header>
     <div class="scroll grids" tabindex="0" role="group" aria-label=${strings.tables[choices.mode]}>
-      ${table(scene, strings.emission, strings.corners.word, words)}${table(scene, strings.links, strings.corners.link, linkColumns(scene))}
+      ${table(scene, strings.emission, strings.corners.word, words.slice(skip, skip + count))}${table(scene, strings.links, strings.corners.link, linkColumns(scene))}
     </div>`;
 }

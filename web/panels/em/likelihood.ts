@@ -5,6 +5,7 @@ import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { precise, whole } from "../../kit/ui/format.ts";
 import type { Size } from "../../kit/ui/size.ts";
 import { emFigures as strings } from "../../strings/em.ts";
+import { plannedAt } from "./moves.ts";
 import type { Scene } from "./scene.ts";
 
 export function likelihoodFigure({ answer, choices, covered }: Scene, size: Size): TemplateResult {
@@ -18,14 +19,14 @@ export function likelihoodFigure({ answer, choices, covered }: Scene, size: Size
     <path class="so-far" d=${through(points.slice(0, reached + 1))}></path>`;
   const over = ({ x, y, width }: Area): unknown => {
     const side = x(reached) > 0.8 * width ? -1 : 1;
-    const low = y(now) > y(high) + 40;
+    const under = y(now) > y(high) + 40;
     return svg`<circle class="now" cx=${x(reached)} cy=${y(now)} r="5"></circle>
-      <text class="tag" x=${x(reached) + 9 * side} y=${y(now) + (low ? 5 : 20)} text-anchor=${side < 0 ? "end" : "start"}>${precise(now)}</text>`;
+      <text class="tag" x=${x(reached) + 9 * side} y=${y(now) + (under ? 5 : 20)} text-anchor=${side < 0 ? "end" : "start"}>${precise(now)}</text>`;
   };
   return html`${plot({
     size,
     label: strings.curve(whole(reached), precise(now)),
-    x: { title: strings.axis, domain: [0, Math.max(all.length - 1, 1)] },
+    x: { title: strings.axis, domain: [0, plannedAt(answer.iteration)] },
     y: { title: strings.likelihood, domain: [low - margin, high + margin] },
     inside,
     over,

@@ -3,11 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { percent, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
-import { widthOf } from "../../kit/ui/text-width.ts";
 import { emFigures as strings } from "../../strings/em.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
 import { inView, type Scene } from "./scene.ts";
-import { shaded } from "./shaded.ts";
+import { columnWidth, shaded } from "./shaded.ts";
 
 function sequencePager({ answer: { sequence, sequences }, choose }: Scene): unknown {
   if (sequences === 1) return nothing;
@@ -26,8 +25,7 @@ function sequencePager({ answer: { sequence, sequences }, choose }: Scene): unkn
 export function marginalsFigure(scene: Scene, width: number): TemplateResult {
   const { answer, labels, choices, choose } = scene;
   const { marginals, tokens } = answer;
-  const longest = Math.max(...tokens.slice(answer.from, answer.from + marginals.length).map(widthOf));
-  const column = Math.min(90, Math.max(40, 8 * longest + 6));
+  const column = columnWidth(tokens.slice(answer.from, answer.from + marginals.length));
   const { skip, count } = inView(choices.tokenFrom, width / column, answer.from, marginals.length);
   const [from, total] = [answer.from + skip, tokens.length];
   const { earlier, later } = trellisStrings;
@@ -42,6 +40,6 @@ export function marginalsFigure(scene: Scene, width: number): TemplateResult {
       ${count < total ? html`<span class="row">${pager({ from, count, total, text, earlier, later, go })}</span>` : nothing}
     </header>
     <div class="scroll" tabindex="0" role="group" aria-label=${strings.marginals}>
-      ${shaded({ title: strings.marginals, corner: strings.corners.token, labels, columns: tokens.slice(from, from + count), largest: 1, cell })}
+      ${shaded({ title: strings.marginals, corner: strings.corners.token, labels, columns: tokens.slice(from, from + count), width: column, largest: 1, cell })}
     </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { heatClass } from "../../kit/ui/format.ts";
+import { widthOf } from "../../kit/ui/text-width.ts";
 
 export interface Shaded {
   title: string;
@@ -9,12 +10,18 @@ export interface Shaded {
   corner: string;
   labels: readonly string[];
   columns: readonly string[];
+  /** The least width of a column, in design pixels. */
+  width: number;
   /** The value that gets the deepest shade. */
   largest: number;
   cell: (label: number, column: number) => { value: number; text: unknown; marked?: boolean };
 }
 
-export function shaded({ title, corner, labels, columns, largest, cell }: Shaded): TemplateResult {
+/** The width of a column that holds any of these texts, in design pixels. */
+export const columnWidth = (texts: readonly string[]): number =>
+  Math.min(90, Math.max(40, 8 * Math.max(...texts.map(widthOf)) + 2));
+
+export function shaded({ title, corner, labels, columns, width, largest, cell }: Shaded): TemplateResult {
   const row = (name: string, label: number): TemplateResult => html`<tr>
     <th scope="row" title=${name}><bdi class="clip">${name}</bdi></th>
     ${columns.map((_, column) => {
@@ -22,7 +29,7 @@ export function shaded({ title, corner, labels, columns, largest, cell }: Shaded
       return html`<td class="${heatClass(value, largest)} ${marked ? "lit" : ""}">${text}</td>`;
     })}
   </tr>`;
-  return html`<table class="map" aria-label=${title} .style=${`--columns:${columns.length}`}>
+  return html`<table class="map" aria-label=${title} .style=${`--columns:${columns.length};--column:${width / 14}em`}>
     <thead><tr>
       <th scope="col"><span>${corner}</span></th>
       ${columns.map((name) => html`<th scope="col" title=${name}><bdi class="clip">${name}</bdi></th>`)}

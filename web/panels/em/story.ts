@@ -1,6 +1,6 @@
 // Picks the sentence and the note that tell a beat.
 
-import { isolate, precise, short } from "../../kit/ui/format.ts";
+import { bare, isolate, precise } from "../../kit/ui/format.ts";
 import { emStory as strings } from "../../strings/em.ts";
 import { storyStrings } from "../../strings/story.ts";
 import type { Scene } from "./scene.ts";
@@ -18,7 +18,7 @@ export function told({ answer, choices: { mode }, labels, covered }: Scene): rea
   if (mode === "marginals") return alike ? strings.guessAlike : strings.guess(iteration === 1);
   const name = (label: number): string => isolate(labels[label] ?? "");
   const cell = strings.cell(isolate(moved.word), name(moved.label));
-  const [times, total] = [short(moved.count, 2), short(moved.total, 2)];
+  const [times, total] = [bare(moved.count), bare(moved.total)];
   if (mode === "counts") return alike ? strings.countAlike : strings.count(cell, times);
   if (mode === "tables") {
     if (alike || still) return still ? strings.divideStill : strings.divideAlike;

@@ -5,7 +5,7 @@ import { type CSSResult, css } from "lit";
 const frame = css`
   :host { display: flex; flex-direction: column; gap: 0.45em; min-width: 0; min-height: 0; padding-top: 0.3em; }
   .bar, header { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
-  .bar > :first-child, header > h2 { margin-right: auto; }
+  .beats, header > h2 { margin-right: auto; }
   fieldset { display: flex; align-items: center; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
   .bar button { min-height: 2em; }
   .beats button { padding: 0 1em; border: 0; border-radius: 1em; background: var(--well); color: var(--muted); }
@@ -28,12 +28,16 @@ const frame = css`
   section.current { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
   header { min-height: 24px; }
   .covered { margin: auto; padding: 2em 0; }
-  .figure { position: relative; flex: 1; min-height: 13em; }
+  .figure { position: relative; flex: 1; min-height: 13em; margin-left: var(--indent); }
   .figure > svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; }
 
   @container lab (width >= 900px) {
     .figures { grid-template: fit-content(42%) minmax(0, 1fr) / minmax(0, 1.45fr) minmax(0, 1fr); min-height: 19em; }
     .marginals { grid-column: 1 / -1; }
+    /* With more labels, the tables need the whole height. */
+    .figures.tall { grid-template: fit-content(58%) minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.1fr); }
+    .tall .marginals { grid-column: 1; }
+    .tall .tables { grid-area: 1 / 2 / 3; }
     .figure { min-height: 0; }
   }
   @container view (width < 70em) {
@@ -62,13 +66,12 @@ const frame = css`
 `;
 
 const figures = css`
-  .map { min-width: calc(var(--names) + var(--columns) * 2.7em); max-width: calc(var(--names) + var(--columns) * 8em); }
+  .map { min-width: calc(var(--names) + var(--columns) * var(--column)); max-width: calc(var(--names) + var(--columns) * 8em); }
   .map.map td.heat { cursor: default; }
   .map.map td.heat:hover:not(.lit) { box-shadow: none; }
   .map thead th + th { color: var(--ink); font-weight: 600; }
   .marginals .map tbody th { height: max(1.7em, 30px); }
   .grids { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); align-content: space-evenly; gap: 0.3em; }
-  .grids .map { min-width: calc(var(--names) + var(--columns) * 3em); }
   .grids .map tbody th { height: max(2.2em, 38px); }
   .before { display: block; margin-bottom: 0.1em; font-size: max(0.85em, var(--least)); }
   td b { font-weight: 650; }

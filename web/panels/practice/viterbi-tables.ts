@@ -10,6 +10,8 @@ import { table, word } from "./table.ts";
 
 export const viterbiStyles: CSSResult = css`
   td { white-space: nowrap; }
+  .tables { column-gap: 1.2em; }
+  .tables :is(th, td) { padding-inline: 0.35em; }
   .trellis td { min-width: 4.5em; height: 2.7em; line-height: 1.15; }
   .trellis .pick { flex-wrap: nowrap; min-height: 2.6em; }
   .trellis .from { display: block; color: var(--muted); }
