@@ -93,7 +93,9 @@ class EmView extends View {
 
   #status(): unknown {
     const query = this.#query;
-    if (query.state === "failed") return html`<p role="alert">${asSentence(query.error)}</p>`;
+    // An iteration that is refused must leave a way back.
+    const back = this.session.view.em.iteration > 1 ? html`<div class="bar">${this.#transport()}</div>` : nothing;
+    if (query.state === "failed") return html`<p role="alert">${asSentence(query.error)}</p>${back}`;
     if (query.state !== "slow" && query.state !== "cancelled") return nothing;
     const { done = 0, total, phase } = query.progress;
     const title = phase === "download" ? statusStrings.phase(phase) : strings.working;
