@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
 import { openSite } from "./support/browser.js";
-import { atTab, button, chooseTask, downloadFrom, openText, shownTaskName } from "./support/controls.js";
+import { atTab, button, chooseTask, downloadFrom, shownTaskName } from "./support/controls.js";
 import { hostPage } from "./support/host-page.js";
 import { openLab, strictPolicy } from "./support/page.js";
 import { embed, heldEngine } from "./support/recordings.js";
@@ -68,23 +68,18 @@ test("typed sequences outlast a reload, and a word without a row is named, on a 
 });
 
 test("a lesson opens EM at an iteration, and covers what would give its answer away", async (t) => {
-  const page = await openLab(t);
-  const show = { run: "die", tab: "em", mode: "tables", step: 2, even: true, hide: ["changes"] };
-  const stop = { title: "Stuck", say: "Look.", ask: "How many labels?", show, answer: "2", reveal: "Two." };
-  const lesson = { version: 1, title: "EM", runs: { die: { task: "loaded-die" } }, stops: [stop] };
-  await openText(page, "em.json", JSON.stringify(lesson));
-  await page.locator("structlab-em .covered").waitFor();
-  await page.getByText("Iteration 2").waitFor();
+  const page = await openLab(t, "#v=1&lesson=em&stop=4");
   await says(page, "Hidden until you answer");
-  assert.equal(
-    await page
-      .locator("structlab-em .ahead")
-      .getAttribute("d")
-      .then((d) => d.includes("L")),
-    false,
-  );
+  assert.equal(await page.getByLabel("Symmetric start").isChecked(), true);
+  await page.locator("structlab-lesson .ring").waitFor();
+  await button(page, "Next").click();
+  await page.locator("structlab-em .covered").waitFor();
+  assert.doesNotMatch(await page.locator("structlab-em .ahead").getAttribute("d"), /L/);
   await button(page, "Just show me").click();
-  await says(page, "nothing moves");
+  await says(page, "Stuck at");
+  await page.getByText("Iteration 20").waitFor();
+  await button(page, "Step").click();
+  await page.getByText("The run has moved on").waitFor();
 });
 
 test("embedded figures of EM and the quiz are drawn before the engine arrives", async (t) => {

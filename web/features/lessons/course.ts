@@ -76,11 +76,12 @@ export class Course {
 
   /** Whether the run on the screen is no longer the one that the text speaks of. */
   get wandered(): boolean {
-    const { source, frame, view } = this.#session.state;
+    const { source, info, frame, view } = this.#session.state;
     const { busy, scene } = this.state;
     const { task, rule } = source?.options ?? {};
-    const other =
-      !source?.borrowed || isChanged(this.#session) || task !== scene?.options.task || rule !== scene?.options.rule;
+    // Tables use no rule, but remember the last one for the next task.
+    const otherRule = !info?.tables && rule !== scene?.options.rule;
+    const other = !source?.borrowed || isChanged(this.#session) || task !== scene?.options.task || otherRule;
     const { iteration, even } = view.em;
     const moved =
       scene?.tab === "em"
