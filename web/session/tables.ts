@@ -14,8 +14,11 @@ import type { DraftText, Replaced, SessionState, Source } from "./state.ts";
 /** The key of the draft of the tables with this id. */
 export const tablesDraft = (id: string | undefined): string => `tables/${id}`;
 
-export const tablesKey = ({ source, info }: SessionState): string =>
-  tablesDraft(source?.set ?? info?.options.task ?? source?.name);
+/** A lesson's tables have a draft apart from the preset's. */
+export function tablesKey({ source, info }: SessionState): string {
+  const id = source?.set ?? info?.options.task ?? source?.name;
+  return tablesDraft(source?.borrowed ? `lesson/${id}` : id);
+}
 
 const versionOf = ({ source }: SessionState): string => source?.version ?? "";
 

@@ -61,7 +61,8 @@ async function textKind(session: Session, bytes: Uint8Array): Promise<Kind | und
     const text = new TextDecoder().decode(await decoded.catch(() => control.signal?.throwIfAborted() ?? undefined));
     if (!/^\s*(\{|\[\s*\{)\s*"/.test(text)) kind = "data";
     else if (/"stops"\s*:\s*\[\s*[{\]]/.test(text)) kind = "lesson";
-    else kind = /"delta"\s*:\s*\{/.test(text) ? "trace" : "data";
+    // Among the emissions of tables, "delta" is only a word.
+    else kind = /"(delta|emission)"\s*:\s*\{/.exec(text)?.[1] === "delta" ? "trace" : "data";
   });
   return kind;
 }

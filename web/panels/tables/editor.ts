@@ -123,7 +123,8 @@ export class Editor implements ReactiveController {
     if (!before) return;
     const sheet = change(before);
     if (!box) this.#foreign = undefined;
-    // A sentence that was typed in Decode would hide the new one.
+    // A sentence or a gold path that was typed in Decode would hide the new one.
+    if (sheet.gold !== before.gold) session.show({ decode: { gold: undefined } });
     if (sheet.sentence !== before.sentence) session.show({ decode: { sentence: "" } });
     this.#typing.change(before, sheet, box);
   }
