@@ -62,7 +62,11 @@ export const blankTables = '{"scale": "probability", "labels": ["A", "B"], "emis
 export function startTables(session: Session): Promise<boolean> {
   session.player.pause();
   const source = { name: strings.ownTables, files: { data: blankTables }, options: {} };
-  return openRun(session, () => ({ ...freshPlan(session, source), view: { tab: "tables", decode: { scale: undefined } }, from: "elsewhere" }));
+  return openRun(session, () => ({
+    ...freshPlan(session, source),
+    view: { tab: "tables", decode: { scale: undefined } },
+    from: "elsewhere",
+  }));
 }
 
 /** What to call a changed copy of the present data. */

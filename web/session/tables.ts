@@ -58,6 +58,15 @@ export function keepTyped(session: Session, sheet: tables.Sheet, inUse = false):
   session.set({ drafts: { ...state.drafts, [tablesKey(state)]: draftOf(state, sheet, inUse) } });
 }
 
+const verdicts = new WeakMap<tables.Sheet, tables.Checked>();
+
+/** What the engine says of a sheet. A large one takes seconds, so it is asked once. */
+export async function checkSheet(session: Session, sheet: tables.Sheet, control: CallOptions): Promise<tables.Checked> {
+  const checked = verdicts.get(sheet) ?? (await (await session.engine()).call("tablesCheck", { sheet }, control));
+  verdicts.set(sheet, checked);
+  return checked;
+}
+
 /**
  * Makes a sheet the run's tables, within an action, or answers its first problem. The user's own tables change in place,
  * unless another tab has changed them first. A preset, a file and a link's tables stay, and the shelf gets a copy.
@@ -68,7 +77,7 @@ export async function useSheet(
   control: CallOptions,
 ): Promise<string | undefined> {
   const { shelf, state } = session;
-  const { file, problems } = await (await session.engine()).call("tablesCheck", { sheet }, control);
+  const { file, problems } = await checkSheet(session, sheet, control);
   if (!file) return problems[0]?.message;
   const set = shelf.find(state.source?.set);
   const own = set?.from === "editor" && set.version === state.source?.version ? set : undefined;

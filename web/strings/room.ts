@@ -5,6 +5,7 @@ export const roomStrings = {
   leave: "Leave presenter mode",
   help: "Help",
   enlarge: "Enlarge a view",
+  grids: "Grids",
   views: {
     all: "All views",
     main: "This tab",

@@ -55,7 +55,7 @@ test("a book's grids paste into blank tables, and come back from a link, a downl
   await paste(page, "Paste a transition grid here", transitions);
   await paste(page, "Paste an emission grid here", emissions);
   await box(page, "Sentence").pressSequentially("Janet will back the bill");
-  await outcome(page, /NNP MD VB DT NN.*2\.0\d* × 10⁻¹⁵/s);
+  await outcome(page, /NNP MD VB DT NN.*2\.0\d*\s×\s10⁻¹⁵/s);
   assert.deepEqual(await groupTitles(page), ["Tables", "Decode", "EM", "Data", "Practice"]);
   assert.equal(await page.locator("structlab-rule-picker, structlab-transport, structlab-curves").count(), 0);
   assert.deepEqual(await dataSets(page), ["Your tables"]);
@@ -67,7 +67,7 @@ test("a book's grids paste into blank tables, and come back from a link, a downl
   await eventually(() => box(page, "law as NNP").evaluate((cell) => cell.matches(":focus")), true);
   for (let i = 0; i < 4; i++) await page.keyboard.press("ArrowRight");
   await page.keyboard.type("2337/1000000");
-  await outcome(page, /NNP MD VB DT NN.*2\.0\d* × 10⁻¹⁵/s);
+  await outcome(page, /NNP MD VB DT NN.*2\.0\d*\s×\s10⁻¹⁵/s);
 
   const link = await sharedText(page, "Link");
   await page.keyboard.press("Escape");
@@ -78,7 +78,7 @@ test("a book's grids paste into blank tables, and come back from a link, a downl
   await eventually(() => ruleOption(page, "crf").isChecked(), true, "the rule outlasts the tables");
   const other = await openLab(t, new URL(link).hash);
   await holds(other, "law as NN", "2337/1000000");
-  await outcome(other, /2\.0\d* × 10⁻¹⁵/);
+  await outcome(other, /2\.0\d*\s×\s10⁻¹⁵/);
 });
 
 test("a bad cell is named and kept, the last good tables stay, and Undo goes back a cell at a time", async (t) => {
@@ -177,6 +177,9 @@ test("Open data reads a file of 20,000 words, which is searched, and names what 
     .getByRole("alert")
     .filter({ hasText: /bad\.json was not opened.*start.*below 0/ })
     .waitFor();
+  assert.equal(await button(page, "Open in the preview").count(), 0, "the preview is for labelled data");
+  await openText(page, "greek.json", '{"labels": ["N"], "emission": {"delta": {"N": 1}}}');
+  await notice(page, "Read greek.json as tables");
 });
 
 test("a clicker steps through the cells, and an embedded figure of tables appears before its engine", async (t) => {
@@ -186,6 +189,8 @@ test("a clicker steps through the cells, and an embedded figure of tables appear
   for (const key of ["n", "]", "PageDown", "ArrowRight"]) await page.keyboard.press(key);
   await page.locator(".tools .place", { hasText: /^6 of/ }).waitFor();
   assert.equal(await page.getByRole("alert").count(), 0);
+  const lit = await page.locator(".lit input").evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel));
+  assert.deepEqual(lit, ["C → H", "H → H", "3 as H"], "the grids light what the cell reads");
 
   const figures = [
     await embed("--task ice-cream --views decode,weights"),

@@ -11,6 +11,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/tables"
 	"structlab/internal/textfile"
 )
 
@@ -58,6 +59,9 @@ type Preview struct {
 
 // Look reads and splits files as a new run would, without making one. It fails only if the job does.
 func Look(o lab.Options, files lab.Files, job lab.Job) (Preview, error) {
+	if tables.Is(files.Data) {
+		return Preview{Refusal: &Refusal{Message: "these are tables, not labelled data: save them as a file, and give that to Open data"}}, nil
+	}
 	read, err := corpus.Read(files.Data, o.OfTraining(files.Data, files.Test).Over(corpus.Options{}))
 	if err != nil {
 		var p Preview

@@ -6,7 +6,7 @@ import { control, define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { View } from "../../session/view.ts";
 import { roomStrings as strings } from "../../strings/room.ts";
-import { enlargeable, present, setRoom } from "./state.ts";
+import { enlargeableIn, present, setRoom } from "./state.ts";
 
 class RoomButtons extends View {
   static override styles: CSSResultGroup = [
@@ -31,11 +31,13 @@ class RoomButtons extends View {
 
   #viewPicker(): TemplateResult {
     const { session } = this;
+    const enlargeable = enlargeableIn(session);
+    const titles = { ...strings.views, ...(session.state.info?.tables && { weights: strings.grids }) };
     const choose = (event: Event): void =>
       setRoom(session, { enlarged: enlargeable.find((id) => id === control(event).value) });
     const current = session.view.presenter?.enlarged ?? "all";
     return html`<select aria-label=${strings.enlarge} title=${strings.enlarge} @change=${choose}>
-      ${(["all", ...enlargeable] as const).map((id) => html`<option value=${id} .selected=${live(id === current)}>${strings.views[id]}</option>`)}
+      ${(["all", ...enlargeable] as const).map((id) => html`<option value=${id} .selected=${live(id === current)}>${titles[id]}</option>`)}
     </select>`;
   }
 }

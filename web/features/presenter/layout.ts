@@ -28,8 +28,8 @@ export const presenterLayout: CSSResult = css`
     [data-present] button[role="tab"] { font-size: 1em; }
     [data-present] #view { overflow: auto; margin: -3px; padding: 3px; scrollbar-width: thin; }
     [data-present] .under { flex-basis: 8.4em; }
-    /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. Grids are small, and stay. */
-    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has(.telling, .of-tables:not(structlab-lesson ~ *), [point="weights"], [point="changes"])) .right { display: none; }
+    /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. */
+    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has(.telling, [point="weights"], [point="changes"])) .right { display: none; }
     [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .column.left { flex-grow: 1.1; }
     [data-present="all"] structlab-lesson:not([point="formula"]) ~ * .panel.formula,
     [data-present="all"] structlab-lesson[point="formula"] ~ * .panel.moves { display: none; }

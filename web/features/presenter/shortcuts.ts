@@ -4,7 +4,7 @@ import { chooseRule, resetRun } from "../../session/actions.ts";
 import { chooseTask } from "../../session/data-sets.ts";
 import { speeds } from "../../session/player.ts";
 import type { Session } from "../../session/session.ts";
-import { enlargeable, present, setRoom } from "./state.ts";
+import { enlargeableIn, present, setRoom } from "./state.ts";
 
 /** The element that the keys work on, and its session. */
 export interface Stage {
@@ -85,8 +85,7 @@ async function searchWeights(stage: Stage): Promise<void> {
 function enlargeNext({ session }: Stage): void {
   const { presenting, enlarged } = session.view.presenter ?? {};
   if (!presenting) present(session, true);
-  const views = enlargeable.filter((id) => !session.state.info?.tables || id === "main" || id === "weights");
-  setRoom(session, { enlarged: neighbour([undefined, ...views], enlarged, 1) });
+  setRoom(session, { enlarged: neighbour([undefined, ...enlargeableIn(session)], enlarged, 1) });
 }
 
 /** The full page's keys, in the order that Help lists them. */

@@ -4,7 +4,11 @@ import type { Session } from "../../session/session.ts";
 import type { PresenterChoices } from "../../session/view-state.ts";
 
 /** What can fill the screen alone: `main` is the chosen tab. */
-export const enlargeable = ["main", "answers", "formula", "weights", "changes", "curves"] as const;
+const enlargeable = ["main", "answers", "formula", "weights", "changes", "curves"] as const;
+
+/** Those that the run has. Tables have their grids in the place of the weights. */
+export const enlargeableIn = ({ state }: Session): (typeof enlargeable)[number][] =>
+  enlargeable.filter((id) => !state.info?.tables || id === "main" || id === "weights");
 
 export function setRoom(session: Session, changes: PresenterChoices): void {
   session.show({ presenter: { ...session.view.presenter, ...changes } });

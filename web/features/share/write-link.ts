@@ -91,5 +91,6 @@ export async function linkOf(session: Session): Promise<Link | undefined> {
     files,
     name: files.data && source.name?.replace(/\.structlab$/, ""),
     ...screenOf(session.view, session.shownTab),
+    ...(run.info.tables && { beat: undefined }),
   };
 }

@@ -106,7 +106,7 @@ class OutcomeView extends View {
     const path = best?.labels.slice(0, longestSpelled).map((label) => html`<bdi>${labels[label]}</bdi> `);
     const found =
       best &&
-      html`<b>${path}${total > longestSpelled ? "… " : ""}</b>${notation.words.has(notation.spoken(best.score))}.`;
+      html`<b>${path}${total > longestSpelled ? "… " : ""}</b>${notation.words.has(notation.spoken(best.score)).replace(" × ", "\u00a0×\u00a0")}.`;
     const stepThrough = (): void =>
       session.show({ tab: "decode", decode: { ...freshDecodePlace, mode: "viterbi", sentence: "" } });
     return html`<structlab-decode-board .board=${board}></structlab-decode-board>

@@ -5,7 +5,7 @@ import { messageOf } from "../../engine/errors.ts";
 import type { tables } from "../../engine/protocol.ts";
 import { asSentence } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
-import { tablesKey, typedTables } from "../../session/tables.ts";
+import { checkSheet, tablesKey, typedTables } from "../../session/tables.ts";
 import type { View } from "../../session/view.ts";
 import { scaleOf } from "../common/scale.ts";
 import { idOf, type Place, textAt, withText } from "./edits.ts";
@@ -48,10 +48,10 @@ export class Editor implements ReactiveController {
     if (!typedTables(session.state))
       this.#own.ask([run], async (control) => ({ run, sheet: await run.call("tablesSheet", {}, control) }));
     const [sheet, shown] = [this.sheet, scaleOf(session)];
-    if (!sheet || this.#typing.midway) return;
+    if (!sheet || this.#typing.busy) return;
     this.#check.ask([sheet, shown], async (control) => {
-      const params = { sheet, shown: shown === sheet.scale ? undefined : shown };
-      return { sheet, checked: await (await session.engine()).call("tablesCheck", params, control) };
+      if (shown === sheet.scale) return { sheet, checked: await checkSheet(session, sheet, control) };
+      return { sheet, checked: await (await session.engine()).call("tablesCheck", { sheet, shown }, control) };
     });
   }
 

@@ -14,6 +14,7 @@ import { Editor } from "./editor.ts";
 import { idOf, type Place, placeOf } from "./edits.ts";
 import { type Drawing, emissionGrid, transitionGrid } from "./grids.ts";
 import { Pages, pageSizes } from "./pages.ts";
+import { readBy } from "./reading.ts";
 import { tablesStyles } from "./styles.ts";
 
 export class GridsView extends View {
@@ -94,6 +95,7 @@ export class GridsView extends View {
       rows: pages.shown("words"),
       blank: strings.blank[sheet.scale][shown],
       sums: !compact && sheet.scale === "probability" && shown === "probability" ? editor.checked?.sums : undefined,
+      lit: compact ? readBy(this.session, sheet) : () => false,
       text: (place) => editor.text(place),
       problem: (place) => problems.get(idOf(place)),
       type: (place, text) => editor.type(place, text),

@@ -22,18 +22,23 @@ export interface Drawing {
   /** How the impossible, or else nothing, is written in the scale that is shown. */
   blank: string;
   sums?: tables.Sums;
+  /** Whether the cell that Decode is working on reads this one. */
+  lit: (place: Place) => boolean;
   text: (place: Place) => string;
   problem: (place: Place) => string | undefined;
   type: (place: Place, text: string) => void;
   change: (sheet: tables.Sheet) => void;
 }
 
+/** As much of a long number as its box makes room for. One with an exponent is never cut. */
+const leading = (text: string): string => text.replace(/^(-?\d*\.0*[1-9]\d{3})\d{5,}$/, "$1……");
+
 function box(drawing: Drawing, place: Place, name: string): TemplateResult {
   const { grid } = place;
   const leftOut = (isLine(grid) || grid === "transition") && !drawing.sheet[grid];
   const heading = grid === "labels" || grid === "words";
   const [text, problem] = [drawing.text(place), drawing.problem(place)];
-  return html`<span class="box" data-text=${text}><input type="text" size="1" dir=${heading ? "auto" : "ltr"} autocomplete="off" autocapitalize="off" spellcheck="false"
+  return html`<span class="box ${drawing.lit(place) ? "lit" : ""}" data-text=${heading ? text : leading(text)}><input type="text" size="1" dir=${heading ? "auto" : "ltr"} autocomplete="off" autocapitalize="off" spellcheck="false"
     data-place=${idOf(place)} aria-label=${name} aria-invalid=${!!problem} title=${problem ?? (leftOut ? strings.leftOut : nothing)}
     placeholder=${heading ? strings.unnamed : leftOut ? "–" : drawing.blank} .value=${live(text)}
     @input=${(event: Event) => drawing.type(place, control(event).value)}></span>`;
@@ -59,7 +64,7 @@ function lineRow(drawing: Drawing, grid: Line, name: (label: string) => string, 
   const { sheet, columns, compact } = drawing;
   if (compact && !sheet[grid]) return nothing;
   const cells = columns.map((column) => cell(drawing, { grid, row: 0, column }, name(sheet.labels[column] ?? "")));
-  return html`<tr><th scope="row">${lineName(drawing, grid)}</th>${cells}${after}</tr>`;
+  return html`<tr class=${sheet[grid] ? "" : "aside"}><th scope="row">${lineName(drawing, grid)}</th>${cells}${after}</tr>`;
 }
 
 const sum = (total: number | undefined): TemplateResult =>

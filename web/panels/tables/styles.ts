@@ -52,12 +52,15 @@ export const tablesStyles: CSSResult = css`
     border-color: var(--line);
     border-radius: 4px;
     text-align: center;
+    text-overflow: ellipsis;
     outline-offset: -1px;
   }
+  .lit > input[type][data-place] { background: var(--lit); }
+  .lit > ::placeholder { color: inherit; }
   .box > input[placeholder="–"][type][data-place] { border-style: dashed; }
   th .box > input[type][data-place]:not(:hover, :focus, [aria-invalid="true"]) { border-color: transparent; }
-  th[scope="row"] .box > input[type][data-place] { text-align: end; }
-  input[aria-invalid="true"][type][data-place] { border: 2px solid var(--danger); background: color-mix(in srgb, var(--danger) 12%, var(--surface)); }
+  th[scope="row"] .box > input[type][data-place] { text-align: right; }
+  .box > input[aria-invalid="true"][type][data-place] { border: 2px solid var(--danger); background: color-mix(in srgb, var(--danger) 12%, var(--surface)); }
   /* Remove appears in the row that is pointed at or has the focus, so Tab passes over it on its way down. */
   tr:not(:hover, :focus-within) > [scope="row"] .remove, table:not(:hover, :focus-within) .remove { visibility: hidden; }
 

@@ -94,7 +94,7 @@ class TablesView extends GridsView {
       this.editor.change(change);
       this.session.show({ decode: { scale: this.editor.sheet?.scale } });
     };
-    return html`<section class="settings">
+    return html`<section class="settings aside">
       <div class="tools">
         ${select(strings.numbers, strings.scales, sheet.scale, (scale) => change((sheet) => ({ ...sheet, scale: scale as Sheet["scale"] })))}
         ${select(strings.rows, strings.rowKinds, sheet.positions ? "positions" : "words", (kind) => change(kind === "words" ? edits.withoutPositions : edits.withPositions))}

@@ -28,13 +28,9 @@ export class Typing {
     this.#host = host;
   }
 
-  /** More keys may follow, so what is there is not judged yet. */
-  get midway(): boolean {
-    return this.#waiting !== undefined;
-  }
-
+  /** More keys may follow, or the run is on its way, so what is there is not judged yet. */
   get busy(): boolean {
-    return this.midway || this.#using > 0;
+    return this.#waiting !== undefined || this.#using > 0;
   }
 
   /** A change that is typed in a `box` waits for more. Any other is used at once. */
