@@ -76,8 +76,8 @@ export function withoutLabel(sheet: Sheet, label: number): Sheet {
   return { ...narrower, labels: without(sheet.labels, label), transition };
 }
 
-export function withWords(sheet: Sheet, words = [""]): Sheet {
-  const emission = [...sheet.emission, ...words.map(() => blanks(sheet))];
+export function withWords(sheet: Sheet, words: string[], row = blanks(sheet)): Sheet {
+  const emission = [...sheet.emission, ...words.map(() => row)];
   return { ...sheet, words: [...sheet.words, ...words], emission };
 }
 

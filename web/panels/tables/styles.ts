@@ -17,6 +17,7 @@ export const tablesStyles: CSSResult = css`
   .tools > button.missing { min-height: 2em; white-space: normal; overflow-wrap: anywhere; }
   .tools .row { min-width: 0; max-width: 100%; }
   .field > span { flex: none; min-width: 4.6em; }
+  ::placeholder { word-spacing: normal; }
   #sentence { font-size: 1.1em; word-spacing: 0.15em; }
   .field input { flex: 1; min-width: 0; }
   .credit { margin-top: auto; overflow-wrap: anywhere; }

@@ -18,11 +18,16 @@ class TablesView extends GridsView {
 
   protected override content(sheet: Sheet, drawing: Drawing): TemplateResult {
     const { session } = this;
-    const { positions, labels } = sheet;
+    const { positions, labels, words } = sheet;
     const addLabel = this.#button(strings.addLabel, edits.withNewLabel, {
       grid: "labels",
       row: labels.length,
       column: labels.length,
+    });
+    const addWord = this.#button(strings.addWord, (sheet) => edits.withWords(sheet, [""]), {
+      grid: "words",
+      row: words.length,
+      column: words.length,
     });
     // The box stays while its text is being cleared.
     const hasGold = positions || sheet.gold || this.shadowRoot?.activeElement?.id === "gold";
@@ -30,11 +35,12 @@ class TablesView extends GridsView {
         ${this.#field("sentence", sheet, edits.withSentence)}${undoButton(session, "undo")}${undoButton(session, "redo")}
       </div>
       ${hasGold ? this.#field("gold", sheet, (sheet, gold) => ({ ...sheet, gold })) : nothing}
+      ${this.#addMissing(sheet)}
       <div class="scroll sheet" tabindex="-1">
         <p class="muted aside">${strings.howTo}</p>
         <div class="grids">
           ${this.transitions(drawing, this.#pasteBox("transition", strings.paste.transition), addLabel)}
-          ${this.emissions(drawing, this.#pasteBox("emission", strings.paste[positions ? "positions" : "emission"]), this.#emissionTools(sheet))}
+          ${this.emissions(drawing, this.#pasteBox("emission", strings.paste[positions ? "positions" : "emission"]), positions ? nothing : addWord)}
         </div>
         ${this.#settings(sheet)}
       </div>`;
@@ -71,17 +77,12 @@ class TablesView extends GridsView {
     return html`<button class=${look} @click=${press}>${title}</button>`;
   }
 
-  #emissionTools({ words, positions }: Sheet): unknown {
-    if (positions) return nothing;
-    const missing = this.editor.checked?.missing ?? [];
-    const add = (sheet: Sheet): Sheet =>
-      edits.withWords(
-        sheet,
-        missing.filter((word) => !sheet.words.includes(word)),
-      );
-    const row = words.length;
-    return html`${this.#button(strings.addWord, edits.withWords, { grid: "words", row, column: row })}
-      ${missing.length > 0 ? this.#button(strings.addMissing(missing.map(isolate)), add, { grid: "emission", row, column: 0 }, "missing") : nothing}`;
+  #addMissing({ words }: Sheet): unknown {
+    const missing = this.editor.checked?.missing.filter((word) => !words.includes(word)) ?? [];
+    if (missing.length === 0) return nothing;
+    const add = (sheet: Sheet): Sheet => edits.withWords(sheet, missing, sheet.unseen);
+    const first = { grid: "emission", row: words.length, column: 0 } as const;
+    return html`<div class="tools">${this.#button(strings.addMissing(missing.map(isolate)), add, first, "missing")}</div>`;
   }
 
   #settings(sheet: Sheet): TemplateResult {
