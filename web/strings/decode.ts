@@ -166,8 +166,8 @@ export const walkStrings = {
     `The table is full. ${ends ? "With the link to the end, the" : "The"} best path ends in ${from} and ${words.has(value)}.`,
   trace: ({ token, label, from }: CellWords) =>
     `Read the path off from the end: “${token}” is ${label}, and its arrow points back to ${from}.`,
-  traced: ({ total, words }: CellWords, tables: boolean) =>
-    `The arrows lead along the ${tables ? "best path" : "prediction"}, which ${words.has(total)}. No path does better.`,
+  traced: ({ total, words }: CellWords, tables: boolean, constrained: boolean) =>
+    `The arrows lead along the ${tables ? "best path" : "prediction"}, which ${words.has(total)}. No ${constrained ? "allowed " : ""}path does better.`,
   tracedWithCost: ({ total, words }: CellWords) =>
     `The arrows lead along the path with the best score plus cost, which together ${words.has(total)}.`,
   zeroOneEnd: "Last, gold meets the best other path, which gets the cost. The winner is drawn.",

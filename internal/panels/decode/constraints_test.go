@@ -126,6 +126,16 @@ func TestEveryModeEncodesWithZerosConstraintsAndABeam(t *testing.T) {
 	})
 }
 
+func TestTheModeConstraintsHasMarginalsBeforeAnyConstraint(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawEither(t)
+		if a := w.ask(t, Request{Mode: ConstraintsMode}); a.Best != nil {
+			near(t, "the share kept", a.Constrained.Kept, 1.0)
+			near(t, "a marginal", a.Constrained.Marginals[0][1], w.mass(0, through(0, 1))/w.mass(0, anyPath))
+		}
+	})
+}
+
 func TestABeamsWalkShowsWhereTheBestPathFellOff(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, width := drawEither(t), rapid.IntRange(1, 3).Draw(t, "width")

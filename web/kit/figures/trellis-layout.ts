@@ -111,7 +111,7 @@ export function layOut(given: Room): Layout {
   const { gutter: names, stub, node, gap } = measures(width, labels, numbers);
   const gutter = width < narrow ? names : Math.max(names, indent - stub);
   const span = width - gutter - 2 * stub;
-  const nodeWidth = Math.max(node, Math.min(60, span / tokens - Math.max(40, gap)));
+  const nodeWidth = Math.max(node, Math.min(Math.max(60, node * 1.2), span / tokens - Math.max(40, gap)));
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
   const [room, reach] = [height - headerHeight, reachOf(tall)];

@@ -125,7 +125,9 @@ const marks = { pin: "M-2.5-4h5M-1.5-4v3l-2 2h7l-2-2v-3M0 1v4", lost: "M-3-3l6 6
 
 /** The font size at which a text fits its cell, if the usual one is too large. */
 function fitted(at: Layout, text: string, size: number): string {
-  const ems = [...text].reduce((sum, letter) => sum + (/[.\s⁰¹²³⁴-⁹⁻]/.test(letter) ? 0.38 : 0.63), 0);
+  const widthOfLetter = (letter: string): number =>
+    /[.\s⁰¹²³⁴-⁹⁻]/.test(letter) ? 0.38 : /[%→]/.test(letter) ? 0.9 : 0.63;
+  const ems = [...text].reduce((sum, letter) => sum + widthOfLetter(letter), 0);
   const most = Math.max(at.least, (at.nodeWidth - 8) / ems);
   return most < size * at.zoom ? `font-size:${most.toFixed(1)}px` : "";
 }

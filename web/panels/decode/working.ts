@@ -120,7 +120,10 @@ function sentence(stage: Stage, walk: decode.Walk, done: boolean): unknown {
   };
   if (!pointers) return strings.summing[pass === "trace" ? "close" : pass](cell);
   if (done && finalists) return strings.zeroOneEnd;
-  if (done) return costs ? strings.tracedWithCost(cell) : (beamVerdict(stage) ?? strings.traced(cell, !!tables));
+  if (done)
+    return costs
+      ? strings.tracedWithCost(cell)
+      : (beamVerdict(stage) ?? strings.traced(cell, !!tables, stage.constrained));
   if (working.value === -Infinity) {
     const cutOff = working.terms.some(({ pruned, link, emission }) => pruned && link + emission > -Infinity);
     return (cutOff ? strings.outOfBeam : strings.unreachable)(cell);
