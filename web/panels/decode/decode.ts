@@ -10,7 +10,6 @@ import {
   type TemplateResult,
 } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Numbers, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -20,7 +19,6 @@ import { View } from "../../session/view.ts";
 import { decodeStrings as strings } from "../../strings/decode.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
 import "./board.ts";
-import type { Params } from "../../engine/methods.ts";
 import type { decode } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { modes } from "../../session/choices.ts";
@@ -29,40 +27,17 @@ import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.t
 import { tryStrings } from "../../strings/controls.ts";
 import { scaleOf, scaleSwitch } from "../common/scale.ts";
 import type { Board } from "./board.ts";
-import { constraintsScene } from "./constraints.ts";
 import { follow } from "./cursor.ts";
-import { deadCursor, deadEnd } from "./dead.ts";
-import { decodersScene } from "./decoders.ts";
-import { explainScene } from "./explain.ts";
-import { gradientScene } from "./gradient.ts";
-import { inForce, inForceList, knownLinks, withPins } from "./in-force.ts";
+import { deadCursor } from "./dead.ts";
+import { inForce, inForceList, withPins } from "./in-force.ts";
+import { coveredScene, sceneOf } from "./modes.ts";
 import { Notation } from "./notation.ts";
-import { pathsScene } from "./paths.ts";
-import { emissionCells, type Scene, type Stage } from "./scene.ts";
+import { hasSequence, numbersOf, requestOf } from "./request.ts";
+import type { Stage } from "./scene.ts";
 import { decodeStyles } from "./styles.ts";
-import { walkScene } from "./walk.ts";
 
 /** With more labels than this, a mode that draws paths gives rows only to those that it needs. */
 const fewLabels = 7;
-/** Cells that name α and β are wider, so only this share of the usual tokens fits. */
-const wideCells = 0.82;
-
-function sceneOf(stage: Stage, mode: decode.Mode | undefined): Scene | undefined {
-  const { best, dead, walk, ranking, decoders, reason } = stage.answer;
-  if (mode === "constraints") return constraintsScene(stage);
-  if (!best) return dead && deadEnd(stage, dead);
-  const solved = { ...stage, answer: { ...stage.answer, best } };
-  if (mode === "gradient") return gradientScene(solved);
-  if (walk) return walkScene(stage, walk);
-  if (ranking) return pathsScene(solved, ranking);
-  if (decoders) return decodersScene(solved, decoders);
-  return reason && explainScene(solved, reason);
-}
-
-/** While a lesson asks a question that the paths would answer. */
-function coveredScene(stage: Stage): Scene {
-  return { lead: strings.covered, board: { cell: emissionCells(stage), paths: [] }, tools: nothing, detail: nothing };
-}
 
 class DecodeView extends View {
   static override properties: PropertyDeclarations = { mode: { reflect: true } };
@@ -71,7 +46,7 @@ class DecodeView extends View {
   declare mode: decode.Mode | null | undefined;
   readonly #size = new Size(this);
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
-  readonly #feed = new Feed(this, "decode", () => this.#request(), { keepsErrors: true });
+  readonly #feed = new Feed(this, "decode", () => requestOf(this.session, this.#size.width), { keepsErrors: true });
   #deadEnd: string | undefined;
   /** Tables have no steps of training, so the page's keys move through the cells. */
   #moves: Stepper | undefined;
@@ -112,35 +87,6 @@ class DecodeView extends View {
     this.#deadEnd = deadEnd;
   }
 
-  /** Whether there is anything to decode. */
-  get #hasSequence(): boolean {
-    const { state, view } = this.session;
-    return !!(state.frame?.trainable || state.info?.tables?.sentence || view.decode.sentence.trim());
-  }
-
-  /** How much room the cells and links need in this mode. */
-  #numbers(mode: decode.Mode | undefined): Numbers {
-    const walks = mode === "viterbi" || mode === "forward-backward";
-    if (mode === "constraints") return "products";
-    if (mode === "gradient") return "factors";
-    if (scaleOf(this.session) === "probability") return walks ? "products" : "factors";
-    return this.session.state.info?.tables ? "factors" : "small";
-  }
-
-  #request(): Params<"decode"> | undefined {
-    const { state, view } = this.session;
-    if (!state.info || this.#size.width === 0 || !this.#hasSequence) return undefined;
-    // The scale and the loss only choose how to show an answer.
-    const { scale: _, loss: __, ...choices } = view.decode;
-    const numbers = this.#numbers(choices.mode);
-    const share = choices.mode === "forward-backward" && numbers === "small" ? wideCells : 1;
-    const tokenCount = tokensThatFit(this.#size.width * share, state.info.labels, numbers);
-    const forbidden = choices.forbidden && knownLinks(view.decode, state.info.labels);
-    const beam = choices.beam && choices.beam < state.info.labels.length ? choices.beam : undefined;
-    const augmented = choices.augmented && !beam && !state.info.tables;
-    return { ...choices, forbidden, beam, augmented, tokenCount, averaged: view.averaged };
-  }
-
   #setMode(mode: decode.Mode): void {
     if (mode !== this.session.view.decode.mode) this.#choose({ ...freshDecodePlace, mode });
   }
@@ -162,7 +108,7 @@ class DecodeView extends View {
     const { session } = this;
     const { answer: shown, error } = this.#feed;
     const { frame, info } = session.state;
-    if (frame && !this.#hasSequence) return html`<p>${info?.tables ? strings.noSentence : strings.noExamples}</p>`;
+    if (frame && !hasSequence(session)) return html`<p>${info?.tables ? strings.noSentence : strings.noExamples}</p>`;
     const choices = session.view.decode;
     const labels = (shown?.info ?? info)?.labels ?? [];
     const constraints = inForce(choices, labels, shown?.value);
@@ -197,7 +143,7 @@ class DecodeView extends View {
       count: answer.emission.length,
       labels,
       rows,
-      numbers: this.#numbers(params.mode),
+      numbers: numbersOf(session, params.mode),
       print: stage.notation.link,
     };
     return html`
