@@ -35,12 +35,16 @@ const (
 	MaxSamples = 1_000_000
 	// MaxNoise bounds samples × the weights that one sample perturbs.
 	MaxNoise = 500_000_000
-	// MaxTablesBytes bounds a file of tables, and MaxTableCells their words × labels.
-	MaxTablesBytes, MaxTableCells = 32 << 20, 1_000_000
+	// MaxTablesBytes bounds a file of tables.
+	MaxTablesBytes = 32 << 20
+	// MaxTableCells bounds their words × labels.
+	MaxTableCells = 1_000_000
 	// MaxLinks bounds tokens × labels² in a sentence that tables decode.
 	MaxLinks = 500_000_000
-	// MaxIterations bounds EM's iterations, and MaxEMWork those × tokens × labels².
-	MaxIterations, MaxEMWork = 10_000, 20_000_000_000
+	// MaxIterations bounds the iterations of EM.
+	MaxIterations = 10_000
+	// MaxEMWork bounds those iterations × tokens × labels².
+	MaxEMWork = 20_000_000_000
 )
 
 // FileSize checks the size of a data file, or of what it unzips to.

@@ -4,6 +4,7 @@ package tables
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -99,6 +100,10 @@ func (s Scale) parse(text string) (float64, error) {
 	value, err := ParseNumber(text)
 	if err != nil {
 		return value, err
+	}
+	// Counts may stand in for probabilities, and then a comma is more likely to group thousands.
+	if whole, rest, _ := strings.Cut(strings.TrimSpace(text), ","); s == Probability && value > 1 && isDigits(whole) && isDigits(rest) && len(rest) == 3 {
+		return value, fmt.Errorf("could be %s%s or %[1]s.%s: write one of those", whole, rest)
 	}
 	return value, s.check(value)
 }

@@ -305,13 +305,16 @@ func (p *Paste) onOwnScale(text string) (string, error) {
 
 func (p *Paste) note(c clip, filled map[Grid]bool, turned bool, labelsBefore int, more []string) string {
 	var parts []string
+	names := map[Grid]string{
+		StartGrid: "the start", TransitionGrid: "the transitions", EndGrid: "the end", UnseenGrid: "the row for unseen words",
+		EmissionGrid: "the emissions of " + counted(len(c.cells), "word"),
+	}
+	if p.Sheet.Positions {
+		names[EmissionGrid] = "the scores of " + counted(len(c.cells), "position")
+	}
 	for _, grid := range numberGrids {
-		if filled[grid] && grid == EmissionGrid && p.Sheet.Positions {
-			parts = append(parts, "the scores of "+counted(len(c.cells), "position"))
-		} else if filled[grid] && grid == EmissionGrid {
-			parts = append(parts, "the emissions of "+counted(len(c.cells), "word"))
-		} else if filled[grid] {
-			parts = append(parts, map[Grid]string{StartGrid: "the start", TransitionGrid: "the transitions", EndGrid: "the end", UnseenGrid: "the row for unseen words"}[grid])
+		if filled[grid] {
+			parts = append(parts, names[grid])
 		}
 	}
 	notes := []string{"Pasted " + strings.Join(parts, " and ") + "."}

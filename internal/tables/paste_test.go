@@ -92,8 +92,10 @@ func TestOtherShapesOfPaste(t *testing.T) {
 		{TransitionGrid, "1 0\n.5 .5", "N>N 1, N>V 0, V>N 0.5, V>V 0.5"},
 		{TransitionGrid, "V .1 .9\nN .2 .8", "N>N 0.2, N>V 0.8, V>N 0.1, V>V 0.9"},
 		{TransitionGrid, "N V </s>\n<s> 1 0 0\nN .1 .6 .3\nV .5 - .5", "N>N 0.1, N>V 0.6, V>N 0.5, start>N 1, start>V 0, end>N 0.3, end>V 0.5"},
-		{TransitionGrid, "\tN\tV\tSTART\nN\t.8\t.1\t1\nV\t.1\t.7\t0\nSTOP\t.1\t.2\t0",
-			"N>N 0.8, N>V 0.1, V>N 0.1, V>V 0.7, start>N 1, start>V 0, end>N 0.1, end>V 0.2"},
+		{
+			TransitionGrid, "\tN\tV\tSTART\nN\t.8\t.1\t1\nV\t.1\t.7\t0\nSTOP\t.1\t.2\t0",
+			"N>N 0.8, N>V 0.1, V>N 0.1, V>V 0.7, start>N 1, start>V 0, end>N 0.1, end>V 0.2",
+		},
 		{EmissionGrid, "1 2 3\n4 5 6", "a>N 1, a>V 4, b>N 2, b>V 5, stop>N 3, stop>V 6"},
 		{EmissionGrid, "stop\t\t1\nend\t.5\t", "stop>V 1, end>N 0.5"},
 		{EmissionGrid, "start stop\nV 1 0\nN 0 1", "stop>N 1, stop>V 0, start>N 0, start>V 1"},

@@ -47,6 +47,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		`{"labels": ["N"], "end": {"V": 1}}`:     `end has "V", which is not a label`,
 		`{"emission": {"fish": {"N": "a lot"}}}`: `fish as N is "a lot", which is not a number`,
 		`{"scale": "probability", "transition": {"N": {"V": -1}}}`:                                  `N → V is "-1", which is below 0`,
+		`{"scale": "probability", "start": {"N": "1,234"}}`:                                         "could be 1234 or 1.234",
 		`{"start": {"N": 1e200}}`:                                                                   "limit",
 		`{"transition": {"<s>": {"N": 1}}}`:                                                         `belong in the table "start"`,
 		`{"transition": {"N": {"N": 1}}, "emission": {"N": {"fish": 1}}}`:                           "write the word first",
