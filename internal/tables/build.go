@@ -20,6 +20,8 @@ const (
 
 func (r *reader) build() (*Tables, error) {
 	t := r.tables
+	unsaid := t.Scale == ""
+	t.Scale = cmp.Or(t.Scale, Score)
 	if t.Positions = len(r.grids[positionsGrid]) > 0; t.Positions && (len(r.grids[EmissionGrid]) > 0 || len(r.grids[UnseenGrid]) > 0) {
 		return nil, errors.New("positions take the place of emission and unseen: give one or the other")
 	}
@@ -64,7 +66,20 @@ func (r *reader) build() (*Tables, error) {
 	if err != nil {
 		return nil, err
 	}
+	if unsaid && t.lookLikeProbabilities() {
+		t.Warnings = append(t.Warnings, `every number is from 0 to 1, but they are added as scores: if they are probabilities, write "scale": "probability"`)
+	}
 	return t.index(), nil
+}
+
+func (t *Tables) lookLikeProbabilities() (fractional bool) {
+	for _, value := range t.All {
+		if value < 0 || value > 1 {
+			return false
+		}
+		fractional = fractional || value > 0 && value < 1
+	}
+	return fractional
 }
 
 func (r *reader) layRow(at Place, row fileRow, columns map[string]int) (values []float64, err error) {

@@ -106,7 +106,7 @@ func TestTenThousandTokensDoNotUnderflow(t *testing.T) {
 }
 
 func TestScoresForPositionsAndUnseenWords(t *testing.T) {
-	network := read(t, `{"transition": {"O": {"I": "-inf"}}, "labels": ["O", "B", "I"], "positions": [{"O": 1, "B": 0.5}, {"I": 2}]}`)
+	network := read(t, `{"transition": {"O": {"I": -Infinity}}, "labels": ["O", "B", "I"], "positions": [{"O": 1, "B": 0.5}, {"I": 2}]}`)
 	d, err := network.Decode([]string{"New", "York"}, 0)
 	if check(t, err); !slices.Equal(d.Labels, []string{"B", "I"}) || d.Score != 2.5 {
 		t.Errorf("the network's scores give %+v", d)

@@ -79,7 +79,9 @@ func Read(file []byte, encoding string) (*Tables, error) {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return nil, fmt.Errorf("tables are a JSON object, such as %s, with nothing before it", example)
 	}
-	r := &reader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, tables: &Tables{Scale: Score}}
+	// Python writes a forbidden score in this way, though JSON has no such number.
+	text = strings.NewReplacer(`": -Infinity`, `": "-inf"`, `":-Infinity`, `":"-inf"`).Replace(text)
+	r := &reader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, tables: &Tables{}}
 	r.grids, r.named = map[Grid][]fileRow{}, map[string]bool{}
 	r.UseNumber()
 	if err = r.object("the file", r.field); err == nil {

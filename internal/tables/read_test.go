@@ -63,6 +63,14 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestProbabilitiesWithoutTheirScaleAreWarnedOf(t *testing.T) {
+	for text, want := range map[string]int{`{"start": {"N": 0.5}}`: 1, `{"start": {"N": 0.5}, "scale": "score"}`: 0, `{"start": {"N": 0.5, "V": -0.5}}`: 0} {
+		if got := read(t, text).Warnings; len(got) != want {
+			t.Errorf("%s gives the warnings %v", text, got)
+		}
+	}
+}
+
 func many(count int, form string) string {
 	items := make([]string, count)
 	for i := range items {
