@@ -42,6 +42,7 @@ function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
     beam: undefined,
     gold: undefined,
     loss: undefined,
+    chosenOn: undefined,
   };
   // The engine has checked that the mode is one of the tab's.
   return {
