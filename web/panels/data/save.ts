@@ -89,7 +89,7 @@ class SaveView extends View {
     return [
       tested && both(strings.what.heldOut, "predictions", (as) => exported("predictions", as)),
       trained && both(strings.what.training, "training-predictions", trainingPredictions),
-      (sentences || info?.tables) && row(strings.what.file, forms.map(labelFile)),
+      sentences && row(strings.what.file, forms.map(labelFile)),
       both(strings.what[numbers], numbers, (as) => exported("weights", as)),
       trained && both(strings.what.curves, "curves", (as) => exported("curves", as)),
       trained && sentences && row(strings.data, this.#dataButtons(tested && !info?.options.holdout)),

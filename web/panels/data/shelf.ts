@@ -72,7 +72,7 @@ class ShelfView extends View {
     const kind = set.from === "link" ? strings.fromLink : set.method && strings.savedRun;
     const about = strings.about(
       size,
-      step === undefined || cells ? undefined : whole(step),
+      step ? whole(step) : undefined,
       edits?.length ?? 0,
       !!drafts[set.id]?.files.data || (!!cells && cells.copyOf === undefined),
     );
