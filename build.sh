@@ -7,7 +7,11 @@ cd "$(dirname "$0")"
 WASM_TOOLCHAIN=go1.27.3
 WASM_ENV=("GOTOOLCHAIN=$WASM_TOOLCHAIN" "GOEXPERIMENT=simd,nojsonv2" GOOS=js GOARCH=wasm)
 # These spend little time in small functions, so they are built without inlining, which makes the download smaller.
-NOT_INLINED=(datasets export lab/reading panels/{compare,data,decode,em,tasks,weights} recording rpc rules tables teach/... userjson)
+NOT_INLINED=(
+  ./internal/{datasets,export,lab,lab/reading,lab/sandbox,lab/savefile,recording,rpc,rules,structure,tables,teach/...,userjson}
+  ./internal/panels/{compare,data,decode,em,landscape,tasks,weights}
+  gonum.org/... fmt os syscall time
+)
 GOLANGCI_VERSION=v2.15.0
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/structlab
 
@@ -60,7 +64,7 @@ build_wasmflow() { go build -buildvcs=false -o .build/wasmflow ./scripts/wasmflo
 # Go skips a link that is up to date, and the stamp does the same for wasmflow.
 link_engine() {
   local stamp=.build/structlab.stamp inputs package flags=()
-  for package in "${NOT_INLINED[@]}"; do flags+=("-gcflags=./internal/$package=-l"); done
+  for package in "${NOT_INLINED[@]}"; do flags+=("-gcflags=$package=-l"); done
   wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' "${flags[@]}" -o .build/structlab.linked ./wasm
   inputs=$(cksum .build/wasmflow .build/structlab.linked)
   [ -s .build/structlab.wasm ] && [ "$(cat "$stamp" 2>/dev/null)" = "$inputs" ] && return
