@@ -94,6 +94,10 @@ func isEmpty(text string) bool {
 
 // parse reads a cell, and checks it against the scale. An empty one is NaN.
 func (s Scale) parse(text string) (float64, error) {
+	// A large file is nearly all plain numbers, which need none of the tidying.
+	if value, err := strconv.ParseFloat(text, 64); err == nil && value != 0 && strings.Trim(text, "0123456789.e-") == "" {
+		return value, s.check(value)
+	}
 	if isEmpty(text) {
 		return math.NaN(), nil
 	}

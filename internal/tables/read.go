@@ -63,7 +63,6 @@ type reader struct {
 	grids  map[Grid][]fileRow
 	// named has every label that a cell names.
 	named    map[string]bool
-	cells    int
 	repeated string
 }
 
@@ -78,6 +77,10 @@ func Read(file []byte, encoding string) (*Tables, error) {
 	}
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return nil, fmt.Errorf("tables are a JSON object, such as %s, with nothing before it", example)
+	}
+	// Each cell has a key that opens no row. Counting those, less the most that links can have, refuses a huge file unread.
+	if err := limits.TableCells(strings.Count(text, `":`)-strings.Count(text, "{")-limits.MaxLabels*(limits.MaxLabels+4), 1); err != nil {
+		return nil, err
 	}
 	// Python writes a forbidden score in this way, though JSON has no such number.
 	text = strings.NewReplacer(`": -Infinity`, `": "-inf"`, `":-Infinity`, `":"-inf"`).Replace(text)
@@ -207,8 +210,7 @@ func (r *reader) row(grid Grid, name, what string) error {
 			return fmt.Errorf(`%s needs a number for %q, or "-inf" to forbid it`, what, label)
 		}
 		row.entries, r.named[label] = append(row.entries, entry{label, text, r.InputOffset()}), true
-		r.cells++
-		return cmp.Or(err, limits.Labels(len(r.named)), limits.TableCells(r.cells, 1))
+		return cmp.Or(err, limits.Labels(len(r.named)))
 	})
 	r.grids[grid] = append(r.grids[grid], row)
 	return cmp.Or(err, limits.TableCells(len(r.grids[grid]), 1))

@@ -48,6 +48,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		`{"emission": {"fish": {"N": "a lot"}}}`: `fish as N is "a lot", which is not a number`,
 		`{"scale": "probability", "transition": {"N": {"V": -1}}}`:                                  `N → V is "-1", which is below 0`,
 		`{"scale": "probability", "start": {"N": "1,234"}}`:                                         "could be 1234 or 1.234",
+		`{"emission": {"a": {` + strings.Repeat(`"N":1,`, 1_300_000):                                "limit of 1,000,000 cells",
 		`{"start": {"N": 1e200}}`:                                                                   "limit",
 		`{"transition": {"<s>": {"N": 1}}}`:                                                         `belong in the table "start"`,
 		`{"transition": {"N": {"N": 1}}, "emission": {"N": {"fish": 1}}}`:                           "write the word first",
