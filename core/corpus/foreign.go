@@ -20,6 +20,8 @@ var foreignFormats = []struct {
 	{looksLikeTupleCells, "the cells hold lists of (token, label) pairs, which are not read; " +
 		"save the tokens and the labels as two columns of lists"},
 	{looksLikeVerboseCRFTest, "each label here is followed by its probability, as crf_test -v1 and -v2 print it; run crf_test without -v"},
+	{func(s *sample) bool { return s.hasLine("kind,feature,label,weight") }, "these are exported weights or tables, and not labelled data; " +
+		"to open them again, export them as JSON"},
 }
 
 // refuseForeign leaves a file alone if the user has said how to read it.

@@ -64,12 +64,14 @@ func TestTablesAreRefusedWithTheFileAtFault(t *testing.T) {
 	write(t, "weather.json", weather)
 	write(t, "scores.json", `{"start": {"N": 1}}`)
 	write(t, "days.txt", "\n3 4\n")
+	write(t, "weather.csv", output(t, "weights --model weather.json --csv"))
 	for line, why := range map[string]string{
 		"decode weather.json days.txt":             `days.txt: line 2: no path is possible: they all die at token 2, "4"`,
 		"decode weather.json days.txt --beam 0":    "--beam must be",
 		"decode days.txt weather.json":             "days.txt: tables are a JSON object",
 		"em scores.json days.txt":                  "scores.json: EM starts from probabilities",
 		"em weather.json days.txt --iterations -1": "iterations must be",
+		"train weather.csv":                        "export them as JSON",
 		"train weather.json":                       "the commands decode and em",
 		"train --task ice-cream":                   "the commands decode and em",
 		"predict days.txt --model weather.json":    "the commands decode and em",

@@ -30,7 +30,7 @@ type manifest struct {
 // Save encodes the whole run, data included, so that it resumes exactly.
 func (r *Run) Save() ([]byte, error) {
 	if r.Tables != nil {
-		return r.Tables.JSON(), nil
+		return r.Tables.File(), nil
 	}
 	m := manifest{Options: r.options, Recipe: r.Recipe(), Source: r.Data.Source, Input: r.Input, Curves: r.curves.upTo(r.reach)}
 	file := savefile.File{Data: r.Data.Data, Codec: r.Kind.Codec, Attributes: make([]string, r.Vocabulary())}

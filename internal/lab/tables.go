@@ -28,6 +28,8 @@ type TablesInfo struct {
 	Words     int          `json:"words"`
 	Positions bool         `json:"positions"`
 	Sequences int          `json:"sequences"`
+	// Unlisted counts the words of those that need a row before EM can start.
+	Unlisted int `json:"unlisted"`
 }
 
 // OpenTables returns the run of a preset or of a tables file. For any other task or data it returns nil.
@@ -65,7 +67,7 @@ func findPreset(id string) *tables.Preset {
 func (r *Run) describeTables(info Info) Info {
 	t := r.Tables
 	info.Options, info.Parameters = Options{Task: r.options.Task}, RuleOptions{}
-	info.Tables = &TablesInfo{Notes: t.Notes, Scale: t.Scale, Words: len(t.Words), Positions: t.Positions, Sequences: len(t.Sequences)}
+	info.Tables = &TablesInfo{Notes: t.Notes, Scale: t.Scale, Words: len(t.Words), Positions: t.Positions, Sequences: len(t.Sequences), Unlisted: len(t.Unlisted())}
 	return info
 }
 

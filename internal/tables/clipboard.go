@@ -114,9 +114,27 @@ func joinPowers(fields []string) []string {
 	return fields
 }
 
+// regroup finds the rows again in cells that a PDF gave one on a line, or all on one. A row begins at its heading.
+func regroup(cells []string, lines [][]string) [][]string {
+	rows := [][]string{nil}
+	for i, cell := range cells {
+		if !isNumber(cell) && !isEmpty(cell) && i > 0 && i+1 < len(cells) && (isNumber(cells[i+1]) || isEmpty(cells[i+1])) {
+			rows = append(rows, nil)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], cell)
+	}
+	if len(rows) < 2 || isNumber(cells[0]) || isEmpty(cells[0]) {
+		return lines
+	}
+	return rows
+}
+
 // readClip finds the headings. The labels that are known help to tell them from numbers.
 func readClip(text string, labels []string) (c clip, err error) {
 	lines, placed := cutCells(text)
+	if flat := slices.Concat(lines...); len(flat) == len(lines) || len(lines) == 1 {
+		lines = regroup(flat, lines)
+	}
 	prose := func(line []string) bool { return wordy(line[min(1, len(line)-1):]) }
 	for len(lines) > 2 && prose(lines[0]) && (prose(lines[1]) || len(lines[0]) == 1 && len(lines[1]) > 2) {
 		lines, c.skipped = lines[1:], c.skipped+1
@@ -168,6 +186,12 @@ func readClip(text string, labels []string) (c clip, err error) {
 	}
 	if hasTop && hasSide {
 		c.columns = c.columns[1:]
+	}
+	for _, heading := range slices.Concat(c.rows, c.columns) {
+		if strings.Contains(heading, "|") && strings.HasSuffix(heading, ")") {
+			return c, fmt.Errorf("the heading %.40q is a formula: head the rows and columns with the labels or words alone, "+
+				"and paste the transitions and the emissions apart", heading)
+		}
 	}
 	return c, nil
 }

@@ -152,6 +152,20 @@ func TestEMFindsTheLoadedDieUnlessItStartsEven(t *testing.T) {
 	near(t, "the last likelihood", flat[100], flat[1])
 }
 
+func TestAGuessLetsEMTellLabelsApart(t *testing.T) {
+	blank := read(t, `{"scale": "probability", "labels": ["A", "B"], "sequences": ["h h h h h h t t t t t t h h h h"]}`)
+	sheet := blank.Sheet()
+	for _, guess := range blank.Guesses() {
+		sheet.Words, sheet.Emission = append(sheet.Words, guess.Word), append(sheet.Emission, []string{guess.Cells["A"], guess.Cells["B"]})
+	}
+	checked, err := sheet.Check("")
+	check(t, err)
+	learned, _ := runEM(t, read(t, checked.File), 30)
+	if learned.Emission[0][0] < 0.9 || learned.Emission[1][1] < 0.9 || learned.Unlisted() != nil {
+		t.Errorf("the emissions are %v", learned.Emission)
+	}
+}
+
 func TestEMKeepsItsKeysAndRefusesWhatItCannotUse(t *testing.T) {
 	sequences := []Sequence{{3, []string{"a", "new", "a", "a"}}}
 	learned, _, err := read(t, `{"scale": "probability", "emission": {"w=a": {"N": 1}}, "unseen": {"N": 1}}`).EM(sequences, 1, noReport)

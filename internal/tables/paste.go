@@ -84,6 +84,9 @@ func (p *Paste) grid(c clip) (result Pasted, err error) {
 	if c.rows != nil && c.columns != nil {
 		p.Place = Place{Grid: p.gridOf(c)}
 	}
+	if s.Positions && p.Grid == EmissionGrid {
+		p.takeGold(&c)
+	}
 	turn, sure := p.orient(c)
 	if turn = turn != p.Swap; turn {
 		c.turn()
@@ -124,6 +127,24 @@ func (p *Paste) grid(c clip) (result Pasted, err error) {
 		return result, nil
 	}
 	return Pasted{Note: p.note(c, filled, turn, before, notes), Guessed: !sure}, nil
+}
+
+// takeGold moves a last column of labels, as a tagger's output has beside its scores, to the gold path.
+func (p *Paste) takeGold(c *clip) {
+	last := len(c.cells[0]) - 1
+	var gold []string
+	for _, line := range c.cells {
+		gold = append(gold, line[last])
+	}
+	if last == 0 || !wordy(gold) {
+		return
+	}
+	for i, line := range c.cells {
+		c.cells[i] = line[:last]
+	}
+	if p.Sheet.Gold = strings.Join(gold, " "); c.columns != nil {
+		c.columns = c.columns[:last]
+	}
 }
 
 // named lists the labels that have a name.
@@ -186,6 +207,8 @@ func (p *Paste) orient(c clip) (turn, sure bool) {
 		return width == 1 && height > 1 || c.columns == nil && inRows > 0, true
 	case inRows != inColumns:
 		return inRows > inColumns, true
+	case c.rows == nil && c.columns == nil && p.Sheet.Positions:
+		return false, width == len(labels) && height != width // a network gives a row for each token
 	case c.rows == nil && c.columns == nil:
 		if fits := len(labels) - p.Column; p.Row == 0 && (width == fits) != (height == fits) && min(width, height) > 1 {
 			return height == fits, true

@@ -47,6 +47,8 @@ func TestTransitionsPasteInAnyForm(t *testing.T) {
 		"\tH\tC\tstart\nH\t0.6\t0.25\t0.8\nC\t0.4\t0.75\t0.2",
 		"| | H | C |\n|---|---|---|\n| <s> | 0.8 | 0.2 |\n| H | 0.6 | 0.4 |\n| C | 0.25 | 0.75 |",
 		" & H & C \\\\ \\hline\n<s> & 0.8 & 0.2 \\\\\nH & 0.6 & 0.4 \\\\\nC & 0.25 & 0.75 \\\\",
+		"H\nC\n<s>\n0.8\n0.2\nH\n0.6\n0.4\nC\n0.25\n0.75",
+		"H C <s> 0.8 0.2 H 0.6 0.4 C 0.25 0.75",
 		",H,C\n<s>,0.8,0.2\nH,0.6,0.4\nC,0.25,0.75",
 		";H;C\n<s>;0,8;0,2\nH;0,6;0,4\nC;0,25;0,75",
 	} {
@@ -109,6 +111,8 @@ func TestOtherShapesOfPaste(t *testing.T) {
 	}
 	_, err := Paste{Sheet: sheet, Place: Place{Grid: EmissionGrid}, Text: "a b c\nN 1 2 3\nV 1 2"}.Apply()
 	refused(t, err, `"V 1 2" has 3 cells`)
+	_, err = Paste{Sheet: sheet, Place: Place{Grid: TransitionGrid}, Text: "\tp(…|N)\tp(…|V)\np(N|…)\t1\t0\np(V|…)\t0\t1"}.Apply()
+	refused(t, err, "is a formula")
 	checked, _ := paste(t, sheet, TransitionGrid, "N V\nN 0.5 O.5\nV 1 0").Check("")
 	if len(checked.Problems) != 1 || !strings.HasPrefix(checked.Problems[0].Message, `N → V is "O.5"`) {
 		t.Errorf("a bad cell gives %v", checked.Problems)
@@ -122,10 +126,21 @@ func TestANetworksScoresPasteAsPositions(t *testing.T) {
 		"[[1.5, -2], [0, 1], [-1, 3]]",
 		"[[ 1.5 -2. ]\n [ 0.   1. ]\n [-1.   3. ]]",
 		"B O\nto -2 1.5\nto 1 0\ngo 3 -1",
+		"token O B gold\nto 1.5 -2 O\nto 0 1 B\ngo -1 3 B",
 	} {
 		if got := cells(t, paste(t, sheet, EmissionGrid, text)); got != "1>O 1.5, 1>B -2, 2>O 0, 2>B 1, 3>O -1, 3>B 3" {
 			t.Errorf("%q gives %s", text, got)
 		}
+	}
+}
+
+func TestPositionsKeepTheirGoldColumnAndAreNeverTurned(t *testing.T) {
+	sheet := Sheet{Scale: Score, Labels: []string{"A", "B"}, Positions: true}
+	if got := paste(t, sheet, EmissionGrid, "token O I gold\nto 1 2 O\ngo 3 4 I"); fmt.Sprint(got.Labels, got.Gold, got.Sentence) != "[O I]O Ito go" {
+		t.Errorf("the sheet is %+v", got)
+	}
+	if got := paste(t, sheet, EmissionGrid, "[[1, 2, 3], [4, 5, 6]]"); fmt.Sprint(got.Emission) != "[[1 2 3] [4 5 6]]" {
+		t.Errorf("the scores are %v", got.Emission)
 	}
 }
 

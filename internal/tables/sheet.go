@@ -320,6 +320,6 @@ func (c *Checked) finish(t *Tables, s *Sheet) {
 		c.fault(Place{Grid: Whole}, err)
 	}
 	if len(c.Problems) == 0 {
-		c.File = string(t.encode(t.fractions))
+		c.File = string(t.File())
 	}
 }

@@ -234,7 +234,7 @@ func (t *Tables) WarnOf(tokens []string) []string {
 	if len(missing) == 0 || t.Scale == Probability {
 		return nil
 	}
-	return []string{"a word that the emission table lacks scores 0 with every label: " + structure.FewOf(missing)}
+	return []string{"a word that the emission table lacks scores 0 with every label: " + structure.FewOf(missing) + t.suggest(missing[0])}
 }
 
 // Path reads labels that are separated by spaces, one for each of that many tokens.

@@ -14,6 +14,9 @@ import (
 // JSON returns the tables file, with every cell a plain number or "-inf".
 func (t *Tables) JSON() []byte { return t.encode(nil) }
 
+// File is JSON, but keeps the fractions as they were typed.
+func (t *Tables) File() []byte { return t.encode(t.fractions) }
+
 func quote(text string) string {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)

@@ -295,6 +295,10 @@ export interface RunMethods {
     };
     answer: tasks.Survey;
   };
+  tablesGuess: {
+    params: None;
+    answer: tables.Guess[];
+  };
   tablesSheet: {
     params: None;
     answer: tables.Sheet;
@@ -1021,21 +1025,11 @@ export declare namespace em {
     /** Still says that the iteration changed nothing, and Alike that every label emits the same. */
     still: boolean;
     alike: boolean;
-    /** Moved is the iteration's worked example. */
-    moved: em.Moved;
+    /** Worked is the iteration's worked example. */
+    worked: em.Worked;
     /** Contrast is what has been learnt so far. Levelled says that the likelihood has all but stopped rising. */
     contrast: em.Contrast;
     levelled: boolean;
-  }
-
-  /** Moved is the emission that an iteration changes most. After is Count divided by Total, the count of its label. */
-  export interface Moved {
-    word: string;
-    label: number;
-    before: number;
-    count: number;
-    total: number;
-    after: number;
   }
 
   /** Request chooses an iteration, from 1. Positions that are out of range are moved into it. */
@@ -1050,6 +1044,19 @@ export declare namespace em {
     tokenCount: number;
     wordFrom: number;
     wordCount: number;
+  }
+
+  /**
+   * Worked is the emission with the largest expected count, which tends to stay the same from one iteration
+   * to the next. After is Count divided by Total, the count of its label.
+   */
+  export interface Worked {
+    word: string;
+    label: number;
+    before: number;
+    count: number;
+    total: number;
+    after: number;
   }
 }
 
@@ -1207,6 +1214,8 @@ export declare namespace lab {
     words: number;
     positions: boolean;
     sequences: number;
+    /** Unlisted counts the words of those that need a row before EM can start. */
+    unlisted: number;
   }
 
   /**
@@ -2425,6 +2434,12 @@ export declare namespace tables {
     transition: number[][];
     end?: number[];
     emission: number[][];
+  }
+
+  /** Guess is a word's emissions, by label. */
+  export interface Guess {
+    word: string;
+    cells: Record<string, string>;
   }
 
   /** Logarithm is a score as the page gets it, whatever the scale that it is shown on. What is impossible has −∞. */

@@ -53,6 +53,10 @@ export function typedTables(state: SessionState): { sheet: tables.Sheet; inUse: 
   return sheet && { sheet, inUse };
 }
 
+/** Something was typed that the run lacks, as a rule because a cell is bad. */
+export const hasUnusedTables = (state: SessionState): boolean =>
+  !!state.info?.tables && typedTables(state)?.inUse === false;
+
 export function keepTyped(session: Session, sheet: tables.Sheet, inUse = false): void {
   const { state } = session;
   session.set({ drafts: { ...state.drafts, [tablesKey(state)]: draftOf(state, sheet, inUse) } });

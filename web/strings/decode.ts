@@ -274,8 +274,9 @@ export const gradientStrings = {
   losses: { crf: "CRF", hinge: "Hinge" },
   says: (value: string) => `gradient ${value}`,
   at: (token: string) => `at “${token}”`,
-  columns: { marginal: "P", crf: "CRF: P − gold", rival: "rival", hinge: "hinge" },
-  table: "Both gradients at one token",
+  columns: { crf: "P", hinge: "rival" },
+  difference: (name: string) => `${name} − gold`,
+  table: "The gradient at one token",
   region: "What the gradient says",
   crf: (loss: string) =>
     `The CRF's loss is −ln P(gold) = ${loss}. Its gradient on a score is that label's probability, less 1 if it is gold.`,

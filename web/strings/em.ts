@@ -16,6 +16,8 @@ export const emStrings = {
   name: (title: string, iterations: string) => `${title} after ${count(iterations, "iteration")}`,
   used: (name: string) =>
     `The tables that EM found are now open, as “${name}”. Those it started from are still in the list of tasks.`,
+  guess: (words: string) => `Guess starting numbers for ${count(words, "new word")}`,
+  guessHint: "Each word gets about its share of the tokens, a little more under one label than under the others",
   download: "Download",
   downloadHint: (iteration: string) => `Save the tables after iteration ${iteration} as a file`,
   fileName: (iteration: number) => `tables-em-${iteration}.json`,

@@ -19,6 +19,8 @@ export interface WhatWasRead {
 }
 
 export const statusStrings = {
+  unusedTables:
+    "Some of what you typed in Tables is not in use, so this has the last good tables. Mend it there first.",
   loading: "Loading the engine",
   tabFailed: "This view did not load. Check the connection and reload the page.",
   retry: "Retry",

@@ -53,6 +53,7 @@ export const tablesStrings = {
   scales: { probability: "probabilities", score: "scores (logarithms)" },
   rows: "with a row for each",
   rowKinds: { words: "word", positions: "position" },
+  dropped: (rows: string) => `That left out ${count(rows, "row")} of numbers. Undo brings back what was there.`,
   credit: "Source",
   kept: (name: string) => `Your changes are kept in ${name}, in the Task list.`,
   stale: (others: number) =>

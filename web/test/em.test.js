@@ -37,7 +37,7 @@ test("EM tells an iteration in four beats, finds the loaded die, and is stuck fr
   await page.getByLabel("Symmetric start").uncheck();
   await button(page, "Use these tables").click();
   await page.getByText("The tables that EM found are now open").waitFor();
-  assert.equal((await shownTaskName(page)).trim(), "Loaded die after 30 iterations");
+  assert.equal((await shownTaskName(page)).trim(), "Casino, by EM after 30 iterations");
   await page.getByRole("table", { name: "Words" }).getByRole("cell", { name: "0.778", exact: true }).waitFor();
 });
 
@@ -58,6 +58,12 @@ test("typed sequences outlast a reload, and a word without a row is named, on a 
     .getByRole("alert")
     .filter({ hasText: /Line 2.*seven/ })
     .waitFor();
+
+  await button(page, "Guess starting numbers for 1 new word").click();
+  await page.getByText("sequence 1 of 2").waitFor();
+  // Before the third beat, the tables in view are still the guess.
+  const { emission } = JSON.parse(await downloadFrom(page, "Download"));
+  assert.ok(emission.seven.C > emission.seven.H && emission[1].C > 0.5);
 
   await button(page, "Sequences").click();
   const buffer = Buffer.from("\ufeff3 3\r\n1 2\r\n2 2\r\n", "utf16le");

@@ -55,7 +55,7 @@ async function assertEqualsLive(live, text, { lesson, ...files } = {}) {
     const { takeover } = runs[0];
     await played.start();
     assert.equal(await takeover, true, "the engine agrees");
-    await both(runs, "step");
+    await both(runs, runs[0].info.tables ? "tablesSheet" : "step");
   } finally {
     await played.close();
   }

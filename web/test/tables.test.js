@@ -101,6 +101,8 @@ test("a bad cell is named and kept, the last good tables stay, and Undo goes bac
   await page.keyboard.type("4/5");
   await openTab(page, "Decode");
   await holds(page, "C → H", "o.1");
+  await openTab(page, "EM");
+  await page.getByText("this has the last good tables").waitFor();
   await openTab(page, "Tables");
   await saved(page);
   await reload(page);

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 	"weak"
 
 	"structlab/internal/lab"
@@ -57,8 +56,8 @@ type Iteration struct {
 	// Still says that the iteration changed nothing, and Alike that every label emits the same.
 	Still bool `json:"still"`
 	Alike bool `json:"alike"`
-	// Moved is the iteration's worked example.
-	Moved Moved `json:"moved"`
+	// Worked is the iteration's worked example.
+	Worked Worked `json:"worked"`
 	// Contrast is what has been learnt so far. Levelled says that the likelihood has all but stopped rising.
 	Contrast Contrast `json:"contrast"`
 	Levelled bool     `json:"levelled"`
@@ -89,11 +88,7 @@ func (c *Course) of(run *lab.Run, even bool) (*Course, error) {
 	if even {
 		first = first.Even()
 	}
-	text := strings.Join(first.Sequences, "\n")
-	if text == "" {
-		text = first.Sentence
-	}
-	sequences, err := first.Lines(text)
+	sequences, err := first.Lines(first.Unlabelled())
 	return &Course{run: weak.Make(run), even: even, sequences: sequences, kept: map[int]*tables.Tables{0: first}}, err
 }
 
@@ -158,7 +153,7 @@ func (c *Course) Describe(run *lab.Run, r Request, job lab.Job) (it Iteration, e
 		it.Alike = it.Alike && same(row[1:], row[:len(row)-1])
 	}
 	words := append(slices.Clip(before.Words), "")
-	it.Moved, it.Contrast, it.Levelled = it.movedMost(words), it.sharpestContrast(words), it.Still || it.hasLevelled()
+	it.Worked, it.Contrast, it.Levelled = it.commonest(words), it.sharpestContrast(words), it.Still || it.hasLevelled()
 	it.showWords(words, r)
 	return it, it.showSequence(before, own.sequences, r)
 }

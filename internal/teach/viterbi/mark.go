@@ -53,7 +53,12 @@ func (e *Exercise) Mark(a Answer) (f Feedback, err error) {
 
 func (e *Exercise) markColumn(f *Feedback, token int, values []string) error {
 	var wrong []attempt
+	begun := strings.TrimSpace(strings.Join(values, "")) != ""
 	for label, text := range values {
+		// A book's table is mostly zeros, which need not be typed.
+		if begun && e.Multiplies() && strings.TrimSpace(text) == "" {
+			text = "0"
+		}
 		typed, err := read(text, "the cell of "+e.Labels[label])
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package viterbi_test
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -133,12 +134,24 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	}
 	e, _ := set(t, weather, viterbi.Question{})
 	for cause, answer := range map[string]viterbi.Answer{
-		"fill in the cell of B":   {Values: []string{"0.3", " "}},
+		"fill in the cell of A":   {Values: []string{"", " "}},
 		`of A has "lots"`:         {Values: []string{"lots", "1"}},
 		"a label in every column": {Part: 3, Values: []string{"1"}, Picks: []int{0, -1, 0}},
 		"another question":        {Part: 4, Values: []string{"1"}},
 	} {
 		_, err := e.Mark(answer)
 		refuses(err, cause)
+	}
+}
+
+func TestABlankCellIsAProbabilityOfZero(t *testing.T) {
+	e, _ := set(t, weather, viterbi.Question{})
+	blank, err := e.Mark(viterbi.Answer{Values: []string{"0.3", " "}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	zero, _ := e.Mark(viterbi.Answer{Values: []string{"0.3", "0"}})
+	if !reflect.DeepEqual(blank, zero) {
+		t.Errorf("a blank gives %+v, and a zero %+v", blank, zero)
 	}
 }

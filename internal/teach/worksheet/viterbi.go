@@ -44,10 +44,15 @@ func Viterbi(e *viterbi.Exercise, key bool) []byte {
 }
 
 // number writes a score in the exercise's scale: a probability to four significant digits.
-func (s viterbiSheet) number(score float64) markup {
+func (s viterbiSheet) number(score float64) markup { return s.rounded(score, 4) }
+
+// given keeps the digits that a book prints.
+func (s viterbiSheet) given(score float64) markup { return s.rounded(score, 6) }
+
+func (s viterbiSheet) rounded(score float64, significant int) markup {
 	switch {
 	case s.Multiplies():
-		digits, power, tiny := strings.Cut(strconv.FormatFloat(math.Exp(score), 'g', 4, 64), "e")
+		digits, power, tiny := strings.Cut(strconv.FormatFloat(math.Exp(score), 'g', significant, 64), "e")
 		if exponent, _ := strconv.Atoi(power); tiny {
 			return markup(digits) + htmlf("&nbsp;×&nbsp;10<sup>%v</sup>", float64(exponent))
 		}
@@ -59,7 +64,7 @@ func (s viterbiSheet) number(score float64) markup {
 }
 
 func (s viterbiSheet) row(heading markup, scores []float64) []markup {
-	return headed(heading, homework.Each(scores, s.number))
+	return headed(heading, homework.Each(scores, s.given))
 }
 
 func (s viterbiSheet) tables() markup {
@@ -89,7 +94,7 @@ func (s viterbiSheet) links() markup {
 			row = s.row(escape(name), s.Transition[from])
 		}
 		if s.End != nil {
-			row = append(row, s.number(s.End[from]))
+			row = append(row, s.given(s.End[from]))
 		}
 		if s.Transition != nil || s.End != nil {
 			rows = append(rows, row)

@@ -8,6 +8,7 @@ import { icon } from "../../kit/ui/icons.ts";
 import { undoButton } from "../../panels/common/undo-button.ts";
 import { spoken, told } from "../../panels/step/story.ts";
 import { beatOf } from "../../session/beats.ts";
+import { hasUnusedTables } from "../../session/tables.ts";
 import { View } from "../../session/view.ts";
 import { curveStrings } from "../../strings/controls.ts";
 import { statusStrings as strings } from "../../strings/status.ts";
@@ -76,11 +77,19 @@ class StatusView extends View {
         : "";
     return html`
       ${error ? this.#error(error) : nothing}
+      ${this.#unusedTables()}
       ${!catalogue && !error ? loading(download) : nothing}
       ${largeModel ? largeModelQuestion(this.session, largeModel) : nothing}
       ${catalogue && progress && !largeModel ? this.#working(progress) : nothing}
       <div role="status" tabindex="-1">${notice && !error ? html`<div class="note"><p>${notice}</p>${this.#offer()}${this.#dismiss()}</div>` : nothing}</div>
       <p class="unseen" aria-live="polite" aria-atomic="true">${said}</p>`;
+  }
+
+  /** The editor and Decode name the bad cell themselves. */
+  #unusedTables(): unknown {
+    const { state, shownTab } = this.session;
+    if (!hasUnusedTables(state) || shownTab === "tables" || shownTab === "decode") return nothing;
+    return html`<div class="note error"><p>${strings.unusedTables}</p></div>`;
   }
 
   #error(message: string): TemplateResult {

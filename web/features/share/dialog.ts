@@ -1,14 +1,16 @@
 // The Share dialog, with a tab for each way to share a step. It opens when it is added, and fires `closed`.
 
-import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { messageOf } from "../../engine/errors.ts";
 import { download } from "../../kit/ui/download.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { dialog, overlayStyles } from "../../kit/ui/overlay.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
+import { hasUnusedTables } from "../../session/tables.ts";
 import { View } from "../../session/view.ts";
 import { shareStrings as strings } from "../../strings/share.ts";
+import { statusStrings } from "../../strings/status.ts";
 import { type Choices, homeAddress, type Offer, offerOf } from "./offer.ts";
 import { waiting } from "./sheet.ts";
 import { sheets } from "./sheets.ts";
@@ -33,6 +35,7 @@ class ShareDialog extends View {
       .home input, select { flex: 1; min-width: 0; }
       /* Otherwise the preview's buttons stick to the foot of the dialog, over the figure. */
       .preview { overflow: hidden; }
+      [role="alert"] { margin-top: 0.6em; color: var(--danger); }
       h3 { margin-bottom: 0.3em; }
       .picture > svg { display: block; max-width: 100%; height: auto; outline: 1px solid var(--line); }
       .picture .figures { font-variant-numeric: tabular-nums; font-kerning: none; }
@@ -81,6 +84,7 @@ class ShareDialog extends View {
           ${tabList({ label: strings.ways, tabs: ways, selected: choices.sheet, panel: "sheet", select })}
           <p role="status">${this.#message}</p>
         </div>
+        ${hasUnusedTables(this.session.state) ? html`<p role="alert">${statusStrings.unusedTables}</p>` : nothing}
         <div id="sheet" role="tabpanel" aria-labelledby="sheet-${choices.sheet}">${keyed(choices.sheet, sheet)}</div>`,
     );
   }

@@ -48,6 +48,7 @@ class DecodeView extends View {
   // A sentence that cannot be decoded is this tab's matter, and must not stop Play.
   readonly #feed = new Feed(this, "decode", () => requestOf(this.session, this.#size.width), { keepsErrors: true });
   #deadEnd: string | undefined;
+  #opened = false;
   /** Tables have no steps of training, so the page's keys move through the cells. */
   #moves: Stepper | undefined;
 
@@ -64,6 +65,7 @@ class DecodeView extends View {
     const sequence = JSON.stringify([typed || info.tables?.sentence || frame.example, info.labels]);
     const { chosenOn = sequence } = session.view.decode;
     this.#choose({ ...(sequence === chosenOn ? {} : { ...freshDecodePlace, pins: undefined }), chosenOn: sequence });
+    this.#showCursor();
     this.#goToDeadEnd();
   }
 
@@ -74,6 +76,15 @@ class DecodeView extends View {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (this.session.stepper === this.#moves) this.session.stepper = undefined;
+  }
+
+  /** A link may come from a wider screen, whose window held the cursor though this one does not. */
+  #showCursor(): void {
+    const { walk, from = 0, emission = [] } = this.#feed.answer?.value ?? {};
+    if (!walk || this.#opened) return;
+    this.#opened = true;
+    const { token } = walk.cursor;
+    if (token >= from + emission.length) this.#choose({ tokenFrom: follow(walk.cursor, from, emission.length) });
   }
 
   /** Goes to where every path dies, once, so that the user can then look elsewhere. */

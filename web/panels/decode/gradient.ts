@@ -39,19 +39,24 @@ function goldBox(stage: Solved): TemplateResult {
   </label>`;
 }
 
-/** Both gradients at one token, with what they are made of. */
-function tokenTable({ answer, labels }: Solved, gradient: decode.Gradient, token: number): TemplateResult {
+/** The chosen gradient at one token, with what it is made of. */
+function tokenTable(
+  { answer, labels, choices: { loss = "crf" } }: Solved,
+  gradient: decode.Gradient,
+  token: number,
+): TemplateResult {
   const { columns } = strings;
   const row = (name: string, label: number): TemplateResult => {
     const at = (table: number[][]): number => valueAt(answer, table, { token, label });
     const gold = answer.gold?.labels[token] === label;
+    const made =
+      loss === "crf" ? bare(Number(at(gradient.marginals).toFixed(3))) : Number(gradient.rival.labels[token] === label);
     return html`<tr class=${gold ? "chosen" : ""}><th scope="row" class="clip"><bdi>${name}</bdi></th>
-      <td>${Number(gold)}</td><td>${bare(Number(at(gradient.marginals).toFixed(3)))}</td><td>${slope(at(gradient.crf))}</td>
-      <td>${Number(gradient.rival.labels[token] === label)}</td><td>${slope(at(gradient.hinge))}</td></tr>`;
+      <td>${made}</td><td>${Number(gold)}</td><td>${slope(at(gradient[loss]))}</td></tr>`;
   };
   const word = strings.at(isolate(answer.tokens[token] ?? ""));
   return html`<table class="terms">
-    ${heads(word, decodeStrings.gold, columns.marginal, columns.crf, columns.rival, columns.hinge)}
+    ${heads(word, columns[loss], decodeStrings.gold, strings.difference(columns[loss]))}
     <tbody>${labels.map(row)}</tbody>
   </table>`;
 }

@@ -39,7 +39,7 @@ const frame = css`
   .pair { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr); gap: 0.5em 1.2em; }
   .pair.wide-first { grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr); }
   @container lab (width >= 900px) {
-    structlab-decode-board { flex-shrink: 4; min-height: clamp(12em, var(--needed), 16.5em); }
+    structlab-decode-board { flex-shrink: 4; min-height: clamp(12em, var(--needed), max(16.5em, 49%)); }
     .detail { flex: 0 1 auto; min-height: 7em; }
     .pair.wide-first { grid-template-columns: minmax(28em, 1.55fr) minmax(0, 1fr); }
   }

@@ -19,7 +19,9 @@ import { emStrings as strings } from "../../strings/em.ts";
 import { figureStrings } from "../../strings/figures.ts";
 import { statusStrings } from "../../strings/status.ts";
 import { storyStrings } from "../../strings/story.ts";
+import { undoButton } from "../common/undo-button.ts";
 import { gridsFigure } from "./grids.ts";
+import { guessButton } from "./guess.ts";
 import { likelihoodFigure } from "./likelihood.ts";
 import { marginalsFigure } from "./marginals.ts";
 import { Moves, plannedAt } from "./moves.ts";
@@ -95,7 +97,8 @@ class EmView extends View {
     const query = this.#query;
     // An iteration that is refused must leave a way back.
     const back = this.session.view.em.iteration > 1 ? html`<div class="bar">${this.#transport()}</div>` : nothing;
-    if (query.state === "failed") return html`<p role="alert">${asSentence(query.error)}</p>${back}`;
+    const ways = html`<div class="row">${guessButton(this.session)}${undoButton(this.session, "undo")}</div>`;
+    if (query.state === "failed") return html`<p role="alert">${asSentence(query.error)}</p>${ways}${back}`;
     if (query.state !== "slow" && query.state !== "cancelled") return nothing;
     const { done = 0, total, phase } = query.progress;
     const title = phase === "download" ? statusStrings.phase(phase) : strings.working;

@@ -76,7 +76,7 @@ export function gridsFigure(scene: Scene, width: number): TemplateResult {
     (name, position): Column => ({
       name: name || strings.unseen,
       read: (grids, label) => grids.emission[position]?.[label],
-      marked: name === answer.moved.word && !answer.alike && !answer.still ? answer.moved.label : undefined,
+      marked: name === answer.worked.word && !answer.alike && !answer.still ? answer.worked.label : undefined,
     }),
   );
   const { skip, count } = inView(choices.wordFrom, width / widthFor(scene, words), answer.wordFrom, words.length);

@@ -9,7 +9,9 @@ import { announce } from "../../session/undo.ts";
 import { emStrings as strings } from "../../strings/em.ts";
 
 export function resultButtons(session: Session): TemplateResult {
-  const { iteration, even } = session.view.em;
+  const { mode, even } = session.view.em;
+  // Until its third beat, an iteration has not made its tables.
+  const iteration = session.view.em.iteration - Number(mode === "marginals" || mode === "counts");
   const found = async (): Promise<Uint8Array | undefined> => {
     let file: Uint8Array | undefined;
     await session.act(async (control) => {

@@ -13,16 +13,16 @@ function apart(a: number, b: number): [string, string] {
 }
 
 export function told({ answer, choices: { mode }, labels, covered }: Scene): readonly [says: string, note: string] {
-  const { iteration, logLikelihood, moved, contrast, alike, still, levelled } = answer;
+  const { iteration, logLikelihood, worked, contrast, alike, still, levelled } = answer;
   if (covered.changes && (mode !== "marginals" || alike)) return ["", storyStrings.covered];
   if (mode === "marginals") return alike ? strings.guessAlike : strings.guess(iteration === 1);
   const name = (label: number): string => isolate(labels[label] ?? "");
-  const cell = strings.cell(isolate(moved.word), name(moved.label));
-  const [times, total] = [bare(moved.count), bare(moved.total)];
+  const cell = strings.cell(isolate(worked.word), name(worked.label));
+  const [times, total] = [bare(worked.count), bare(worked.total)];
   if (mode === "counts") return alike ? strings.countAlike : strings.count(cell, times);
   if (mode === "tables") {
     if (alike || still) return still ? strings.divideStill : strings.divideAlike;
-    return strings.divide(cell, ...apart(moved.before, moved.after), times, total);
+    return strings.divide(cell, ...apart(worked.before, worked.after), times, total);
   }
   const [before = 0, after = 0] = logLikelihood.slice(iteration - 1);
   if (alike) return strings.stuck(precise(after));

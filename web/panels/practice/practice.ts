@@ -18,6 +18,7 @@ class PracticeView extends View {
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / minmax(0, 2.2fr) minmax(0, 1fr); }
         :host > :not(p) { position: relative; overflow: auto; padding: 0.2em; scrollbar-width: thin; }
+        :host > structlab-viterbi-quiz { grid-column: 1 / -1; }
         :host > * + :not(p) { padding-left: 1.2em; border-top: 0; border-left: 1px solid var(--line); }
       }
     `,
@@ -25,8 +26,8 @@ class PracticeView extends View {
 
   override render(): TemplateResult {
     if (this.session.supports("viterbi-practice"))
-      return html`<structlab-viterbi-quiz .session=${this.session}></structlab-viterbi-quiz>
-        <structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet>`;
+      return html`<structlab-viterbi-quiz .session=${this.session}>
+        <structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet></structlab-viterbi-quiz>`;
     if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
     return html`<structlab-quiz .session=${this.session}></structlab-quiz>
       <structlab-homework .session=${this.session}></structlab-homework>`;

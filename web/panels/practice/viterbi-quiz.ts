@@ -42,6 +42,10 @@ class ViterbiQuizView extends View {
       form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
       .wrap > input[type] { flex: 1 1 10em; min-width: 0; min-height: 2.1em; }
       .prompt { font-size: 1.05em; }
+      /* The numbers stay beside the cells that are worked from them. */
+      .desk { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 2em; }
+      .desk > * { flex: 1 1 30em; min-width: 0; }
+      slot { display: block; padding-top: 0.8em; border-top: 1px solid var(--line); }
       .again { margin-left: auto; }
     `,
   ];
@@ -74,7 +78,8 @@ class ViterbiQuizView extends View {
         ${scaleSwitch(session)}
       </div>
       ${error ? html`<p role="alert">${asSentence(error)}</p>` : nothing}
-      ${answer ? html`${givens(answer.value)}${this.#form(answer.value)}` : nothing}`;
+      <div class="desk">${answer ? html`${givens(answer.value)}${this.#form(answer.value)}` : nothing}</div>
+      <slot></slot>`;
   }
 
   #form(exercise: viterbi.Quiz): TemplateResult {

@@ -83,7 +83,9 @@ class FormulaView extends View {
   #warmStart(): TemplateResult | typeof nothing {
     const { info, source } = this.session.state;
     const warmStart = info?.options.warmStart ?? 0;
-    if (warmStart === 0 && source?.options.warmStart !== 0) return nothing;
+    // A saved run spells out every option, though nobody turned the warm start off.
+    const turnedOff = source?.options.warmStart === 0 && !(source.method === "resume" && this.session.rule?.convex);
+    if (warmStart === 0 && !turnedOff) return nothing;
     const toggle = (event: Event): void =>
       void changeOptions(this.session, { warmStart: control(event).checked ? undefined : 0 });
     return html`<label class="check" title=${strings.warmHint} @keydown=${(event: Event) => event.stopPropagation()}>

@@ -97,7 +97,8 @@ class MovesView extends View {
     // No count falls, so the words have the first row and the links the second.
     const isFirst = ({ change }: Card): boolean => (counts ? change.weight.kind === "emission" : change.delta > 0);
     const [rises, falls] = [all.filter(isFirst), all.filter((card) => !isFirst(card))];
-    const numbers = ({ texts, shares }: Card): string => `${texts.join(" → ")}${shares.join(" → ")}`;
+    const numbers = ({ texts, shares }: Card): string =>
+      `${texts.join(" → ")}${shares.length > 0 ? `: ${strings.chance(shares.join(" → "))}` : ""}`;
     const oneLine = this.#fitting(all, (card) => card.name + numbers(card).replaceAll(" ", ""));
     // A card whose numbers go under its name is narrower, so more fit.
     const twoLines = oneLine < Math.max(rises.length, falls.length);

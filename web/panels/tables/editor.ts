@@ -78,7 +78,11 @@ export class Editor implements ReactiveController {
   }
 
   refuse(text: string): void {
-    [this.#said, this.#pasted] = [{ text, refused: true }, this.sheet];
+    this.say(text, true);
+  }
+
+  say(text: string, refused = false): void {
+    [this.#said, this.#pasted] = [{ text, refused }, this.sheet];
     this.#host.requestUpdate();
   }
 

@@ -36,9 +36,9 @@ export class GridsView extends View {
   }
 
   protected content(sheet: tables.Sheet, drawing: Drawing): TemplateResult {
-    const { credit } = sheet;
+    const { credit, emission, unseen } = sheet;
     return html`<div class="scroll sheet">
-      <div class="grids">${this.transitions(drawing)}${this.emissions(drawing)}</div>
+      <div class="grids">${this.transitions(drawing)}${emission.length > 0 || unseen ? this.emissions(drawing) : nothing}</div>
       ${credit ? html`<p class="muted small credit">${credit}</p>` : nothing}
     </div>`;
   }

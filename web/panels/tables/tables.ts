@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { tables } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { isolate } from "../../kit/ui/format.ts";
+import { isolate, whole } from "../../kit/ui/format.ts";
 import { tablesStrings as strings } from "../../strings/tables.ts";
 import { undoButton } from "../common/undo-button.ts";
 import * as edits from "./edits.ts";
@@ -98,10 +98,18 @@ class TablesView extends GridsView {
     return html`<section class="settings aside">
       <div class="tools">
         ${select(strings.numbers, strings.scales, sheet.scale, (scale) => change((sheet) => ({ ...sheet, scale: scale as Sheet["scale"] })))}
-        ${select(strings.rows, strings.rowKinds, sheet.positions ? "positions" : "words", (kind) => change(kind === "words" ? edits.withoutPositions : edits.withPositions))}
+        ${select(strings.rows, strings.rowKinds, sheet.positions ? "positions" : "words", (kind) => this.#setRows(sheet, kind))}
       </div>
       ${this.#field("credit", sheet, (sheet, credit) => ({ ...sheet, credit }))}
     </section>`;
+  }
+
+  #setRows(sheet: Sheet, kind: string): void {
+    const change = kind === "words" ? edits.withoutPositions : edits.withPositions;
+    const kept = new Set(change(sheet).emission.map(String));
+    const lost = sheet.emission.filter((row) => row.some(Boolean) && !kept.has(String(row))).length;
+    this.editor.change(change);
+    if (lost > 0) this.editor.say(strings.dropped(whole(lost)));
   }
 }
 

@@ -6,15 +6,15 @@ import (
 	"structlab/internal/tables"
 )
 
-func TestTheWorkedExampleIsTheEmissionThatMovesMost(t *testing.T) {
+func TestTheWorkedExampleIsTheCommonestEmission(t *testing.T) {
 	it := Iteration{
-		Before: tables.Grids{Emission: [][]float64{{0.5, 0.5}, {0.25, 0.25}, {0.25, 0.25}}},
+		Before: tables.Grids{Emission: [][]float64{{0.5, 0.9}, {0.25, 0.25}, {0.25, 0.25}}},
 		Counts: tables.Grids{Emission: [][]float64{{2, 1}, {1, 6}, {1, 1}}},
 		After:  tables.Grids{Emission: [][]float64{{0.5, 0.125}, {0.25, 0.75}, {0.25, 0.125}}},
 	}
-	want := Moved{Word: "b", Label: 1, Before: 0.25, Count: 6, Total: 8, After: 0.75}
+	want := Worked{Word: "b", Label: 1, Before: 0.25, Count: 6, Total: 8, After: 0.75}
 	words := []string{"a", "b", ""}
-	if got := it.movedMost(words); got != want {
+	if got := it.commonest(words); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if got := it.sharpestContrast(words); got != (Contrast{Word: "b", HighLabel: 1, High: 0.75, Low: 0.25}) {

@@ -2,16 +2,14 @@ package em
 
 // This file picks out the numbers that the beats' sentences speak of.
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // levelWithin is the share of the whole rise so far below which an iteration counts as level.
 const levelWithin = 1e-4
 
-// Moved is the emission that an iteration changes most. After is Count divided by Total, the count of its label.
-type Moved struct {
+// Worked is the emission with the largest expected count, which tends to stay the same from one iteration
+// to the next. After is Count divided by Total, the count of its label.
+type Worked struct {
 	Word   string  `json:"word"`
 	Label  int     `json:"label"`
 	Before float64 `json:"before"`
@@ -20,14 +18,12 @@ type Moved struct {
 	After  float64 `json:"after"`
 }
 
-// movedMost needs the emissions of all the words.
-func (it *Iteration) movedMost(words []string) (most Moved) {
-	furthest := -1.0
+// commonest needs the emissions of all the words.
+func (it *Iteration) commonest(words []string) (most Worked) {
 	for row, afters := range it.After.Emission {
 		for label, after := range afters {
-			before := it.Before.Emission[row][label]
-			if move := math.Abs(after - before); move > furthest {
-				furthest, most = move, Moved{Word: words[row], Label: label, Before: before, Count: it.Counts.Emission[row][label], After: after}
+			if count := it.Counts.Emission[row][label]; count > most.Count {
+				most = Worked{Word: words[row], Label: label, Before: it.Before.Emission[row][label], Count: count, After: after}
 			}
 		}
 	}
