@@ -69,7 +69,7 @@ link_engine() {
   inputs=$(cksum .build/wasmflow .build/structlab.linked)
   [ -s .build/structlab.wasm ] && [ "$(cat "$stamp" 2>/dev/null)" = "$inputs" ] && return
   rm -f "$stamp"
-  .build/wasmflow .build/structlab.linked .build/structlab.wasm
+  .build/wasmflow -strip .build/structlab.linked .build/structlab.wasm
   echo "$inputs" >"$stamp"
 }
 
@@ -128,6 +128,8 @@ test_wasm() {
   runner+=" bash '$PWD/scripts/wasm-test.sh' '$(wasm_go env GOROOT)'"
   build_wasmflow
   wasm_go test -exec "$runner" ./core/... ./internal/numeric/kernel/... ./internal/numeric/random/...
+  # The others keep their line numbers, so that a failure says where it is.
+  wasm_go test -exec "$runner -strip" -run Stripped ./scripts/wasmflow
   # Each package costs a link and a rewrite, so only those that have such a test are named.
   grep -rlE --include='*_test.go' "^func Test.*($exact)" ./internal | sed 's|/[^/]*$||' | sort -u |
     xargs env "${WASM_ENV[@]}" go test -exec "$runner" -run "$exact"

@@ -1,33 +1,34 @@
 package main
 
+import "bytes"
+
 // maxGap is the longest run of zeros that is cheaper to keep than to skip.
 const maxGap = 256
 
-// mergeData joins data segments that lie close together. Go cuts them at every
-// short run of zeros, and the tens of thousands of offsets do not compress.
-func mergeData(section []byte) []byte {
-	type segment struct {
-		offset int
-		bytes  []byte
-	}
-	var merged []segment
+// readData returns the memory that a data section fills.
+func readData(section []byte) (memory []byte, ok bool) {
 	in := cursor{data: section}
 	for range in.number() {
 		if in.byte() != 0 || in.byte() != opI32Const {
-			return section
+			return nil, false
 		}
-		offset, _, bytes := in.number(), in.byte(), in.sized()
-		if n := len(merged) - 1; n >= 0 {
-			if gap := offset - merged[n].offset - len(merged[n].bytes); gap >= 0 && gap <= maxGap {
-				merged[n].bytes = append(append(merged[n].bytes, make([]byte, gap)...), bytes...)
-				continue
-			}
-		}
-		merged = append(merged, segment{offset, append([]byte{}, bytes...)})
+		offset, _, content := in.number(), in.byte(), in.sized()
+		memory = append(memory, make([]byte, max(0, offset+len(content)-len(memory)))...)
+		copy(memory[offset:], content)
 	}
-	out := appendNumber(nil, len(merged))
-	for _, s := range merged {
-		out = appendSized(append(appendSigned(append(out, 0, opI32Const), s.offset), opEnd), s.bytes)
+	return memory, true
+}
+
+// writeData cuts memory into few segments. Go cuts it at every short run of
+// zeros, and the tens of thousands of offsets do not compress.
+func writeData(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, maxGap+1)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		content, after, _ := bytes.Cut(rest, gap)
+		segments = appendSigned(append(segments, 0, opI32Const), len(memory)-len(rest))
+		segments = appendSized(append(segments, opEnd), content)
+		rest = bytes.TrimLeft(after, "\x00")
 	}
-	return out
+	return append(appendNumber(nil, count), segments...)
 }

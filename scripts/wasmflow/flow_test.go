@@ -88,8 +88,25 @@ func TestTooMuchUnknownCodeFailsTheBuild(t *testing.T) {
 
 func TestCloseDataSegmentsAreJoinedWithZeros(t *testing.T) {
 	section := []byte{2, 0, opI32Const, 8, opEnd, 1, 'a', 0, opI32Const, 11, opEnd, 1, 'b'}
-	if got, want := mergeData(section), []byte{1, 0, opI32Const, 8, opEnd, 4, 'a', 0, 0, 'b'}; !bytes.Equal(got, want) {
-		t.Errorf("the section is % x, want % x", got, want)
+	want := []byte{1, 0, opI32Const, 8, opEnd, 4, 'a', 0, 0, 'b'}
+	if got, err := rewriteData(section, false); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("the section is % x, want % x; the error is %v", got, want, err)
+	}
+}
+
+func TestLongRunsOfZerosAreLeftOut(t *testing.T) {
+	memory := slices.Concat([]byte{0, 'a'}, make([]byte, 2*maxGap), []byte{'b'})
+	section := writeData(memory)
+	if got, _ := readData(section); len(section) > maxGap || !bytes.Equal(got, memory) {
+		t.Errorf("the section is % x", section)
+	}
+}
+
+func TestAnUnknownTableOfFunctionsFailsTheBuild(t *testing.T) {
+	for _, memory := range []string{"", "no table", " " + tableMagic, " " + tableMagic + strings.Repeat("\x00", 100)} {
+		if strip([]byte(memory)) == nil {
+			t.Errorf("%q was stripped", memory)
+		}
 	}
 }
 

@@ -8,7 +8,9 @@
 // shortens a few sequences (see tidy) and joins the data segments. It leaves
 // alone a function that it does not recognise, and fails if there are many.
 //
-// Usage: wasmflow IN.wasm OUT.wasm
+// With -strip it also drops what only a stack trace shows (see strip).
+//
+// Usage: wasmflow [-strip] IN.wasm OUT.wasm
 package main
 
 import (
@@ -38,8 +40,12 @@ func main() {
 }
 
 func run(args []string) error {
+	stripped := len(args) > 0 && args[0] == "-strip"
+	if stripped {
+		args = args[1:]
+	}
 	if len(args) != 2 {
-		return errors.New("usage: wasmflow IN.wasm OUT.wasm")
+		return errors.New("usage: wasmflow [-strip] IN.wasm OUT.wasm")
 	}
 	module, err := os.ReadFile(args[0])
 	if err != nil {
@@ -48,7 +54,10 @@ func run(args []string) error {
 	if len(module) < headerBytes || string(module[:4]) != "\x00asm" {
 		return fmt.Errorf("%s is not WebAssembly", args[0])
 	}
-	rewritten, share := rewriteModule(module)
+	rewritten, share, err := rewriteModule(module, stripped)
+	if err != nil {
+		return fmt.Errorf("%s: %w", args[0], err)
+	}
 	if share < leastShare {
 		return fmt.Errorf("only %.1f%% of the code in %s could be rewritten, and %.0f%% is required: "+
 			"this Go toolchain may lay functions out in a new way", 100*share, args[0], 100*leastShare)
@@ -57,7 +66,7 @@ func run(args []string) error {
 }
 
 // rewriteModule also returns the share of the code, by size, that it rewrote.
-func rewriteModule(module []byte) (out []byte, share float64) {
+func rewriteModule(module []byte, stripped bool) (out []byte, share float64, err error) {
 	out = append([]byte{}, module[:headerBytes]...)
 	for in := (cursor{data: module, at: headerBytes}); !in.done(); {
 		id, section := in.byte(), in.sized()
@@ -65,11 +74,24 @@ func rewriteModule(module []byte) (out []byte, share float64) {
 		case codeSection:
 			section, share = rewriteCode(section)
 		case dataSection:
-			section = mergeData(section)
+			if section, err = rewriteData(section, stripped); err != nil {
+				return nil, 0, err
+			}
 		}
 		out = appendSized(append(out, id), section)
 	}
-	return out, share
+	return out, share, nil
+}
+
+func rewriteData(section []byte, stripped bool) (out []byte, err error) {
+	memory, ok := readData(section)
+	if !ok {
+		return nil, errors.New("a data segment is not at a constant address")
+	}
+	if stripped {
+		err = strip(memory)
+	}
+	return writeData(memory), err
 }
 
 func rewriteCode(section []byte) (out []byte, share float64) {
