@@ -129,7 +129,8 @@ export const viterbiStrings = {
   pathRule: (ends: boolean, sign: string) =>
     `Take the largest last cell${ends ? ` ${sign} end` : ""}, and follow the labels that won back from it.`,
   digits: {
-    probability: "Keep two significant digits or more: 0.048, 2.0e-15, 2\u00a0×\u00a010^-15 and 1/3 all work. An empty cell is 0.",
+    probability:
+      "Keep two significant digits or more: 0.048, 2.0e-15, 2\u00a0×\u00a010^-15 and 1/3 all work. An empty cell is 0.",
     score: "Keep two decimal places or more. Write -inf for an impossible cell.",
   },
   cell: (label: string, token: string, position: number) => `${label} for token ${position}, ${token}`,
