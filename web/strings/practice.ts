@@ -23,7 +23,7 @@ export const quizStrings = {
   emission: "Emission scores",
   transition: "Transitions",
   ends: "First and last token",
-  fromTo: "from ↓ to →",
+  fromTo: "from\u00a0↓ to\u00a0→",
   label: "label",
   gold: "gold",
   entering: (before?: string) => (before === undefined ? "start" : `from ${before}`),

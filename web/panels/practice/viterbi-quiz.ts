@@ -45,6 +45,7 @@ class ViterbiQuizView extends View {
       /* The numbers stay beside the cells that are worked from them. */
       .desk { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 2em; }
       .desk > * { flex: 1 1 30em; min-width: 0; }
+      .desk > form:first-child { flex-basis: 100%; }
       slot { display: block; padding-top: 0.8em; border-top: 1px solid var(--line); }
       .again { margin-left: auto; }
     `,
@@ -78,8 +79,14 @@ class ViterbiQuizView extends View {
         ${scaleSwitch(session)}
       </div>
       ${error ? html`<p role="alert">${asSentence(error)}</p>` : nothing}
-      <div class="desk">${answer ? html`${givens(answer.value)}${this.#form(answer.value)}` : nothing}</div>
+      <div class="desk">${answer ? this.#desk(answer.value) : nothing}</div>
       <slot></slot>`;
+  }
+
+  /** The path is read from the whole of Viterbi's table, which then comes first and has the full width. */
+  #desk(exercise: viterbi.Quiz): TemplateResult {
+    const filled = this.#work(exercise).question >= exercise.tokens.length;
+    return html`${filled ? nothing : givens(exercise)}${this.#form(exercise)}${filled ? givens(exercise) : nothing}`;
   }
 
   #form(exercise: viterbi.Quiz): TemplateResult {

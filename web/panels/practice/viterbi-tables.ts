@@ -10,6 +10,8 @@ import { table, word } from "./table.ts";
 
 export const viterbiStyles: CSSResult = css`
   td { white-space: nowrap; }
+  tr > th:first-child { position: sticky; left: 0; background: var(--surface); }
+  .scroll { scroll-padding-left: 4em; }
   .tables { column-gap: 1.2em; }
   .tables :is(th, td) { padding-inline: 0.35em; }
   .trellis td { min-width: 4.5em; height: 2.7em; line-height: 1.15; }
