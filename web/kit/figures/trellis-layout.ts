@@ -84,8 +84,8 @@ export function tokensThatFit(width: number, labels: readonly string[], numbers:
 export const rowHeights = { squeezed: 19, plain: 27, tall: 37 } as const;
 
 /** The height that this many rows need, with the tokens above them. */
-export function heightOfRows(rows: number, row: number): number {
-  return headerHeight + Math.max(reachOf(row >= rowHeights.tall), row / 2) + (rows - 0.5) * row + 1;
+export function heightOfRows(rows: number, row: number, tall = row >= rowHeights.tall): number {
+  return headerHeight + Math.max(reachOf(tall), row / 2) + (rows - 0.5) * row + 1;
 }
 
 export interface Room {

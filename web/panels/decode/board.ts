@@ -78,6 +78,9 @@ export interface Board {
   pick?: (place: decode.Question) => void;
 }
 
+/** Rows shrink to this height before they scroll, so that seven labels fit a laptop's screen. */
+const leastRowOf = (tall = false): number => (tall ? 32 : 24);
+
 function clipped(text: string, characters: number): SVGTemplateResult {
   return svg`<title>${text}</title>${shorten(text, characters)}`;
 }
@@ -160,7 +163,7 @@ class BoardFigure extends LitElement {
   override updated(): void {
     // The sums below give way before the rows have to scroll.
     const { rows = [], tall } = this.board ?? {};
-    this.style.setProperty("--needed", `${heightOfRows(rows.length, tall ? 36 : 24) / 14}em`);
+    this.style.setProperty("--needed", `${heightOfRows(rows.length, leastRowOf(tall), tall) / 14}em`);
     const scroller = this.renderRoot.querySelector(".scroll");
     const current = this.renderRoot.querySelector('[aria-selected="true"]');
     const place = JSON.stringify(this.board?.current);
@@ -179,7 +182,8 @@ class BoardFigure extends LitElement {
   #figure(board: Board): TemplateResult {
     const { from, count, labels, rows, current, tall = false } = board;
     const { width, height, least } = this.#size;
-    const at = layOut({ least, width, height, labels, rows, tokens: count, tall, numbers: board.numbers });
+    const leastRow = leastRowOf(tall);
+    const at = layOut({ least, width, height, labels, rows, tokens: count, tall, leastRow, numbers: board.numbers });
     const paths = board.paths.map((path) => windowed(board, path));
     const drawn = drawnPaths(at, paths, count, { print: board.print });
     const tokens = Array.from({ length: count }, (_, position) => from + position);

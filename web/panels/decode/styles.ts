@@ -9,6 +9,7 @@ const frame = css`
   header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
+  .about, .tools { flex: none; }
   .about { min-height: 24px; }
   .about .subject { flex: 1 1 12em; }
   .place { flex: 1; white-space: nowrap; }
@@ -44,11 +45,19 @@ const frame = css`
     .pair.wide-first { grid-template-columns: minmax(28em, 1.55fr) minmax(0, 1fr); }
   }
   .multiplies .pair.wide-first { grid-template-columns: minmax(0, 2.3fr) minmax(0, 1fr); }
+  /* Between a lesson and the grids, in presenter mode, the words go under the sums. */
+  @container lab (width >= 900px) {
+    @container view (width < 36em) {
+      structlab-decode-board { min-height: clamp(9em, var(--needed), 12em); }
+      .detail { min-height: 4em; }
+      .detail .pair.wide-first { display: block; overflow: auto; }
+    }
+  }
   @media (forced-colors: active) {
     .chosen { outline: 2px solid; outline-offset: -2px; }
   }
   @container lab (width < 900px) {
-    structlab-decode-board { flex: none; height: 19em; }
+    structlab-decode-board { flex: none; height: clamp(19em, var(--needed), 22em); }
   }
   @container lab (width < 680px) {
     .detail { height: auto; }
