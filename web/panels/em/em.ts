@@ -97,7 +97,7 @@ class EmView extends View {
     const query = this.#query;
     // An iteration that is refused must leave a way back.
     const back = this.session.view.em.iteration > 1 ? html`<div class="bar">${this.#transport()}</div>` : nothing;
-    const ways = html`<div class="row">${guessButton(this.session)}${undoButton(this.session, "undo")}</div>`;
+    const ways = html`<div class="bar">${guessButton(this.session)}${undoButton(this.session, "undo")}</div>`;
     if (query.state === "failed") return html`<p role="alert">${asSentence(query.error)}</p>${ways}${back}`;
     if (query.state !== "slow" && query.state !== "cancelled") return nothing;
     const { done = 0, total, phase } = query.progress;

@@ -14,7 +14,8 @@ export function likelihoodFigure({ answer, choices, covered }: Scene, size: Size
   // The axis is fitted to what is drawn, or it would give a lesson's answer away.
   const points = covered.curves ? all.slice(0, reached + 1) : all;
   const [low = 0, high = 0, now = 0] = [points[0]?.[1], points.at(-1)?.[1], points[reached]?.[1]];
-  const margin = Math.max(0.08 * (high - low), 0.1);
+  // A flat curve's ticks would otherwise need more digits than there is room for.
+  const margin = Math.max(0.08 * (high - low), 0.001 * Math.abs(low), 0.1);
   const inside = ({ through }: Area): unknown => svg`<path class="ahead" d=${through(points.slice(reached))}></path>
     <path class="so-far" d=${through(points.slice(0, reached + 1))}></path>`;
   const over = ({ x, y, width }: Area): unknown => {

@@ -13,7 +13,7 @@ export const summaryStyles: CSSResult = css`
   .figures dt { color: var(--muted); }
   .types { width: 100%; }
   .types :is(th, td) { padding: 0.12em 0 0.12em 0.5em; text-align: end; }
-  .types th:first-child { padding-inline-start: 0; text-align: start; overflow-wrap: anywhere; }
+  .types th:first-child { min-width: 2.8em; padding-inline-start: 0; text-align: start; overflow-wrap: anywhere; }
   .types thead th { border-bottom: 1px solid var(--line); color: var(--muted); font-weight: 400; }
   .types tbody th { font-weight: 500; }
   .types .all > * { font-weight: 650; }
