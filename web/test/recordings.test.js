@@ -47,7 +47,7 @@ async function assertEqualsLive(live, text, { lesson, ...files } = {}) {
       present = moment.step;
       for (const method of ["link", "curves"]) await both(runs, method);
       for (const { method, params, spans = [{}] } of moment.calls) {
-        for (const { from } of spans) await both(runs, method, { ...params, tokenCount: from });
+        for (const { from } of spans) await both(runs, method, { ...params, tokenCount: from ?? params.tokenCount });
       }
       assert.deepEqual(runs[0].recipe, runs[1].recipe);
     }
