@@ -90,25 +90,26 @@ class TablesView extends GridsView {
       html`<label class="row">${label}<select @change=${(event: Event) => choose(control(event).value)}>
         ${Object.entries(titles).map(([id, title]) => html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`)}
       </select></label>`;
-    // The numbers stay as they are written, so they are shown as what they now are.
-    const change = (change: (sheet: Sheet) => Sheet): void => {
-      this.editor.change(change);
-      this.session.show({ decode: { scale: this.editor.sheet?.scale } });
-    };
     return html`<section class="settings aside">
       <div class="tools">
-        ${select(strings.numbers, strings.scales, sheet.scale, (scale) => change((sheet) => ({ ...sheet, scale: scale as Sheet["scale"] })))}
+        ${select(strings.numbers, strings.scales, sheet.scale, (scale) => this.#redefine((sheet) => ({ ...sheet, scale: scale as Sheet["scale"] })))}
         ${select(strings.rows, strings.rowKinds, sheet.positions ? "positions" : "words", (kind) => this.#setRows(sheet, kind))}
       </div>
       ${this.#field("credit", sheet, (sheet, credit) => ({ ...sheet, credit }))}
     </section>`;
   }
 
+  /** The numbers stay as they are written, so they are shown as what they now are. */
+  #redefine(change: (sheet: Sheet) => Sheet): void {
+    this.editor.change(change);
+    this.session.show({ decode: { scale: this.editor.sheet?.scale } });
+  }
+
   #setRows(sheet: Sheet, kind: string): void {
     const change = kind === "words" ? edits.withoutPositions : edits.withPositions;
     const kept = new Set(change(sheet).emission.map(String));
     const lost = sheet.emission.filter((row) => row.some(Boolean) && !kept.has(String(row))).length;
-    this.editor.change(change);
+    this.#redefine(change);
     if (lost > 0) this.editor.say(strings.dropped(whole(lost)));
   }
 }
