@@ -11,6 +11,7 @@ import (
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
+	"structlab/internal/teach/lesson"
 )
 
 const (
@@ -55,6 +56,8 @@ type recorder struct {
 	}
 	// alone leaves out the steps around the opening.
 	alone bool
+	// place is where a lesson puts Decode.
+	place lesson.Screen
 }
 
 func (r *recorder) record(files map[string][]byte) (string, error) {

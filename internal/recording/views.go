@@ -74,9 +74,10 @@ func (r *recorder) viewCalls() (calls []call) {
 		// Decode always names its sentence, so it never takes this answer for its own.
 		add("decode", params{"mode": "viterbi", "sentence": nil, "tokenFrom": 0, "cursor": params{"pass": "trace", "token": 0, "label": 0}})
 	case tab == "decode":
+		cursor, why := r.decodePlace()
 		add("decode", r.chosen(tab, params{
 			"mode": cmp.Or(r.Mode, "viterbi"), "sentence": r.Sentence, "averaged": r.Averaged, "augmented": false, "count": 5,
-			"tokenFrom": 0, "cursor": params{"pass": "forward", "token": 1, "label": 0}, "path": nil, "why": nil,
+			"tokenFrom": 0, "cursor": cursor, "path": nil, "why": why,
 			"pins": nil, "forbidden": nil, "validSpans": nil, "beam": nil, "gold": nil,
 		}))
 	case tab == "try" && r.Sentence != "":

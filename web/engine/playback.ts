@@ -98,13 +98,15 @@ function cut(moment: Moment, viewport: step.Viewport): rpc.ViewResult | undefine
   const weights = spanAt(moment.weights, viewport.labelCount)?.weights;
   const emission = weights && rowsOf(weights.emission, weights.rowTotal, viewport.rowFrom, viewport.rowCount);
   const changed = rowsOf(changes.rows, changes.total, viewport.changeFrom, viewport.changeCount);
-  if (!trellises || !weights || !emission || !changed || (viewport.answers && !answers)) return undefined;
+  // Tables have no example, and so no answers to list.
+  const listed = viewport.answers && frame.trainable;
+  if (!trellises || !weights || !emission || !changed || (listed && !answers)) return undefined;
   const shown = [...emission.rows, ...weights.transition].flatMap(({ values }) => values);
   const largest = shown.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   return {
     ...frame,
     ...trellises,
-    ...(viewport.answers && { answers }),
+    ...(listed && { answers }),
     weights: { ...weights, emission: emission.rows, rowFrom: emission.from, largest },
     changes: { ...changes, ...changed },
   };

@@ -53,22 +53,32 @@ async function giveFile(page, text) {
     .setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
+/** Waits until a scene of tables is drawn. They take no steps, but EM shows its iteration. */
+async function atTables(page, { tab, step }) {
+  await page.locator(`#view[data-tab="${tab}"]`).waitFor();
+  if (tab === "em") await page.getByText(`Iteration ${step}`, { exact: true }).waitFor();
+  else await page.locator("structlab-decode-board .node").first().waitFor();
+}
+
 /** Opens the first lesson from the menu, and answers every stop of these lessons in turn. */
 async function playLessons(t, ids) {
   const page = await openLab(t, "", strictPolicy);
   await openLessons(page);
   await button(page, lessonFile("structure").title).click();
   for (const id of ids) {
-    for (const { title, show, then } of lessonFile(id).stops) {
+    const { runs, stops } = lessonFile(id);
+    const onTables = Object.values(runs).some(({ tables }) => tables);
+    for (const { title, show, then } of stops) {
       await atStop(page, title);
-      assert.equal(await shownStep(page), show.step, title);
+      if (onTables) await atTables(page, show);
+      else assert.equal(await shownStep(page), show.step, title);
       assert.equal(await page.locator("structlab-curves").isVisible(), false, title);
       assert.equal(await panel(page).locator(".reveal").count(), 0, title);
       const prediction = await guess(page);
       const verdict = await check(page);
       const answer = await panel(page).locator(".answer").innerText();
       assert.equal(verdict.startsWith("✓"), prediction === answer, `${title}: ${prediction} against ${answer}`);
-      await atStep(page, then?.step ?? show.step);
+      await (onTables ? atTables(page, { ...show, ...then }) : atStep(page, then?.step ?? show.step));
       assert.doesNotMatch(await panel(page).innerText(), /[{}]|NaN|undefined|moved on/, title);
       assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, title);
       await panel(page).locator(".onward").click();
@@ -184,6 +194,9 @@ slowTest("every link of the teacher's page opens what it names", async (t) => {
     if (lesson) {
       await atStop(page, lessonFile(lesson).stops[stop - 1].title);
       opened.add(lesson);
+    } else if (!rule) {
+      await atTables(page, { tab });
+      assert.equal(await shownTask(page), task);
     } else {
       await atStep(page, Number(step));
       await page.locator(`#view[data-tab="${tab}"]`).waitFor();

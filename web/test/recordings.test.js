@@ -14,7 +14,13 @@ function viewportsOf({ trellises, weights, frame, averaged }) {
   const counts = (spans) => spans.flatMap(({ from, to }) => (to > from ? [from, from + 30] : [from]));
   const [tokens, labels] = [counts(trellises), counts(weights)];
   return Array.from({ length: Math.max(tokens.length, labels.length, 3) }, (_, i) => ({
-    ...{ tokenFrom: null, search: "", labelFrom: 0, averaged, answers: i === 0 && !!frame.answers },
+    ...{
+      tokenFrom: null,
+      search: "",
+      labelFrom: 0,
+      averaged,
+      answers: i === 0 && (!!frame.answers || !frame.trainable),
+    },
     ...{ tokenCount: tokens[i % tokens.length], labelCount: labels[i % labels.length] },
     ...{ rowFrom: (i % 2) * 8, rowCount: (7 * i + 3) % 17, changeFrom: (i % 3) * 4, changeCount: (5 * i + 1) % 17 },
   }));
@@ -105,6 +111,9 @@ slowTest("the command's recordings equal the live answers, for every task, rule 
     ...tabs.map((tab) => `--task pos --rule crf --step 9 --views ${tab}`),
   ];
   for (const flags of figures) {
-    await t.test(flags, async () => assertEqualsLive(live, recordingIn(await embed(flags))));
+    await t.test(flags, async () => {
+      if (/(letters|outliers|vowel) --rule hmm/.test(flags)) await assert.rejects(embed(flags), /the HMM counts words/);
+      else await assertEqualsLive(live, recordingIn(await embed(flags)));
+    });
   }
 });
