@@ -157,7 +157,7 @@ func (d *Data) readTest(o *Options, file []byte) error {
 		return err
 	}
 	if !kind.Shows(structure.SentencesView) {
-		return refuseSentences(kind)
+		return refuseFiles(kind)
 	}
 	c := reading.Companion{Trained: o.Reading, Labels: chain.LabelsBeyond(nil, d.Train)}
 	c.Trained.Format = d.Source.Format

@@ -24,9 +24,7 @@ type Prediction struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-func refuseSentences(kind *structure.Kind) error {
-	return kind.Refuse("so it takes no sentences or data files")
-}
+func refuseFiles(kind *structure.Kind) error { return kind.Refuse("so it takes no data files") }
 
 func (p *Problem) reader() (structure.Reader, error) {
 	if reader, ok := p.Structure.(structure.Reader); ok {
@@ -35,7 +33,7 @@ func (p *Problem) reader() (structure.Reader, error) {
 	if p.Tables != nil {
 		return nil, ErrTables
 	}
-	return nil, refuseSentences(p.Kind)
+	return nil, p.Kind.Refuse("so it takes no sentences or data files")
 }
 
 // NewSplit prepares more sequences for decoding.
@@ -102,6 +100,9 @@ func (r *Run) Predict(tokens []string) (Prediction, error) {
 func (r *Run) ReadSplit(file []byte, given Reading, labelled bool) (*Split, error) {
 	if _, err := r.reader(); err != nil {
 		return nil, err
+	}
+	if !r.Kind.Shows(structure.SentencesView) {
+		return nil, refuseFiles(r.Kind)
 	}
 	c := reading.Companion{Trained: r.options.Reading, Labels: r.Labels, Model: r.Structure}
 	c.Trained.Format = r.Data.Source.Format

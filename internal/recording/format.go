@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"reflect"
+	"slices"
 	"strings"
 
 	"structlab/internal/lab"
@@ -115,8 +116,14 @@ func digests(files map[string][]byte) map[string]string {
 func stamp(engine Engine) string {
 	var shape strings.Builder
 	seen := map[reflect.Type]bool{}
-	for _, method := range recordedMethods {
-		describe(&shape, engine.AnswerType(method), seen)
+	methods := slices.Clone(recordedMethods)
+	for _, kind := range lab.Structures {
+		methods = append(methods, kind.Figure, kind.Trial)
+	}
+	for _, method := range methods {
+		if method != "" {
+			describe(&shape, engine.AnswerType(method), seen)
+		}
 	}
 	return fmt.Sprintf("%d.%d-%s", format, lab.EngineVersion, Digest([]byte(shape.String())))
 }

@@ -16,9 +16,10 @@ var (
 	// Views are the names that the element's attribute views takes.
 	Views = slices.Concat(Tabs, []string{"answers", "formula", "weights", "changes", "curves"})
 
+	// recordedMethods are beside those that the structures name.
 	recordedMethods = []string{
-		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights", "picture",
-		"decode", "tag", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport", "em", "viterbiQuiz",
+		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights",
+		"decode", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport", "em", "viterbiQuiz",
 		"tablesSheet",
 	}
 )
@@ -67,9 +68,10 @@ func (r *recorder) viewCalls() (calls []call) {
 		add("edits", params{})
 		add("letterWeights", params{"averaged": r.Averaged})
 	}
+	kind, _ := r.info.Options.Kind() // tables have none, and neither of the tabs that ask for it
 	switch tab := r.openTab(); {
-	case tab == "trellis":
-		add("picture", params{})
+	case tab == "trellis" && kind.Figure != "":
+		add(kind.Figure, params{})
 	case tab == "tables":
 		// Decode always names its sentence, so it never takes this answer for its own.
 		add("decode", params{"mode": "viterbi", "sentence": nil, "tokenFrom": 0, "cursor": params{"pass": "trace", "token": 0, "label": 0}})
@@ -80,8 +82,8 @@ func (r *recorder) viewCalls() (calls []call) {
 			"tokenFrom": 0, "cursor": cursor, "path": nil, "why": why,
 			"pins": nil, "forbidden": nil, "validSpans": nil, "beam": nil, "gold": nil,
 		}))
-	case tab == "try" && r.Sentence != "":
-		add("tag", params{"sentence": strings.TrimSpace(r.Sentence)})
+	case tab == "try" && r.Sentence != "" && kind.Trial != "":
+		add(kind.Trial, params{"sentence": strings.TrimSpace(r.Sentence)})
 	case tab == "compare" && cmp.Or(r.Mode, "answers") == "answers":
 		add("compareAnswers", params{})
 	case tab == "compare" && r.Mode == "update":

@@ -47,6 +47,11 @@ type Examples interface {
 	Excerpt(chosen []int, extra []int32) (task Task, rows []int32, err error)
 }
 
+// Phraser is Examples whose answers have a clearer short form than a word for each token.
+type Phraser interface {
+	Phrase(i int, y learn.Output) string
+}
+
 // Split is a list of examples that the weights can decode: the training data,
 // the held-out data, or sentences that a user typed.
 type Split struct {

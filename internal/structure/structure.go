@@ -27,6 +27,9 @@ type Kind struct {
 	Prepare func(*Source) (Prepared, error)
 	// Codec saves the structure's records. It is nil if its examples are sequences.
 	Codec Codec
+	// Figure names the engine's method that draws a step, and Trial the one that answers for a
+	// typed sentence, if there is one. A recording holds their answers.
+	Figure, Trial string
 }
 
 // Description is the plain facts about a structure. The page receives it in a run's info.
@@ -46,29 +49,6 @@ type Description struct {
 	// TakesOptions says that loss, costs, transitions, labels, features and template apply.
 	TakesOptions bool `json:"takesOptions"`
 }
-
-// View is a part of the page that only some structures can fill.
-type View string
-
-// The views.
-const (
-	// TrellisView and SignalView are the main figure of a step.
-	TrellisView View = "trellis"
-	SignalView  View = "signal"
-	// DecodeView takes Viterbi and forward–backward apart.
-	DecodeView View = "decode"
-	// SentencesView browses, edits and writes the data as text.
-	SentencesView View = "sentences"
-	// TryView answers for a typed sentence or a file of them.
-	TryView View = "try"
-	// QuizView asks about the next step, and HomeworkView prints worksheets and exports examples.
-	QuizView     View = "quiz"
-	HomeworkView View = "homework"
-	// These are for typed tables: their editor, Baum–Welch, and a quiz and worksheet on Viterbi alone.
-	TablesView          View = "tables"
-	EMView              View = "em"
-	ViterbiPracticeView View = "viterbi-practice"
-)
 
 // Shows reports whether the structure supports a view.
 func (k *Kind) Shows(view View) bool { return slices.Contains(k.Views, view) }
@@ -160,6 +140,14 @@ type Reader interface {
 // MistakeCounter is a Structure whose task loss may be simply the number of mistakes.
 type MistakeCounter interface {
 	CountsMistakes() bool
+}
+
+// Piecewise is a Structure without a trellis whose score adds up a piece for each token,
+// such as the arc into each word. A view can then point at one piece.
+type Piecewise interface {
+	// PieceRows returns the rows that the bound training example uses where a token's
+	// output has this value, or nil if it cannot have that value.
+	PieceRows(token, value int) []int32
 }
 
 // Chain is a Structure whose tasks are a *[chain.Task], and so have a trellis.

@@ -15,7 +15,8 @@ const edge = -1
 
 // Part is a node of the trellis or, with From, the link that enters it. At
 // counts from the window's first token. A start link is from −1, and an end link
-// leads to the label −1, one past the last token.
+// leads to the label −1, one past the last token. In a [structure.Piecewise], it is
+// the piece where the output for the token At is Label.
 type Part struct {
 	At    int  `json:"at"`
 	Label int  `json:"label"`

@@ -11,6 +11,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/panels/answers"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // mostRelatives bounds a list of weights, of which the page shows far fewer.
@@ -65,9 +66,12 @@ func Relate(run *lab.Run, target Target, v Viewport, job lab.Job) (r Relatives, 
 	err = run.Explain(job, func(m *lab.Moment) error {
 		s := &step{Moment: m, problem: run.Problem, taken: run.Steps() > 0}
 		list := answers.NewList(run.Problem, m)
+		pieces, piecewise := run.Structure.(structure.Piecewise)
 		switch {
 		case target.Weight != nil:
 			return s.relateWeight(&r, list, *target.Weight, v)
+		case target.Part != nil && piecewise:
+			s.relatePiece(&r, list, pieces.PieceRows(target.Part.At, target.Part.Label), *target.Part)
 		case target.Part != nil:
 			s.relatePart(&r, list, *target.Part, v)
 		case target.Dot != nil && *target.Dot >= 0 && *target.Dot < len(list.Outputs):
@@ -94,6 +98,16 @@ func (s *step) relateWeight(r *Relatives, list *answers.List, name lab.WeightNam
 		return features.Row(row) != nil && features.Row(row)[column] != 0
 	})
 	return nil
+}
+
+func (s *step) relatePiece(r *Relatives, list *answers.List, rows []int32, p Part) {
+	if rows == nil {
+		return
+	}
+	for _, row := range rows {
+		r.Weights = append(r.Weights, s.problem.Name(int(row), 0))
+	}
+	s.relateUsers(r, list, func(y learn.Output) bool { return y[p.At] == p.Label })
 }
 
 // relateUsers lights the answers that pass a test, unless that is all of them, which would say nothing.

@@ -27,7 +27,7 @@ var Kind = structure.Kind{
 		},
 		Labelled: true, TakesOptions: true,
 	},
-	Prepare: prepare,
+	Prepare: prepare, Figure: "picture", Trial: "tag",
 }
 
 // model implements [structure.Structure], [structure.Reader] and [structure.Chain].

@@ -18,7 +18,7 @@ var Kind = structure.Kind{
 		Views: []structure.View{structure.SignalView, structure.QuizView},
 		Parts: []string{"onset", "offset"},
 	},
-	Prepare: prepare, Codec: codec{},
+	Prepare: prepare, Codec: codec{}, Figure: "picture",
 }
 
 // model is the weights' names, and the training signals for the views that draw one.
