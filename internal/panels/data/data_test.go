@@ -52,7 +52,7 @@ func again(t *testing.T, run *lab.Run, change *Relabelling) *lab.Run {
 
 func TestACopyOfATaskTrainsToTheSameBits(t *testing.T) {
 	for _, task := range datasets.All() {
-		if task.Channels != nil || task.Asset != "" {
+		if task.Structure != "chain" || task.Asset != "" {
 			continue
 		}
 		t.Run(task.ID, func(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 // Relabelling gives one token another label.
@@ -25,7 +26,7 @@ type Relabelling struct {
 // relabelled if change is not nil. Where a fraction was held out, the training
 // file has every sequence in its first order, and the test file is empty.
 func File(run *lab.Run, side Side, change *Relabelling) ([]byte, error) {
-	if len(run.Data.Train) == 0 {
+	if len(run.Data.Train) == 0 || !run.Kind.Shows(structure.SentencesView) {
 		return nil, errNoSentences
 	}
 	train, test := run.Data.Train, run.Data.Test
