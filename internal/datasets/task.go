@@ -76,7 +76,7 @@ type Data struct {
 }
 
 // Table lists the tasks in the order of the picker.
-var Table = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel}
+var Table = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel, trees}
 
 // All returns a copy of the table.
 func All() []Task { return slices.Clone(Table) }

@@ -38,12 +38,12 @@ func load(t *testing.T, task datasets.Task, s datasets.Settings) datasets.Data {
 	return data
 }
 
-func TestTheNineTasks(t *testing.T) {
+func TestTheTasks(t *testing.T) {
 	var ids []string
 	for _, task := range datasets.All() {
 		ids = append(ids, task.ID)
 	}
-	if got := strings.Join(ids, " "); got != "tiny pos names casino letters alarms outliers stress vowel" {
+	if got := strings.Join(ids, " "); got != "tiny pos names casino letters alarms outliers stress vowel trees" {
 		t.Errorf("tasks are %s", got)
 	}
 	if _, ok := datasets.Find("chess"); ok {
@@ -59,7 +59,7 @@ func TestSequencesAreSmallAndFullyLabelled(t *testing.T) {
 				if len(s.Tokens) < 2 || len(s.Tokens) > 12 || len(s.Labels) != len(s.Tokens) {
 					t.Errorf("%v has the labels %v", s.Tokens, s.Labels)
 				}
-				if slices.ContainsFunc(s.Labels, func(l string) bool { return !slices.Contains(task.Labels, l) }) {
+				if task.Structure != "tree" && slices.ContainsFunc(s.Labels, func(l string) bool { return !slices.Contains(task.Labels, l) }) {
 					t.Errorf("%v has an unlisted label in %q", s.Tokens, s.Labels)
 				}
 			}

@@ -7,9 +7,10 @@ type View string
 
 // The views.
 const (
-	// TrellisView and SignalView are the main figure of a step.
+	// One of these is the main figure of a step.
 	TrellisView View = "trellis"
 	SignalView  View = "signal"
+	ArcsView    View = "arcs"
 	// DecodeView takes Viterbi and forward–backward apart.
 	DecodeView View = "decode"
 	// SentencesView browses, edits and writes the data as text.

@@ -86,6 +86,10 @@ export interface EngineMethods {
 
 /** The methods of a run. The client adds the parameter `run`. */
 export interface RunMethods {
+  arcs: {
+    params: None;
+    answer: arcs.Step;
+  };
   checkTrace: {
     params: None;
     answer: tracecheck.Verdict;
@@ -197,6 +201,12 @@ export interface RunMethods {
   link: {
     params: None;
     answer: rpc.Proof;
+  };
+  parse: {
+    params: {
+      sentence: string;
+    };
+    answer: arcs.Parse;
   };
   picture: {
     params: None;
@@ -388,6 +398,59 @@ export declare namespace answers {
     before: number;
     /** After is 0 for samples, which the step draws only once. */
     after: number;
+  }
+}
+
+/** structlab/internal/panels/arcs */
+export declare namespace arcs {
+  /** Arc is one way to give a word a head. */
+  export interface Arc {
+    /** Score is the sum of the terms. */
+    score: number;
+    terms?: arcs.Term[];
+    /** Chance is the arc's marginal under a rule that has those, or its share of the step's samples. */
+    chance?: number;
+  }
+
+  /**
+   * Grid has every arc of a sentence under one set of weights. Entry [h][i] is the arc from
+   * the head h to the word i + 1. Head 0 is the root, and a word's arc to itself is empty.
+   */
+  export type Grid = arcs.Arc[][];
+
+  /** Parse is a typed sentence. Its labels are its heads as text. */
+  export interface Parse {
+    tokens: string[];
+    labels: string[];
+    score: number;
+    /** Unseen marks the tokens that the training data lacks. */
+    unseen: boolean[];
+    warnings?: string[];
+    /**
+     * Lowered says that capitals were made small, and Stripped that punctuation
+     * marks were left out, because the training data has none.
+     */
+    lowered: boolean;
+    stripped: boolean;
+    words: tree.Word[];
+    heads: learn.Output;
+    grid: arcs.Grid;
+  }
+
+  /** Step goes with the frame of the same step. */
+  export interface Step {
+    words: tree.Word[];
+    /** Trees has each word's head, for the roles that one answer plays. */
+    trees: Partial<Record<rules.Role, learn.Output>>;
+    /** Before is under the weights before the step, and After under those that it leaves. */
+    before: arcs.Grid;
+    after: arcs.Grid;
+  }
+
+  /** Term is the weight of one of an arc's features. */
+  export interface Term {
+    feature: string;
+    weight: number;
   }
 }
 
@@ -2168,7 +2231,8 @@ export declare namespace step {
   /**
    * Part is a node of the trellis or, with From, the link that enters it. At
    * counts from the window's first token. A start link is from −1, and an end link
-   * leads to the label −1, one past the last token.
+   * leads to the label −1, one past the last token. In a [structure.Piecewise], it is
+   * the piece where the output for the token At is Label.
    */
   export interface Part {
     at: number;
@@ -2377,7 +2441,7 @@ export declare namespace structure {
   }
 
   /** View is a part of the page that only some structures can fill. */
-  export type View = "decode" | "em" | "homework" | "quiz" | "sentences" | "signal" | "tables" | "trellis" | "try" | "viterbi-practice";
+  export type View = "arcs" | "decode" | "em" | "homework" | "quiz" | "sentences" | "signal" | "tables" | "trellis" | "try" | "viterbi-practice";
 
   /** WeightKind is the part of a model that a weight belongs to. */
   export type WeightKind = "emission" | "end" | "start" | "transition";
@@ -2668,6 +2732,15 @@ export declare namespace tracecheck {
     causes?: slips.Slip[];
     /** Note is a hint when no cause is known, or says what a passing trace cannot show. */
     note?: string;
+  }
+}
+
+/** structlab/core/tree */
+export declare namespace tree {
+  /** Word is a word with its part of speech, such as NOUN. */
+  export interface Word {
+    text: string;
+    tag: string;
   }
 }
 
