@@ -57,6 +57,8 @@ var (
 		{"size", kindInteger, "Training examples of a generated task."},
 		{"noise", kindNumber, "Noise of a generated task."},
 		{"dataSeed", kindInteger, "Seed of a generated task, or of --holdout."},
+		{"preset", kindChoice, "Layout of the task points: separable, overlapping or outlier."},
+		{"points", kindText, `Your own training points for that task, such as "0.5,1.5,A -1,0,B".`},
 		{"test", kindFile, "Held-out data."},
 		{"holdout", kindNumber, "Fraction of FILE to hold out, such as 0.2."},
 	}, readingOptions, []option{

@@ -6,6 +6,7 @@ package datasets
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"structlab/core/corpus"
 )
@@ -16,6 +17,9 @@ type Settings struct {
 	Size  int     `json:"size"`
 	Noise float64 `json:"noise"`
 	Seed  uint64  `json:"seed"`
+	// Preset is one of the task's Presets, and Points the text of training points that replace the generated ones.
+	Preset string `json:"-"`
+	Points string `json:"-"`
 }
 
 // Range is the closed interval of a control, with a step for its slider.
@@ -58,6 +62,9 @@ type Task struct {
 	SizeRange  Range    `json:"sizeRange"`
 	NoiseRange Range    `json:"noiseRange"`
 	NoiseMeans string   `json:"noiseMeans,omitempty"`
+	// Presets lists the values of the option preset, the default first. TakesPoints says that the option points applies.
+	Presets     []string `json:"presets,omitempty"`
+	TakesPoints bool     `json:"takesPoints,omitempty"`
 
 	// Build makes the examples, for settings that have been checked.
 	Build func(s Settings, asset []byte) (Data, error) `json:"-"`
@@ -76,7 +83,7 @@ type Data struct {
 }
 
 // Table lists the tasks in the order of the picker.
-var Table = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel, trees}
+var Table = []Task{tiny, pos, names, casino, letters, alarms, outliers, stress, vowel, points, trees}
 
 // All returns a copy of the table.
 func All() []Task { return slices.Clone(Table) }
@@ -102,6 +109,12 @@ func (t Task) Data(s Settings, asset []byte) (Data, error) {
 
 func (t Task) check(s Settings) error {
 	switch {
+	case s.Preset != "" && t.Presets == nil:
+		return fmt.Errorf("the task %s has no presets: leave out preset", t.ID)
+	case s.Preset != "" && !slices.Contains(t.Presets, s.Preset):
+		return fmt.Errorf("preset cannot be %q: the task %s has %s", s.Preset, t.ID, strings.Join(t.Presets, ", "))
+	case s.Points != "" && !t.TakesPoints:
+		return fmt.Errorf("the task %s has no points in a plane: leave out points", t.ID)
 	case !t.Generated && (s.Size != 0 || s.Noise != 0):
 		return fmt.Errorf("the task %s has fixed data: leave out size and noise", t.ID)
 	case !t.Generated:

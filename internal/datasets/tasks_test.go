@@ -43,7 +43,7 @@ func TestTheTasks(t *testing.T) {
 	for _, task := range datasets.All() {
 		ids = append(ids, task.ID)
 	}
-	if got := strings.Join(ids, " "); got != "tiny pos names casino letters alarms outliers stress vowel trees" {
+	if got := strings.Join(ids, " "); got != "tiny pos names casino letters alarms outliers stress vowel points trees" {
 		t.Errorf("tasks are %s", got)
 	}
 	if _, ok := datasets.Find("chess"); ok {
@@ -56,7 +56,7 @@ func TestSequencesAreSmallAndFullyLabelled(t *testing.T) {
 		t.Run(task.ID, func(t *testing.T) {
 			data := load(t, task, task.Defaults)
 			for _, s := range slices.Concat(data.Train, data.Test) {
-				if len(s.Tokens) < 2 || len(s.Tokens) > 12 || len(s.Labels) != len(s.Tokens) {
+				if len(s.Tokens) < 2 && !task.TakesPoints || len(s.Tokens) > 12 || len(s.Labels) != len(s.Tokens) {
 					t.Errorf("%v has the labels %v", s.Tokens, s.Labels)
 				}
 				if task.Structure != "tree" && slices.ContainsFunc(s.Labels, func(l string) bool { return !slices.Contains(task.Labels, l) }) {

@@ -116,6 +116,9 @@ func generate(o *Options, files Files) (Data, error) {
 		fill(&o.Noise, task.Defaults.Noise)
 		fill(&o.DataSeed, task.Defaults.Seed)
 	}
+	if task.Presets != nil {
+		o.Preset = cmp.Or(o.Preset, task.Presets[0])
+	}
 	var asset []byte
 	if task.Asset != "" {
 		if files.Asset == nil {
@@ -125,7 +128,9 @@ func generate(o *Options, files Files) (Data, error) {
 			return Data{}, err
 		}
 	}
-	data, err := task.Data(datasets.Settings{Size: valueOf(o.Size), Noise: valueOf(o.Noise), Seed: valueOf(o.DataSeed)}, asset)
+	data, err := task.Data(datasets.Settings{
+		Size: valueOf(o.Size), Noise: valueOf(o.Noise), Seed: valueOf(o.DataSeed), Preset: o.Preset, Points: o.Points,
+	}, asset)
 	return Data{Data: data}, err
 }
 
@@ -135,6 +140,9 @@ func readTraining(o *Options, files Files) (Data, error) {
 	}
 	if o.Size != nil || o.Noise != nil {
 		return Data{}, errors.New("size and noise control a generated task: leave them out with your own data")
+	}
+	if o.Preset != "" || o.Points != "" {
+		return Data{}, errors.New("preset and points control a built-in task: leave them out with your own data")
 	}
 	o.Format = cmp.Or(o.Format, "auto")
 	// Given labels tell a short list of attributes from columns.

@@ -17,6 +17,9 @@ type Options struct {
 	Size     *int     `json:"size,omitempty"`
 	Noise    *float64 `json:"noise,omitempty"`
 	DataSeed *uint64  `json:"dataSeed,omitempty"`
+	// Preset picks one of a task's layouts. Points, such as "0.5,1.5,A -1,0,B", replaces its training points.
+	Preset string `json:"preset,omitempty"`
+	Points string `json:"points,omitempty"`
 
 	Reading
 	Holdout  *float64 `json:"holdout,omitempty"`

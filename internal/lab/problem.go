@@ -10,13 +10,14 @@ import (
 	"structlab/internal/datasets"
 	"structlab/internal/structure"
 	"structlab/internal/structure/chain"
+	"structlab/internal/structure/points"
 	"structlab/internal/structure/segment"
 	"structlab/internal/structure/tree"
 	"structlab/internal/tables"
 )
 
 // Structures lists the structures that a built-in task can name.
-var Structures = []*structure.Kind{&chain.Kind, &segment.Kind, &tree.Kind}
+var Structures = []*structure.Kind{&chain.Kind, &segment.Kind, &points.Kind, &tree.Kind}
 
 // Split is a list of examples that a problem's weights can decode.
 type Split = structure.Split

@@ -80,8 +80,12 @@ var tunings = map[string]Tuning{
 		svm: 5, crf: 5, c: 10, warm: 5, epsilon: 1, noiseStd: 2, samples: 20,
 		direct: warmed{0.5, 0}, ramp: warmed{0.5, 3}, probit: warmed{0.5, 1},
 	},
+	"points": {
+		svm: 0.2, crf: 0.5, c: 1, warm: 0.2, epsilon: 1, noiseStd: 0.5, samples: 20,
+		direct: warmed{0.2, 0}, ramp: warmed{0.2, 1}, probit: warmed{1, 0},
+	},
 	"trees": {
-		svm: 0.5, crf: 0.5, c: 1, warm: 0.2, epsilon: 1, noiseStd: 0.5, samples: 20,
+		svm: 0.5, crf: 0.5, c: 1, warm: 0.5, epsilon: 1, noiseStd: 0.5, samples: 20,
 		direct: warmed{0.2, 0}, ramp: warmed{0.1, 1}, probit: warmed{0.5, 1},
 	},
 }

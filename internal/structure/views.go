@@ -11,6 +11,7 @@ const (
 	TrellisView View = "trellis"
 	SignalView  View = "signal"
 	ArcsView    View = "arcs"
+	PlaneView   View = "plane"
 	// DecodeView takes Viterbi and forward–backward apart.
 	DecodeView View = "decode"
 	// SentencesView browses, edits and writes the data as text.

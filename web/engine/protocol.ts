@@ -212,6 +212,14 @@ export interface RunMethods {
     params: None;
     answer: tasks.Picture;
   };
+  plane: {
+    params: None;
+    answer: plane.Step;
+  };
+  planeEnds: {
+    params: plane.EndsRequest;
+    answer: plane.Ends;
+  };
   predict: {
     params: {
       tokens: string[];
@@ -731,6 +739,13 @@ export declare namespace data {
 
 /** structlab/internal/datasets */
 export declare namespace datasets {
+  /** Point is an example of the task points. Label indexes the task's labels. */
+  export interface Point {
+    x: number;
+    y: number;
+    label: number;
+  }
+
   /** Range is the closed interval of a control, with a step for its slider. */
   export interface Range {
     min: number;
@@ -781,6 +796,9 @@ export declare namespace datasets {
     sizeRange: datasets.Range;
     noiseRange: datasets.Range;
     noiseMeans?: string;
+    /** Presets lists the values of the option preset, the default first. TakesPoints says that the option points applies. */
+    presets?: string[];
+    takesPoints?: boolean;
   }
 }
 
@@ -1172,6 +1190,9 @@ export declare namespace lab {
     size?: number;
     noise?: number;
     dataSeed?: number;
+    /** Preset picks one of a task's layouts. Points, such as "0.5,1.5,A -1,0,B", replaces its training points. */
+    preset?: string;
+    points?: string;
     format?: string;
     tokenColumn?: string;
     labelColumn?: string;
@@ -1517,6 +1538,113 @@ export declare namespace lesson {
     reveal: string;
     scene: lesson.Scene;
   }
+}
+
+/** structlab/internal/panels/plane */
+export declare namespace plane {
+  /** End is where a rule's final weights lie. */
+  export interface End {
+    rule: string;
+    with: plane.Fit;
+    /** Without is nil unless a point was left out. */
+    without?: plane.Fit;
+  }
+
+  /** Ends has the run's own rule first, and then the ramp or, if that is the run's, the default rule. */
+  export interface Ends {
+    points: datasets.Point[];
+    edge: number;
+    epochs: number;
+    rules: plane.End[];
+  }
+
+  /**
+   * EndsRequest may bring Points, as in the option, to use in place of the run's.
+   * Without is the index of the point to leave out.
+   */
+  export interface EndsRequest {
+    points?: string;
+    without?: number;
+  }
+
+  /** Fit is trained weights, with the training points that they get wrong and their share of wrong held-out points. */
+  export interface Fit {
+    arrows: plane.Vector[];
+    /** A region is where a label is predicted. */
+    regions: plane.Polygon[];
+    /** A boundary between two regions runs from the origin to one of these points on the square's edge. */
+    boundaries: plane.Vector[];
+    /** A core is where a label leads every other by 1 or more, under a rule that asks for that. The rest is the margin. */
+    cores?: plane.Polygon[];
+    /** Shades are there under a rule with probabilities. */
+    shades?: plane.Shade[];
+    wrong: number[];
+    heldOut: number;
+  }
+
+  /** Polygon lists its corners in order. It is empty if it has no area in the square. */
+  export type Polygon = plane.Vector[];
+
+  /** Sample is the boundaries under one draw of noise, and the label that they give the step's point. */
+  export interface Sample {
+    boundaries: plane.Vector[];
+    label: number;
+  }
+
+  /** Scene is one set of weights as shapes. The lists of arrows, regions and cores follow the labels. */
+  export interface Scene {
+    arrows: plane.Vector[];
+    /** A region is where a label is predicted. */
+    regions: plane.Polygon[];
+    /** A boundary between two regions runs from the origin to one of these points on the square's edge. */
+    boundaries: plane.Vector[];
+    /** A core is where a label leads every other by 1 or more, under a rule that asks for that. The rest is the margin. */
+    cores?: plane.Polygon[];
+    /** Shades are there under a rule with probabilities. */
+    shades?: plane.Shade[];
+  }
+
+  /** Shade is where a label has at least some probability. */
+  export interface Shade {
+    label: number;
+    chance: number;
+    polygon: plane.Polygon;
+  }
+
+  /** State is a scene with each label's score for the step's point, and its probability under a rule that has those. */
+  export interface State {
+    arrows: plane.Vector[];
+    /** A region is where a label is predicted. */
+    regions: plane.Polygon[];
+    /** A boundary between two regions runs from the origin to one of these points on the square's edge. */
+    boundaries: plane.Vector[];
+    /** A core is where a label leads every other by 1 or more, under a rule that asks for that. The rest is the margin. */
+    cores?: plane.Polygon[];
+    /** Shades are there under a rule with probabilities. */
+    shades?: plane.Shade[];
+    scores: number[];
+    chances?: number[];
+  }
+
+  /** Step goes with the frame of the same step, whose example indexes Points. */
+  export interface Step {
+    points: datasets.Point[];
+    /** Edge bounds both coordinates, on either side of 0. */
+    edge: number;
+    /** Labels has the label of each role that one answer plays. */
+    labels: Partial<Record<rules.Role, number>>;
+    before: plane.State;
+    after: plane.State;
+    /** Swing is evenly spaced from Before to After, without them and without shades. It is empty if nothing moves. */
+    swing: plane.Scene[];
+    /** Pulls has for each label the multiple of the point that is added to its arrow. A rule that samples has none. */
+    pulls?: number[];
+    /** Samples are the first that the rule drew. */
+    samples?: plane.Sample[];
+  }
+
+  /** Vector is x and y. */
+  export type Vector = [number, number];
 }
 
 /** structlab/internal/teach/quiz */
@@ -2441,7 +2569,7 @@ export declare namespace structure {
   }
 
   /** View is a part of the page that only some structures can fill. */
-  export type View = "arcs" | "decode" | "em" | "homework" | "quiz" | "sentences" | "signal" | "tables" | "trellis" | "try" | "viterbi-practice";
+  export type View = "arcs" | "decode" | "em" | "homework" | "plane" | "quiz" | "sentences" | "signal" | "tables" | "trellis" | "try" | "viterbi-practice";
 
   /** WeightKind is the part of a model that a weight belongs to. */
   export type WeightKind = "emission" | "end" | "start" | "transition";

@@ -27,6 +27,10 @@ export interface Settings {
   size?: number;
   noise?: number;
   dataSeed?: number;
+  /** For the task `points`: "separable", "overlapping" or "outlier". */
+  preset?: string;
+  /** For the task `points`: your own training points, such as "0.5,1.5,A -1,0,B". */
+  points?: string;
   /** The fraction of `data` to hold out when there is no `test`. */
   holdout?: number;
   format?: Format;

@@ -34,6 +34,8 @@ export const optionKinds: Readonly<Record<keyof Settings, Kind>> = {
   size: "whole",
   noise: "number",
   dataSeed: "whole",
+  preset: "text",
+  points: "text",
   holdout: "number",
   format: "text",
   tokenColumn: "text",
