@@ -11,8 +11,8 @@ import type { tasks } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { beatOf } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
+import { Heading, headingStyles } from "../common/heading.ts";
 import type { Illustration } from "../common/illustration.ts";
-import { Heading, headingStyles } from "./heading.ts";
 import { pondPicture, pondStyles } from "./pond.ts";
 import { bothReadings, readingStyles } from "./readings.ts";
 

@@ -7,7 +7,7 @@ import { bare, percent, whole } from "../../kit/ui/format.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
 import { pondStrings as strings } from "../../strings/tasks.ts";
-import { taskOf } from "./heading.ts";
+import { taskOf } from "../common/heading.ts";
 
 export const pondStyles: CSSResult = css`
   .pond .row { flex-wrap: wrap; justify-content: center; gap: 0 0.6em; }

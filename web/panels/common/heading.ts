@@ -10,7 +10,7 @@ import type { Session } from "../../session/session.ts";
 import type { View } from "../../session/view.ts";
 import { parameterStrings } from "../../strings/controls.ts";
 import { taskStrings as strings } from "../../strings/tasks.ts";
-import { Refusal, refusalStyles } from "../common/refusal.ts";
+import { Refusal, refusalStyles } from "./refusal.ts";
 
 export const headingStyles: CSSResultGroup = [
   overlayStyles,
