@@ -109,6 +109,8 @@ func TestFixturesOfFormat1(t *testing.T) {
 		"ramp.structlab":       "deb0e9ecc834cfe0",
 		"probit.structlab":     "1488b4af74d13e15",
 		"segment.structlab":    "15de3ef3c9ff5dae",
+		"points.structlab":     "66a21b802f844a6f",
+		"tree.structlab":       "cce7a201914c913d",
 	} {
 		run := open(name)
 		saved, step := state(run), run.Steps()
