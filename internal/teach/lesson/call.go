@@ -124,11 +124,18 @@ func (r *request) weight() (row, column int) {
 			readings = append(readings, lab.WeightName{Kind: structure.End, Label: from})
 		}
 	}
+	if !r.Kind.Labelled {
+		readings = append(readings, lab.WeightName{Kind: structure.Emission, Feature: strings.ReplaceAll(text, "<-", "←"), Label: r.Labels[0]})
+	}
 	for _, name := range readings {
 		if row, column, err := r.Locate(name); err == nil {
 			return row, column
 		}
 	}
-	r.fail("the run has no weight '%s': name one as in 'fish as N', 'N -> V', 'start -> N' or 'V -> end'", r.texts[0])
+	forms := "'fish as N', 'N -> V', 'start -> N' or 'V -> end'"
+	if !r.Kind.Labelled {
+		forms = "'" + r.Name(0, 0).Feature + "'"
+	}
+	r.fail("the run has no weight '%s': name one as in %s", r.texts[0], forms)
 	return 0, 0
 }

@@ -26,7 +26,7 @@ type Screen struct {
 	Hide  []string `json:"hide"`
 	// Averaged shows the averaged weights.
 	Averaged bool `json:"averaged"`
-	// Sentence, Pass, Token (from 1) and Label say where the Decode tab stands.
+	// Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. Try it takes Sentence too.
 	Sentence string      `json:"sentence,omitempty"`
 	Pass     decode.Pass `json:"pass,omitempty"`
 	Token    int         `json:"token,omitempty"`

@@ -32,6 +32,7 @@ function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
   if (tab === "compare") return { hiddenCurves: [], compare: { mode: mode ?? "update" } };
   if (tab === "landscape")
     return { hiddenCurves: [], landscape: { ...chosen, along: "update", over: "example", zoom: 0 } };
+  if (tab === "try" && sentence) return { try: { sentence, example: undefined } };
   if (tab !== "decode") return {};
   const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
   const cursor = why ? { pass, ...why, label: Math.max(0, why.label) } : { ...freshDecodePlace.cursor, pass };
