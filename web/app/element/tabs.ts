@@ -33,6 +33,7 @@ export const tabs: readonly Tab[] = [
     parts: {
       trellis: { tag: "structlab-update" },
       signal: { tag: "structlab-segment-update", load: () => import("../../panels/tasks/segment-update.ts") },
+      arcs: { tag: "structlab-arcs-update", load: () => import("../../panels/arcs/update.ts") },
     },
     byTask: taskUpdates,
   },
@@ -55,7 +56,10 @@ export const tabs: readonly Tab[] = [
     group: "decode",
     title: strings.tryIt,
     room: "panel",
-    parts: { try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") } },
+    parts: {
+      try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") },
+      arcs: { tag: "structlab-parse", load: () => import("../../panels/arcs/parse.ts") },
+    },
     byTask: taskTrials,
   },
   {

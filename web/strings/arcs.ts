@@ -1,0 +1,29 @@
+export const arcStrings = {
+  root: "root",
+  grid: "The score of every possible arc, from the head in a row to the word in a column. The arrow keys move through them.",
+  hint: "An arc runs from a head to its word. The grid scores them all: point at one.",
+  sharesHint: "The thicker an arc and the darker its cell, the likelier it is.",
+  arc: (head: string, word: string) => `${head} to ${word}:`,
+  probability: (chance: string) => `probability ${chance}`,
+  sampled: (share: string) => `in ${share} of samples`,
+  tree: (score: string, wrong: number) =>
+    `This tree scores ${score}, and has ${wrong === 0 ? "no wrong heads" : wrong === 1 ? "1 wrong head" : `${wrong} wrong heads`}.`,
+  uses: (feature: string, count: number) =>
+    `${count === 0 ? "No arc" : count === 1 ? "1 arc" : `${count} arcs`} of this sentence ${count > 1 ? "use" : "uses"} the weight “${feature}”.`,
+  /** For a screen reader. */
+  hangs: (word: string, tag: string, head: string, score: string) =>
+    `${word} (${tag}) hangs from ${head}, score ${score}`,
+} as const;
+
+export const parseStrings = {
+  result: "Parsed sentence",
+  compare: "Compare:",
+  /** One is the tool of the eating, and the other a part of the soup. */
+  start: "she ate the soup",
+  endings: ["with a spoon", "with noodles"],
+  ending: (words: string) => `… ${words}`,
+  verdict: (word: string, head: string) => `“${word}” hangs from “${head}”.`,
+  untrained: "Nothing has been learnt yet, so every tree ties. Take some steps, and watch the arcs move.",
+  tags: "Tags come from a short list of words. Any other word is a verb if it ends in “ed”, and otherwise a noun.",
+  unseenNote: "An unseen word was not in the training data, so only tags and lengths decide its head.",
+} as const;
