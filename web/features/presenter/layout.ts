@@ -1,8 +1,8 @@
 // Presenter mode, laid over the element's own layout. Text is 18 px at 1280 × 720, and grows with the screen.
 import { type CSSResult, css } from "lit";
 
-/** A task with a picture of its own needs the whole height for its figure, so the weights that move go at the side. */
-const pictured = css`[data-present="all"] .body:has(structlab-task-update:not([data-task="casino"]), structlab-segment-update)`;
+/** Any figure but a plain trellis needs the whole height, so the weights that move go at the side. */
+const pictured = css`[data-present="all"] .body:has(.story-room #view > :not(structlab-update, [data-task="casino"]))`;
 
 export const presenterLayout: CSSResult = css`
   .lab[data-present] {
