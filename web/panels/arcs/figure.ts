@@ -16,7 +16,7 @@ export const figureStyles: CSSResultGroup = [
     text { fill: var(--ink); text-anchor: middle; dominant-baseline: central; unicode-bidi: plaintext; }
     text:not(.word) { font-size: 14px; }
     .figure { display: flex; flex-direction: column; width: max-content; margin-inline: auto; }
-    .figure.beside { flex-direction: row; align-items: center; }
+    .figure.beside { flex-direction: row; align-items: center; gap: calc(8em / 14); }
     .figure.apart { align-items: center; gap: 0.3em; }
     .readout { display: flex; flex: none; flex-wrap: wrap; align-items: center; align-content: center; justify-content: center; gap: 0 0.3em; text-align: center; }
     .readout b { font-weight: 650; }
@@ -27,16 +27,23 @@ export const figureStyles: CSSResultGroup = [
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
+/** The sentence in the middle of a box, and as large as its words and arcs allow. */
+function filling(scene: Scene, width: number, height: number): TemplateResult {
+  const least = columnsOf(scene);
+  const zoom = clamp(1, Math.min(width / (1.25 * total(least)), height / heightFor(scene, 19)), 1.3);
+  const columns = widen(least, width / zoom);
+  const inner = Math.max(width / zoom, total(columns));
+  return sentence(scene, columns, { left: (inner - total(columns)) / 2, width: inner, height: height / zoom, zoom });
+}
+
 /** The grid stands to the right of the sentence, with narrower cells if the words need the room. */
 export function beside(scene: Scene, width: number, height: number): TemplateResult {
   const [least, count, gutter] = [columnsOf(scene), scene.words.length, gutterOf(scene) + 2];
   const spare = width - gutter - total(least) - 8;
   const cell = clamp(14, Math.min(spare, Math.max(33 * count, 0.42 * width - gutter)) / count, 46);
-  const left = width - gutter - cell * count - 8;
-  const columns = widen(least, left);
   const row = Math.min(28, (height - namesHeight - 2) / (count + 1));
   return html`<div class="figure beside">
-    ${sentence(scene, columns, Math.max(0, left - total(columns)) / 2, Math.max(left, total(columns)) + 8, height)}
+    ${filling(scene, width - gutter - cell * count - 8, height)}
     ${grid(scene, { columns: least.map(() => cell), row, named: true })}
   </div>`;
 }
@@ -52,18 +59,17 @@ export function aligned(scene: Scene, width: number, height: number): TemplateRe
   const row = clamp(17, (height - heightFor(scene, 22) - 2) / rows, 26);
   const top = Math.max(heightFor(scene, scene.levels.below > 0 ? 10 : 17), height - rows * row - 2);
   return html`<div class="figure">
-    ${sentence(scene, columns, gutter + 1, gutter + total(columns) + 2, top)}${grid(scene, { columns, row, named: false })}
+    ${sentence(scene, columns, { left: gutter + 1, width: gutter + total(columns) + 2, height: top })}${grid(scene, { columns, row, named: false })}
   </div>`;
 }
 
 /** For a phone: the sentence has the whole width, and the grid comes later, with `between` before it. */
 export function apart(scene: Scene, width: number, height: number, between: unknown = nothing): TemplateResult {
-  const columns = widen(columnsOf(scene), width);
-  const cell = clamp(31, (width - gutterOf(scene) - 2) / columns.length, 56);
+  const cell = clamp(31, (width - gutterOf(scene) - 2) / scene.words.length, 56);
   return html`<div class="figure apart">
-    ${sentence(scene, columns, Math.max(0, width - total(columns)) / 2, Math.max(width, total(columns)), height)}
+    ${filling(scene, width, height)}
     <div .style=${`width:${width / 14}em`}>${between}</div>
-    ${grid(scene, { columns: columns.map(() => cell), row: 26, named: true })}
+    ${grid(scene, { columns: scene.words.map(() => cell), row: 26, named: true })}
   </div>`;
 }
 

@@ -12,6 +12,7 @@ export const gridStyles: CSSResult = css`
   .heads text { text-anchor: end; }
   .name { fill: var(--muted); letter-spacing: -0.02em; }
   .name.on { fill: var(--ink); font-weight: 620; }
+  .corner { font-style: italic; }
   .tick { stroke: var(--edge); }
   .cells { outline-offset: 0; }
   .cell rect { fill: var(--heat); stroke: var(--line); stroke-width: 0.6; }
@@ -40,7 +41,7 @@ export const namesHeight: number = 2 * nameLine + 3;
 
 /** The width of the column that names the heads. */
 export function gutterOf({ words }: Scene): number {
-  return 8 + letter * Math.min(longestName, Math.max(strings.root.length, ...words.map(({ text }) => widthOf(text))));
+  return 8 + letter * Math.min(longestName, Math.max(strings.heads.length, ...words.map(({ text }) => widthOf(text))));
 }
 
 const arrows: Record<string, [heads: number, words: number]> = {
@@ -111,7 +112,9 @@ export function grid(scene: Scene, shape: GridShape): TemplateResult {
       svg`<text class="name ${probe?.head === head ? "on" : ""}" x=${gutter - 4} y=${top + (head + 0.5) * row}>${shorten(nameAt(words, head), longestName)}</text>`,
   );
   return html`<div class="matrix">
-    <svg class="heads" viewBox="0 0 ${gutter} ${height}" .style=${`width:${gutter / 14}em`} aria-hidden="true">${heads}</svg>
+    <svg class="heads" viewBox="0 0 ${gutter} ${height}" .style=${`width:${gutter / 14}em`} aria-hidden="true">
+      ${named ? svg`<text class="name corner" x=${gutter - 4} y=${nameLine / 2}>${strings.heads}</text>` : nothing}${heads}
+    </svg>
     <svg class="cells" viewBox="0 0 ${width} ${height}" .style=${`width:${width / 14}em`} tabindex="0" role="application"
       aria-label=${strings.grid} @keydown=${(event: KeyboardEvent) => onKey(scene, event)} @blur=${() => scene.point(undefined)}>
       <g aria-hidden="true">${named ? columnNames(scene, shape, lefts, width) : nothing}${cells}${rings}${probe ? box(probe, 0, "cursor") : nothing}</g>

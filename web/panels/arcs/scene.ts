@@ -19,6 +19,8 @@ export interface DrawnArc extends Arc {
   roles: (rules.Role | "pointed")[];
   /** Dims it. */
   shared?: boolean;
+  /** Gives it a band of that thickness. */
+  chance?: number;
   badge?: Badge | undefined;
 }
 
@@ -32,7 +34,7 @@ export interface Scene {
   below: DrawnArc[];
   /** How many levels of arcs each side keeps room for, so that the words hold still from beat to beat. */
   levels: { above: number; below: number };
-  /** Shows the chances, as thickness and as shade. */
+  /** Shades the grid by the chances. */
   shares?: boolean;
   /** The roles whose trees draw themselves. They do so anew when `subject` changes. */
   arriving?: readonly string[];

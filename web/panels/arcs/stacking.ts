@@ -86,7 +86,18 @@ function overlap(a: Box, b: Box): number {
   return Math.max(0, across) * Math.max(0, labelHeight - Math.abs(a.height - b.height));
 }
 
-/** A number sits in the middle of its arc, or as near as it can without covering another number or an arc's leg. */
+/** Whether a number would lie on an arc's leg, or on the line of an arc other than its own. */
+function hides({ x, width, height }: Box, arc: Placed): boolean {
+  const onLeg = [arc.from, arc.to].some((leg) => Math.abs(leg - x) < width / 2 + 2);
+  const between = Math.abs(x - (arc.from + arc.to) / 2) < (Math.abs(arc.to - arc.from) + width) / 2;
+  if (arc.height === height) return onLeg && arc.from !== arc.to;
+  return (onLeg && arc.height > height) || (between && Math.abs(arc.height - height) < labelHeight / 2);
+}
+
+/**
+ * A number sits in the middle of its arc, or as near as it can without covering another number or arc. One that
+ * would hide a short arc stands just outside it.
+ */
 export function placeLabel(
   { from, to, height }: Placed,
   width: number,
@@ -96,14 +107,13 @@ export function placeLabel(
 ): Box {
   const reach = Math.max(14, (Math.abs(to - from) - width) / 2 - 4);
   const slides = [0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75, 1, -1].map((share) => share * reach * (to < from ? -1 : 1));
-  const spots = [0, 8, labelHeight].flatMap((lift) =>
+  const spots = [0, 10, labelHeight + 2].flatMap((lift) =>
     slides.map((slide) => {
       const x = Math.max(width / 2, Math.min(within.width - width / 2, (from + to) / 2 + slide));
       const box = { x, width, height: Math.min(within.height - lastMargin, height + lift) };
-      const legs = all.filter((other) => other.height > height).flatMap((other) => [other.from, other.to]);
-      const hidden = legs.filter((leg) => Math.abs(leg - x) < width / 2).length;
+      const hidden = all.filter((other) => hides(box, other)).length;
       const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-      return { box, cost: 20 * covered + 12 * hidden + 4 * lift + Math.abs(slide) / 8 };
+      return { box, cost: 20 * covered + 60 * hidden + 4 * lift + Math.abs(slide) / 8 };
     }),
   );
   return spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best)).box;

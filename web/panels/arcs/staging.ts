@@ -10,9 +10,9 @@ import { depthOf } from "./stacking.ts";
 type Sides = Pick<Scene, "above" | "below">;
 
 /** An arc that no drawn tree has needs this chance to be drawn, and a chance must be this far from right to be printed. */
-const notable = 0.1;
+const notable = 0.095;
 /** More would be a tangle. The grid shades the rest. */
-const most = { extraArcs: 3, levels: 5, percentages: 4 };
+const most = { extraArcs: 3, levels: 5, percentages: 2 };
 
 export const gridAt = (step: arcs.Step, beat: Beat): arcs.Grid => (beat === 4 ? step.after : step.before);
 
@@ -23,31 +23,32 @@ function merged(step: arcs.Step, roles: rules.Role[]): DrawnArc[] {
     .filter((arc) => arc.roles.length > 0);
 }
 
-function withLikely({ above, below }: Sides, grid: arcs.Grid, words: number): DrawnArc[] {
-  const chance = (arc: Arc): number => cellOf(grid, arc)?.chance ?? 0;
-  const others = everyArc(words).filter(
-    (arc) => chance(arc) >= notable - 1e-9 && ![...above, ...below].some((each) => sameArc(each, arc)),
-  );
-  const drawn = [...below];
-  for (const arc of others.sort((a, b) => chance(b) - chance(a)).slice(0, most.extraArcs)) {
-    if (depthOf([...drawn, arc]) <= Math.max(most.levels, depthOf(below))) drawn.push({ ...arc, roles: [] });
+/** Gives a tree's arcs their chances, and adds the likeliest of the others. */
+function withChances(tree: DrawnArc[], grid: arcs.Grid): DrawnArc[] {
+  const weighed = (arc: DrawnArc): DrawnArc & { chance: number } => ({
+    ...arc,
+    chance: cellOf(grid, arc)?.chance ?? 0,
+  });
+  const others = everyArc(grid.length - 1)
+    .map((arc) => weighed({ ...arc, roles: [] }))
+    .filter((arc) => arc.chance >= notable && !tree.some((each) => sameArc(each, arc)))
+    .sort((a, b) => b.chance - a.chance);
+  const drawn = tree.map(weighed);
+  for (const arc of others.slice(0, most.extraArcs)) {
+    if (depthOf([...drawn, arc]) <= Math.max(most.levels, depthOf(tree))) drawn.push(arc);
   }
   return drawn;
 }
 
-/** Gold is above the words, and every other tree below. */
+/** Gold is above the words, and what the model believes is below. */
 function sidesAt(step: arcs.Step, facts: rules.Facts, beat: Beat): Sides {
-  const roles = castAt(facts, beat).map(({ role }) => role);
-  const above = merged(
-    step,
-    roles.filter((role) => role === "gold"),
-  );
-  const below = merged(
-    step,
-    roles.filter((role) => role !== "gold"),
-  );
-  const { length } = step.words;
-  return { above, below: showsShares(facts, beat) ? withLikely({ above, below }, gridAt(step, beat), length) : below };
+  const rivals = castAt(facts, beat).flatMap(({ role }) => (role === "gold" ? [] : [role]));
+  const above = merged(step, beat === 1 ? [] : ["gold"]);
+  const below = merged(step, rivals);
+  if (!showsShares(facts, beat)) return { above, below };
+  const grid = gridAt(step, beat);
+  // Where the right answer stands alone, its arcs are below as well, as bands only.
+  return { above, below: withChances(below.length > 0 ? below : above.map((arc) => ({ ...arc, roles: [] })), grid) };
 }
 
 export function levelsOf(step: arcs.Step, facts: rules.Facts): Scene["levels"] {
@@ -68,18 +69,20 @@ export function staged(step: arcs.Step, facts: rules.Facts, beat: Beat, marked: 
   const doubt = (arc: Arc): number => (right(arc) ? 1 - chance(arc) : chance(arc));
   const worst = (side: Arc[]): Arc[] =>
     side
-      .filter((arc) => doubt(arc) >= notable - 1e-9)
+      .filter((arc) => doubt(arc) >= notable)
       .sort((a, b) => doubt(b) - doubt(a))
-      .slice(0, most.percentages / 2);
-  const doubtful = shares ? [...worst(above), ...worst(below.filter((arc) => !right(arc)))] : [];
+      .slice(0, most.percentages);
+  const missed = above.filter((arc) => !below.some((each) => sameArc(each, arc)));
+  const doubtful = shares ? [...worst(missed), ...worst(below.filter(({ roles }) => roles.length > 0))] : [];
   const badge = (arc: DrawnArc): Badge | undefined => {
-    const numbered = doubtful.includes(arc) || arc.roles.length === 0;
     if (marked && beat === 3) {
       // What shrinkage alone takes away is no move.
       const move = (cellOf(step.after, arc)?.score ?? 0) - facts.shrink * (cellOf(step.before, arc)?.score ?? 0);
-      return (numbered || !common(arc)) && Math.abs(move) > 1e-9 ? { way: move > 0 ? "up" : "down" } : undefined;
+      return (doubtful.some((each) => sameArc(each, arc)) || !common(arc)) && Math.abs(move) > 1e-9
+        ? { way: move > 0 ? "up" : "down" }
+        : undefined;
     }
-    if (shares) return numbered ? { text: percent(chance(arc)) } : undefined;
+    if (shares) return doubtful.includes(arc) ? { text: percent(chance(arc)) } : undefined;
     if (!marked || beat !== 2 || right(arc)) return undefined;
     return { text: arc.roles.includes("adjusted") ? `${facts.slope > 0 ? "+" : ""}${brief(facts.slope)}` : "×" };
   };

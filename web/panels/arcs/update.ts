@@ -46,11 +46,19 @@ class ArcsUpdateView extends View {
   /** The arc that the pointer or the keyboard is on, which shows before the engine has found its relatives. */
   #over: Arc | undefined;
   #subject: string | undefined;
+  /** The beat in which something was last pointed at. Its trees do not draw themselves again when that ends. */
+  #settled: string | undefined;
 
   override willUpdate(): void {
     const { answer } = this.#feed;
     const subject = JSON.stringify([answer?.frame.step, answer?.value.words]);
     if (subject !== this.#subject) [this.#subject, this.#over] = [subject, undefined];
+    if (this.#pointed) this.#settled = this.#moment;
+    else if (this.#settled !== this.#moment) this.#settled = undefined;
+  }
+
+  get #moment(): string {
+    return `${this.#subject} ${beatOf(this.session.state)}`;
   }
 
   get #bare(): boolean {
@@ -65,7 +73,10 @@ class ArcsUpdateView extends View {
   readonly #point = (arc: Arc | undefined, keep = false): void => {
     const covered = isCovered(this.session.state);
     this.#over = keep && !covered ? undefined : arc;
-    if (!covered) this.session.pointer.point(arc && { part: { at: arc.word - 1, label: arc.head } }, keep);
+    // A tree that was clicked stays, so that its own arcs can be pointed at.
+    const holdsTree = !keep && !!this.session.pointer.kept && !!this.#pointed?.relatives.answer;
+    if (!covered && !holdsTree)
+      this.session.pointer.point(arc && { part: { at: arc.word - 1, label: arc.head } }, keep);
     this.requestUpdate();
   };
 
@@ -104,8 +115,8 @@ class ArcsUpdateView extends View {
       format: formatFor(step.before, step.after),
       levels: bare ? { above: 1, below: 1 } : levelsOf(step, facts),
       shares: !bare && showsShares(facts, beat),
-      arriving: this.#pointed ? [] : arrivingAt(state),
-      subject: `${this.#subject} ${beat}`,
+      arriving: this.#settled ? [] : arrivingAt(state),
+      subject: this.#moment,
       probe,
       lit: (arc) =>
         sameArc(arc, probe) ||
