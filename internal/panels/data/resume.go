@@ -9,7 +9,8 @@ import (
 )
 
 // Resume opens a saved file. With no options, or those that it was saved with,
-// the run goes on where it stopped. With others, a new run starts on its data.
+// the run goes on where it stopped. With others, a new run starts on its data,
+// or on other points if the options ask for those.
 func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 	run, err := lab.Open(saved, job)
 	if err != nil || run.Tables != nil || sameOptions(o, lab.Options{}) || sameOptions(o, run.Options()) {
@@ -20,11 +21,23 @@ func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 			"open the whole run or a data file, or choose a task")
 	}
 	o.Task = run.Options().Task
-	problem, err := lab.NewProblem(&o, run.Data, job)
+	data := run.Data
+	if run.Options().Preset != "" && !sameOptions(layout(o), layout(run.Options())) {
+		if data, err = lab.LoadData(&o, lab.Files{}); err != nil {
+			return nil, err
+		}
+	}
+	problem, err := lab.NewProblem(&o, data, job)
 	if err != nil {
 		return nil, err
 	}
 	return lab.NewRun(problem, o, job)
+}
+
+// layout has the options that say which points a task has.
+func layout(o lab.Options) (l lab.Options) {
+	l.Size, l.Noise, l.DataSeed, l.Preset, l.Points = o.Size, o.Noise, o.DataSeed, o.Preset, o.Points
+	return l
 }
 
 func sameOptions(a, b lab.Options) bool {
