@@ -22,7 +22,8 @@ export function homeOf(source: Source | undefined): string | undefined {
 }
 
 /** Whether there is more to it than steps, which anyone can take again. */
-export const hasHandiwork = (work: Work | undefined): boolean => !!work?.edits?.length || !!work?.typed;
+export const hasHandiwork = (work: Work | undefined): boolean =>
+  !!work?.edits?.length || !!work?.typed || !!work?.options?.points;
 
 type Table = Record<string, unknown>;
 
@@ -71,8 +72,12 @@ export function displaced(stored: Work, run: Work): Work {
 export function mergeWork(stored: Work, before: Work, now: Work): Work {
   const plain = ({ typed: _typed, edits: _edits, choices: _choices, ...rest }: Work): Table => rest;
   const edits = mergeTables(byTarget(stored.edits), byTarget(before.edits), byTarget(now.edits));
+  const merged: Work | undefined = mergeTables(plain(stored), plain(before), plain(now));
+  // Options are replaced together, but points are handiwork: only a tab that has changed them replaces them.
+  const points = before.options?.points === now.options?.points ? stored.options?.points : now.options?.points;
   return {
-    ...mergeTables(plain(stored), plain(before), plain(now)),
+    ...merged,
+    ...(points && { options: { ...merged?.options, points } }),
     typed: mergeTables(stored.typed, before.typed, now.typed, 2) as Work["typed"],
     edits: edits && (Object.values(edits) as Edit[]),
     choices: mergeTables(stored.choices, before.choices, now.choices, 2),

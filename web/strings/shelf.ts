@@ -25,6 +25,7 @@ const optionNames: Record<string, string> = {
   warmStart: "warm start",
   dataSeed: "the examples",
   size: "the examples",
+  preset: "the examples",
   average: "averaging",
   shuffle: "order",
 };
@@ -45,6 +46,7 @@ export const undoStrings = {
   lesson: "the move in the lesson",
   reset: "the reset",
   edit: "the edit of a weight",
+  points: "the edit of the points",
   removal: "the removal of an edit",
   tables: "the change to the tables",
   relabel: "the relabelling",

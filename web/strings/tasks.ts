@@ -9,6 +9,8 @@ export const taskStrings = {
   dataSeed: { title: "data seed", help: "Another seed generates other examples." },
   noiseHelp: (means: string) => `Here, ${means}.`,
   defaults: "Use the default data",
+  presets: "Preset",
+  replaced: "Generated points have replaced yours.",
 } as const;
 
 export const costStrings = {

@@ -34,6 +34,7 @@ export const tabs: readonly Tab[] = [
       trellis: { tag: "structlab-update" },
       signal: { tag: "structlab-segment-update", load: () => import("../../panels/tasks/segment-update.ts") },
       arcs: { tag: "structlab-arcs-update", load: () => import("../../panels/arcs/update.ts") },
+      plane: { tag: "structlab-plane", load: () => import("../../panels/plane/step.ts") },
     },
     byTask: taskUpdates,
   },
@@ -59,6 +60,7 @@ export const tabs: readonly Tab[] = [
     parts: {
       try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") },
       arcs: { tag: "structlab-parse", load: () => import("../../panels/arcs/parse.ts") },
+      plane: { tag: "structlab-plane-ends", load: () => import("../../panels/plane/ends.ts") },
     },
     byTask: taskTrials,
   },

@@ -7,7 +7,7 @@ export interface Switch<Id> {
   label: string;
   /** Of the radio buttons; the label, unless given. */
   name?: string;
-  choices: readonly { id: Id; title: string; hint?: string; disabled?: boolean; apart?: boolean }[];
+  choices: readonly { id: Id; title: string | TemplateResult; hint?: string; disabled?: boolean; apart?: boolean }[];
   chosen: Id | undefined;
   choose: (id: Id) => void;
 }

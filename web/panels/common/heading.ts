@@ -3,10 +3,14 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { datasets, lab } from "../../engine/protocol.ts";
 import { type Field, field, fieldStyles } from "../../kit/ui/field.ts";
+import { asSentence } from "../../kit/ui/format.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { overlayStyles, popover } from "../../kit/ui/overlay.ts";
+import { switchOf, switchStyles } from "../../kit/ui/switch.ts";
 import { changeOptions } from "../../session/actions.ts";
 import type { Session } from "../../session/session.ts";
+import type { Options } from "../../session/state.ts";
+import { announce } from "../../session/undo.ts";
 import type { View } from "../../session/view.ts";
 import { parameterStrings } from "../../strings/controls.ts";
 import { taskStrings as strings } from "../../strings/tasks.ts";
@@ -16,6 +20,7 @@ export const headingStyles: CSSResultGroup = [
   overlayStyles,
   fieldStyles,
   refusalStyles,
+  switchStyles,
   css`
     .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; }
     .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
@@ -30,6 +35,26 @@ export function taskOf({ state: { catalogue, info } }: Session): datasets.Task |
   return catalogue?.tasks.find(({ id }) => id === info?.options.task);
 }
 
+/** Generates the examples again. They take the place of any that the user has edited, and a notice says so. */
+async function generate(
+  session: Session,
+  changes: Options,
+  change = (all: Options): Promise<boolean> => changeOptions(session, all),
+): Promise<boolean> {
+  const edited = !!session.state.info?.options.points;
+  const taken = await change({ ...changes, points: undefined });
+  if (taken && edited) void announce(session, strings.replaced);
+  return taken;
+}
+
+/** A task's layouts. None is chosen while the points are the user's own, so that any can be chosen again. */
+function presets(session: Session, ids: string[]): TemplateResult {
+  const { preset, points } = session.state.info?.options ?? {};
+  const choices = ids.map((id) => ({ id, title: asSentence(id) }));
+  const choose = (id: string): void => void generate(session, { preset: id });
+  return switchOf({ label: strings.presets, choices, chosen: points ? undefined : preset, choose });
+}
+
 function dataPanel(session: Session, task: datasets.Task, refusal: Refusal): TemplateResult {
   const fields: (Field & { name: keyof lab.Options })[] = [
     { name: "size", kind: "integer", log: true, ...task.sizeRange, ...strings.size },
@@ -42,11 +67,14 @@ function dataPanel(session: Session, task: datasets.Task, refusal: Refusal): Tem
     },
     { name: "dataSeed", kind: "integer", ...strings.dataSeed },
   ];
-  const reset = (): void => void changeOptions(session, { size: undefined, noise: undefined, dataSeed: undefined });
+  const defaults = { size: undefined, noise: undefined, dataSeed: undefined, preset: undefined };
+  const reset = (): void => void generate(session, defaults);
   return html`<section>
     <h2>${task.title}</h2>
     ${fields.map((one) => [
-      field(one, session.state.info?.options[one.name], (value) => refusal.change(one.name, { [one.name]: value })),
+      field(one, session.state.info?.options[one.name], (value) =>
+        generate(session, { [one.name]: value }, (changes) => refusal.change(one.name, changes)),
+      ),
       refusal.under(one.name),
     ])}
     <footer class="row">
@@ -56,7 +84,7 @@ function dataPanel(session: Session, task: datasets.Task, refusal: Refusal): Tem
   </section>`;
 }
 
-/** The line on what the task teaches, with the controls of a generated task or the source of a fixed one. */
+/** The line on what the task teaches, or its presets, with the controls of a generated task or the source of a fixed one. */
 export class Heading {
   readonly #host: View;
   readonly #refusal: Refusal;
@@ -74,7 +102,7 @@ export class Heading {
     const adjustable = task.generated && session.state.frame?.trainable;
     const panel = adjustable ? dataPanel(session, task, this.#refusal) : html`<p class="credit">${task.credit}</p>`;
     return html`<div class="heading row">
-      <p class="teaches muted small">${task.teaches}</p>
+      ${adjustable && task.presets ? presets(session, task.presets) : html`<p class="teaches muted small">${task.teaches}</p>`}
       <button class="quiet" popovertarget="data" title=${strings.panel}>${adjustable ? [icon("sliders"), strings.adjust] : strings.source}</button>
       ${popover("data", strings.panel, panel)}
     </div>`;

@@ -20,7 +20,7 @@ import { whatWasRead } from "../common/open-file.ts";
 /** The options that say how to learn. A task's defaults are spelled out, as a copy of its data would not get them. */
 function learningOptions({ source, info }: SessionState): Options {
   const options: Options = (info?.options.task ? info.options : source?.options) ?? {};
-  const { task, size, noise, holdout, dataSeed, ...learning } = withoutReading(options);
+  const { task, size, noise, preset, points, holdout, dataSeed, ...learning } = withoutReading(options);
   return { ...learning, template: info?.options.template };
 }
 

@@ -1,0 +1,51 @@
+// The strings of the figures of points in a plane. Every argument that is a number is already formatted.
+
+export const planeStrings = {
+  at: (x: string, y: string) => `(${x}, ${y})`,
+  figure: "Points in a plane, with each class's arrow and region",
+  scores: "Each class's arrow and score",
+  point: (at: string) => `of ${at}`,
+  columns: { label: "class", arrow: "arrow", score: "score" },
+  scoreHint: "The arrow's x times the point's x, plus the arrow's y times the point's y",
+  pull: (multiple: string) => `${multiple} × point`,
+  margin: "margin: a lead under 1",
+  shades: "deeper colour: more probable",
+  samples: "sampled boundaries",
+  old: "old boundaries",
+  scaled: (factor: string) => `arrows at ${factor} × true length`,
+  toEnds: "See how far the outlier drags each rule",
+} as const;
+
+export const editStrings = {
+  role: "point editor",
+  keys: "Arrows choose a point, and Shift with an arrow moves it. Enter relabels it, Space adds another and Delete deletes it.",
+  shortKeys: "Arrows choose, Shift+arrows move, Enter relabels, Space adds.",
+  hint: "Drag a point, or press an empty spot to add one.",
+  own: (preset: string) => `Your points. The held-out ones are still “${preset}”.`,
+  tools: "Edit the points",
+  add: "Add",
+  pen: "The class of new points",
+  relabel: "Relabel",
+  remove: "Delete",
+  point: (label: string, at: string) => `${label} at ${at}`,
+  chosen: (point: string, place: number, count: number) => `${point}, point ${place} of ${count}`,
+  added: (point: string) => `Added ${point}.`,
+  moved: (point: string) => `Moved to ${point}.`,
+  relabelled: (point: string) => `Now ${point}.`,
+  removed: (point: string) => `Deleted ${point}.`,
+  none: "Choose a point first.",
+  last: "The last point cannot be deleted.",
+  full: (most: number) => `There can be at most ${most} points.`,
+} as const;
+
+export const endStrings = {
+  title: (epochs: number) => `Where each rule ends after ${epochs} ${epochs === 1 ? "epoch" : "epochs"}`,
+  lead: "Hatching shows what the ringed point changes. Dashes are the boundaries without it.",
+  choose: "Choose a point to see how far it drags each rule.",
+  figure: (rule: string) => `Points in a plane, with the regions that ${rule} ends with`,
+  loss: (name: string) => `(${name} loss)`,
+  error: "Held-out error",
+  without: (error: string) => `${error} without the ringed point`,
+  wrong: (wrong: number, count: number) => `Gets ${wrong} of these ${count} wrong`,
+  noData: "This file holds weights only, so there are no points to train on.",
+} as const;
