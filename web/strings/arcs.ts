@@ -1,9 +1,10 @@
 export const arcStrings = {
   root: "root",
+  heads: "head ↓",
   grid: "The score of every possible arc, from the head in a row to the word in a column. The arrow keys move through them.",
   hint: "An arc runs from a head to its word. The grid scores them all: point at one.",
   sharesHint: "The thicker an arc and the darker its cell, the likelier it is.",
-  arc: (head: string, word: string) => `${head} to ${word}:`,
+  arc: (head: string, word: string) => `“${head}” → “${word}”:`,
   probability: (chance: string) => `probability ${chance}`,
   sampled: (share: string) => `in ${share} of samples`,
   tree: (score: string, wrong: number) =>
@@ -18,10 +19,9 @@ export const arcStrings = {
 export const parseStrings = {
   result: "Parsed sentence",
   compare: "Compare:",
-  /** One is the tool of the eating, and the other a part of the soup. */
-  start: "she ate the soup",
-  endings: ["with a spoon", "with noodles"],
-  ending: (words: string) => `… ${words}`,
+  /** A spoon is the tool of the eating, and noodles are a part of the soup. */
+  examples: ["with a spoon", "with noodles"],
+  example: (ending: string) => `she ate the soup ${ending}`,
   verdict: (word: string, head: string) => `“${word}” hangs from “${head}”.`,
   untrained: "Nothing has been learnt yet, so every tree ties. Take some steps, and watch the arcs move.",
   tags: "Tags come from a short list of words. Any other word is a verb if it ends in “ed”, and otherwise a noun.",

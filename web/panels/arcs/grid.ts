@@ -14,7 +14,7 @@ export const gridStyles: CSSResult = css`
   .name.on { fill: var(--ink); font-weight: 620; }
   .corner { font-style: italic; }
   .tick { stroke: var(--edge); }
-  .cells { outline-offset: 0; }
+  .cells:focus:not(:focus-visible) { outline: none; }
   .cell rect { fill: var(--heat); stroke: var(--line); stroke-width: 0.6; }
   .cell.likely { --hue: color-mix(in oklab, var(--rival) 42%, var(--surface)); }
   .cell.lit rect { fill: var(--lit); }

@@ -29,7 +29,7 @@ class ParseView extends View {
       .scroll { flex: 1 1 0; min-height: 10em; scroll-padding-left: 6em; }
       @container lab (width < 900px) { .scroll { flex: none; max-height: 36em; contain: inline-size; } }
       .readout { min-height: 1.5em; }
-      @container view (width < 52em) { .readout { min-height: 2.8em; } }
+      @container view (width < 50em) { .readout { min-height: 2.8em; } }
     `,
   ];
 
@@ -46,11 +46,11 @@ class ParseView extends View {
   override render(): TemplateResult {
     const parse = this.#sentence.answer?.value;
     const example = (ending: string): TemplateResult => {
-      const text = `${strings.start} ${ending}`;
-      return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#sentence.type(text)}>${strings.ending(ending)}</button>`;
+      const text = strings.example(ending);
+      return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#sentence.type(text)}>… ${ending}</button>`;
     };
     return html`${this.#sentence.box()}
-      <div class="examples row"><span class="muted">${strings.compare} ${strings.start}</span>${strings.endings.map(example)}</div>
+      <div class="examples row"><span class="muted">${strings.compare}</span>${strings.examples.map(example)}</div>
       ${parse?.words.length ? this.#result(parse) : nothing}`;
   }
 
@@ -75,7 +75,7 @@ class ParseView extends View {
     };
     return html`
       <div class="scroll" role="group" aria-label=${strings.result}>${this.#size.width > 0 ? this.#figure(scene) : nothing}</div>
-      <p class="readout small" aria-live="polite">${readout(scene, tree)}</p>
+      <p class="readout" aria-live="polite">${readout(scene, tree)}</p>
       ${treeInWords(scene, strings.result, tree)}
       <div>${this.#sentence.notes(parse, strings.unseenNote)}<p class="muted small">${strings.tags}</p></div>`;
   }

@@ -98,13 +98,8 @@ function hides({ x, width, height }: Box, arc: Placed): boolean {
  * A number sits in the middle of its arc, or as near as it can without covering another number or arc. One that
  * would hide a short arc stands just outside it.
  */
-export function placeLabel(
-  { from, to, height }: Placed,
-  width: number,
-  taken: Box[],
-  all: readonly Placed[],
-  within: Box,
-): Box {
+export function placeLabel(own: Placed, width: number, taken: Box[], all: readonly Placed[], within: Box): Box {
+  const { from, to, height } = own;
   const reach = Math.max(14, (Math.abs(to - from) - width) / 2 - 4);
   const slides = [0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75, 1, -1].map((share) => share * reach * (to < from ? -1 : 1));
   const spots = [0, 10, labelHeight + 2].flatMap((lift) =>
@@ -113,7 +108,7 @@ export function placeLabel(
       const box = { x, width, height: Math.min(within.height - lastMargin, height + lift) };
       const hidden = all.filter((other) => hides(box, other)).length;
       const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-      return { box, cost: 20 * covered + 60 * hidden + 4 * lift + Math.abs(slide) / 8 };
+      return { box, cost: 20 * covered + 60 * hidden + (hides(box, own) ? 50 : 0) + 8 * lift + Math.abs(slide) / 8 };
     }),
   );
   return spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best)).box;

@@ -36,6 +36,7 @@ class ArcsUpdateView extends View {
       .stacked > .figure { position: static; }
       .readout { min-height: 1.5em; }
       @container view (width < 47em) { .readout { min-height: 2.8em; } }
+      .stacked .readout { min-height: 4.1em; }
       footer { display: grid; flex: none; }
     `,
   ];
