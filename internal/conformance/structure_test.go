@@ -22,8 +22,11 @@ func init() {
 }
 
 var pick = structure.Kind{
-	Description: structure.Description{ID: "pick", Finds: "an item", In: "a shelf", Parts: []string{"item"}},
-	Codec:       shelfCodec{},
+	Description: structure.Description{
+		ID: "pick", Finds: "an item", In: "a shelf", Parts: []string{"item"},
+		Nouns: structure.Nouns{Learner: "shopper", Example: "offer", Token: "item", Mistake: "mistake", Answers: "items"},
+	},
+	Codec: shelfCodec{},
 	Prepare: func(source *structure.Source) (structure.Prepared, error) {
 		split := func(records []any) *structure.Split {
 			task := &pickTask{list: structure.Records[shelf](records)}

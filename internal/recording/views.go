@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"structlab/internal/structure"
 )
 
 var (
@@ -15,6 +17,12 @@ var (
 	Tabs = []string{"trellis", "tables", "decode", "try", "em", "compare", "landscape", "data", "scores", "practice"}
 	// Views are the names that the element's attribute views takes.
 	Views = slices.Concat(Tabs, []string{"answers", "formula", "weights", "changes", "curves"})
+
+	// tabViews has the tabs that a structure gets only by declaring one of these views.
+	tabViews = map[string][]structure.View{
+		"tables": {structure.TablesView}, "decode": {structure.DecodeView}, "try": {structure.TryView}, "em": {structure.EMView},
+		"practice": {structure.QuizView, structure.ViterbiPracticeView},
+	}
 
 	// recordedMethods are beside those that the structures name.
 	recordedMethods = []string{
@@ -26,9 +34,14 @@ var (
 
 // openTab returns the tab that the figure opens on, or "" if it has none.
 func (r *recorder) openTab() string {
-	lacks := []string{"", "tables", "em"}
+	lacks := []string{""}
 	if r.info.Tables != nil {
-		lacks = []string{"", "trellis", "try", "compare", "landscape", "scores"}
+		lacks = append(lacks, "trellis", "compare", "landscape", "scores")
+	}
+	for tab, views := range tabViews {
+		if !slices.ContainsFunc(r.info.Kind.Views, func(view structure.View) bool { return slices.Contains(views, view) }) {
+			lacks = append(lacks, tab)
+		}
 	}
 	wanted := []string{r.Tab}
 	if r.info.Tables != nil && r.Sentence != "" {

@@ -29,7 +29,7 @@ func init() {
 		return c.adopt(data.Resume(c.files["run"], options, c.within(p.MostBytes)))
 	})
 	handleRun("dataSentences", func(c *call, p sentencesParams) (data.Page, error) {
-		return data.Sentences(p.Of(c.run.Problem).Sequences, p.Search, p.Window), nil
+		return data.Examples(c.run.Problem, p.Side, p.Search, p.Window), nil
 	})
 	handleRun("dataAttributes", func(c *call, p attributesParams) ([]corpus.Attribute, error) {
 		return data.Attributes(c.run.Problem, p.Position, p.Features, p.Template)

@@ -48,6 +48,12 @@ func crfTell(f *Facts) (compare, update Beat) {
 		return compare, f.rests(say("the % has a probability of %", rightAnswer, chance(f.GoldChance)),
 			say("The features that the model expects are already those of the right answer."))
 	}
+	if f.Column != "" {
+		return compare, f.moves(
+			say("The step adds % to the %'s %, and takes a share of that from %.",
+				f.scaledExample(), rightAnswer, say(f.Column), say("every %", say(f.Column)).of(Expected)),
+			say("Each label's share is its probability. This draws probability to the %.", rightAnswer))
+	}
 	feature := say("feature")
 	if f.Counted {
 		feature = say("count")

@@ -35,6 +35,10 @@ type Facts struct {
 	Shrink float64 `json:"shrink"`
 	// CountsMistakes says that the task loss is simply the number of mistakes.
 	CountsMistakes bool `json:"countsMistakes"`
+	// Mistake is what the structure calls one, such as "wrong head".
+	Mistake string `json:"mistake"`
+	// Column is set if an answer is one label, whose weights go by this name and are multiplied by the Example.
+	Column, Example string `json:"-"`
 
 	Rule    *Rule   `json:"-"`
 	Options Options `json:"-"`

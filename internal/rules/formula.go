@@ -36,6 +36,9 @@ func (f *Facts) about(role Role, before, after, meaning, more string) Line {
 }
 
 func (f *Facts) features(role Role) Line {
+	if f.Column != "" {
+		return f.about(role, `\phi(`, `)`, "The features of the ", ": the "+f.Example+" for its "+f.Column+", and 0 for the others.")
+	}
 	return f.about(role, `\phi(`, `)`, "The features of the ", ": how much it uses each weight.")
 }
 

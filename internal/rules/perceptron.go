@@ -39,5 +39,5 @@ func perceptronTell(f *Facts) (compare, update Beat) {
 		compare.Says = say("The % scores % too, but the tie went to the %, which has %.",
 			rightAnswer, number(f.Gold.Score), prediction, f.mistakes(f.Predicted.Cost))
 	}
-	return compare, f.pushes(say("The % should win, but it %. What both answers share cancels.", rightAnswer, f.standing()))
+	return compare, f.pushes(say("The % should win, but it %. %", rightAnswer, f.standing(), f.cancelling()))
 }

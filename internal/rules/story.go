@@ -50,16 +50,16 @@ func (f *Facts) mistakes(cost float64) Line {
 	case !f.CountsMistakes:
 		return say("a cost of %", number(cost))
 	case cost == 0:
-		return say("no mistakes")
+		return say("no %", f.lossName())
 	case cost == 1:
-		return say("1 mistake")
+		return say("1 %", say(f.Mistake))
 	}
-	return say("% mistakes", number(cost))
+	return say("% %", number(cost), f.lossName())
 }
 
 func (f *Facts) lossName() Line {
 	if f.CountsMistakes {
-		return say("mistakes")
+		return say(f.Mistake + "s")
 	}
 	return say("cost")
 }
@@ -67,7 +67,7 @@ func (f *Facts) lossName() Line {
 // perMistake says what decoding with the loss does to a score, as in "1 for each mistake".
 func (f *Facts) perMistake() Line {
 	if f.CountsMistakes {
-		return say("% for each mistake", exact(math.Abs(f.Slope)))
+		return say("% for each %", exact(math.Abs(f.Slope)), say(f.Mistake))
 	}
 	if math.Abs(f.Slope) == 1 {
 		return say("each answer's cost")
@@ -105,6 +105,9 @@ func (f *Facts) predict() Beat {
 		Says: say("The model makes its %: the answer with the highest score, %.", prediction, number(f.Predicted.Score)),
 		Note: say("An answer's score is the sum of the weights that it uses."),
 	}
+	if f.Column != "" {
+		beat.Note = say("A label's score is its % · the %: multiply them coordinate by coordinate, and add.", say(f.Column), say(f.Example))
+	}
 	if f.Rule.Counts {
 		beat.Note = say("A score is the logarithm of a probability: that of these words together with those labels.")
 	}
@@ -132,12 +135,30 @@ func (f *Facts) pushes(why Line) Beat {
 	switch {
 	case f.Moved == 0:
 		return f.rests(say("the % and the % use the same ones", up, down), say("The two halves of the update cancel."))
+	case f.Column != "":
+		return f.moves(say("The step adds % to the %'s %, and takes it from the %'s.", f.scaledExample(), up, say(f.Column), down), why)
 	case f.Even:
 		return f.moves(say("The %'s weights go up by %, and the %'s go down by %.", up, rate, down, rate), why)
 	case f.Counted:
 		return f.moves(say("A weight goes up by % each time the % uses it, and down each time the % does.", rate, up, down), why)
 	}
 	return f.moves(say("Each weight moves by % × (its feature in the % − in the %).", rate, up, down), why)
+}
+
+// scaledExample is what a step adds to a column of weights, as in "0.5 × the point".
+func (f *Facts) scaledExample() Line {
+	if math.Abs(f.Rate) == 1 {
+		return say("the %", say(f.Example))
+	}
+	return say("% × the %", number(math.Abs(f.Rate)), say(f.Example))
+}
+
+// cancelling ends a note on a step between two answers. Two single labels share no weights.
+func (f *Facts) cancelling() Line {
+	if f.Column != "" {
+		return say("No other % takes part.", say(f.Column))
+	}
+	return say("What both answers share cancels.")
 }
 
 // rests is the beat of an update whose Δ is 0.

@@ -38,8 +38,8 @@ func svmTell(f *Facts) (compare, update Beat) {
 	case level(f.Loss, 0):
 		update = f.pushes(say("The loss is 0, but the % still wins the tie, so the weights move.", f.name(Adjusted)))
 	default:
-		update = f.pushes(say("The % falls % short of the lead that it needs. What both answers share cancels.",
-			rightAnswer, number(f.Loss)))
+		update = f.pushes(say("The % falls % short of the lead that it needs. %",
+			rightAnswer, number(f.Loss), f.cancelling()))
 	}
 	return f.compareMargin(), update
 }

@@ -39,6 +39,7 @@ type Description struct {
 	// Finds and In complete the sentence "this task finds a segment in a signal".
 	Finds string `json:"finds"`
 	In    string `json:"in"`
+	Nouns Nouns  `json:"nouns"`
 	// Views lists the views that it supports, beside those that suit every structure.
 	Views []View `json:"views"`
 	// Labelled says that an output has a label for each token, and the weights a
@@ -46,8 +47,26 @@ type Description struct {
 	Labelled bool `json:"labelled"`
 	// Parts names the numbers in an output. Without it, an output has one number for each token.
 	Parts []string `json:"parts,omitempty"`
+	// Heads says that a token's number is the position of another token, from 1, or 0 for the root.
+	Heads bool `json:"heads,omitempty"`
+	// Counted says that every feature is a count of uses, whatever the data.
+	Counted bool `json:"-"`
 	// TakesOptions says that loss, costs, transitions, labels, features and template apply.
 	TakesOptions bool `json:"takesOptions"`
+}
+
+// Nouns are what the shared views call a structure's things. All but Answers take an s in the plural.
+type Nouns struct {
+	// Learner is the kind of model, such as "tagger".
+	Learner string `json:"learner"`
+	Example string `json:"example"`
+	// Token is what accuracy counts, and Mistake is a wrong one.
+	Token   string `json:"token"`
+	Mistake string `json:"mistake"`
+	// Answers ends the title "All 16 ways to tag it".
+	Answers string `json:"answers"`
+	// Column is set if an answer is one label, and its score that label's column of weights · the example.
+	Column string `json:"column,omitempty"`
 }
 
 // Shows reports whether the structure supports a view.

@@ -468,6 +468,8 @@ export declare namespace compare {
   export interface Answer {
     name: compare.Pull;
     output: number[];
+    /** Words has the same for a reader. It is empty for named parts. */
+    words: string[];
     score: number;
     cost: number;
   }
@@ -716,7 +718,7 @@ export declare namespace data {
     wrong: number;
     /**
      * Counts[g][p] tokens had the gold label Labels[g] and were given Labels[p].
-     * Totals[g] is the sum of that row.
+     * Totals[g] is the sum of that row. Heads are only positions, so they have no matrix.
      */
     labels: string[];
     counts: number[][];
@@ -1519,7 +1521,7 @@ export declare namespace lesson {
     hide: string[];
     /** Averaged shows the averaged weights. */
     averaged: boolean;
-    /** Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. */
+    /** Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. Try it takes Sentence too. */
     sentence?: string;
     pass?: decode.Pass;
     token?: number;
@@ -2090,6 +2092,8 @@ export declare namespace rules {
     shrink: number;
     /** CountsMistakes says that the task loss is simply the number of mistakes. */
     countsMistakes: boolean;
+    /** Mistake is what the structure calls one, such as "wrong head". */
+    mistake: string;
   }
 
   /** Format is a way to print a number. */
@@ -2344,6 +2348,8 @@ export declare namespace step {
   export interface Moved {
     up: step.Moves;
     down: step.Moves;
+    /** ByLabel says that Up has the weights of the label that is moved toward, and Down the others, whatever their signs. */
+    byLabel?: boolean;
     /** Cancelled has the first of the weights that both compared answers use alike. */
     cancelled: lab.WeightName[];
   }
@@ -2555,6 +2561,7 @@ export declare namespace structure {
     /** Finds and In complete the sentence "this task finds a segment in a signal". */
     finds: string;
     in: string;
+    nouns: structure.Nouns;
     /** Views lists the views that it supports, beside those that suit every structure. */
     views: structure.View[];
     /**
@@ -2564,8 +2571,24 @@ export declare namespace structure {
     labelled: boolean;
     /** Parts names the numbers in an output. Without it, an output has one number for each token. */
     parts?: string[];
+    /** Heads says that a token's number is the position of another token, from 1, or 0 for the root. */
+    heads?: boolean;
     /** TakesOptions says that loss, costs, transitions, labels, features and template apply. */
     takesOptions: boolean;
+  }
+
+  /** Nouns are what the shared views call a structure's things. All but Answers take an s in the plural. */
+  export interface Nouns {
+    /** Learner is the kind of model, such as "tagger". */
+    learner: string;
+    example: string;
+    /** Token is what accuracy counts, and Mistake is a wrong one. */
+    token: string;
+    mistake: string;
+    /** Answers ends the title "All 16 ways to tag it". */
+    answers: string;
+    /** Column is set if an answer is one label, and its score that label's column of weights · the example. */
+    column?: string;
   }
 
   /** View is a part of the page that only some structures can fill. */

@@ -92,7 +92,7 @@ export interface RunOptions extends Omit<Settings, keyof Columns>, Columns {
 export interface RunInfo {
   /** The options with every default filled in. */
   options: Settings;
-  structure: "chain" | "segment";
+  structure: "chain" | "segment" | "tree" | "points";
   labels: string[];
   /** The number of steps taken. */
   step: number;
@@ -106,6 +106,7 @@ export interface RunInfo {
 export interface Trace {
   t: number;
   tokens: string[];
+  /** A label for each token. In a tree it is the position of the word's head, from "1", or "0" for the root. */
   gold: string[];
   predicted: string[];
   /** The loss-adjusted prediction, for rules that have one. */

@@ -25,8 +25,10 @@ type Session = Store<SessionState> & {
 const stepPace = 260;
 
 /** Whether a lesson or the quiz is waiting for a prediction that the story and the plot of answers would give away. */
-export function isCovered({ view }: SessionState): boolean {
-  return view.tab === "practice" || !!view.lesson?.hide?.some((part) => part !== "curves");
+export function isCovered({ view, info }: SessionState): boolean {
+  // The choice of Practice outlasts a change to a task that has none.
+  const asks = info?.kind.views.some((each) => each === "quiz" || each === "viterbi-practice") ?? true;
+  return (view.tab === "practice" && asks) || !!view.lesson?.hide?.some((part) => part !== "curves");
 }
 
 /** The beat that the figures show. Where the story is not told, they keep to the weights before the step. */

@@ -1,6 +1,6 @@
 export const controlStrings = {
   name: "StructLab",
-  tagline: "Watch a tagger learn from its mistakes",
+  tagline: (learner = "tagger") => `Watch a ${learner} learn from its mistakes`,
   task: "Task",
   baseline: (title: string) => `${title}: a baseline that counts, beside the seven rules`,
   presets: "Tables, as in a textbook",

@@ -3,6 +3,7 @@ import { count } from "./count.ts";
 export const dataStrings = {
   section: "Section",
   sections: { labels: "Labels and features", edit: "Paste or edit", save: "Save and export", shelf: "Your data sets" },
+  toRead: (example: string) => `The ${example}s`,
   private: "Your data never leaves your browser.",
   tables: "Type in a book's tables instead",
   side: "Examples",
@@ -18,9 +19,10 @@ export const labelStrings = {
   search: "Find a token or label",
   sentences: "Sentences",
   hint: "Click a token to change its label, and to see what the model is told about it.",
-  noMatch: "No sentence has that token or label.",
-  signals: "This task's examples are signals, with features of their own, so there are no tokens to relabel.",
-  weightsOnly: "This run holds weights only, without its sentences.",
+  noMatch: (example: string) => `No ${example} has that token or label.`,
+  readOnly: (token: string, heads: boolean | undefined) =>
+    heads ? "Under each word is its head: the word that it hangs from." : `Under each ${token} is its right label.`,
+  weightsOnly: "This run holds weights only, without its examples.",
   labelOf: "Label of",
   label: "Label",
   newLabel: "New label",
@@ -117,6 +119,7 @@ export const editStrings = {
   seed: "Split seed",
   preview: "Preview: what was understood",
   empty: "Whatever you paste is read here first. Your run stays as it is until you choose to use the data.",
+  otherKind: (finds: string) => `This task finds ${finds}, and takes no files. What you paste trains a tagger instead.`,
   copy: "Start from the present data",
   reading: "Reading…",
   showLine: (line: string) => `Show line ${line}`,
@@ -138,7 +141,7 @@ export const saveStrings = {
   runNote: "It contains your data, with the settings and the weights. Training resumes exactly where it stopped.",
   weights: "Download weights only",
   weightsNote:
-    "It predicts, but cannot be trained further. It has no sentences, but still holds attribute names, and so words from your data.",
+    "It predicts, but cannot be trained further. It has no examples, but still holds attribute names, and so words from your data.",
   open: "Open a saved file",
   openNote: "Either kind opens here, by a drop on the page, or on the command line with --model.",
   tables: "Download the tables",

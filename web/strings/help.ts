@@ -2,7 +2,31 @@
 
 export const helpStrings = {
   title: "Help",
-  about: "A tagger labels each word of a sentence. At each step, this one tries an example and adjusts its weights.",
+  about: (does: string, learner = "tagger") =>
+    `A ${learner} ${does}. At each step, this one tries an example and adjusts its weights.`,
+  /** By the view that is a structure's main figure. */
+  mains: {
+    trellis: {
+      does: "labels each word of a sentence",
+      name: "Trellis",
+      text: "Each path is an answer. Its numbers add up to its score.",
+    },
+    signal: {
+      does: "can find a segment in a signal",
+      name: "Signal",
+      text: "Each bracket is an answer: where the segment starts and ends.",
+    },
+    arcs: {
+      does: "gives each word of a sentence a head",
+      name: "Arcs",
+      text: "Each arc goes from a head to its word. A tree's arcs add up to its score.",
+    },
+    plane: {
+      does: "gives each point one label",
+      name: "Plane",
+      text: "Each label has an arrow of weights. Its score is that arrow · the point.",
+    },
+  },
   beatsTitle: "Press Next to follow a step through its four beats",
   /** In the order of the beats' names. */
   beats: [
@@ -13,7 +37,6 @@ export const helpStrings = {
   ],
   figuresTitle: "The figures",
   figures: {
-    trellis: { name: "Trellis", text: "Each path is an answer. Its numbers add up to its score." },
     answers: {
       name: "Every answer",
       text: "Each dot is an answer. Up means a higher score, and right means more mistakes.",
@@ -27,7 +50,7 @@ export const helpStrings = {
   below: "negative",
   symbols: {
     w: "the weights",
-    "\\phi": "counts the weights that an answer uses",
+    "\\phi": "how much an answer uses each weight",
     "\\ell": "its mistakes, or their cost",
     "\\eta": "the size of a step",
   },

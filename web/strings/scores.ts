@@ -1,18 +1,21 @@
+import { count } from "./count.ts";
+
 export const scoreStrings = {
-  noData: "This run holds weights only, so it has no sentences to score.",
+  noData: "This run holds weights only, so it has no examples to score.",
   summaryTitle: "Summary of the scores",
   scoring: "Scoring",
   cancel: "Cancel",
   cancelled: "Scoring was cancelled.",
   again: "Score again",
   accuracy: "accuracy",
+  rightHeads: "right heads",
   precision: "precision",
   recall: "recall",
   f1: "F1",
   spanF1: "span F1",
   taskLoss: "mean task loss",
-  summary: (wrong: string, tokens: string, frames: boolean, averaged: boolean, step: string) =>
-    `The ${averaged ? "averaged " : ""}weights after step ${step} get ${wrong} of ${tokens} ${frames ? "frames" : "tokens"} wrong.`,
+  summary: (wrong: string, tokens: string, token: string, averaged: boolean, step: string) =>
+    `The ${averaged ? "averaged " : ""}weights after step ${step} get ${wrong} of ${count(tokens, token)} wrong.`,
   flattering: "The model learns from these examples, so their scores flatter it.",
   spans: "Spans",
   spansNote: "A span is right only if its start, end and type all are.",
@@ -21,17 +24,19 @@ export const scoreStrings = {
   all: "all",
   commonest: "Commonest mistakes",
   confusion: "Confusion matrix",
-  confusionNote: "Rows are gold and columns predicted. Click a count to read its sentences.",
+  confusionNote: (example: string) => `Rows are gold and columns predicted. Click a count to read its ${example}s.`,
   corner: "gold ↓",
   rows: "rows",
   columns: "columns",
   cell: (count: string, gold: string, predicted: string) => `${count}: gold ${gold}, predicted ${predicted}`,
   pair: (gold: string, predicted: string) => `${gold} as ${predicted}`,
   behind: (gold: string, predicted: string) => `Gold ${gold}, predicted ${predicted}`,
-  behindNote: (count: string) =>
-    `In ${count} ${count === "1" ? "sentence" : "sentences"}, boxed. A wrong prediction is marked ✗.`,
-  noneBehind: "No token is in this cell at this step.",
-  noMistakes: "Every token is labelled correctly.",
+  behindNote: (total: string, example: string) => `In ${count(total, example)}, boxed. A wrong prediction is marked ✗.`,
+  wrongExamples: (total: string, all: string, example: string) =>
+    `${total} of ${count(all, example)} ${total === "1" ? "is" : "are"} wrong`,
+  headsNote: "Under each word is its right head. A wrong prediction is marked ✗.",
+  noneBehind: (token: string) => `No ${token} is in this cell at this step.`,
+  noMistakes: (token: string) => `Every ${token} is right.`,
   wrong: "✗",
   predictedAs: "predicted",
 } as const;

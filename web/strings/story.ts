@@ -1,5 +1,8 @@
 // What frames the story of a step. Its sentences come from the engine, with each rule's description.
 
+import type { rules } from "../engine/protocol.ts";
+import { count } from "./count.ts";
+
 export const storyStrings = {
   beats: "The four beats of a step",
   names: ["Predict", "Compare", "Update", "Predict again"],
@@ -7,7 +10,7 @@ export const storyStrings = {
   start: "No step has been taken yet, and this example comes first.",
   startWarm: "The weights come from the warm start, and this example comes first.",
   invite: "Take a step to learn from it.",
-  weightsOnly: "This file holds weights only. It can tag sentences, but has no steps to show.",
+  weightsOnly: "This file holds weights only. It can predict, but has no steps to show.",
   covered: "Hidden until you answer.",
 } as const;
 
@@ -44,24 +47,26 @@ export const moveStrings = {
   cancel: "What both answers share cancels:",
   up: "up",
   down: "down",
+  add: "add",
+  take: "take",
   sides: { weights: "All weights", changes: "Table", samples: "Samples" },
 } as const;
 
+const lossName = ({ countsMistakes, mistake }: rules.Facts): string => (countsMistakes ? `${mistake}s` : "cost");
+
 export const answerStrings = {
-  all: (count: string, labelled: boolean) => `All ${count} ${labelled ? "ways to tag it" : "possible answers"}`,
-  some: (shown: string, count: string, labelled: boolean) =>
-    `${shown} of ${count} ${labelled ? "ways to tag it" : "answers"}`,
+  all: (count: string, answers: string) => `All ${count} ${answers}`,
+  some: (shown: string, count: string, answers: string) => `${shown} of ${count} ${answers}`,
   about: "about",
   highestWins: "the highest wins",
   picked: (hull: boolean, best: string) =>
     `Too many to draw: ${hull ? "the upper hull, " : ""}the ${best} best, and a seeded sample.`,
   figure: "Each answer as a dot, by task loss and score. The arrow keys move through them.",
   score: "score",
-  mistakes: "mistakes",
-  cost: "cost",
-  tooHigh: (mistakes: boolean) => `too high for their ${mistakes ? "mistakes" : "cost"}`,
-  costOf: (cost: string, mistakes: boolean) =>
-    mistakes ? `${cost} ${cost === "1" ? "mistake" : "mistakes"}` : `cost ${cost}`,
+  cost: lossName,
+  tooHigh: (facts: rules.Facts) => `too high for their ${lossName(facts)}`,
+  costOf: (cost: string, { countsMistakes, mistake }: rules.Facts) =>
+    countsMistakes ? count(cost, mistake) : `cost ${cost}`,
   probability: (chance: string) => `probability ${chance}`,
   wins: (share: string) => `wins ${share} of the samples`,
   letGo: (symbol: string, value: string) => `Let go to train again from the start, with ${symbol} = ${value}.`,

@@ -36,6 +36,7 @@ export const weightStrings = {
   tallyHint: "A count, and the probability that it gives. Click to see how",
   editList: "Edited weights",
   names,
+  inColumn: (feature: string, label: string, column: string) => `${feature} of ${column} ${label}`,
 } as const;
 
 export const changeStrings = {

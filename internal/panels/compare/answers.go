@@ -123,7 +123,7 @@ func (c *chart) floor() float64 {
 func (c *chart) keepAbove(floor float64) {
 	c.Count, c.All = c.whole.Count, c.whole.All
 	example, places := c.run.ExampleAt(c.Step), map[int]int{}
-	if c.run.Kind.Labelled && c.run.Train.Size(example) <= shownTokens {
+	if c.run.Kind.Parts == nil && c.run.Train.Size(example) <= shownTokens {
 		c.Tokens = c.run.Train.Tokens(example)
 	}
 	for dot, score := range c.whole.Scores {

@@ -35,10 +35,12 @@ type Updates struct {
 
 // Answer is an output: a number for each token shown, or for each of the structure's parts.
 type Answer struct {
-	Name   Pull    `json:"name"`
-	Output []int   `json:"output"`
-	Score  float64 `json:"score"`
-	Cost   float64 `json:"cost"`
+	Name   Pull  `json:"name"`
+	Output []int `json:"output"`
+	// Words has the same for a reader. It is empty for named parts.
+	Words []string `json:"words"`
+	Score float64  `json:"score"`
+	Cost  float64  `json:"cost"`
 }
 
 // Pull is what an update moves toward or away from.
@@ -164,7 +166,7 @@ func (t *table) record(i int, m *lab.Moment) {
 
 func (t *table) addAnswer(m *lab.Moment, name Pull, y learn.Output) {
 	if !slices.ContainsFunc(t.Answers, func(a Answer) bool { return a.Name == name }) {
-		t.Answers = append(t.Answers, Answer{name, slices.Clone(y), m.Task.Score(y), m.Task.Loss(y)})
+		t.Answers = append(t.Answers, Answer{Name: name, Output: slices.Clone(y), Score: m.Task.Score(y), Cost: m.Task.Loss(y)})
 	}
 }
 
@@ -206,6 +208,7 @@ func (t *table) cutToWindow(example int) {
 	to := min(t.Length, t.From+shownTokens)
 	t.Tokens = t.run.Train.Tokens(example)[t.From:to]
 	for i := range t.Answers {
-		t.Answers[i].Output = t.Answers[i].Output[t.From:to]
+		a := &t.Answers[i]
+		a.Output, a.Words = a.Output[t.From:to], t.run.Gloss(t.run.Train, example, a.Output)[t.From:to]
 	}
 }

@@ -31,7 +31,7 @@ type Report struct {
 	Step  int `json:"step"`
 	Wrong int `json:"wrong"`
 	// Counts[g][p] tokens had the gold label Labels[g] and were given Labels[p].
-	// Totals[g] is the sum of that row.
+	// Totals[g] is the sum of that row. Heads are only positions, so they have no matrix.
 	Labels []string `json:"labels"`
 	Counts [][]int  `json:"counts"`
 	Totals []int    `json:"totals"`
@@ -56,16 +56,19 @@ func Score(run *lab.Run, side Side, job lab.Job) (Report, error) {
 			}
 		}
 	}
+	if run.Kind.Heads {
+		return Report{Scores: scores, Step: r.Step, Wrong: r.Wrong}, nil
+	}
 	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Count, a.Count) })
 	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), commonestMistakes)]
 	return r, nil
 }
 
-// Behind pages through the passages that have a token in a cell.
+// Behind pages through the passages that have a token in a cell or, without a cell, any wrong token.
 func Behind(run *lab.Run, side Side, cell Cell, w Window, job lab.Job) (Page, error) {
 	inCell := func(p Passage) bool {
 		for t, gold := range p.Labels {
-			if gold == cell.Gold && p.Predicted[t] == cell.Predicted {
+			if cell == (Cell{gold, p.Predicted[t]}) || cell == (Cell{}) && gold != p.Predicted[t] {
 				return true
 			}
 		}
@@ -73,7 +76,9 @@ func Behind(run *lab.Run, side Side, cell Cell, w Window, job lab.Job) (Page, er
 	}
 	split, page := side.Of(run.Problem), Page{Passages: []Passage{}}
 	err := run.Label(split, job, func(i int, y learn.Output) {
-		page.add(w, Passage{Sentence: i, Tokens: split.Tokens(i), Labels: split.Names(i, split.Gold(i)), Predicted: split.Names(i, y)}, inCell)
+		whole := passageOf(run.Problem, split, i)
+		whole.Predicted = run.Gloss(split, i, y)
+		page.add(w, whole, inCell)
 	})
 	return page, err
 }

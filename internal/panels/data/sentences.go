@@ -12,6 +12,7 @@ import (
 
 	"structlab/core/corpus"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 const (
@@ -64,12 +65,31 @@ func (p *Page) add(w Window, whole Passage, wanted func(Passage) bool) {
 // Sentences pages through the passages in which search is part of a token, in
 // any letter case, or is a label.
 func Sentences(sequences []corpus.Sequence, search string, w Window) Page {
+	return find(len(sequences), func(i int) Passage {
+		return Passage{Sentence: i, Tokens: sequences[i].Tokens, Labels: sequences[i].Labels}
+	}, search, w)
+}
+
+// Examples is [Sentences] for one side of a problem's data, whatever its structure.
+func Examples(p *lab.Problem, side Side, search string, w Window) Page {
+	split := side.Of(p)
+	if p.Kind.Shows(structure.SentencesView) {
+		return Sentences(split.Sequences, search, w)
+	}
+	return find(split.Len(), func(i int) Passage { return passageOf(p, split, i) }, search, w)
+}
+
+func passageOf(p *lab.Problem, split *lab.Split, i int) Passage {
+	return Passage{Sentence: i, Tokens: split.Tokens(i), Labels: p.Gloss(split, i, split.Gold(i))}
+}
+
+func find(count int, example func(i int) Passage, search string, w Window) Page {
 	search = norm.NFC.String(strings.TrimSpace(search))
 	lower := strings.ToLower(search)
 	holds := func(token string) bool { return strings.Contains(strings.ToLower(token), lower) }
 	page := Page{Passages: []Passage{}}
-	for i, s := range sequences {
-		page.add(w, Passage{Sentence: i, Tokens: s.Tokens, Labels: s.Labels}, func(p Passage) bool {
+	for i := range count {
+		page.add(w, example(i), func(p Passage) bool {
 			return slices.ContainsFunc(p.Tokens, holds) || slices.Contains(p.Labels, search)
 		})
 	}

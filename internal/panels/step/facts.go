@@ -31,7 +31,8 @@ func (s *step) facts() rules.Facts {
 	if counter, ok := s.problem.Structure.(structure.MistakeCounter); ok {
 		f.CountsMistakes = counter.CountsMistakes()
 	}
-	f.Counted = s.counted()
+	nouns := s.problem.Kind.Nouns
+	f.Mistake, f.Column, f.Example, f.Counted = nouns.Mistake, nouns.Column, nouns.Example, s.problem.Kind.Counted || s.counted()
 	if spelled := s.spell(s.Predicted); len([]rune(spelled)) <= longestSpelled {
 		f.Spelled = spelled
 	}

@@ -17,6 +17,8 @@ const mostMoves = 8
 type Moved struct {
 	Up   Moves `json:"up"`
 	Down Moves `json:"down"`
+	// ByLabel says that Up has the weights of the label that is moved toward, and Down the others, whatever their signs.
+	ByLabel bool `json:"byLabel,omitempty"`
 	// Cancelled has the first of the weights that both compared answers use alike.
 	Cancelled []lab.WeightName `json:"cancelled"`
 }
@@ -30,7 +32,7 @@ type Moves struct {
 }
 
 func (s *step) moved() Moved {
-	m := Moved{Up: s.movesOf(1), Down: s.movesOf(-1)}
+	m := Moved{Up: s.movesOf(1), Down: s.movesOf(-1), ByLabel: s.favoured() != nil}
 	if !s.taken || s.Away == nil || s.Rate == 0 || slices.Equal(s.Toward, s.Away) {
 		return m
 	}
@@ -42,8 +44,20 @@ func (s *step) moved() Moved {
 	return m
 }
 
+// favoured returns the answer that is moved toward, if that is one label with a column of its own.
+// An example with a negative coordinate then lowers one of its weights.
+func (s *step) favoured() learn.Output {
+	if toward, _ := s.Rule.Descriptor().Pulls(s.Rate); s.taken && s.problem.Kind.Nouns.Column != "" {
+		return s.Output(toward)
+	}
+	return nil
+}
+
 func (s *step) movesOf(sign float64) (m Moves) {
 	wanted := func(e entry) bool { return e.value*s.Rate*sign > 0 }
+	if y := s.favoured(); y != nil {
+		wanted = func(e entry) bool { return (e.column == y[0]) == (sign > 0) }
+	}
 	s.eachMove(func(e entry) {
 		if !wanted(e) {
 			return

@@ -21,6 +21,7 @@ import (
 var Kind = structure.Kind{
 	Description: structure.Description{
 		ID: "chain", Finds: "a chain of labels", In: "a sequence",
+		Nouns: structure.Nouns{Learner: "tagger", Example: "sentence", Token: "token", Mistake: "mistake", Answers: "ways to tag it"},
 		Views: []structure.View{
 			structure.TrellisView, structure.DecodeView, structure.SentencesView, structure.TryView,
 			structure.QuizView, structure.HomeworkView,

@@ -15,6 +15,7 @@ import (
 var Kind = structure.Kind{
 	Description: structure.Description{
 		ID: "segment", Finds: "a segment", In: "a signal",
+		Nouns: structure.Nouns{Learner: "model", Example: "signal", Token: "frame", Mistake: "mistake", Answers: "possible answers"},
 		Views: []structure.View{structure.SignalView, structure.QuizView},
 		Parts: []string{"onset", "offset"},
 	},

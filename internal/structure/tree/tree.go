@@ -19,7 +19,9 @@ import (
 var Kind = structure.Kind{
 	Description: structure.Description{
 		ID: "tree", Finds: "a tree", In: "a sentence",
+		Nouns: structure.Nouns{Learner: "parser", Example: "sentence", Token: "head", Mistake: "wrong head", Answers: "possible trees"},
 		Views: []structure.View{structure.ArcsView, structure.TryView},
+		Heads: true, Counted: true,
 	},
 	Prepare: prepare, Figure: "arcs", Trial: "parse",
 }

@@ -42,11 +42,11 @@ const pickers: Record<string, string> = {
 
 export function header({ session, parts, controls }: Shell, onPage: boolean): TemplateResult | typeof nothing {
   const actions = headerActions.filter(({ id }) => controls.includes(id));
-  const { tables } = session.state.info ?? {};
+  const { tables, kind } = session.state.info ?? {};
   const allowed = pickerIds.filter((id) => controls.includes(id));
   const shown = allowed.filter((id) => !tables || id === "task");
   if (shown.length + actions.length === 0) return nothing;
-  const brand = html`<p class="brand"><b>${strings.name}</b> <span class="muted">${tables ? strings.tablesTagline : strings.tagline}</span></p>`;
+  const brand = html`<p class="brand"><b>${strings.name}</b> <span class="muted">${tables ? strings.tablesTagline : strings.tagline(kind?.nouns.learner)}</span></p>`;
   return html`<div class="bar top">
     ${allowed.length === pickerIds.length ? brand : nothing}
     ${shown.map((id) => parts.draw({ tag: pickers[id] ?? "" }))}

@@ -104,7 +104,7 @@ export const tabs: readonly Tab[] = [
     group: "practice",
     title: strings.practice,
     room: "full",
-    parts: { any: practicePart, "viterbi-practice": practicePart },
+    parts: { quiz: practicePart, "viterbi-practice": practicePart },
   },
 ];
 

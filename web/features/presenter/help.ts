@@ -1,12 +1,13 @@
 // The Help dialog: what the page is, how to read its figures, where to go next, and the keys.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { rpc } from "../../engine/protocol.ts";
 import { math, mathStyles } from "../../kit/ui/math.ts";
 import { dialog } from "../../kit/ui/overlay.ts";
 import { helpStrings as strings } from "../../strings/help.ts";
 import { storyStrings } from "../../strings/story.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
-import { sketch, sketchStyles } from "./help-sketches.ts";
+import { type Sketch, sketch, sketchStyles } from "./help-sketches.ts";
 import { keyList, keyListStyles } from "./key-list.ts";
 
 export const helpStyles: CSSResultGroup = [
@@ -54,20 +55,22 @@ function ofTables(docs: unknown, keysUnfolded: boolean): TemplateResult {
     ${keyList(keysUnfolded, true)}`;
 }
 
-export function helpDialog(keysUnfolded: boolean, tables: boolean): TemplateResult {
-  const figures = Object.keys(strings.figures) as (keyof typeof strings.figures)[];
+export function helpDialog(keysUnfolded: boolean, info: rpc.RunInfo | undefined): TemplateResult {
+  const mains = Object.keys(strings.mains) as (keyof typeof strings.mains)[];
+  const main = mains.find((view) => info?.kind.views.includes(view)) ?? "trellis";
+  const figures = Object.entries({ [main]: strings.mains[main], ...strings.figures });
   // The offline page is one file, with no docs beside it.
   const docs = location.protocol !== "file:" && html`${strings.inDocs} <a href="docs/index.html">${strings.docs}</a>.`;
-  if (tables) return dialog("help", strings.title, ofTables(docs, keysUnfolded));
+  if (info?.tables) return dialog("help", strings.title, ofTables(docs, keysUnfolded));
   return dialog(
     "help",
     strings.title,
-    html`<p class="about">${strings.about}</p>
+    html`<p class="about">${strings.about(strings.mains[main].does, info?.kind.nouns.learner)}</p>
       <h3>${strings.beatsTitle}</h3>
       <ol class="beats">${strings.beats.map((text, i) => html`<li><b>${i + 1} ${storyStrings.names[i]}</b> ${text}</li>`)}</ol>
       <h3>${strings.figuresTitle}</h3>
       <ul class="figures">
-        ${figures.map((id) => html`<li class="row">${sketch(id)}<p><b>${strings.figures[id].name}</b> ${strings.figures[id].text}</p></li>`)}
+        ${figures.map(([id, { name, text }]) => html`<li class="row">${sketch(id as Sketch)}<p><b>${name}</b> ${text}</p></li>`)}
       </ul>
       <h3>${strings.signsTitle}</h3>
       ${signs()}

@@ -22,7 +22,7 @@ class RoomView extends View {
   override render(): TemplateResult {
     const { enlarged, help } = this.session.view.presenter ?? {};
     return html`${enlarged === "curves" ? html`<structlab-large-curves .session=${this.session}></structlab-large-curves>` : nothing}
-      ${help ? helpDialog(help === "keys", !!this.session.state.info?.tables) : nothing}`;
+      ${help ? helpDialog(help === "keys", this.session.state.info) : nothing}`;
   }
 
   override updated(): void {

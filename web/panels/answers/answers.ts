@@ -56,10 +56,10 @@ class AnswersView extends View {
   }
 
   #title({ all, count, costs }: answers.Plot): unknown {
-    const labelled = this.session.state.info?.kind.labelled ?? true;
-    if (all) return strings.all(whole(costs.length), labelled);
-    if (count.log10 < mostDigits) return strings.some(whole(costs.length), whole(count.exact), labelled);
-    const [before, after] = strings.some(whole(costs.length), "\n", labelled).split("\n");
+    const noun = this.session.state.info?.kind.nouns.answers ?? "";
+    if (all) return strings.all(whole(costs.length), noun);
+    if (count.log10 < mostDigits) return strings.some(whole(costs.length), whole(count.exact), noun);
+    const [before, after] = strings.some(whole(costs.length), "\n", noun).split("\n");
     return html`${before}${strings.about} 10<sup>${Math.round(count.log10)}</sup>${after}`;
   }
 
@@ -87,7 +87,7 @@ class AnswersView extends View {
     return html`<div class="card ${low ? "above" : ""}">
       <p class="clip"><b><bdi>${answer.spelled}</bdi></b></p>
       <p>${strings.score} ${sumText(terms, score)}
-        <span class="muted">· ${strings.costOf(bare(answer.cost), facts.countsMistakes)}${chance ? ` · ${chance}` : ""}</span></p>
+        <span class="muted">· ${strings.costOf(bare(answer.cost), facts)}${chance ? ` · ${chance}` : ""}</span></p>
     </div>`;
   }
 }

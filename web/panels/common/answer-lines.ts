@@ -31,7 +31,7 @@ function guidesOf({ roles }: answers.Plot, facts: rules.Facts, beat: Beat): Guid
   if (beat === 1) return [level];
   if (adjusted && toward === "gold") {
     const over = beat < 4 ? roles.adjusted : undefined;
-    return [{ ...through("gold", -facts.slope), above: strings.tooHigh(facts.countsMistakes), over }];
+    return [{ ...through("gold", -facts.slope), above: strings.tooHigh(facts), over }];
   }
   if (beat === 4) return [];
   const tilted = adjusted ? [through("adjusted", -facts.slope)] : [];
@@ -52,7 +52,7 @@ export function plotAt(plot: answers.Plot, facts: rules.Facts, beat: Beat): Plot
     titles: {
       figure: strings.figure,
       score: strings.score,
-      cost: facts.countsMistakes ? strings.mistakes : strings.cost,
+      cost: strings.cost(facts),
     },
   };
 }

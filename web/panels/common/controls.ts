@@ -27,5 +27,7 @@ export function select<T>(
 /** A weight in words. Only a structure with a label for each token has a label to name. */
 export function weightTitle({ state }: Session, { kind, feature = "", label }: lab.WeightName): string {
   const name = kind === "emission" ? attributeName(feature) : feature;
-  return weightStrings.names[kind](isolate(name), state.info?.kind.labelled ? isolate(label) : "");
+  const { labelled, nouns } = state.info?.kind ?? {};
+  if (nouns?.column) return weightStrings.inColumn(name, label, nouns.column);
+  return weightStrings.names[kind](isolate(name), labelled ? isolate(label) : "");
 }

@@ -150,15 +150,16 @@ class RulePlots extends LitElement {
   }
 
   /** The answer in words. It grows upward from the top of the plot that it was picked in, and so hides none of its dots. */
-  #card(dot: number, { shares }: compare.Plot, { away, countsMistakes }: rules.Facts): TemplateResult {
+  #card(dot: number, { shares }: compare.Plot, facts: rules.Facts): TemplateResult {
     const { spelled, scores, costs } = this.plots;
     const share = shares.find((each) => each.dot === dot)?.before;
-    const facts = [
+    const parts = [
       `${answerStrings.score} ${precise(scores[dot] ?? 0)}`,
-      answerStrings.costOf(bare(costs[dot] ?? 0), countsMistakes),
-      share && (away === "sample" ? strings.wins : answerStrings.probability)(percent(share, share < 0.1 ? 1 : 0)),
+      answerStrings.costOf(bare(costs[dot] ?? 0), facts),
+      share &&
+        (facts.away === "sample" ? strings.wins : answerStrings.probability)(percent(share, share < 0.1 ? 1 : 0)),
     ];
-    return html`<p class="card"><b><bdi>${spelled[dot]}</bdi></b>${facts.filter(Boolean).join(" · ")}</p>`;
+    return html`<p class="card"><b><bdi>${spelled[dot]}</bdi></b>${parts.filter(Boolean).join(" · ")}</p>`;
   }
 }
 

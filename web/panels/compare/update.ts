@@ -72,10 +72,10 @@ function example({ state: { info } }: Session, updates: compare.Updates): unknow
   const { tokens, answers } = updates;
   if (answers.length === 0) return nothing;
   const parts = info?.kind.parts;
-  const cell = ({ name, output }: compare.Answer, i: number): TemplateResult => {
+  const cell = ({ name, output, words }: compare.Answer, i: number): TemplateResult => {
     const value = output[i] ?? 0;
     const wrong = value !== answers[0]?.output[i];
-    return html`<td class="clip ${roles[name]} ${wrong ? "wrong" : ""}"><bdi>${info?.kind.labelled ? info.labels[value] : value}</bdi></td>`;
+    return html`<td class="clip ${roles[name]} ${wrong ? "wrong" : ""}"><bdi>${words[i] ?? value}</bdi></td>`;
   };
   const total = (title: string, text: (answer: compare.Answer) => string): TemplateResult =>
     html`<tr><th scope="row">${title}</th>${answers.map((answer) => html`<td>${text(answer)}</td>`)}</tr>`;

@@ -30,8 +30,9 @@ class DataTab extends View {
     const { info, drafts, view } = this.session.state;
     // Tables have no sentences to relabel, and a tab of their own to edit them in.
     if (info?.tables && (view.data.section ?? "labels") === "labels") return "save";
-    const hasSentences = this.session.supports("sentences") && info?.examples;
-    return view.data.section ?? (hasSentences && !drafts[draftKey(this.session.state)]?.files.data ? "labels" : "edit");
+    return (
+      view.data.section ?? (info?.examples && !drafts[draftKey(this.session.state)]?.files.data ? "labels" : "edit")
+    );
   }
 
   override willUpdate(): void {
@@ -44,7 +45,11 @@ class DataTab extends View {
     const { info, offered } = session.state;
     if (!info) return nothing;
     const section = this.#section;
-    const choices = Object.entries(strings.sections)
+    const titles = {
+      ...strings.sections,
+      ...(!session.supports("sentences") && { labels: strings.toRead(info.kind.nouns.example) }),
+    };
+    const choices = Object.entries(titles)
       .filter(([id]) => id !== "labels" || !info.tables)
       .map(([id, title]) => ({ id: id as Section, title }));
     const choose = (id: Section): void => session.show({ data: { section: id } });

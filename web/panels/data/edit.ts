@@ -146,7 +146,9 @@ class EditView extends View {
     if (error) return html`<p role="alert">${asSentence(error)}</p>`;
     const { info } = this.session.state;
     const copyable = this.session.supports("sentences") && info?.examples && this.#draft.texts.data.empty;
+    const otherKind = info && !info.tables && !this.session.supports("sentences");
     return html`<p class="muted">${strings.empty}</p>
+      ${otherKind ? html`<p>${strings.otherKind(info.kind.finds)}</p>` : nothing}
       ${copyable ? html`<button @click=${() => this.#copy()}>${strings.copy}</button>` : nothing}`;
   }
 

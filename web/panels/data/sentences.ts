@@ -1,4 +1,4 @@
-// Lists the run's sentences. The user picks a token to see its attributes or to change its label.
+// Lists the run's examples. Where they can be edited, the user picks a token to see its attributes or to change its label.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -24,6 +24,8 @@ class SentencesView extends View {
       :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1em 1.4em; }
       input[type="search"] { flex: 1 1 12em; max-width: 20em; }
       .list { max-height: 19em; }
+      .whole { grid-column: 1 / -1; }
+      .whole .passages { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(var(--passage), 100%), 1fr)); column-gap: 1.4em; }
       button.token { background: none; }
       button.token:hover { background: var(--well); }
       aside { padding: 2px; }
@@ -63,23 +65,33 @@ class SentencesView extends View {
   override render(): TemplateResult | typeof nothing {
     const { info } = this.session.state;
     if (!info) return nothing;
-    if (!this.session.supports("sentences")) return html`<p>${strings.signals}</p>`;
     if (info.examples === 0) return html`<p>${strings.weightsOnly}</p>`;
     const { value, error } = this.#query;
     const chosen = this.#chosen();
     const pages = Math.ceil((value?.total ?? 0) / pageSize);
-    return html`<div class="stack">
+    const { nouns, heads } = info.kind;
+    const editable = this.session.supports("sentences");
+    const hint = editable ? strings.hint : strings.readOnly(nouns.token, heads);
+    const draw = (passage: data.Passage, i: number): TemplateResult =>
+      editable
+        ? this.#token(passage, i, chosen)
+        : html`<span class="token">${labelled(passage.tokens[i] ?? "", passage.labels[i])}</span>`;
+    const longest = Math.max(0, ...(value?.passages ?? []).map(({ tokens }) => tokens.length));
+    const list = html`<div class="stack ${editable ? "" : "whole"}" .style=${`--passage:${4 * longest + 6}em`}>
         <div class="wrap">
           ${sideSwitch(info, this.#asked.heldOut, (heldOut) => this.#show({ heldOut, page: 0 }))}
           <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.search} .value=${live(this.#asked.search)}
             @input=${(event: Event) => this.#show({ search: control(event).value, page: 0 })}>
           <span class="end">${pageTurner(dataStrings.pageOf, this.#asked.page, pages, (page) => this.#show({ page }))}</span>
         </div>
-        ${error ? html`<p role="alert">${error}</p>` : html`<p class="muted">${value?.total === 0 ? strings.noMatch : strings.hint}</p>`}
-        <div class="list scroll grow" role="group" aria-label=${strings.sentences} @keydown=${arrowKeys}>
-          ${passageList(value?.passages ?? [], (passage, i) => this.#token(passage, i, chosen))}
+        ${error ? html`<p role="alert">${error}</p>` : html`<p class="muted">${value?.total === 0 ? strings.noMatch(nouns.example) : hint}</p>`}
+        <div class="list scroll grow" role="group" aria-label=${editable ? strings.sentences : dataStrings.side}
+          tabindex=${editable ? nothing : 0} @keydown=${arrowKeys}>
+          ${passageList(value?.passages ?? [], draw)}
         </div>
-      </div>
+      </div>`;
+    if (!editable) return list;
+    return html`${list}
       <aside class="stack scroll">
         ${chosen ? this.#labels(chosen, info.labels) : nothing}
         <structlab-data-features .session=${this.session} .chosen=${chosen}></structlab-data-features>

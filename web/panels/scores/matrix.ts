@@ -34,6 +34,8 @@ export type Cell = Pick<data.Mistake, "gold" | "predicted">;
 
 export interface Matrix {
   report: data.Report;
+  /** What an example is called. */
+  example: string;
   chosen: Cell | undefined;
   choose: (cell: Cell) => void;
   pages: { rows: number; columns: number };
@@ -41,7 +43,14 @@ export interface Matrix {
 }
 
 /** Counts of gold against predicted labels, shaded by their share of the row. Each count is a button. */
-export function matrix({ report: { labels, counts, totals }, chosen, choose, pages, turn }: Matrix): TemplateResult {
+export function matrix({
+  report: { labels, counts, totals },
+  example,
+  chosen,
+  choose,
+  pages,
+  turn,
+}: Matrix): TemplateResult {
   const pageCount = Math.ceil(labels.length / side);
   const page = (asked: number): number => Math.min(asked, pageCount - 1);
   const window = (asked: number): [number, string][] => [...labels.entries()].splice(page(asked) * side, side);
@@ -66,7 +75,7 @@ export function matrix({ report: { labels, counts, totals }, chosen, choose, pag
       ${pageTurner(strings.rows, page(pages.rows), pageCount, (to) => turn({ rows: to }))}
       ${pageTurner(strings.columns, page(pages.columns), pageCount, (to) => turn({ columns: to }))}
     </div>
-    <p class="note muted small">${strings.confusionNote}</p>
+    <p class="note muted small">${strings.confusionNote(example)}</p>
     <div class="grid scroll grow" @keydown=${arrowKeys}>
       <table class="matrix ${labels.length > roomy ? "dense" : ""}" aria-labelledby="confusion">
         <thead><tr>

@@ -1,7 +1,7 @@
 // The Scores tab: how good the weights are at this step, and the sentences behind each kind of mistake.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { data } from "../../engine/protocol.ts";
+import type { data, structure } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
 import { Query } from "../../session/query.ts";
@@ -15,6 +15,8 @@ import { type Cell, matrix, matrixStyles } from "./matrix.ts";
 import { commonest, figures, spanTable, summaryStyles } from "./summary.ts";
 
 const pageSize = 10;
+/** To the engine, this is every cell off the diagonal. */
+const anyMistake: Cell = { gold: "", predicted: "" };
 
 class ScoresTab extends View {
   static override styles: CSSResultGroup = [
@@ -36,6 +38,7 @@ class ScoresTab extends View {
         :host { grid-template: minmax(0, 1fr) / minmax(0, min(21em, 30%)) fit-content(42%) minmax(0, 1fr); }
         /* The matrix alone sets its column's width, not the note above it. */
         .note { width: min-content; min-width: max(100%, 14em); }
+        .whole { grid-column: span 2; }
         .grow { max-height: none; }
         #behind { scroll-margin: 0; }
       }
@@ -51,7 +54,8 @@ class ScoresTab extends View {
 
   /** The cell that was clicked, or else the commonest mistake. */
   get #cell(): Cell | undefined {
-    const { labels = [], mistakes = [] } = this.#report.value ?? {};
+    const { labels = [], mistakes = [], wrong } = this.#report.value ?? {};
+    if (wrong && labels.length === 0) return anyMistake;
     const { cell } = this.session.view.scores;
     return cell && labels.includes(cell.gold) ? cell : mistakes[0];
   }
@@ -77,12 +81,13 @@ class ScoresTab extends View {
     if (!info) return nothing;
     if (info.examples === 0) return html`<p>${strings.noData}</p>`;
     const report = this.#report.value;
+    const { kind } = info;
     const chooseSide = (heldOut: boolean): void => this.#show({ heldOut, page: 0 });
     return html`<section class="stack scroll" tabindex="0" aria-label=${strings.summaryTitle}>
-        ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report) : nothing}
+        ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report, kind) : nothing}
       </section>
-      <section class="stack">${report ? this.#matrix(report) : nothing}</section>
-      <section class="stack">${report ? this.#sentences(report) : nothing}</section>`;
+      ${kind.heads ? nothing : html`<section class="stack">${report ? this.#matrix(report, kind) : nothing}</section>`}
+      <section class="stack ${kind.heads ? "whole" : ""}">${report ? this.#sentences(report, kind) : nothing}</section>`;
   }
 
   #state(): unknown {
@@ -99,32 +104,35 @@ class ScoresTab extends View {
     </div>`;
   }
 
-  #summary(report: data.Report): TemplateResult {
+  #summary(report: data.Report, { heads, nouns }: structure.Description): TemplateResult {
     const { wrong, tokens, step, warnings = [] } = report;
-    return html`${figures(report)}
+    return html`${figures(report, heads)}
       <p>
-        ${strings.summary(whole(wrong), whole(tokens), this.session.supports("signal"), averages(this.session), whole(step))}
+        ${strings.summary(whole(wrong), whole(tokens), nouns.token, averages(this.session), whole(step))}
         ${this.#heldOut ? "" : strings.flattering}
       </p>
       ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}
       ${spanTable(report)}${commonest(report, this.#cell, this.#choose)}`;
   }
 
-  #matrix(report: data.Report): TemplateResult {
+  #matrix(report: data.Report, { nouns }: structure.Description): TemplateResult {
     const pages = this.session.view.scores.matrixPages;
     const turn = (turned: object): void => this.session.show({ scores: { matrixPages: { ...pages, ...turned } } });
-    return matrix({ report, chosen: this.#cell, choose: this.#choose, pages, turn });
+    return matrix({ report, example: nouns.example, chosen: this.#cell, choose: this.#choose, pages, turn });
   }
 
-  #sentences({ wrong }: data.Report): unknown {
+  #sentences({ wrong, sequences }: data.Report, { heads, nouns }: structure.Description): unknown {
     const found = this.#behind.value;
-    if (!found) return wrong === 0 ? html`<p>${strings.noMistakes}</p>` : nothing;
+    if (!found) return wrong === 0 ? html`<p>${strings.noMistakes(nouns.token)}</p>` : nothing;
     const { gold, predicted, total, passages } = found;
+    const [title, note] = heads
+      ? [strings.wrongExamples(whole(total), whole(sequences), nouns.example), strings.headsNote]
+      : [strings.behind(isolate(gold), isolate(predicted)), strings.behindNote(whole(total), nouns.example)];
     return html`<div class="wrap">
-        <h2 id="behind">${strings.behind(isolate(gold), isolate(predicted))}</h2>
+        <h2 id="behind">${title}</h2>
         <span class="end">${pageTurner(dataStrings.pageOf, this.session.view.scores.page, Math.ceil(total / pageSize), (page) => this.#show({ page }))}</span>
       </div>
-      <p class="muted small">${total > 0 ? strings.behindNote(whole(total)) : strings.noneBehind}</p>
+      <p class="muted small">${total > 0 ? note : strings.noneBehind(nouns.token)}</p>
       <div class="behind scroll grow" tabindex="0" role="group" aria-labelledby="behind" aria-busy=${this.#behind.busy}>
         ${passageList(passages, (passage, i) => token(passage, i, found))}
       </div>`;
@@ -142,7 +150,7 @@ class ScoresTab extends View {
 }
 
 function token({ tokens, labels, predicted = [] }: data.Passage, i: number, cell: Cell): TemplateResult {
-  const inCell = labels[i] === cell.gold && predicted[i] === cell.predicted;
+  const inCell = cell.gold ? labels[i] === cell.gold && predicted[i] === cell.predicted : labels[i] !== predicted[i];
   const mistake = html`<bdi class="predicted"><span aria-hidden="true">${strings.wrong}</span>
     <span class="unseen">${strings.predictedAs}</span> ${predicted[i]}</bdi>`;
   return html`<span class="token ${inCell ? "chosen" : ""}">

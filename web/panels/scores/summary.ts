@@ -24,10 +24,10 @@ export const summaryStyles: CSSResult = css`
 
 const shown = (fraction: number | undefined): string => percent(fraction ?? 0, 1);
 
-export function figures({ accuracy, f1, taskLoss }: data.Report): TemplateResult {
+export function figures({ accuracy, f1, taskLoss }: data.Report, heads: boolean | undefined): TemplateResult {
   const figure = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   return html`<dl class="figures">
-    ${figure(strings.accuracy, shown(accuracy))}
+    ${figure(heads ? strings.rightHeads : strings.accuracy, shown(accuracy))}
     ${f1 === undefined ? figure(strings.taskLoss, precise(taskLoss)) : figure(strings.spanF1, shown(f1))}
   </dl>`;
 }

@@ -91,11 +91,12 @@ class MovesView extends View {
     if (!frame) return nothing;
     const beat = beatOf(this.session.state);
     const { total } = frame.changes;
-    const { up, down } = frame.moved;
+    const { up, down, byLabel } = frame.moved;
     const counts = !!this.session.rule?.counts;
     const all = [...this.#cards(up), ...this.#cards(down)];
     // No count falls, so the words have the first row and the links the second.
-    const isFirst = ({ change }: Card): boolean => (counts ? change.weight.kind === "emission" : change.delta > 0);
+    const isFirst = ({ change }: Card): boolean =>
+      counts ? change.weight.kind === "emission" : up.rows.includes(change);
     const [rises, falls] = [all.filter(isFirst), all.filter((card) => !isFirst(card))];
     const numbers = ({ texts, shares }: Card): string =>
       `${texts.join(" → ")}${shares.length > 0 ? `: ${strings.chance(shares.join(" → "))}` : ""}`;
@@ -113,7 +114,9 @@ class MovesView extends View {
     const even = [up, down].every(({ by, total }) => total === 0 || Math.abs(by) >= 0.005);
     const [first, second] = counts
       ? [strings.words, strings.links]
-      : [even ? `+${brief(up.by)}` : strings.up, even ? brief(down.by) : strings.down];
+      : byLabel
+        ? [strings.add, strings.take]
+        : [even ? `+${brief(up.by)}` : strings.up, even ? brief(down.by) : strings.down];
     const longest =
       counts && all.length === total ? Math.max(rises.length, falls.length) : Math.max(up.total, down.total);
     const rows = html`<div class="rows ${beat < 3 ? "waiting" : ""} ${twoLines ? "two-lines" : ""}" role="grid" aria-label=${strings.region}
