@@ -17,6 +17,7 @@ import (
 
 	"structlab/internal/export"
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 )
 
 // training is the train command.
@@ -169,8 +170,14 @@ func (t *training) train(run *lab.Run, target int, job lab.Job) ([]lab.EpochTime
 	if run.Counts {
 		size = count(run.Attributes()-1, "word") + " and no other features" // the other attribute is for unseen words
 	}
-	t.notef("%s: %s, %s, %s; rule %s", source, count(run.Train.Len(), "sequence"), count(len(run.Labels), "label"),
-		size, describeRule(run.Rule()))
+	if run.Kind.Labelled {
+		size = count(len(run.Labels), "label") + ", " + size
+	}
+	example := run.Kind.Nouns.Example
+	if run.Kind.Shows(structure.SentencesView) {
+		example = "sequence" // a file may hold any kind
+	}
+	t.notef("%s: %s, %s; rule %s", source, count(run.Train.Len(), example), size, describeRule(run.Rule()))
 	if run.Data.Source.First.Tokens != nil {
 		t.notef("%s", describeReading(run.Data.Source))
 	}

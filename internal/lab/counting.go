@@ -27,7 +27,7 @@ func (o *Options) counts() bool {
 // checkCounting refuses what a rule that counts cannot start from.
 func (o *Options) checkCounting(kind *structure.Kind) error {
 	switch {
-	case !kind.Labelled || !kind.TakesOptions:
+	case !kind.LabelsWords():
 		return kind.Refuse("and the HMM counts words and their labels: choose another rule or task")
 	case o.Init != nil:
 		return errors.New("the HMM's weights come from counting alone, so it takes no initial weights: leave out init")

@@ -20,7 +20,8 @@ var (
 
 	// tabViews has the tabs that a structure gets only by declaring one of these views.
 	tabViews = map[string][]structure.View{
-		"tables": {structure.TablesView}, "decode": {structure.DecodeView}, "try": {structure.TryView}, "em": {structure.EMView},
+		"tables": {structure.TablesView}, "decode": {structure.DecodeView}, "em": {structure.EMView},
+		"try":      {structure.TryView, structure.PlaneView},
 		"practice": {structure.QuizView, structure.ViterbiPracticeView},
 	}
 

@@ -72,6 +72,9 @@ type Nouns struct {
 // Shows reports whether the structure supports a view.
 func (k *Kind) Shows(view View) bool { return slices.Contains(k.Views, view) }
 
+// LabelsWords reports whether an example is words with a label each, which a rule that counts needs.
+func (k *Kind) LabelsWords() bool { return k.Labelled && k.TakesOptions }
+
 // Refuse returns the error for something that the structure cannot do. The
 // consequence ends the sentence, as in "so it has no trellis to decode".
 func (k *Kind) Refuse(consequence string) error {

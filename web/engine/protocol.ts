@@ -2348,8 +2348,8 @@ export declare namespace step {
   export interface Moved {
     up: step.Moves;
     down: step.Moves;
-    /** ByLabel says that Up has the weights of the label that is moved toward, and Down the others, whatever their signs. */
-    byLabel?: boolean;
+    /** Toward is set if the step moves toward one label. Up then has its weights, and Down the others', whatever their signs. */
+    toward?: string;
     /** Cancelled has the first of the weights that both compared answers use alike. */
     cancelled: lab.WeightName[];
   }

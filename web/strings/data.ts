@@ -17,9 +17,10 @@ export const dataStrings = {
 
 export const labelStrings = {
   search: "Find a token or label",
+  find: (example: string) => `Find a ${example}`,
   sentences: "Sentences",
   hint: "Click a token to change its label, and to see what the model is told about it.",
-  noMatch: (example: string) => `No ${example} has that token or label.`,
+  noMatch: (example: string) => `No ${example} matches.`,
   readOnly: (token: string, heads: boolean | undefined) =>
     heads ? "Under each word is its head: the word that it hangs from." : `Under each ${token} is its right label.`,
   weightsOnly: "This run holds weights only, without its examples.",

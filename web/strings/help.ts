@@ -22,7 +22,7 @@ export const helpStrings = {
       text: "Each arc goes from a head to its word. A tree's arcs add up to its score.",
     },
     plane: {
-      does: "gives each point one label",
+      does: "can give each point one label",
       name: "Plane",
       text: "Each label has an arrow of weights. Its score is that arrow · the point.",
     },

@@ -93,6 +93,8 @@ for (const [width, height, colorScheme, task] of [
   [1280, 720, "dark", "pos"],
   // Tall enough for axe to see every control, with none scrolled under the sticky dock.
   [390, 1800, "light", "vowel"],
+  [1280, 720, "light", "trees"],
+  [390, 1800, "dark", "points"],
 ]) {
   slowTest(`every mode passes axe and fits on ${task}, at ${width} px in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, "#v=1&rule=svm", { viewport: { width, height }, colorScheme });

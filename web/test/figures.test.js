@@ -66,7 +66,16 @@ async function assertPortable(page, place, wanted) {
   await viewer.close();
 }
 
-for (const run of ["pos&rule=probit", "letters&rule=pa", "casino&rule=ramp", "alarms&rule=crf", "vowel&rule=direct"]) {
+for (const run of [
+  "pos&rule=probit",
+  "letters&rule=pa",
+  "casino&rule=ramp",
+  "alarms&rule=crf",
+  "vowel&rule=direct",
+  "points&rule=svm",
+  "points&rule=crf",
+  "trees&rule=crf",
+]) {
   slowTest(`the panels of task=${run} are legible in librsvg`, async (t) => {
     await assertPortable(await openLab(t, `#v=1&task=${run}&beat=3`, calm), run);
   });

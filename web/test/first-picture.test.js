@@ -230,6 +230,10 @@ const figures = {
   "--views scores": "structlab-scores table",
   "--task letters --views trellis,weights": "structlab-task-update svg:not(.icon)",
   "--task vowel --rule probit --views trellis": "structlab-segment-update svg:not(.icon)",
+  "--task points --preset outlier --rule crf --views trellis,weights": "structlab-plane svg.plane",
+  "--task trees --rule probit --views trellis,answers": "structlab-arcs-update svg.cells",
+  "--task trees --views try --sentence ate": "structlab-parse svg:not(.icon)",
+  "--task trees --views decode,compare": "structlab-compare svg:not(.icon)",
 };
 
 for (const [flags, part] of Object.entries(figures)) {

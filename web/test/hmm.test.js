@@ -64,6 +64,8 @@ test("the HMM's step has counts beside probabilities, and the page says where it
   for (const [task, reason] of [
     ["letters", /pixels or measurements\. So the rule is now SVM/],
     ["vowel", /finds a segment.*So the rule is now SVM/],
+    ["points", /finds one label.*So the rule is now SVM/],
+    ["trees", /finds a tree.*So the rule is now SVM/],
   ]) {
     await chooseTask(page, task);
     await notice(page, reason);

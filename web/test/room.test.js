@@ -74,11 +74,15 @@ slowTest("presenter mode is legible on every overlay, tab and task, and in a les
     stress: "direct",
     outliers: "ramp",
     vowel: "svm",
+    points: "probit",
+    trees: "crf",
     alarms: "svm",
   };
   for (const [task, rule] of Object.entries(runs)) {
     await showRun(page, { task, rule });
-    const texts = page.locator("#view > :is(structlab-task-update, structlab-segment-update) svg text");
+    const texts = page.locator(
+      "#view > :is(structlab-task-update, structlab-segment-update, structlab-plane, structlab-arcs-update) svg text",
+    );
     await texts.filter({ visible: true }).first().waitFor();
     await settle(page);
     await legible(task);

@@ -5,7 +5,7 @@ import { illegible } from "./support/legibility.js";
 import { openLab, untilReady } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
 
-const tasks = ["tiny", "pos", "names", "casino", "letters", "alarms", "outliers", "stress", "vowel"];
+const tasks = ["tiny", "pos", "names", "casino", "letters", "alarms", "outliers", "stress", "vowel", "points", "trees"];
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true };
 const figure = (page) => page.locator(".panel.main");
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -24,15 +24,15 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Checks the text at each beat, and that the nodes, or the signal and its map, stay where they are. */
+/** Checks the text at each beat, and that the nodes, the signal, the plane or the grid stay where they are. */
 async function checkBeats(page, name) {
-  await figure(page).locator(".node, svg.map").first().waitFor();
+  await figure(page).locator(".node, svg.map, svg.plane, svg.cells").first().waitFor();
   const places = new Set();
   for (const beat of [1, 2, 3, 4]) {
     await chooseBeat(page, beat);
     await atRest(page);
     assert.deepEqual(await illegible(figure(page)), [], `${name}, beat ${beat}`);
-    const marks = figure(page).locator(".node rect, .level, svg.map");
+    const marks = figure(page).locator(".node rect, .level, svg.map, svg.plane, svg.cells");
     const tops = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().top));
     const { y } = await figure(page).boundingBox();
     places.add(tops.map((top) => Math.round(top - y)).join());

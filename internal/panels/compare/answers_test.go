@@ -14,7 +14,7 @@ import (
 
 func TestEachPlotIsThatRulesOwnStep(t *testing.T) {
 	listed := map[bool]int{}
-	for _, task := range []string{"pos", "names", "alarms", "vowel"} {
+	for _, task := range []string{"pos", "names", "alarms", "vowel", "points", "trees"} {
 		for _, step := range []int{0, 3, 6, 9, 30} {
 			run := runAt(t, options(task, "svm"), step)
 			before := must(run.Save())

@@ -38,9 +38,12 @@ func TestTheHMMRacesWithoutWhatItRefusesOrSaysWhyNot(t *testing.T) {
 	if got := lane(o); got.Failure != "" || !reflect.DeepEqual(got, lane(options("pos", "hmm"))) {
 		t.Errorf("the lane is %+v", got)
 	}
-	for _, task := range []string{"letters", "vowel"} {
-		if got := lane(options(task, "svm")); got.Parameters.Rule != "hmm" || !strings.Contains(got.Failure, "counts words") {
-			t.Errorf("%s: %+v", task, got)
+	if got := lane(options("letters", "svm")); got.Parameters.Rule != "hmm" || !strings.Contains(got.Failure, "counts words") {
+		t.Errorf("letters: %+v", got)
+	}
+	for _, task := range []string{"vowel", "points", "trees"} {
+		if lanes := must(Race(runAt(t, options(task, "svm"), 0), Effort{Epochs: 1, Seeds: 1}, nil)).Lanes; len(lanes) != len(rules.All) {
+			t.Errorf("%s has no words to count, but %d lanes", task, len(lanes))
 		}
 	}
 }

@@ -41,7 +41,7 @@ func heldOutLoss(run *lab.Run) float64 {
 }
 
 func TestEachColumnIsThatRulesOwnStep(t *testing.T) {
-	for _, task := range []string{"pos", "vowel"} {
+	for _, task := range []string{"pos", "vowel", "points", "trees"} {
 		updates := must(Update(runAt(t, options(task, "svm"), 0), nil))
 		for i, rule := range rules.All {
 			o := options(task, rule.ID)
@@ -81,13 +81,10 @@ func TestRulesThatRefuseTheLossSayWhy(t *testing.T) {
 }
 
 func TestALaneEndsWhereItsOwnRunsDo(t *testing.T) {
-	for _, task := range []string{"pos", "vowel"} {
+	for _, task := range []string{"pos", "vowel", "points", "trees"} {
 		run := runAt(t, options(task, "svm"), 7)
 		results, last := must(Race(run, Effort{Epochs: 4, Seeds: 2}, nil)), 4*run.Train.Len()
 		for _, lane := range results.Lanes {
-			if task == "vowel" && lane.Parameters.Descriptor().Counts {
-				continue // a signal has no words to count
-			}
 			var finals []float64
 			for seed := range uint64(2) {
 				o := options(task, lane.Parameters.Rule)

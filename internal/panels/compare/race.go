@@ -36,15 +36,18 @@ type Lane struct {
 	Test []Spread `json:"test"`
 }
 
-// Race trains every rule afresh, and then the baseline. A warm start uses up part of a rule's epochs,
-// but always leaves it one.
+// Race trains every rule afresh, and then the baseline, if the structure has words to count.
+// A warm start uses up part of a rule's epochs, but always leaves it one.
 func Race(run *lab.Run, effort Effort, job lab.Job) (Results, error) {
 	t, err := newTrack(run, effort, "race", job)
 	if err != nil {
 		return Results{}, err
 	}
 	results := Results{Conditions: t.Conditions}
-	entrants := rules.WithBaseline()
+	entrants := rules.All
+	if run.Kind.LabelsWords() {
+		entrants = rules.WithBaseline()
+	}
 	t.progress.Total = len(entrants) * effort.Seeds * racePoints
 	for i, rule := range entrants {
 		t.progress.Done = i * effort.Seeds * racePoints

@@ -33,7 +33,8 @@ func (s *step) facts() rules.Facts {
 	}
 	nouns := s.problem.Kind.Nouns
 	f.Mistake, f.Column, f.Example, f.Counted = nouns.Mistake, nouns.Column, nouns.Example, s.problem.Kind.Counted || s.counted()
-	if spelled := s.spell(s.Predicted); len([]rune(spelled)) <= longestSpelled {
+	// Brackets say less in a sentence than the arcs that are drawn under it.
+	if spelled := s.spell(s.Predicted); !s.problem.Kind.Heads && len([]rune(spelled)) <= longestSpelled {
 		f.Spelled = spelled
 	}
 	f.Toward, f.Away = f.Rule.Pulls(s.Rate)

@@ -17,8 +17,8 @@ const mostMoves = 8
 type Moved struct {
 	Up   Moves `json:"up"`
 	Down Moves `json:"down"`
-	// ByLabel says that Up has the weights of the label that is moved toward, and Down the others, whatever their signs.
-	ByLabel bool `json:"byLabel,omitempty"`
+	// Toward is set if the step moves toward one label. Up then has its weights, and Down the others', whatever their signs.
+	Toward string `json:"toward,omitempty"`
 	// Cancelled has the first of the weights that both compared answers use alike.
 	Cancelled []lab.WeightName `json:"cancelled"`
 }
@@ -32,7 +32,10 @@ type Moves struct {
 }
 
 func (s *step) moved() Moved {
-	m := Moved{Up: s.movesOf(1), Down: s.movesOf(-1), ByLabel: s.favoured() != nil}
+	m := Moved{Up: s.movesOf(1), Down: s.movesOf(-1)}
+	if y := s.favoured(); y != nil {
+		m.Toward = s.problem.Labels[y[0]]
+	}
 	if !s.taken || s.Away == nil || s.Rate == 0 || slices.Equal(s.Toward, s.Away) {
 		return m
 	}

@@ -17,7 +17,7 @@ import (
 var Kind = structure.Kind{
 	Description: structure.Description{
 		ID: "points", Finds: "one label", In: "a plane of points",
-		Nouns: structure.Nouns{Learner: "classifier", Example: "point", Token: "point", Mistake: "mistake", Answers: "ways to label it", Column: "arrow"},
+		Nouns: structure.Nouns{Learner: "model", Example: "point", Token: "point", Mistake: "mistake", Answers: "ways to label it", Column: "arrow"},
 		Views: []structure.View{structure.PlaneView}, Labelled: true,
 	},
 	Prepare: prepare, Figure: "plane",

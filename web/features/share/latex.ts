@@ -22,7 +22,7 @@ const preamble = String.raw`\documentclass{article}
 \setlength{\parindent}{0pt}`;
 
 const symbols = { η: "eta", λ: "lambda", τ: "tau", ε: "varepsilon", φ: "phi", γ: "gamma", Δ: "Delta", ℓ: "ell" };
-const signs = { "→": "rightarrow", "×": "times", "·": "cdot", "≤": "le", "≥": "ge" };
+const signs = { "→": "rightarrow", "←": "leftarrow", "×": "times", "·": "cdot", "≤": "le", "≥": "ge" };
 
 const replacements = new Map<string, string>([
   ...[..."#$%&_{}"].map((c): [string, string] => [c, `\\${c}`]),

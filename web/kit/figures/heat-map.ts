@@ -21,9 +21,8 @@ export interface HeatMap {
   largest: number;
   /** The most that a cell has room for. */
   decimals: number;
-  /** The labellings that raise and lower a weight. */
-  up: rules.Role;
-  down: rules.Role;
+  /** The answer that moves a weight. */
+  mover: (column: number, rises: boolean) => rules.Role;
   /** The picked cell's column in a row, or −1. */
   picked: (row: step.Row) => number;
   pick: (row: step.Row, column: number) => void;
@@ -80,7 +79,7 @@ export const heatMapStyles: CSSResult = css`
 
 function cell(map: HeatMap, row: step.Row, value: number, column: number, stop: boolean): TemplateResult {
   const move = row.moves[column] ?? 0;
-  const mark = Math.abs(move) > 1 ? `moved role-${move > 0 ? map.up : map.down}` : "";
+  const mark = Math.abs(move) > 1 ? `moved role-${map.mover(column, move > 0)}` : "";
   const way = move > 0 ? "rises" : "falls";
   const arrow = move === 0 ? nothing : html`<span class="arrow ${way}" role="img" aria-label=${strings[way]}></span>`;
   const point = (event: Event): void => map.point(row, column, event);

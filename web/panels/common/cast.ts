@@ -1,5 +1,6 @@
 // Decides which answers the figures show at each beat, and what they are called.
 import type { rules } from "../../engine/protocol.ts";
+import type { Frame } from "../../session/frame.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
 
@@ -30,4 +31,9 @@ export function roleName(role: string, { toward }: rules.Facts, beat?: Beat): st
 /** Whether a beat shows the rule's probabilities or samples. Samples are drawn only once, before the update. */
 export function showsShares({ away }: rules.Facts, beat: Beat): boolean {
   return away === "expected" ? beat > 1 : away === "sample" && (beat === 2 || beat === 3);
+}
+
+/** The answer that moves a weight: the one whose label it has, if answers are single labels, or else by its sign. */
+export function moverOf({ facts, moved }: Frame, label: string | undefined, rises: boolean): rules.Role {
+  return (moved.toward ? label === moved.toward : rises) ? facts.toward : facts.away;
 }

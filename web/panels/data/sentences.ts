@@ -71,6 +71,7 @@ class SentencesView extends View {
     const pages = Math.ceil((value?.total ?? 0) / pageSize);
     const { nouns, heads } = info.kind;
     const editable = this.session.supports("sentences");
+    const search = editable ? strings.search : strings.find(nouns.example);
     const hint = editable ? strings.hint : strings.readOnly(nouns.token, heads);
     const draw = (passage: data.Passage, i: number): TemplateResult =>
       editable
@@ -80,7 +81,7 @@ class SentencesView extends View {
     const list = html`<div class="stack ${editable ? "" : "whole"}" .style=${`--passage:${4 * longest + 6}em`}>
         <div class="wrap">
           ${sideSwitch(info, this.#asked.heldOut, (heldOut) => this.#show({ heldOut, page: 0 }))}
-          <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.search} .value=${live(this.#asked.search)}
+          <input type="search" dir="auto" aria-label=${search} placeholder=${search} .value=${live(this.#asked.search)}
             @input=${(event: Event) => this.#show({ search: control(event).value, page: 0 })}>
           <span class="end">${pageTurner(dataStrings.pageOf, this.#asked.page, pages, (page) => this.#show({ page }))}</span>
         </div>

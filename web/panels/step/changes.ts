@@ -9,6 +9,7 @@ import type { Frame } from "../../session/frame.ts";
 import { litWeights, weightKey } from "../../session/pointer.ts";
 import { View } from "../../session/view.ts";
 import { changeStrings as strings } from "../../strings/weights.ts";
+import { moverOf } from "../common/cast.ts";
 import { weightTitle } from "../common/controls.ts";
 import { whyEmpty } from "./moves.ts";
 
@@ -96,17 +97,18 @@ class ChangesView extends View {
     </div>`;
   }
 
-  #table({ changes: { rows, from, total }, facts }: Frame): TemplateResult {
+  #table(frame: Frame): TemplateResult {
+    const { rows, from, total } = frame.changes;
     const { session } = this;
     const { width, least } = this.#size;
-    const columns = columnsFor(facts);
+    const columns = columnsFor(frame.facts);
     const cramped = width < widths.names + columns.length * (widths.column + (least > 0 ? widths.presented : 0));
     const titles = { ...strings, ...(cramped && strings.brief) };
     const lit = litWeights(session.state);
     const row = (change: step.Change): TemplateResult => {
       const [name, texts] = [weightTitle(session, change.weight), changeTexts(change)];
       const point = session.pointer.listener({ weight: change.weight });
-      return html`<tr class="role-${change.delta > 0 ? facts.toward : facts.away} ${lit.has(weightKey(change.weight)) ? "lit" : ""}"
+      return html`<tr class="role-${moverOf(frame, change.weight.label, change.delta > 0)} ${lit.has(weightKey(change.weight)) ? "lit" : ""}"
         @pointerenter=${point} @pointerleave=${point} @click=${point}>
         <th scope="row" class="clip" title=${name}><span class="swatch"></span>${name}</th>
         ${columns.map((column) => html`<td class=${column}>${texts[column]}</td>`)}

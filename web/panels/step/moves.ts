@@ -91,7 +91,7 @@ class MovesView extends View {
     if (!frame) return nothing;
     const beat = beatOf(this.session.state);
     const { total } = frame.changes;
-    const { up, down, byLabel } = frame.moved;
+    const { up, down, toward } = frame.moved;
     const counts = !!this.session.rule?.counts;
     const all = [...this.#cards(up), ...this.#cards(down)];
     // No count falls, so the words have the first row and the links the second.
@@ -114,7 +114,7 @@ class MovesView extends View {
     const even = [up, down].every(({ by, total }) => total === 0 || Math.abs(by) >= 0.005);
     const [first, second] = counts
       ? [strings.words, strings.links]
-      : byLabel
+      : toward
         ? [strings.add, strings.take]
         : [even ? `+${brief(up.by)}` : strings.up, even ? brief(down.by) : strings.down];
     const longest =

@@ -17,6 +17,7 @@ import type { Frame } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
 import { View } from "../../session/view.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
+import { moverOf } from "../common/cast.ts";
 import { Hands } from "./hands.ts";
 
 /** In design pixels. */
@@ -133,19 +134,20 @@ class WeightsView extends View {
       ${popover("edits", strings.editList, this.#hands.list())}`;
   }
 
-  #maps({ weights, facts }: Frame, labels: readonly string[], decimals: number): TemplateResult {
+  #maps(frame: Frame, labels: readonly string[], decimals: number): TemplateResult {
+    const { weights } = frame;
+    const { labelled, nouns } = this.session.state.info?.kind ?? {};
     const columns = weights.columns.map((label) => labels[label] ?? "");
     const common = {
       largest: weights.largest,
       decimals,
       after: beatOf(this.session.state) === 4,
-      up: facts.toward,
-      down: facts.away,
+      mover: (column: number, rises: boolean) => moverOf(frame, columns[column], rises),
       ...this.#hands.cells(columns),
     };
     const emission: HeatMap = {
       ...common,
-      title: this.session.state.info?.kind.labelled ? strings.emission : strings.feature,
+      title: nouns?.column ?? (labelled ? strings.emission : strings.feature),
       columns,
       padding: weights.hasEnd ? 1 : 0,
       rows: weights.emission,

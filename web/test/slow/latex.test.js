@@ -9,7 +9,7 @@ import { follow, sharedText } from "../support/share.js";
 const awkward = ["[a]", "*", "\\end{document}", "$&%#_^~{}", '<"|`>', "café", "שלום", "😀", "--"];
 const data = awkward.map((token, i) => `${token}\t${i % 2 ? "B_1" : "A&"}\n`).join("");
 
-test("the LaTeX of every rule, of a segment, of step 0 and of awkward tokens compiles", async (t) => {
+test("the LaTeX of every rule, of each structure, of step 0 and of awkward tokens compiles", async (t) => {
   const page = await openLab(t);
   const ofRules = rules.map((rule) => `rule=${rule}`);
   for (const fragment of [
@@ -18,6 +18,9 @@ test("the LaTeX of every rule, of a segment, of step 0 and of awkward tokens com
     "rule=direct&epsilon=-0.5",
     "rule=probit&baseline=false&noiseStd=0.5",
     "task=vowel",
+    "task=points",
+    "task=points&rule=crf",
+    "task=trees",
     "step=0",
     `format=columns&step=1&data=${encodeURIComponent(data)}`,
   ]) {
