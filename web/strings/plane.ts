@@ -13,13 +13,13 @@ export const planeStrings = {
   samples: "sampled boundaries",
   old: "old boundaries",
   scaled: (factor: string) => `arrows at ${factor} × true length`,
-  toEnds: "See how far the outlier drags each rule",
+  toEnds: "What the outlier does",
 } as const;
 
 export const editStrings = {
   role: "point editor",
   keys: "Arrows choose a point, and Shift with an arrow moves it. Enter relabels it, Space adds another and Delete deletes it.",
-  shortKeys: "Arrows choose, Shift+arrows move, Enter relabels, Space adds.",
+  shortKeys: "Shift+arrows move, Enter relabels, Space adds.",
   hint: "Drag a point, or press an empty spot to add one.",
   own: (preset: string) => `Your points. The held-out ones are still “${preset}”.`,
   tools: "Edit the points",
@@ -47,5 +47,4 @@ export const endStrings = {
   error: "Held-out error",
   without: (error: string) => `${error} without the ringed point`,
   wrong: (wrong: number, count: number) => `Gets ${wrong} of these ${count} wrong`,
-  noData: "This file holds weights only, so there are no points to train on.",
 } as const;

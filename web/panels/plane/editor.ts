@@ -14,7 +14,7 @@ import { type Paper, ring, sign } from "./shapes.ts";
 export const editorStyles: CSSResultGroup = [
   switchStyles,
   css`
-    svg.editable { cursor: crosshair; touch-action: manipulation; -webkit-tap-highlight-color: transparent; outline: none; }
+    svg.editable { cursor: crosshair; touch-action: manipulation; outline: none; }
     svg.editable.keyed:focus { outline: 2px solid var(--accent); outline-offset: -2px; }
     svg.editable.over { cursor: grab; }
     .ring.chosen { stroke: var(--accent); stroke-width: 2.5; }
@@ -72,9 +72,13 @@ export class Editor {
   }
 
   /** One line on how to edit, or on what an edit leaves as it was. */
-  hint(): string {
+  hint(): TemplateResult {
     const { points, preset = "" } = this.#host.session.state.info?.options ?? {};
-    return this.#keyed ? strings.shortKeys : points ? strings.own(preset) : strings.hint;
+    return html`<p class="hint small muted">${this.#keyed ? strings.shortKeys : points ? strings.own(preset) : strings.hint}</p>`;
+  }
+
+  speech(): TemplateResult {
+    return html`<p id="keys" hidden>${strings.keys}</p><p class="said unseen" aria-live="polite">${this.#edits.said}</p>`;
   }
 
   tools(): TemplateResult {
@@ -91,7 +95,6 @@ export class Editor {
       <button class="quiet" aria-disabled=${!edits.point} @click=${() => edits.remove()}>${strings.remove}</button>
       <button class="quiet" aria-disabled=${!undoable} aria-label=${undoStrings.hint(undoStrings.undo, undoStrings.points)}
         title=${undoStrings.undo} @click=${undoable ? () => undo(session) : nothing}>${icon("undo")}</button>
-      <span id="keys" hidden>${strings.keys}</span><span class="unseen" aria-live="polite">${edits.said}</span>
     </div>`;
   }
 

@@ -14,6 +14,7 @@ import { Heading, headingStyles } from "../common/heading.ts";
 import { Editor, editorStyles } from "./editor.ts";
 import { Edits, outlierPreset } from "./edits.ts";
 import { boundaries, cloud, Paper, regions, shapeStyles } from "./shapes.ts";
+import "./step.ts";
 
 interface Answer {
   ends: plane.Ends;
@@ -29,7 +30,7 @@ class EndsView extends View {
     editorStyles,
     css`
       :host { position: relative; display: flex; flex-direction: column; gap: 0.3em; min-height: 0; }
-      header, footer { flex-wrap: wrap; justify-content: space-between; gap: 0.2em 1em; }
+      header, :host > footer { flex-wrap: wrap; justify-content: space-between; gap: 0.2em 1em; }
       h2 { font-size: 1.15em; }
       .pair { display: grid; flex: 1; grid-template-columns: 1fr 1fr; gap: 0.6em; min-height: 0; }
       section { display: flex; flex-direction: column; justify-content: center; min-width: 0; min-height: 0; text-align: center; }
@@ -43,8 +44,9 @@ class EndsView extends View {
       .dragged { fill-rule: evenodd; }
       .slow .stage { opacity: 0.6; }
       .failure { color: var(--danger); }
-      footer { display: var(--aside, flex); }
-      @container lab (width < 560px) { .pair { grid-template-columns: 1fr; } .lead { min-height: 2.7em; } footer { order: -1; } header { order: -2; } }
+      .hint { display: var(--aside, block); }
+      structlab-plane { flex: 1; }
+      @container lab (width < 560px) { .pair { grid-template-columns: 1fr; } .lead { min-height: 2.7em; } :host > footer { order: -1; } .pair { gap: 1.2em; } .stage { max-width: 18em; align-self: center; } header { order: -2; } }
     `,
   ];
 
@@ -73,7 +75,8 @@ class EndsView extends View {
 
   override render(): TemplateResult {
     const { value, error, state } = this.#query;
-    if (this.session.state.frame?.trainable === false) return html`<p class="muted">${strings.noData}</p>`;
+    // A file of weights only has no points to train on.
+    if (this.session.state.frame?.trainable === false) return html`<structlab-plane .session=${this.session}></structlab-plane>`;
     this.#last = value?.ends ?? this.#last;
     const ends = this.#last;
     const failure = error ? html`<p class="failure" role="alert">${error}</p>` : nothing;
@@ -81,7 +84,7 @@ class EndsView extends View {
     return html`<header class="row"><h2>${strings.title(ends.epochs)}</h2>${this.#heading.draw()}</header>
       ${error ? failure : html`<p class="lead muted">${this.#edits.point ? strings.lead : strings.choose}</p>`}
       <div class="pair ${state === "slow" || error ? "slow" : ""}" aria-busy=${this.#query.busy}>${ends.rules.map((end, i) => this.#end(ends, end, i))}</div>
-      <footer class="row">${this.#editor.tools()}<p class="small muted">${this.#editor.hint()}</p></footer>`;
+      <footer class="row">${this.#editor.tools()}${this.#editor.hint()}</footer>${this.#editor.speech()}`;
   }
 
   #end({ edge, points }: plane.Ends, end: plane.End, place: number): TemplateResult {

@@ -26,19 +26,33 @@ class PlaneView extends View {
     scoreStyles,
     editorStyles,
     css`
-      :host { position: relative; display: flex; justify-content: center; gap: 0.8em; min-height: 0; }
-      .stage { position: relative; flex: 1 1 0; min-width: 0; }
+      :host {
+        position: relative;
+        display: grid;
+        grid-template: "stage heading" auto "stage side" minmax(0, 1fr) "stage footer" auto / minmax(0, 1fr) 25.5em;
+        gap: 0 0.8em;
+        min-height: 0;
+      }
+      .heading { grid-area: heading; flex-wrap: wrap; row-gap: 0; }
+      .heading > p { flex: 1; }
+      .stage { position: relative; grid-area: stage; }
       .stage svg.plane { position: absolute; inset: 0; }
-      .side { display: flex; flex: 0 1 25.5em; flex-direction: column; justify-content: space-between; gap: 0.2em; min-width: 0; max-height: 30em; }
+      .side { display: grid; grid-area: side; align-content: center; gap: 0.4em; }
       .key { min-height: 2.7em; }
-      footer { display: var(--aside, grid); justify-items: start; gap: 0.1em; }
-      button.onward { margin-left: -0.35em; color: var(--accent); gap: 0.1em; }
-      @container lab (width < 900px) { .stage { min-height: 26em; } }
-      @container lab (width < 640px) {
-        :host { flex-direction: column; gap: 0.3em; }
-        .stage { flex: none; align-self: center; width: min(100%, 28em); min-height: 0; aspect-ratio: 1; }
-        .side { display: contents; }
-        .heading { order: -1; }
+      :host > footer { display: var(--aside, flex); grid-area: footer; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.1em 0.5em; }
+      .hint { flex: 1 1 100%; }
+      button.onward { margin-inline: -0.35em; color: var(--accent); gap: 0.1em; }
+      @container lab (width < 900px) { .stage { min-height: 24em; } }
+      /* The plane comes first: where it would be squeezed, the scores take less width and the controls all of it. */
+      @container view (width < 48em) {
+        :host { grid-template: "heading heading" auto "stage side" minmax(0, 1fr) "footer footer" auto / minmax(0, 1fr) 16.2em; column-gap: 0.4em; }
+        .key { min-height: 4.1em; }
+        button.onward { order: 1; }
+      }
+      @container lab (width < 560px) {
+        :host { grid-template: "heading" "stage" "side" "footer" / minmax(0, 1fr); gap: 0.3em; }
+        .stage { justify-self: center; width: min(100%, 28em); min-height: 0; aspect-ratio: 1; }
+        .key { min-height: 2.7em; }
       }
     `,
   ];
@@ -59,11 +73,10 @@ class PlaneView extends View {
     const editable = answer.frame.trainable && !isCovered(session.state);
     this.#edits.follow(answer.value, answer.info);
     this.#update.aim(answer.frame.step, moment.moved ? 1 : 0, !!session.state.motion && moment.beat === 3);
-    return html`<div class="stage">${this.#plane(moment, editable)}</div>
-      <div class="side">
-        ${this.#heading.draw()}${scores(session, moment)}${key(moment)}
-        ${editable ? html`<footer>${this.#hint()}${this.#editor.tools()}</footer>` : nothing}
-      </div>`;
+    return html`${this.#heading.draw()}
+      <div class="stage">${this.#plane(moment, editable)}</div>
+      <div class="side">${scores(session, moment)}${key(moment)}</div>
+      ${editable ? html`<footer>${this.#onward()}${this.#editor.hint()}${this.#editor.tools()}</footer>${this.#editor.speech()}` : nothing}`;
   }
 
   #plane(moment: Moment, editable: boolean): unknown {
@@ -75,11 +88,10 @@ class PlaneView extends View {
     return html`<svg class="plane" viewBox=${paper.viewBox} role="img" aria-label=${strings.figure}>${shapes}</svg>`;
   }
 
-  #hint(): TemplateResult {
+  #onward(): unknown {
     const { info, offered, view } = this.session.state;
-    const leads = info?.options.preset === outlierPreset && offered?.includes("try") && !view.lesson;
-    const onward = html`<button class="quiet onward" @click=${() => this.session.show({ tab: "try" })}>${strings.toEnds}${icon("right")}</button>`;
-    return html`${leads ? onward : nothing}<p class="small muted">${this.#editor.hint()}</p>`;
+    if (info?.options.preset !== outlierPreset || !offered?.includes("try") || view.lesson) return nothing;
+    return html`<button class="quiet onward" @click=${() => this.session.show({ tab: "try" })}>${strings.toEnds}${icon("right")}</button>`;
   }
 }
 
