@@ -21,7 +21,7 @@ export const editStrings = {
   keys: "Arrows choose a point, and Shift with an arrow moves it. Enter relabels it, Space adds another and Delete deletes it.",
   shortKeys: "Shift+arrows move, Enter relabels, Space adds.",
   hint: "Drag a point, or press an empty spot to add one.",
-  own: (preset: string) => `Your points. The held-out ones are still “${preset}”.`,
+  own: (preset: string) => `Your points. Held-out ones stay “${preset}”.`,
   tools: "Edit the points",
   add: "Add",
   pen: "The class of new points",

@@ -60,9 +60,10 @@ test("the beats add the point to one arrow and take it from another", async (t) 
   assert.deepEqual(await illegible(page.locator(".panel.main")), []);
   await assertAccessible(page, "the plane");
 
-  await page.locator("structlab-status").evaluate(({ session }) => session.show({ lesson: { hide: ["paths"] } }));
-  await hasRows(page, ["A (0, 0)", "B (0, 0)", "C (0, 0)"]);
-  assert.equal(await plane(page).locator(".pull, .role, .arrow").count(), 0);
+  await follow(page, "#v=1&lesson=multiclass");
+  await hasRows(page, ["A (0, 2) ?", "B (−1, −1) ?", "C (1, −1) ?"]);
+  assert.equal(await plane(page).locator(".arrow").count(), 3);
+  assert.equal(await page.locator("structlab-plane :is(.pull, .role, .tools)").count(), 0);
 });
 
 test("a margin, probabilities and samples are drawn under the rules that have them", async (t) => {
@@ -153,7 +154,7 @@ test("edited points are kept, and stay with their task", async (t) => {
   await chooseRule(page, "crf");
   await hasPoints(page, mine);
 
-  assert.ok((await sharedText(page, "Embed")).includes(`points="${mine}"`));
+  assert.ok((await sharedText(page, "Element")).includes(`points="${mine}"`));
   const { hash } = new URL(await sharedText(page, "Link"));
   await page.keyboard.press("Escape");
   await follow(page, "#v=1&task=pos");

@@ -8,14 +8,14 @@ type Vector = plane.Vector;
 
 export const arrowStyles: CSSResult = css`
   .arrow { --colour: var(--class); }
-  .arrow path { fill: none; stroke: var(--colour); stroke-width: 4; }
+  .arrow path { fill: none; stroke: var(--colour); stroke-width: 4.5; }
   .arrow .head { fill: var(--colour); stroke: var(--surface); stroke-width: 1; }
-  .arrow .halo { stroke: var(--surface); stroke-width: 6.5; }
+  .arrow .halo { stroke: var(--surface); stroke-width: 7; }
   .arrow.lit .halo { stroke: var(--lit); stroke-width: 14; stroke-linecap: round; }
   .arrow.old { opacity: 0.4; }
-  .arrow.old .halo { display: none; }
+  .arrow:is(.old, .pull) .halo { display: none; }
   .arrow.pull { --colour: var(--role); }
-  .arrow.pull .shaft { stroke-width: 3.2; stroke-dasharray: var(--dash); stroke-linecap: var(--cap, butt); }
+  .arrow.pull .shaft { stroke-width: 3.4; stroke-dasharray: var(--dash); stroke-linecap: var(--cap, butt); }
   .badge { cursor: default; }
   .badge .disc { fill: var(--class); stroke: var(--surface); stroke-width: 1.5; }
   .badge.lit .disc { stroke: var(--lit); stroke-width: 7; paint-order: stroke; }

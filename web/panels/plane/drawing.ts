@@ -7,7 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { planeStrings as strings } from "../../strings/plane.ts";
 import { arrowScale, arrowStyles, arrows, badge, badgePlaces, pull, toward } from "./arrows.ts";
 import type { Moment } from "./moment.ts";
-import { boundaries, cloud, mark, type Paper, regions, ring } from "./shapes.ts";
+import { boundaries, cloud, isCrowd, mark, type Paper, regions, ring } from "./shapes.ts";
 
 export const drawingStyles: CSSResultGroup = [
   arrowStyles,
@@ -86,10 +86,10 @@ export function drawing(
     ${moved && swing.length > 0 ? boundaries(paper, before.boundaries, "faint") : nothing}
     ${boundaries(paper, scene.boundaries)}
     ${point ? svg`<path class="spoke" d=${paper.rays([[point.x, point.y]])}></path>` : nothing}
-    ${ring(paper, point, "example", 13)}
+    ${isCrowd(points) ? cloud(paper, points) : nothing}${ring(paper, point, "example", 13)}
     ${pulling && moved ? arrows(paper, before.arrows, scale, () => "old") : nothing}
     ${arrows(paper, scene.arrows, scale, (label) => (label === lit ? "lit" : ""))}
-    ${cloud(paper, points)}${point ? mark(paper, point, 1.65) : nothing}
+    ${isCrowd(points) ? nothing : cloud(paper, points)}${point ? mark(paper, point, 1.65) : nothing}
     ${pulling ? pulls(paper, moment, moved ? Math.min(1, progress / flight) : 1) : nothing}
     ${places.map((place, label) =>
       badge({

@@ -9,7 +9,7 @@ import type { View } from "../../session/view.ts";
 import { editStrings as strings } from "../../strings/plane.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import type { Edits } from "./edits.ts";
-import { type Paper, ring, sign } from "./shapes.ts";
+import { isCrowd, type Paper, ring, sign } from "./shapes.ts";
 
 export const editorStyles: CSSResultGroup = [
   switchStyles,
@@ -35,8 +35,6 @@ const directions: Record<string, plane.Vector> = {
 
 /** In design pixels: how near a press must be to take a point, and how far it may stray and still be a click. */
 const [reach, fingerReach, slack] = [11, 17, 4];
-/** Among more points than this a finger drags only the chosen one, or there would be nowhere left to scroll from. */
-const crowd = 40;
 
 interface Press {
   id: number;
@@ -65,7 +63,8 @@ export class Editor {
     return html`<svg class="plane editable ${this.#over ? "over" : ""} ${this.#keyed ? "keyed" : ""}" viewBox=${paper.viewBox}
       tabindex=${first ? 0 : -1} role="application" aria-roledescription=${strings.role} aria-label=${name} aria-describedby="keys"
       @pointerdown=${(event: PointerEvent) => this.#down(event, paper)} @pointermove=${(event: PointerEvent) => this.#move(event, paper)}
-      @pointerup=${(event: PointerEvent) => this.#up(event, paper)} @pointercancel=${this.#cancel} @touchstart=${this.#touch}
+      @pointerup=${(event: PointerEvent) => this.#up(event, paper)} @pointercancel=${this.#cancel} @pointerleave=${this.#cancel}
+      @touchstart=${this.#touch}
       @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${() => this.#setKeyed(false)}>
       <g aria-hidden="true">${drawing}${ring(paper, this.#edits.point, "chosen", 12)}</g>
     </svg>`;
@@ -107,11 +106,12 @@ export class Editor {
   }
 
   #down(event: PointerEvent, paper: Paper): void {
-    if (!event.isPrimary) this.#cancel();
+    this.#cancel();
     if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return;
     const [edits, from, finger] = [this.#edits, placeOf(event, paper), event.pointerType === "touch"];
     const index = this.#nearest(from, (finger ? fingerReach : reach) / paper.unit);
-    const holds = index !== undefined && (!finger || edits.points.length <= crowd || index === edits.chosen);
+    // In a crowd a finger drags only the chosen point, or there would be nowhere left to scroll from.
+    const holds = index !== undefined && (!finger || !isCrowd(edits.points) || index === edits.chosen);
     const onBadge = index === undefined && !!(event.target as Element).closest(".badge");
     this.#press = { id: event.pointerId, from, index, held: holds ? edits.points[index] : undefined, strayed: onBadge };
     this.#setKeyed(false);

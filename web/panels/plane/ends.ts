@@ -76,7 +76,8 @@ class EndsView extends View {
   override render(): TemplateResult {
     const { value, error, state } = this.#query;
     // A file of weights only has no points to train on.
-    if (this.session.state.frame?.trainable === false) return html`<structlab-plane .session=${this.session}></structlab-plane>`;
+    if (this.session.state.frame?.trainable === false)
+      return html`<structlab-plane .session=${this.session}></structlab-plane>`;
     this.#last = value?.ends ?? this.#last;
     const ends = this.#last;
     const failure = error ? html`<p class="failure" role="alert">${error}</p>` : nothing;

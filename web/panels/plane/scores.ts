@@ -11,20 +11,6 @@ import { roleName } from "../common/cast.ts";
 import type { Moment } from "./moment.ts";
 import { sign, written } from "./shapes.ts";
 
-/** Two lines for each class. The second has the pull, or else the probability, or else the arrow. */
-const compact = css`
-  tr { display: grid; grid-template-columns: 2.6em 5em minmax(0, 1fr); align-content: center; align-items: center; }
-  table, thead, tbody { display: block; }
-  th, td { padding: 0; }
-  thead .weights, .weights:has(b) span, tr:has(small) .weights span, tr:has(.weights b) small { display: none; }
-  tbody tr { height: 2.75em; border-top: 1px solid var(--line); }
-  tbody :is(th, td) { border: 0; }
-  td.weights { grid-area: 2 / 1 / 3 / 3; min-height: 1.15em; text-align: right; }
-  td.score { grid-area: 1 / 2; }
-  td.score small { height: 0; }
-  td.part { grid-area: 1 / 3 / 3; }
-`;
-
 export const scoreStyles: CSSResult = css`
   table { width: 100%; table-layout: fixed; white-space: nowrap; }
   th, td { padding: 0 0.3em; font-weight: 400; text-align: left; }
@@ -44,12 +30,24 @@ export const scoreStyles: CSSResult = css`
   td.weights b { display: block; color: var(--role); }
   .lit td.weights b { color: var(--ink); }
   .part .swatch { width: 1em; margin-right: 0.3em; }
-  @container view (width < 48em) { @container lab (width >= 560px) { ${compact} } }
-  @container view (width < 25em) { ${compact} }
+  /* Two lines for each class. The second has the pull or the probability, and the arrow only where there is no score. */
+  @container side (width < 25em) {
+    tr { display: grid; grid-template-columns: 2.6em 5em minmax(0, 1fr); align-content: center; align-items: center; }
+    table, thead, tbody { display: block; }
+    th, td { padding: 0; }
+    thead .weights, .scored .weights span, tr:has(.weights b) small { display: none; }
+    tbody tr { height: 2.75em; border-top: 1px solid var(--line); }
+    tbody :is(th, td) { border: 0; }
+    td.weights { grid-area: 2 / 1 / 3 / 3; min-height: 1.15em; text-align: right; }
+    td.score { grid-area: 1 / 2; }
+    td.score small { height: 0; }
+    td.part { grid-area: 1 / 3 / 3; }
+  }
 `;
 
 /** A multiple with its sign, in few digits, but never rounded to 0. */
-const multiple = (value: number): string => `${value > 0 ? "+" : "−"} ${Number(Math.abs(value).toPrecision(Math.abs(value) < 0.1 ? 2 : 3))}`;
+const multiple = (value: number): string =>
+  `${value > 0 ? "+" : "−"} ${Number(Math.abs(value).toPrecision(Math.abs(value) < 0.1 ? 2 : 3))}`;
 
 export function scores(session: Session, moment: Moment): TemplateResult {
   const { step, facts, beat, scored, roles, shares, pulling, lit, example = -1 } = moment;
@@ -67,12 +65,12 @@ export function scores(session: Session, moment: Moment): TemplateResult {
       <th scope="row" tabindex=${label === 0 ? 0 : -1}>${sign(label)} ${name}</th>
       <td class="weights"><span>${strings.at(weight(x), weight(y))}</span>
         ${pull ? html`<b class="role-${pull > 0 ? facts.toward : facts.away}">${strings.pull(multiple(pull))}</b>` : nothing}</td>
-      <td class="score">${scored ? texts[label] : nothing}
+      <td class="score">${scored ? texts[label] : point ? "?" : nothing}
         ${chance === undefined ? nothing : html`<small title=${trellisStrings.roles.expected ?? ""}>${percent(chance)}</small>`}</td>
       <td class="part">${roles[label]?.map((role) => html`<b class="role-${role}"><span class="swatch"></span>${roleName(role, facts, beat)}</b>`)}</td>
     </tr>`;
   };
-  return html`<table aria-label=${strings.scores} @keydown=${gridKeys}>
+  return html`<table class=${point ? "scored" : ""} aria-label=${strings.scores} @keydown=${gridKeys}>
     <thead><tr>
       <th class="label" scope="col">${strings.columns.label}</th><th class="weights" scope="col">${strings.columns.arrow}</th>
       ${point ? html`<th class="score" scope="col" title=${strings.scoreHint}>${strings.columns.score}</th>` : html`<td></td>`}

@@ -83,8 +83,10 @@ export function mark(paper: Paper, { x, y, label }: datasets.Point, size: number
   return svg`<path class="mark class-${label}" transform="translate(${paper.at([x, y])}) scale(${size})" d=${marks[label] ?? ""}></path>`;
 }
 
+export const isCrowd = (points: readonly datasets.Point[]): boolean => points.length > 40;
+
 export function cloud(paper: Paper, points: readonly datasets.Point[]): TemplateResult {
-  const size = Math.min(1.6, Math.max(1.1, paper.side / 270)) * (points.length > 60 ? 0.7 : 1);
+  const size = Math.min(1.6, Math.max(1.1, paper.side / 270)) * (isCrowd(points) ? 0.7 : 1);
   return svg`<g class="points">${points.map((point) => mark(paper, point, size))}</g>`;
 }
 

@@ -37,7 +37,7 @@ class PlaneView extends View {
       .heading > p { flex: 1; }
       .stage { position: relative; grid-area: stage; }
       .stage svg.plane { position: absolute; inset: 0; }
-      .side { display: grid; grid-area: side; align-content: center; gap: 0.4em; }
+      .side { display: grid; grid-area: side; container: side / inline-size; align-content: center; gap: 0.4em; }
       .key { min-height: 2.7em; }
       :host > footer { display: var(--aside, flex); grid-area: footer; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.1em 0.5em; }
       .hint { flex: 1 1 100%; }
@@ -63,12 +63,16 @@ class PlaneView extends View {
   readonly #update = new Tween(this);
   readonly #edits = new Edits(this);
   readonly #editor = new Editor(this, this.#edits);
+  #moment: Moment | undefined;
 
   override render(): TemplateResult {
     const { session } = this;
     const { answer } = this.#feed;
     if (!answer) return html``;
-    const moment = momentOf(session.state, answer.value, answer.frame);
+    // The beat has gone on to a step whose shapes are still to come, so the last ones stay as they were.
+    const behind = answer.frame.step !== session.state.frame?.step && this.#moment?.step === answer.value;
+    const moment = (behind && this.#moment) || momentOf(session.state, answer.value, answer.frame);
+    this.#moment = moment;
     // A question is about the points as they are.
     const editable = answer.frame.trainable && !isCovered(session.state);
     this.#edits.follow(answer.value, answer.info);
