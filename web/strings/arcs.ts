@@ -24,6 +24,6 @@ export const parseStrings = {
   example: (ending: string) => `she ate the soup ${ending}`,
   verdict: (word: string, head: string) => `“${word}” hangs from “${head}”.`,
   untrained: "Nothing has been learnt yet, so every tree ties. Take some steps, and watch the arcs move.",
-  tags: "Tags come from a short list of words. Any other word is a verb if it ends in “ed”, and otherwise a noun.",
-  unseenNote: "An unseen word was not in the training data, so only tags and lengths decide its head.",
+  unseenNote:
+    "An unseen word was not in the training data, so only tags and lengths decide its head. Outside a short list of words, its tag is a guess: a verb if it ends in “ed”, and otherwise a noun.",
 } as const;

@@ -50,7 +50,7 @@ class ParseView extends View {
       return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#sentence.type(text)}>… ${ending}</button>`;
     };
     return html`${this.#sentence.box()}
-      <div class="examples row"><span class="muted">${strings.compare}</span>${strings.examples.map(example)}</div>
+      <div class="examples row" ?hidden=${!!this.session.view.lesson}><span class="muted">${strings.compare}</span>${strings.examples.map(example)}</div>
       ${parse?.words.length ? this.#result(parse) : nothing}`;
   }
 
@@ -77,7 +77,7 @@ class ParseView extends View {
       <div class="scroll" role="group" aria-label=${strings.result}>${this.#size.width > 0 ? this.#figure(scene) : nothing}</div>
       <p class="readout" aria-live="polite">${readout(scene, tree)}</p>
       ${treeInWords(scene, strings.result, tree)}
-      <div>${this.#sentence.notes(parse, strings.unseenNote)}<p class="muted small">${strings.tags}</p></div>`;
+      <div>${this.#sentence.notes(parse, strings.unseenNote)}</div>`;
   }
 
   #figure(scene: Scene): TemplateResult {

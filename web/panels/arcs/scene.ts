@@ -76,8 +76,8 @@ export function formatFor(...grids: arcs.Grid[]): Scene["format"] {
   };
 }
 
-/** Makes an element stand for an arc. A finger points only by tapping. */
-export function pointing({ point }: Scene, arc: Arc): (event: PointerEvent) => void {
+/** Makes an element stand for an arc, or for none. A finger points only by tapping. */
+export function pointing({ point }: Scene, arc?: Arc): (event: PointerEvent) => void {
   return ({ type, pointerType }) => {
     if (type === "click") point(arc, true);
     else if (pointerType !== "touch") point(type === "pointerleave" ? undefined : arc);

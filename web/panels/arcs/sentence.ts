@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { tree } from "../../engine/protocol.ts";
 import { shorten, widthOf } from "../../kit/ui/text-width.ts";
 import { tryStrings } from "../../strings/controls.ts";
-import { type DrawnArc, type Scene, sameArc } from "./scene.ts";
+import { type DrawnArc, pointing, type Scene, sameArc } from "./scene.ts";
 import { drawSide, type Side, sideStyles } from "./side.ts";
 import { roomFor } from "./stacking.ts";
 
@@ -64,15 +64,19 @@ export function sentence(scene: Scene, columns: number[], { left, width, height,
     y: (down) => top + bandHeight(scene) + down,
   };
   const drawn = [...scene.above, ...scene.below].some((arc) => sameArc(arc, probe));
-  const guest: DrawnArc | undefined = probe && !drawn ? { ...probe, roles: ["pointed"] } : undefined;
+  const guest: DrawnArc | undefined =
+    probe && !drawn && top >= roomFor(1, 0) ? { ...probe, roles: ["pointed"] } : undefined;
   const fitting = words.map(({ text }, i) => ((columns[i] ?? 0) - 6) / (0.56 * Math.min(longestWord, widthOf(text))));
   const size = Math.max(14, Math.min(20, ...fitting));
   const word = ({ text, tag }: tree.Word, i: number): SVGTemplateResult =>
     svg`<text class="word" x=${xs[i]} y=${top + 12} font-size=${size}>${shorten(text, longestWord)}</text>
       <text class="tag" x=${xs[i]} y=${top + 14 + lineHeight}>${tag}</text>
       ${unseen?.[i] ? svg`<text class="flag" x=${xs[i]} y=${top + 14 + 2 * lineHeight}>${tryStrings.unseen}</text>` : nothing}`;
+  // An arc that goes away under the mouse is never left.
+  const leave = pointing(scene);
   const sides = svg`<g class="over">${drawSide(scene, above, guest)}</g><g class="under">${drawSide(scene, below)}</g>`;
-  return html`<svg class="sentence" viewBox="0 0 ${width} ${height}" .style=${`width:${(zoom * width) / 14}em`} aria-hidden="true">
+  return html`<svg class="sentence" viewBox="0 0 ${width} ${height}" .style=${`width:${(zoom * width) / 14}em`} aria-hidden="true"
+    @pointerleave=${leave}>
     ${words.map(word)}${keyed(scene.subject, sides)}
   </svg>`;
 }

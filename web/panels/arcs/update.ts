@@ -14,7 +14,7 @@ import { castAt, roleName, showsShares } from "../common/cast.ts";
 import { Heading, headingStyles } from "../common/heading.ts";
 import { legend, legendStyles } from "../common/legend.ts";
 import { arrivingAt, legendRoom } from "../common/scene.ts";
-import { aligned, apart, beside, figureStyles, spelled, treeInWords } from "./figure.ts";
+import { aligned, alignsIn, apart, beside, figureStyles, spelled, treeInWords } from "./figure.ts";
 import { type Arc, arcsOf, cellOf, everyArc, formatFor, type Scene, sameArc, uses } from "./scene.ts";
 import { gridAt, levelsOf, staged, withPointed } from "./staging.ts";
 
@@ -87,12 +87,14 @@ class ArcsUpdateView extends View {
     const { facts } = answer.frame;
     const scene = this.#scene(answer);
     const { width, height } = this.#size;
-    const stacked = width > 0 && width < room.narrow;
+    // With no trees to draw, the words need only stand over the grid.
+    const plain = this.#bare && alignsIn(scene, width);
+    const stacked = width > 0 && width < room.narrow && !plain;
     const key = this.#bare
       ? nothing
       : html`<footer .style=${legendRoom(facts, width)}>${legend(this.session, facts)}</footer>`;
     const notes = html`${key}${this.#readout(scene, facts)}`;
-    const arrange = width < room.wide && height >= room.tall ? aligned : beside;
+    const arrange = plain || (width < room.wide && height >= room.tall) ? aligned : beside;
     const figure = (): TemplateResult =>
       stacked ? apart(scene, width, room.onPhone, notes) : arrange(scene, width, height);
     return html`${this.#heading.draw()}
@@ -114,7 +116,7 @@ class ArcsUpdateView extends View {
       words: step.words,
       grid,
       format: formatFor(step.before, step.after),
-      levels: bare ? { above: 1, below: 1 } : levelsOf(step, facts),
+      levels: bare ? { above: 0, below: 0 } : levelsOf(step, facts),
       shares: !bare && showsShares(facts, beat),
       arriving: this.#settled ? [] : arrivingAt(state),
       subject: this.#moment,
@@ -139,7 +141,7 @@ class ArcsUpdateView extends View {
     if (probe) {
       const chance = percent(cellOf(grid, probe)?.chance ?? 0);
       const note = away === "sample" ? strings.sampled(chance) : strings.probability(chance);
-      return html`${spelled(scene, probe)}${shares ? html`<span class="muted">${note}</span>` : nothing}`;
+      return html`${spelled(scene, probe)} ${shares ? html`<span class="muted">${note}</span>` : nothing}`;
     }
     const [tree, feature] = [relatives?.answer, target?.weight?.feature];
     if (tree) return strings.tree(bare((beatOf(this.session.state) === 4 ? tree.after : tree.before).score), tree.cost);
