@@ -3,6 +3,7 @@ export const arcStrings = {
   heads: "head ↓",
   grid: "The score of every possible arc, from the head in a row to the word in a column. The arrow keys move through them.",
   hint: "An arc runs from a head to its word. The grid scores them all: point at one.",
+  gridHint: "Each cell scores the arc from the head in its row to the word in its column.",
   sharesHint: "The thicker an arc and the darker its cell, the likelier it is.",
   arc: (head: string, word: string) => `“${head}” → “${word}”:`,
   probability: (chance: string) => `probability ${chance}`,

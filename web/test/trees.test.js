@@ -93,8 +93,10 @@ test("arcs, cells, weights and dots light each other", async (t) => {
   assert.match(await readout(page), /^“made” → “he”: .* = 1\.5$/);
 
   await page.locator("structlab-answers [role=application]").focus();
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowRight");
-  await atRest(page);
+  for (let presses = 0; presses < 3; presses++) {
+    await page.keyboard.press("ArrowRight");
+    await atRest(page);
+  }
   const heads = await page
     .locator("structlab-status")
     .evaluate(({ session }) => session.state.pointed.relatives.answer.output);

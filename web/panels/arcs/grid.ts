@@ -14,7 +14,6 @@ export const gridStyles: CSSResult = css`
   .name.on { fill: var(--ink); font-weight: 620; }
   .corner { font-style: italic; }
   .tick { stroke: var(--edge); }
-  .cells:focus:not(:focus-visible) { outline: none; }
   .cell rect { fill: var(--heat); stroke: var(--line); stroke-width: 0.6; }
   .cell.likely { --hue: color-mix(in oklab, var(--rival) 42%, var(--surface)); }
   .cell.lit rect { fill: var(--lit); }
@@ -51,6 +50,9 @@ const arrows: Record<string, [heads: number, words: number]> = {
   ArrowRight: [0, 1],
 };
 
+/** After a click the arrows should still step, so only the Tab key gives them to the grid. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 function onKey({ grid, probe, point }: Scene, event: KeyboardEvent): void {
   const arrow = arrows[event.key];
   if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || (probe && event.key === "Enter"))) return;
@@ -74,7 +76,7 @@ function columnNames(
   const staggered = words.some(({ text }, i) => letter * widthOf(text) > (columns[i] ?? 0) - 2);
   return words.map(({ text }, i) => {
     const column = columns[i] ?? 0;
-    const [name, middle] = [shorten(text, Math.floor((2.4 * column) / letter)), (lefts[i] ?? 0) + column / 2];
+    const [name, middle] = [shorten(text, Math.floor((2 * column - 4) / letter)), (lefts[i] ?? 0) + column / 2];
     const [raised, half] = [staggered && (words.length - i) % 2 === 1, (letter * widthOf(name)) / 2];
     return svg`<text class="name ${probe?.word === i + 1 ? "on" : ""}" x=${Math.max(half, Math.min(width - half, middle))}
         y=${nameLine * (raised ? 0.5 : 1.5)}>${name}</text>
@@ -116,7 +118,8 @@ export function grid(scene: Scene, shape: GridShape): TemplateResult {
       ${named ? svg`<text class="name corner" x=${gutter - 4} y=${nameLine / 2}>${strings.heads}</text>` : nothing}${heads}
     </svg>
     <svg class="cells" viewBox="0 0 ${width} ${height}" .style=${`width:${width / 14}em`} tabindex="0" role="application"
-      aria-label=${strings.grid} @keydown=${(event: KeyboardEvent) => onKey(scene, event)} @blur=${() => scene.point(undefined)}>
+      aria-label=${strings.grid} @keydown=${(event: KeyboardEvent) => onKey(scene, event)} @blur=${() => scene.point(undefined)}
+      @mousedown=${keepFocus}>
       <g aria-hidden="true">${named ? columnNames(scene, shape, lefts, width) : nothing}${cells}${rings}${probe ? box(probe, 0, "cursor") : nothing}</g>
     </svg>
   </div>`;

@@ -131,7 +131,8 @@ class ArcsUpdateView extends View {
 
   #readout(scene: Scene, facts: rules.Facts): TemplateResult {
     const said = this.#said(scene, facts);
-    const hint = html`<p class="readout small muted">${scene.shares ? strings.sharesHint : strings.hint}</p>`;
+    const usual = this.#bare ? strings.gridHint : strings.hint;
+    const hint = html`<p class="readout aside small muted">${scene.shares ? strings.sharesHint : usual}</p>`;
     return html`<div aria-live="polite">${said ? html`<p class="readout small">${said}</p>` : nothing}</div>${said ? nothing : hint}`;
   }
 
