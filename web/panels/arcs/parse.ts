@@ -33,7 +33,7 @@ class ParseView extends View {
     `,
   ];
 
-  readonly #sentence = new TypedSentence(this, "parse");
+  readonly #sentence = new TypedSentence(this, { method: "parse", unseenNote: strings.unseenNote });
   readonly #size = new Size(this, ".scroll");
   #probe: Arc | undefined;
   #words: string | undefined;
@@ -77,7 +77,7 @@ class ParseView extends View {
       <div class="scroll" role="group" aria-label=${strings.result}>${this.#size.width > 0 ? this.#figure(scene) : nothing}</div>
       <p class="readout" aria-live="polite">${readout(scene, tree)}</p>
       ${treeInWords(scene, strings.result, tree)}
-      <div>${this.#sentence.notes(parse, strings.unseenNote)}</div>`;
+      <div>${this.#sentence.notes(parse)}</div>`;
   }
 
   #figure(scene: Scene): TemplateResult {

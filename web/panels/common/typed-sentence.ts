@@ -25,9 +25,12 @@ type Trial = { [M in RunMethod]: Answer<M> extends step.Tagged ? M : never }[Run
 export class TypedSentence<M extends Trial> implements ReactiveController {
   readonly #host: View;
   readonly #feed: Feed<M>;
+  readonly #unseenNote: string;
 
-  constructor(host: View, method: M) {
+  /** `unseenNote` says what becomes of a word that the training data lacks. */
+  constructor(host: View, { method, unseenNote }: { method: M; unseenNote: string }) {
     this.#host = host;
+    this.#unseenNote = unseenNote;
     host.addController(this);
     const request = (): Params<M> | undefined => {
       const sentence = this.text.trim();
@@ -73,13 +76,12 @@ export class TypedSentence<M extends Trial> implements ReactiveController {
       ${this.text.trim() && error ? html`<p role="alert">${error}</p>` : nothing}`;
   }
 
-  /** `unseenNote` says what becomes of a word that the training data lacks. */
-  notes({ unseen, score, warnings = [], lowered, stripped }: step.Tagged, unseenNote: string): TemplateResult {
+  notes({ unseen, score, warnings = [], lowered, stripped }: step.Tagged): TemplateResult {
     const step = this.answer?.frame.step ?? 0;
     return html`
       ${lowered || stripped ? html`<p class="folded">${strings.folded(lowered, stripped)}</p>` : nothing}
       <p class="muted small">
-        ${strings.summary(precise(score), whole(step), averages(this.#host.session))} ${unseen.includes(true) ? unseenNote : ""}
+        ${strings.summary(precise(score), whole(step), averages(this.#host.session))} ${unseen.includes(true) ? this.#unseenNote : ""}
         ${warnings.map(asSentence).join(" ")}
       </p>`;
   }

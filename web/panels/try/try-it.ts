@@ -22,7 +22,7 @@ class TryItView extends View {
     `,
   ];
 
-  readonly #sentence = new TypedSentence(this, "tag");
+  readonly #sentence = new TypedSentence(this, { method: "tag", unseenNote: strings.unseenNote });
 
   override render(): TemplateResult {
     const { answer } = this.#sentence;
@@ -41,7 +41,7 @@ class TryItView extends View {
           </li>`,
         )}
       </ol></div>
-      ${this.#sentence.notes(tagged, strings.unseenNote)}`;
+      ${this.#sentence.notes(tagged)}`;
   }
 }
 
