@@ -9,17 +9,23 @@ import { median, target } from "./report.mjs";
 const line = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const run = ["--task=pos", "--rule=crf", "--step=12"];
 
-/** Each path leads from the element, through shadow roots, to something that the picture must have. A list of paths is a choice. */
+/** Each path leads from the element, through shadow roots, to something that the picture must have. */
 const trellis = ["structlab-update", "structlab-trellis", "svg"];
-const illustrated = ["structlab-task-update", ...trellis];
+/** The last step of this one is to any figure, however deep. */
+const anyFigure = ["#view", "*"];
 const heatMap = ["structlab-weights", "td"];
 const question = ["structlab-lesson", "h3"];
 
 /** Runs in the page. Notes when the picture has been painted, and how far anything moves from then on. */
 function watch(paths) {
-  const follow = (path) =>
-    path.reduce((host, next) => host?.shadowRoot?.querySelector(next), document.querySelector("struct-lab"));
-  const has = (path) => (Array.isArray(path[0]) ? path.some(follow) : follow(path));
+  const holdsFigure = (element) =>
+    (element.matches("svg, table") && element.clientWidth > 200) ||
+    [...(element.shadowRoot?.children ?? []), ...element.children].some(holdsFigure);
+  const has = (path) =>
+    path.reduce(
+      (host, next) => host && (next === "*" ? holdsFigure(host) : host.shadowRoot?.querySelector(next)),
+      document.querySelector("struct-lab"),
+    );
   const look = () => {
     if (!paths.every(has)) return requestAnimationFrame(look);
     setTimeout(() => Object.assign(window, { pictureAt: performance.now() }));
@@ -80,7 +86,7 @@ export async function benchLine(browser, rounds) {
     shifts.push(await shiftOnGoingLive(browser, `${site.url}figure.html`, [trellis, heatMap]));
     const lessons = [];
     for (const id of JSON.parse(readFileSync(`${dist}/lessons/index.json`, "utf8")).lessons) {
-      lessons.push(await time(`#lesson=${id}`, [question, [trellis, illustrated]]));
+      lessons.push(await time(`#lesson=${id}`, [question, anyFigure]));
     }
     const alone = { blocked: ["*.wasm"] };
     return [
