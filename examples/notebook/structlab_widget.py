@@ -63,6 +63,8 @@ class Figure(AnyWidget):
 
     # The attributes of <struct-lab>, in snake case. Declare any other run option in the same way.
     task = synced(Unicode)
+    preset = synced(Unicode)
+    points = synced(Unicode)
     features = synced(Unicode)
     rule = synced(Unicode, "svm")
     eta = synced(Float)

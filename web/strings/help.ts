@@ -55,7 +55,7 @@ export const helpStrings = {
     "\\eta": "the size of a step",
   },
   pointTitle: "Point at anything.",
-  point: "A weight, node, link, dot or symbol lights up its relatives. Click or tap to keep them lit.",
+  point: "A weight, dot, symbol or part of a figure lights up its relatives. Click or tap to keep them lit.",
   nextTitle: "Then",
   next: "choose another rule at the top, or take one of the Lessons.",
   tables: {

@@ -79,6 +79,8 @@ export const sampleStrings = {
   noiseOn: "noise γ on",
   choose: "Point at a weight to see its own noise.",
   sample: "answer",
+  wrongArcs: "wrong arcs",
+  noneWrong: "none",
   cost: "loss ℓ",
   noise: "noise γ",
   blame: "ℓ − ℓ̄",

@@ -68,6 +68,16 @@ test("trees are scored by their heads, and their sentences can be read", async (
   assert.doesNotMatch(latex.split("begin{document}")[1], /\\uni\{/);
 });
 
+test("probit's samples of a tree name their wrong arcs", async (t) => {
+  const page = await openLab(t, "#v=1&task=trees&rule=probit&step=3&side=samples", calm);
+  await shows(page, "structlab-samples h2", "All 20 samples");
+  const rows = page.locator("structlab-samples tbody tr:has(th)");
+  const seen = await rows.evaluateAll((all) =>
+    all.map(({ cells }) => `${cells[0].textContent}: ${cells[1].textContent}`),
+  );
+  assert.deepEqual([...new Set(seen)].sort(), ["none: 0", "tea → friends: 1"]);
+});
+
 test("a task without a quiz has no Practice, and its story is not hidden by that choice", async (t) => {
   const page = await openLab(t, "#v=1&task=pos&rule=svm&tab=practice", calm);
   await atTab(page, "Practice");
@@ -98,6 +108,7 @@ for (const [task, structure, tokens] of [
       dataInput(page).setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     await open("weights.structlab", weights);
     await notice(page, /weights only/);
+    await page.locator(task === "trees" ? "structlab-parse svg.cells" : "structlab-plane svg.plane").waitFor();
     await open("run.structlab", whole);
     await atStep(page, 40);
   });

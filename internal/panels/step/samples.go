@@ -5,6 +5,7 @@ package step
 
 import (
 	"errors"
+	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
@@ -73,12 +74,27 @@ func (s *step) samples(request SampleRequest) (Samples, error) {
 		out.Total, out.CostSum, out.ProductSum = k+1, out.CostSum+sample.Cost, out.ProductSum+sample.Product
 		out.Baseline = out.Baseline || sample.Blame != sample.Cost
 		if k >= from && k < to {
-			sample.Dot, sample.Spelled = list.Find(y), s.spell(y)
+			sample.Dot, sample.Spelled = list.Find(y), s.spellSample(y)
 			out.Rows = append(out.Rows, sample)
 		}
 	})
 	out.Loss, out.Delta = facts.Rule.Formula(&facts).Working, facts.SampledDelta(out.ProductSum, s.Delta(row, column))
 	return out, err
+}
+
+// spellSample names only a tree's wrong arcs, since whole trees look alike in a narrow column.
+func (s *step) spellSample(y learn.Output) string {
+	if !s.problem.Kind.Heads {
+		return s.spell(y)
+	}
+	var arcs []string
+	words := s.problem.Train.Tokens(s.Example)
+	for token, head := range s.problem.Gloss(s.problem.Train, s.Example, y) {
+		if y[token] != s.Gold[token] {
+			arcs = append(arcs, head+" → "+words[token])
+		}
+	}
+	return strings.Join(arcs, ", ")
 }
 
 func (s *step) chosenWeight(name *lab.WeightName) (row, column int, err error) {

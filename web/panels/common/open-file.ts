@@ -128,7 +128,7 @@ async function shelveFile(session: Session, source: Source & DraftText): Promise
     });
   if (!(await (known ? chooseDataSet(session, known.id) : session.act(open)))) return false;
   const { frame, info, drafts } = session.state;
-  if (!frame?.trainable) session.show({ tab: info?.tables ? "tables" : "try" });
+  if (!frame?.trainable) session.show({ tab: info?.tables ? "tables" : session.supports("try") ? "try" : "trellis" });
   const previewing = !saved && !!info?.unsure && hasPreview(session) && !drafts[draftKey(session.state)];
   if (previewing) openPreview(session);
   const news = saved ? whatWasResumed(session) : whatWasRead(session, previewing);

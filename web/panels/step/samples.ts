@@ -62,7 +62,7 @@ class SamplesView extends View {
       <p>${strings.noiseOn} <b>${weightTitle(this.session, weight)}</b>. <span class="muted">${strings.choose}</span></p>
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${this.#window.onScroll}><table>
         <thead><tr>
-          <th scope="col">${strings.sample}</th><th scope="col">${strings.cost}</th>
+          <th scope="col">${this.session.state.info?.kind.heads ? strings.wrongArcs : strings.sample}</th><th scope="col">${strings.cost}</th>
           ${baseline ? html`<th scope="col">${strings.blame}</th>` : nothing}
           <th scope="col">${strings.noise}</th><th scope="col">${strings.product}</th>
         </tr></thead>
@@ -84,7 +84,7 @@ class SamplesView extends View {
     const point = this.session.pointer.listener({ dot });
     const lit = this.session.state.pointed?.relatives.answer?.dot === dot;
     return html`<tr class=${lit ? "lit" : ""} @pointerenter=${point} @pointerleave=${point} @click=${point}>
-      <th scope="row" class="clip" title=${spelled}><bdi>${spelled}</bdi></th><td>${costText}</td>
+      <th scope="row" class="clip" title=${spelled}><bdi>${spelled || strings.noneWrong}</bdi></th><td>${costText}</td>
       ${baseline ? html`<td>${fixed(blame)}</td>` : nothing}<td>${fixed(noise)}</td><td>${fixed(product)}</td>
     </tr>`;
   }
