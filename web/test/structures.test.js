@@ -102,7 +102,9 @@ for (const [task, structure, tokens] of [
     for (const file of [whole, weights]) {
       const run = await lab.openRun(file);
       assert.equal((await run.info()).structure, structure);
-      assert.deepEqual((await run.predict(tokens)).labels, task === "trees" ? ["2", "0", "2"] : ["A"]);
+      const { labels, unseen } = await run.predict(tokens);
+      assert.deepEqual(labels, task === "trees" ? ["2", "0", "2"] : ["A"]);
+      assert.ok(!unseen.includes(true));
     }
     const open = (name, buffer) =>
       dataInput(page).setInputFiles({ name, mimeType: "application/octet-stream", buffer });

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"structlab/core/corpus"
 	core "structlab/core/tree"
@@ -97,9 +98,12 @@ func (m *model) Read(sequences []corpus.Sequence) (*structure.Split, error) {
 	return &structure.Split{Examples: &sentences{list, m.Features, task}, Task: task, Sequences: sequences}, err
 }
 
-// Unseen relies on every word of the training data having a feature as the root's word.
+// Unseen reports that no feature names the word. A file of weights alone has only those that are not 0.
 func (m *model) Unseen(s *structure.Split, token int) bool {
-	return !slices.Contains(m.Features, "ROOT → "+s.Tokens(0)[token])
+	word := s.Tokens(0)[token]
+	return !slices.ContainsFunc(m.Features, func(feature string) bool {
+		return strings.HasSuffix(feature, " → "+word) || strings.HasPrefix(feature, word+" ← ")
+	})
 }
 
 func (m *model) Vocabulary() int      { return len(m.Features) }
