@@ -191,3 +191,17 @@ func TestResumeGoesOnOrStartsAfresh(t *testing.T) {
 		t.Errorf("retraining weights alone gave %v", err)
 	}
 }
+
+func TestASavedRunOfAGeneratedTaskTakesOtherExamples(t *testing.T) {
+	for _, task := range datasets.All() {
+		if !task.Generated {
+			continue
+		}
+		run := trained(t, lab.Options{Task: task.ID}, lab.Files{})
+		other := run.Options()
+		other.Size = new(5)
+		if got := must(Resume(must(run.Save())(t), other, nil))(t).Train.Len(); got != 5 {
+			t.Errorf("%s has %d examples, not 5", task.ID, got)
+		}
+	}
+}

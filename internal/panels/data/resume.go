@@ -10,7 +10,7 @@ import (
 
 // Resume opens a saved file. With no options, or those that it was saved with,
 // the run goes on where it stopped. With others, a new run starts on its data,
-// or on other points if the options ask for those.
+// or on other generated examples if the options ask for those.
 func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 	run, err := lab.Open(saved, job)
 	if err != nil || run.Tables != nil || sameOptions(o, lab.Options{}) || sameOptions(o, run.Options()) {
@@ -22,7 +22,7 @@ func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 	}
 	o.Task = run.Options().Task
 	data := run.Data
-	if run.Options().Preset != "" && !sameOptions(layout(o), layout(run.Options())) {
+	if run.Task != nil && run.Task.Generated && !sameOptions(layout(o), layout(run.Options())) {
 		if data, err = lab.LoadData(&o, lab.Files{}); err != nil {
 			return nil, err
 		}
@@ -34,7 +34,7 @@ func Resume(saved []byte, o lab.Options, job lab.Job) (*lab.Run, error) {
 	return lab.NewRun(problem, o, job)
 }
 
-// layout has the options that say which points a task has.
+// layout has the options that say which examples a generated task has.
 func layout(o lab.Options) (l lab.Options) {
 	l.Size, l.Noise, l.DataSeed, l.Preset, l.Points = o.Size, o.Noise, o.DataSeed, o.Preset, o.Points
 	return l
