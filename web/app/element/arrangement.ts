@@ -2,7 +2,7 @@
 import type { SessionState } from "../../session/state.ts";
 import type { Side } from "../../session/view-state.ts";
 import type { Look } from "./attributes.ts";
-import { partOf, type Tab, tabs } from "./tabs.ts";
+import { partOf, type Room, type Tab, tabs } from "./tabs.ts";
 
 /** Stacked below 900 px. From 1600 px there is room for the heat maps beside everything else. */
 export type Width = "narrow" | "usual" | "wide";
@@ -14,6 +14,7 @@ export function widthClass(pixels: number): Width {
 export interface Arrangement {
   offered: readonly Tab[];
   tab: Tab | undefined;
+  room: Room;
   /** The beats and their sentence. */
   story: boolean;
   /** The panels beside the tab's own figure, under it, and in the column at the side. Each is `structlab-NAME`. */
@@ -24,7 +25,7 @@ export interface Arrangement {
   sides: Side[];
 }
 
-type Panels = Omit<Arrangement, "offered" | "tab">;
+type Panels = Omit<Arrangement, "offered" | "tab" | "room">;
 
 const those = <Id extends string>(wanted: Partial<Record<Id, boolean>>): Id[] =>
   (Object.keys(wanted) as Id[]).filter((id) => wanted[id]);
@@ -53,8 +54,7 @@ function learning({ view, frame }: SessionState, { views, named }: Look, width: 
 }
 
 /** Any other tab, or none, keeps the panels that its `room` leaves. */
-function elsewhere({ view }: SessionState, { views, named, tells }: Look, tab: Tab | undefined): Panels {
-  const room = tab?.room ?? "panel";
+function elsewhere({ view }: SessionState, { views, named, tells }: Look, tab: Tab | undefined, room: Room): Panels {
   const has = (id: string): boolean => room !== "full" && views.includes(id);
   return {
     story: !tab && (tells || has("formula") || has("changes")),
@@ -87,13 +87,14 @@ function offeredTabs(state: SessionState, { views }: Look): Tab[] {
 export function arrange(state: SessionState, look: Look, width: Width): Arrangement {
   const offered = offeredTabs(state, look);
   const tab = offered.find(({ id }) => id === state.view.tab) ?? offered[0];
+  const room = (tab && partOf(tab, state)?.room) ?? tab?.room ?? "panel";
   const learns = tab ? tab.room === "story" : look.views.includes("answers");
-  const trained = learns ? learning(state, look, width) : elsewhere(state, look, tab);
+  const trained = learns ? learning(state, look, width) : elsewhere(state, look, tab, room);
   const panels = state.info?.tables ? withTables(look, tab) : trained;
   const { enlarged } = state.view.presenter ?? {};
   if (!enlarged || (state.info?.tables && enlarged !== "main" && enlarged !== "weights"))
-    return { offered, tab, ...panels };
+    return { offered, tab, room, ...panels };
   // The tab stays, out of sight, so that it keeps its place. The room draws the enlarged curves itself.
   const alone = enlarged === "main" || enlarged === "curves" ? [] : [enlarged];
-  return { offered, tab, ...panels, beside: alone, under: [], side: [], sides: [] };
+  return { offered, tab, room, ...panels, beside: alone, under: [], side: [], sides: [] };
 }

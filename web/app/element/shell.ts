@@ -95,7 +95,7 @@ export function panels(shell: Shell): TemplateResult {
   const head = html`<div class="panel head">
     <div class="ways">${story ? beats : members}${about(session)}${groups}</div>${story ? sentence : nothing}
   </div>`;
-  const main = html`<div class="panel main ${tab?.room}-room">
+  const main = html`<div class="panel main ${shell.room}-room">
     <div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing}>
       ${tab && parts.draw(partOf(tab, session.state))}
     </div>

@@ -6,17 +6,22 @@ import type { Part } from "../../session/part.ts";
 import type { SessionState } from "../../session/state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 
+/** `story` is told in beats. `panel` keeps the tables and the formula, `column` only the tables, and `full` nothing. */
+export type Room = "story" | "panel" | "column" | "full";
+
+/** A part may ask for another room than its tab's. */
+type TabPart = Part & { room?: Room };
+
 export interface Tab {
   /** Its name in the `views` attribute. */
   id: string;
   group: keyof typeof strings.groups;
   title: string;
   /** What it shows for each view that a structure may declare. `any` is for every run that is not tables. */
-  parts: Partial<Record<structure.View | "any", Part>>;
+  parts: Partial<Record<structure.View | "any", TabPart>>;
   /** What it shows instead for a built-in task. */
   byTask?: Record<string, Part>;
-  /** `story` is told in beats. `panel` keeps the tables and the formula, `column` only the tables, and `full` nothing. */
-  room: "story" | "panel" | "column" | "full";
+  room: Room;
 }
 
 const loadTables = (): Promise<unknown> => import("../../panels/tables/tables.ts");
@@ -59,8 +64,8 @@ export const tabs: readonly Tab[] = [
     room: "panel",
     parts: {
       try: { tag: "structlab-try-it", load: () => import("../../panels/try/try-it.ts") },
-      arcs: { tag: "structlab-parse", load: () => import("../../panels/arcs/parse.ts") },
-      plane: { tag: "structlab-plane-ends", load: () => import("../../panels/plane/ends.ts") },
+      arcs: { tag: "structlab-parse", load: () => import("../../panels/arcs/parse.ts"), room: "full" },
+      plane: { tag: "structlab-plane-ends", load: () => import("../../panels/plane/ends.ts"), room: "full" },
     },
     byTask: taskTrials,
   },
@@ -136,7 +141,7 @@ export const lessonPart: Part = { tag: "structlab-lesson", load: () => import(".
 export const roomButtons: Part = { tag: "structlab-room-buttons" };
 export const roomPart: Part = { tag: "structlab-room", load: () => import("../../features/presenter/room.ts") };
 
-export function partOf(tab: Tab, { info }: SessionState): Part | undefined {
+export function partOf(tab: Tab, { info }: SessionState): TabPart | undefined {
   // Until there is a run, the tabs of a trained one are offered.
   if (!info) return tab.id === "tables" || tab.id === "em" ? undefined : Object.values(tab.parts)[0];
   const declared = info.kind.views.map((view) => tab.parts[view]).find(Boolean);
