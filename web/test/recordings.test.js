@@ -111,9 +111,9 @@ slowTest("the command's recordings equal the live answers, for every task, rule 
     ...tabs.map((tab) => `--task pos --rule crf --step 9 --views ${tab}`),
   ];
   for (const flags of figures) {
-    await t.test(flags, async () => {
-      if (/(letters|outliers|vowel) --rule hmm/.test(flags)) await assert.rejects(embed(flags), /the HMM counts words/);
-      else await assertEqualsLive(live, recordingIn(await embed(flags)));
-    });
+    const refused = /(letters|vowel|points|trees) --rule hmm/.test(flags);
+    await t.test(flags, async () =>
+      refused ? assert.rejects(embed(flags), /counts words/) : assertEqualsLive(live, recordingIn(await embed(flags))),
+    );
   }
 });

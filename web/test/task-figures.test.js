@@ -48,7 +48,8 @@ for (const screen of ["laptop", "phone", "projector"]) {
       for (const task of list) {
         await untilReady(page, () => page.evaluate(`location.hash = "task=${task}&rule=${rule}&step=8"`));
         await checkBeats(page, task);
-        const caption = screen === "laptop" && (await page.locator(".teaches").boundingBox());
+        // The plane has its presets in a caption's place.
+        const caption = screen === "laptop" && task !== "points" && (await page.locator(".teaches").boundingBox());
         assert.ok(!caption || caption.height < 28, `the caption of ${task} wraps`);
       }
     };
