@@ -111,7 +111,7 @@ slowTest("the command's recordings equal the live answers, for every task, rule 
     ...tabs.map((tab) => `--task pos --rule crf --step 9 --views ${tab}`),
   ];
   for (const flags of figures) {
-    const refused = /(letters|vowel|points|trees) --rule hmm/.test(flags);
+    const refused = /(letters|outliers|vowel|points|trees) --rule hmm/.test(flags);
     await t.test(flags, async () =>
       refused ? assert.rejects(embed(flags), /counts words/) : assertEqualsLive(live, recordingIn(await embed(flags))),
     );

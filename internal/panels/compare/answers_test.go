@@ -65,7 +65,11 @@ func checkPlot(t *testing.T, p *lab.Problem, m *lab.Moment, plots Plots, plot Pl
 			t.Errorf("%s: the share %+v is missing", m.Rule.Rule, share)
 		}
 	}
-	if plot.Moves != m.Moves() || len(plots.Scores) < fewestDots || math.Abs(slices.Max(plots.Scores)-plot.Facts.Predicted.Score) > 1e-9 {
+	fewest := fewestDots
+	if plots.Count.AtMost(fewest) {
+		fewest = int(plots.Count.Exact)
+	}
+	if plot.Moves != m.Moves() || len(plots.Scores) < fewest || math.Abs(slices.Max(plots.Scores)-plot.Facts.Predicted.Score) > 1e-9 {
 		t.Errorf("%s: there are %d dots for %+v", m.Rule.Rule, len(plots.Scores), plot)
 	}
 }
