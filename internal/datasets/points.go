@@ -40,7 +40,7 @@ var points = Task{
 	Defaults:    Settings{Size: 18, Seed: 6}, // a layout in which the outlier shows well
 	SizeRange:   Range{Min: 1, Max: mostPoints, Step: 1},
 	NoiseRange:  Range{Max: 0.5, Step: 0.05},
-	NoiseMeans:  "the share of training points that are given another class; held-out points keep theirs",
+	NoiseMeans:  "the share of training points that are given another label; held-out points keep theirs",
 	Build:       scatter,
 	TakesPoints: true,
 	observe: func(token string) ([]corpus.Attribute, error) {

@@ -12,7 +12,7 @@ import (
 var trees = Task{
 	ID:        "trees",
 	Structure: "tree",
-	Title:     "Dependency trees",
+	Title:     "Parse trees",
 	Teaches:   "The answer is a tree. Only the words can settle “with a spoon” against “with noodles”.",
 	Credit:    creditWritten,
 	Sample:    "she ate the soup with a spoon",

@@ -39,11 +39,11 @@ func readPoints(text string) ([]corpus.Sequence, error) {
 
 func readPoint(cells []string) (Point, error) {
 	if len(cells) != 3 {
-		return Point{}, errors.New("it needs x, y and a class, with two commas, and a dot in any decimal")
+		return Point{}, errors.New("it needs x, y and a label, with two commas, and a dot in any decimal")
 	}
 	p, err := readPosition(cells[:2])
 	if p.Label = slices.Index(pointLabels, strings.ToUpper(cells[2])); err == nil && p.Label < 0 {
-		err = errors.New("its class must be one of " + strings.Join(pointLabels, ", "))
+		err = errors.New("its label must be one of " + strings.Join(pointLabels, ", "))
 	}
 	return p, err
 }

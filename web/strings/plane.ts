@@ -2,10 +2,10 @@
 
 export const planeStrings = {
   at: (x: string, y: string) => `(${x}, ${y})`,
-  figure: "Points in a plane, with each class's arrow and region",
-  scores: "Each class's arrow and score",
+  figure: "Points in a plane, with each label's arrow and region",
+  scores: "Each label's arrow and score",
   point: (at: string) => `of ${at}`,
-  columns: { label: "class", arrow: "arrow", score: "score" },
+  columns: { label: "label", arrow: "arrow", score: "score" },
   scoreHint: "The arrow's x times the point's x, plus the arrow's y times the point's y",
   pull: (multiple: string) => `${multiple} × point`,
   margin: "margin: a lead under 1",
@@ -24,7 +24,7 @@ export const editStrings = {
   own: (preset: string) => `Your points. Held-out ones stay “${preset}”.`,
   tools: "Edit the points",
   add: "Add",
-  pen: "The class of new points",
+  pen: "The label of new points",
   relabel: "Relabel",
   remove: "Delete",
   point: (label: string, at: string) => `${label} at ${at}`,

@@ -33,7 +33,7 @@ func prepare(source *structure.Source) (p structure.Prepared, err error) {
 	m := model{structure.Features{"x", "y"}, source.Task}
 	unlabelled := func(s corpus.Sequence) bool { return len(s.Labels) != 1 || !slices.Contains(m.Columns(), s.Labels[0]) }
 	if slices.ContainsFunc(slices.Concat(source.Data.Train, source.Data.Test), unlabelled) {
-		return p, errors.New("a point has no class")
+		return p, errors.New("a point has no label")
 	}
 	p.Structure = m
 	if p.Train, err = m.split(source.Data.Train); err == nil {
