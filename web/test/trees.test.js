@@ -153,6 +153,15 @@ test("Try it parses as it is typed and after each step, and tells a spoon from n
   await page.getByRole("alert").filter({ hasText: "at most 30" }).waitFor();
 });
 
+test("three close answers keep their names apart in a low plot", async (t) => {
+  const page = await open(t, "task=trees&rule=svm&step=5", { viewport: { width: 1280, height: 720 } });
+  await page.keyboard.press("f");
+  await showBeat(page, 2);
+  const plot = page.locator("structlab-answer-plot");
+  assert.deepEqual((await texts(plot.locator(".name"))).sort(), ["prediction", "right answer", "rival"]);
+  assert.deepEqual(await illegible(plot), []);
+});
+
 for (const screen of ["laptop", "phone", "projector"]) {
   slowTest(`a tree is legible and holds still under every rule on a ${screen}`, async (t) => {
     const page = await open(t, "task=trees&step=2", screen === "phone" ? phone : {});

@@ -115,16 +115,23 @@ interface Box {
   stretch?: number;
 }
 
-const overlap = (a: Box, b: Box): boolean =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < line - 1 + (b.stretch ?? 0) / 2;
+/** The area that two boxes share. */
+const overlap = (a: Box, b: Box): number =>
+  Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
+  Math.max(0, line - 1 + (b.stretch ?? 0) / 2 - Math.abs(a.y - b.y));
 
-/** A place for a name beside its dot: inside the plot, and clear of all that is `taken` if it can be. */
+/** A place for a name by its dot: inside the plot, and over as little as can be of what is `taken`. */
 function placeName(x: number, y: number, width: number, at: Places, taken: readonly Box[]): Box {
   const aside = markRadius + 5 + width / 2;
-  const boxes = [0, -line, line, -2 * line, 2 * line]
-    .flatMap((lift) => [x + aside, x - aside].map((middle) => ({ x: middle, y: y + lift, width })))
-    .filter((box) => box.x - width / 2 >= at.left && box.x + width / 2 <= at.right + 8 && box.y > at.top + 6);
-  return boxes.find((box) => !taken.some((other) => overlap(box, other))) ?? boxes[0] ?? { x, y: y - line, width };
+  const beside = (lift: number): Box[] => [x + aside, x - aside].map((middle) => ({ x: middle, y: y + lift, width }));
+  const centred = (lift: number): Box => ({ x, y: y + lift, width });
+  const boxes = [
+    ...[0, -line, line].flatMap(beside),
+    ...[-line, line].map(centred),
+    ...[-2 * line, 2 * line].flatMap(beside),
+  ].filter((box) => box.x - width / 2 >= at.left && box.x + width / 2 <= at.right + 8 && box.y > at.top + 6);
+  const hidden = (box: Box): number => taken.reduce((area, other) => area + overlap(box, other), 0);
+  return boxes.sort((a, b) => hidden(a) - hidden(b))[0] ?? centred(-line);
 }
 
 export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
