@@ -31,23 +31,24 @@ func (f *Facts) TeX(role Role) string {
 	return map[Role]string{Gold: `y`, Predicted: `\hat{y}^{0}`}[role]
 }
 
-func (f *Facts) about(role Role, before, after, meaning, more string) Line {
-	return symbol(before+f.TeX(role)+after, meaning+f.name(role)[0].Text+more).of(role)
+// about explains a function of an answer. Its TeX starts with call, up to the last argument.
+func (f *Facts) about(role Role, call, meaning, more string) Line {
+	return symbol(call+f.TeX(role)+`)`, meaning+f.name(role)[0].Text+more).of(role)
 }
 
 func (f *Facts) features(role Role) Line {
 	if f.Column != "" {
-		return f.about(role, `\phi(`, `)`, "The features of the ", ": the "+f.Example+" for its "+f.Column+", and 0 for the others.")
+		return f.about(role, `\phi(`, "The features of the ", ": the "+f.Example+" for its "+f.Column+", and 0 for the others.")
 	}
-	return f.about(role, `\phi(`, `)`, "The features of the ", ": how much it uses each weight.")
+	return f.about(role, `\phi(`, "The features of the ", ": how much it uses each weight.")
 }
 
 func (f *Facts) score(role Role) Line {
-	return f.about(role, `w\cdot\phi(`, `)`, "The score of the ", ": each weight times its feature, added up.")
+	return f.about(role, `w\cdot\phi(`, "The score of the ", ": each weight times its feature, added up.")
 }
 
 func (f *Facts) cost(role Role) Line {
-	return f.about(role, `\ell(y,`, `)`, "The task loss of the ", ": what its mistakes cost.")
+	return f.about(role, `\ell(y,`, "The task loss of the ", ": what its mistakes cost.")
 }
 
 func (f *Facts) scoreValue(role Role) Line { return number(f.Output(role).Score).of(role) }

@@ -30,8 +30,10 @@ func (v Vector) rounded() Vector {
 type Polygon []Vector
 
 var square = Polygon{
-	{-datasets.PlaneEdge, -datasets.PlaneEdge}, {datasets.PlaneEdge, -datasets.PlaneEdge},
-	{datasets.PlaneEdge, datasets.PlaneEdge}, {-datasets.PlaneEdge, datasets.PlaneEdge},
+	{-datasets.PlaneEdge, -datasets.PlaneEdge},
+	{datasets.PlaneEdge, -datasets.PlaneEdge},
+	{datasets.PlaneEdge, datasets.PlaneEdge},
+	{-datasets.PlaneEdge, datasets.PlaneEdge},
 }
 
 // where returns the part of a polygon in which normal · x ≥ least.
