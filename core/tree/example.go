@@ -44,7 +44,8 @@ func Features(examples []Example) []string {
 	return slices.Concat(lengths, slices.Compact(tagged), slices.Compact(worded))
 }
 
-var lengths = []string{"length 1", "length 2", "length 3+"}
+// With finer lengths, the article in "with a spoon" could tell it from "with noodles".
+var lengths = []string{"length 1", "length 2+"}
 
 // arcFeatures writes the two ends in the order of the sentence, with the arrow pointing at the word.
 func arcFeatures(words []Word, head, word int) []string {

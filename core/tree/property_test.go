@@ -119,7 +119,7 @@ func (p problem) features(heads []int) []float64 {
 			if names = []string{tag + " → " + word.Tag, tag + " → " + word.Text}; distance > 0 {
 				names = []string{word.Tag + " ← " + tag, word.Text + " ← " + tag}
 			}
-			names = append(names, "length "+[]string{"1", "2", "3+", "3+", "3+"}[max(distance, -distance)-1])
+			names = append(names, "length "+[]string{"1", "2+", "2+", "2+", "2+"}[max(distance, -distance)-1])
 		}
 		for _, name := range names {
 			counts[slices.Index(p.names, name)]++

@@ -10,7 +10,7 @@
 //
 //	VERB → NOUN    the two tags
 //	VERB → spoon   the head's tag and the word
-//	length 3+      how far apart they are: 1, 2, or 3 and more
+//	length 2+      how far apart they are: 1, or 2 and more
 //
 // A head that comes after its word is written after it, as in "DET ← NOUN". The arc
 // from the root has the tag ROOT, and no length. Decoding is exact, by Eisner's algorithm.

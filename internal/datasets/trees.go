@@ -38,9 +38,11 @@ func parsed(text string) []corpus.Sequence {
 var wordsByTag = []struct{ tag, words string }{
 	{"DET", "a an the this that these those my your his her its our their some every each no"},
 	{"PREP", "with without in on at of to from for by under over near into behind after before"},
-	{"ADJ", "hot cold big small old young new red green blue black white good bad fresh little long tall happy sweet warm"},
+	{"ADJ", "hot cold big small old young new red green blue black white good bad fresh little long tall happy sweet warm " +
+		"quick slow brown lazy tasty nice"},
 	{"VERB", "ate eat eats saw see sees cut cuts drank drink drinks made make makes bought buy buys took take takes " +
 		"found find finds read reads wrote write writes caught catch catches met meet meets sleep sleeps slept " +
+		"is are was were am be do does did don't doesn't didn't jump jumps walk walks said say says gave give gives " +
 		"ran run runs sat sit sits like likes love loves want wants has have had got bit chase chases hit went goes"},
 }
 

@@ -110,7 +110,7 @@ func TestFixturesOfFormat1(t *testing.T) {
 		"probit.structlab":     "1488b4af74d13e15",
 		"segment.structlab":    "15de3ef3c9ff5dae",
 		"points.structlab":     "66a21b802f844a6f",
-		"tree.structlab":       "cce7a201914c913d",
+		"tree.structlab":       "83ff70117b219697",
 	} {
 		run := open(name)
 		saved, step := state(run), run.Steps()

@@ -22,9 +22,11 @@ export const parseStrings = {
   compare: "Compare:",
   /** A spoon is the tool of the eating, and noodles are a part of the soup. */
   examples: ["with a spoon", "with noodles"],
-  example: (ending: string) => `she ate the soup ${ending}`,
+  /** The ending takes the place of the sentence's last “with …”, or goes after it. */
+  ended: (sentence: string, ending: string) =>
+    `${sentence.replace(/\swith\b(?!.*\swith\b).*|[\s.!?]+$/i, "").trim() || "she ate the soup"} ${ending}`,
   verdict: (word: string, head: string) => `“${word}” hangs from “${head}”.`,
   untrained: "Nothing has been learnt yet, so every tree ties. Take some steps, and watch the arcs move.",
   unseenNote:
-    "An unseen word was not in the training data, so only tags and lengths decide its head. Outside a short list of words, its tag is a guess: a verb if it ends in “ed”, and otherwise a noun.",
+    "An unseen word has no weights of its own, so only tags and lengths decide its head. Outside a short list of words, its tag is a guess: a verb if it ends in “ed”, and otherwise a noun.",
 } as const;

@@ -76,7 +76,7 @@ test("arcs, cells, weights and dots light each other", async (t) => {
   await atRest(page);
   assert.match(
     await readout(page),
-    /^“cake” → “cherry”: NOUN → NOUN \S+ \+ NOUN → cherry \S+ \+ length 3\+ \S+ = 0\.5$/,
+    /^“cake” → “cherry”: NOUN → NOUN \S+ \+ NOUN → cherry \S+ \+ length 2\+ \S+ = 0\.5$/,
   );
   assert.deepEqual(await texts(page.locator(".card.lit .clip")), ["NOUN → NOUN", "NOUN → cherry"]);
   assert.equal(await page.locator("structlab-answers path.lit").count(), 1);

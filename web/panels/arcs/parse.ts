@@ -37,16 +37,25 @@ class ParseView extends View {
   readonly #size = new Size(this, ".scroll");
   #probe: Arc | undefined;
   #words: string | undefined;
+  #scrolledFor: string | undefined;
 
   override willUpdate(): void {
     const words = this.#sentence.answer?.value.tokens.join(" ");
     if (words !== this.#words) [this.#words, this.#probe] = [words, undefined];
   }
 
+  /** The line under a long sentence explains its last word, so that end is in view. */
+  override updated(): void {
+    const box = this.renderRoot.querySelector(".scroll:has(.figure)");
+    if (!box || this.#scrolledFor === this.#words) return;
+    this.#scrolledFor = this.#words;
+    box.scrollLeft = box.scrollWidth;
+  }
+
   override render(): TemplateResult {
     const parse = this.#sentence.answer?.value;
     const example = (ending: string): TemplateResult => {
-      const text = strings.example(ending);
+      const text = strings.ended(this.#sentence.text, ending);
       return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#sentence.type(text)}>… ${ending}</button>`;
     };
     return html`${this.#sentence.box()}

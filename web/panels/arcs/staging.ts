@@ -12,7 +12,7 @@ type Sides = Pick<Scene, "above" | "below">;
 /** An arc that no drawn tree has needs this chance to be drawn, and a chance must be this far from right to be printed. */
 const notable = 0.095;
 /** More would be a tangle. The grid shades the rest. */
-const most = { extraArcs: 3, levels: 5, percentages: 2 };
+const most = { extraArcs: 2, levels: 5, percentages: 2 };
 
 export const gridAt = (step: arcs.Step, beat: Beat): arcs.Grid => (beat === 4 ? step.after : step.before);
 
