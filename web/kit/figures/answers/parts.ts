@@ -4,16 +4,18 @@ import { bare } from "../../ui/format.ts";
 import { widthOf } from "../../ui/text-width.ts";
 import { between } from "../../ui/tween.ts";
 import type { Guide, Mark, PlotModel } from "./model.ts";
+import { type Box, type Disc, markRadius, placeName } from "./names.ts";
 import type { Places } from "./places.ts";
 
-const markRadius = 7;
 const arrowLength = 31;
 /** A dot's area is in proportion to its share. The largest gets this radius, unless its share is under `small`. */
 const largest = { radius: 22, small: 0.14 };
 /** A sized dot smaller than this stays in the grey cloud. */
 const leastRadius = 2;
-/** The width of a letter of a name, and the height of its line. */
-const [letter, line] = [7.7, 18];
+/** The width of a letter of a name. */
+const letter = 7.7;
+/** A name that is further than this above or below its dot is tied to it by a line. */
+const farFromDot = 20;
 
 export function axes({ dots, titles }: PlotModel, at: Places): SVGTemplateResult {
   const { left, right, top, bottom, x, y } = at;
@@ -44,14 +46,17 @@ export function cloud(dots: Iterable<number>, at: Places, cell = 1): string {
   return outline.join("");
 }
 
-export function sizedDots({ dots: { shares } }: PlotModel, at: Places): SVGTemplateResult[] {
+/** The dots whose shares are large enough to show. */
+function discs({ dots: { shares } }: PlotModel, at: Places): Disc[] {
   const top = Math.max(largest.small, ...shares.flatMap(({ before, after }) => [before, after]));
   return shares.flatMap(({ dot, before, after }) => {
     const radius = largest.radius * Math.sqrt(between(before, after, at.progress) / top);
-    return radius < leastRadius
-      ? []
-      : svg`<circle class="share" cx=${at.dotX(dot)} cy=${at.dotY(dot)} r=${radius}></circle>`;
+    return radius < leastRadius ? [] : { x: at.dotX(dot), y: at.dotY(dot), radius };
   });
+}
+
+export function sizedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
+  return discs(model, at).map(({ x, y, radius }) => svg`<circle class="share" cx=${x} cy=${y} r=${radius}></circle>`);
 }
 
 /** The height of a guide at some distance across the plot. */
@@ -107,33 +112,6 @@ function motionOf(mark: Mark, { dots }: PlotModel, at: Places): SVGTemplateResul
     <circle class="was" cx=${x} cy=${was} r=${markRadius - 1}></circle>`;
 }
 
-interface Box {
-  x: number;
-  y: number;
-  width: number;
-  /** How much taller than one line it is. */
-  stretch?: number;
-}
-
-/** The area that two boxes share. */
-const overlap = (a: Box, b: Box): number =>
-  Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
-  Math.max(0, line - 1 + (b.stretch ?? 0) / 2 - Math.abs(a.y - b.y));
-
-/** A place for a name by its dot: inside the plot, and over as little as can be of what is `taken`. */
-function placeName(x: number, y: number, width: number, at: Places, taken: readonly Box[]): Box {
-  const aside = markRadius + 5 + width / 2;
-  const beside = (lift: number): Box[] => [x + aside, x - aside].map((middle) => ({ x: middle, y: y + lift, width }));
-  const centred = (lift: number): Box => ({ x, y: y + lift, width });
-  const boxes = [
-    ...[0, -line, line].flatMap(beside),
-    ...[-line, line].map(centred),
-    ...[-2 * line, 2 * line].flatMap(beside),
-  ].filter((box) => box.x - width / 2 >= at.left && box.x + width / 2 <= at.right + 8 && box.y > at.top + 6);
-  const hidden = (box: Box): number => taken.reduce((area, other) => area + overlap(box, other), 0);
-  return boxes.sort((a, b) => hidden(a) - hidden(b))[0] ?? centred(-line);
-}
-
 export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
   const taken = model.marks.map((mark): Box => {
     const y = at.dotY(mark.dot);
@@ -144,13 +122,15 @@ export function markedDots(model: PlotModel, at: Places): SVGTemplateResult[] {
     const width = widthOf(above ?? "") * letter;
     if (above) taken.push({ x: at.right - width / 2, y: at.top + 10, width });
   }
+  const likely = model.sized ? discs(model, at).filter(({ radius }) => radius > markRadius) : [];
   return model.marks.map((mark, index) => {
     const [x, y] = [at.dotX(mark.dot), at.dotY(mark.dot)];
     // One answer can play several parts. The first fills the dot, and the others ring it.
     const rings = model.marks.slice(0, index).filter(({ dot }) => dot === mark.dot).length;
-    const box = placeName(x, y, widthOf(mark.name) * letter + 4, at, taken);
+    const box = placeName({ x, y, width: widthOf(mark.name) * letter + 4 }, at, taken, likely);
     if (mark.name) taken.push(box);
-    const name = svg`<rect class="plate" x=${box.x - box.width / 2} y=${box.y - 8} width=${box.width} height="17" rx="4"></rect>
+    const leader = svg`<path class="leader" d="M${x} ${y}L${Math.max(box.x - box.width / 2 + 6, Math.min(box.x + box.width / 2 - 6, x))} ${box.y}"></path>`;
+    const name = svg`${Math.abs(box.y - y) > farFromDot ? leader : nothing}<rect class="plate" x=${box.x - box.width / 2} y=${box.y - 8} width=${box.width} height="17" rx="4"></rect>
       <text class="name" x=${box.x} y=${box.y}>${mark.name}</text>`;
     return svg`<g class="mark role-${mark.role}">${rings === 0 || at.progress === 0 ? motionOf(mark, model, at) : nothing}
       ${mark.name ? name : nothing}<circle class=${rings ? "ring" : "dot"} cx=${x} cy=${y} r=${markRadius + 3 * rings}></circle></g>`;

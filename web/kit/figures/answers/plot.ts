@@ -49,6 +49,7 @@ class AnswerPlot extends LitElement {
       .was { fill: var(--surface); stroke: var(--role); stroke-width: 1.5; }
       .arrow { fill: var(--role); stroke: var(--role); stroke-width: 2; }
       .plate { fill: var(--surface); opacity: 0.85; }
+      .leader { stroke: var(--role); stroke-width: 1; }
       .name { fill: var(--role); font-weight: 620; }
       .cursor { fill: var(--lit); fill-opacity: 0.5; stroke: var(--ink); stroke-width: 2; }
       .handle { fill: var(--surface); stroke: var(--rival); stroke-width: 2.5; cursor: ns-resize; }
