@@ -23,6 +23,8 @@ const (
 	firstSteps = 20
 	// Each point decodes at most this much of each split.
 	curveExamples, curveTokens = 100, 2500
+	// A split of no more than fewTokens is measured whole, however many examples they make.
+	fewTokens = 300
 	// A run is small enough to be scouted to its planned end if steps × largestStep is within cheapWork.
 	cheapWork = 60_000_000
 )
@@ -211,9 +213,16 @@ func (r *Run) record() {
 func (r *Run) curveSamples() (train, test []int) {
 	c := r.curves
 	if c.train == nil {
-		c.train, c.test = r.Train.Sample(curveExamples, curveTokens), r.Test.Sample(curveExamples, curveTokens)
+		c.train, c.test = curveSample(r.Train), curveSample(r.Test)
 	}
 	return c.train, c.test
+}
+
+func curveSample(split *Split) []int {
+	if all := split.Sample(fewTokens, fewTokens); len(all) == split.Len() {
+		return all
+	}
+	return split.Sample(curveExamples, curveTokens)
 }
 
 func (r *Run) measure() Point {

@@ -195,3 +195,10 @@ func TestSavedPointsAfterAHoleAreMeasuredAgain(t *testing.T) {
 	run.adoptPoints(holed)
 	assertSameCurves(t, "a hole", must(run.Curves(nil))(t), whole)
 }
+
+func TestManyTinyExamplesAreMeasuredWhole(t *testing.T) {
+	run := must(Create(Options{Task: "points"}, Files{}, nil))(t)
+	if c := must(run.Curves(nil))(t); c.Sampled || c.TestExamples != 200 {
+		t.Errorf("the curves measure %d of 200 held-out points", c.TestExamples)
+	}
+}
