@@ -42,7 +42,8 @@ func SeekOpening(run *lab.Run, preferred int, job lab.Job) error {
 			return err
 		}
 	}
-	best, bestMerit := run.Steps(), -1
+	from := run.Steps()
+	best, bestMerit := from, -1
 	for run.Trainable() && run.Steps() < openingSteps && bestMerit < perfect {
 		if run.Steps() >= patientSteps && bestMerit|fitsScreen == perfect {
 			break
@@ -59,6 +60,12 @@ func SeekOpening(run *lab.Run, preferred int, job lab.Job) error {
 		if err != nil {
 			return err
 		}
+	}
+	if from > 0 && bestMerit&moves == 0 { // the rule had learnt all by then
+		if err := run.Seek(0, job); err != nil {
+			return err
+		}
+		return SeekOpening(run, 0, job)
 	}
 	return run.Seek(best, job)
 }

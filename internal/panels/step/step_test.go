@@ -257,3 +257,13 @@ func TestWeightsOnlyRunHasHeatMaps(t *testing.T) {
 		t.Errorf("the frame is %+v", frame)
 	}
 }
+
+func TestOpeningLooksBackIfTheRuleHasLearntAll(t *testing.T) {
+	run := runAt(t, "points", "perceptron", 0)
+	if err := step.SeekOpening(run, 30, nil); err != nil {
+		t.Fatal(err)
+	}
+	if changes := draw(t, run, everything).Changes.Total; changes == 0 {
+		t.Errorf("it opens on step %d, where nothing moves", run.Steps())
+	}
+}
