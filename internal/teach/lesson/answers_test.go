@@ -29,3 +29,11 @@ func TestMeasuresOfAStructureWithoutATrellis(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallNumberKeepsTwoDigits(t *testing.T) {
+	for x, want := range map[float64]string{1.0 / 728: "0.0014", 0.05: "0.05", 0.12345: "0.123", -1234.5: "−1,234.5"} {
+		if got := formatNumber(x, decimals); got != want {
+			t.Errorf("%v is written %s, want %s", x, got, want)
+		}
+	}
+}

@@ -122,13 +122,13 @@ func (s *scope) placeholder(text string) (shown, rest string, err error) {
 
 const decimals = 3
 
-// formatNumber rounds, but never so far that a small number looks like 0.
+// formatNumber rounds, but keeps two digits of a small number.
 func formatNumber(x float64, places int) string {
 	size := math.Abs(x)
 	if size < rounding {
 		return "0"
 	}
-	places = max(places, int(math.Ceil(-math.Log10(size))))
+	places = max(places, 1+int(math.Ceil(-math.Log10(size))))
 	text := strings.TrimRight(strings.TrimRight(strconv.FormatFloat(size, 'f', places, 64), "0"), ".")
 	whole, _, _ := strings.Cut(text, ".")
 	for i := len(whole) - 3; i > 0; i -= 3 {

@@ -53,7 +53,8 @@ export function share(probability: number): string {
 }
 
 export function percent(fraction: number, decimals = 0): string {
-  return `${(fraction * 100).toFixed(decimals)}%`;
+  // Equal shares can differ in their last bits, and would then round to either side of a half.
+  return `${Number((fraction * 100).toPrecision(12)).toFixed(decimals)}%`;
 }
 
 const grouped = new Intl.NumberFormat("en");
