@@ -48,10 +48,10 @@ func passiveAggressiveTell(f *Facts) (compare, update Beat) {
 		update = f.marginKept()
 		update.Says = say("The loss is 0, so the weights move only by the error of rounding.")
 	case f.Unclipped > f.Rate:
-		update = f.pushes(say("Removing the loss of % would take a step τ of %, but C clips it to %.",
+		update = f.pushes(say("Removing the loss of % would take a step τ of %, but the limit C clips it to %.",
 			number(f.Loss), number(f.Unclipped), number(f.Rate)))
 	default:
-		update = f.pushes(say("τ = % is the smallest step that removes the loss of %, and C does not clip it.", number(f.Rate), number(f.Loss)))
+		update = f.pushes(say("τ = % is the smallest step that removes the loss of %, and is within the limit C.", number(f.Rate), number(f.Loss)))
 	}
 	return f.compareMargin(), update
 }

@@ -133,6 +133,8 @@ func (f *Facts) moves(says, why Line) Beat {
 func (f *Facts) pushes(why Line) Beat {
 	up, down, rate := f.name(f.Toward), f.name(f.Away), number(math.Abs(f.Rate))
 	switch {
+	case f.Moved == 0 && f.Column != "":
+		return f.rests(say("the % is 0", say(f.Example)), say("Adding it, or taking it away, does nothing."))
 	case f.Moved == 0:
 		return f.rests(say("the % and the % use the same ones", up, down), say("The two halves of the update cancel."))
 	case f.Column != "":

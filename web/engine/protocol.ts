@@ -1569,7 +1569,7 @@ export declare namespace plane {
     without?: number;
   }
 
-  /** Fit is trained weights, with the training points that they get wrong and their share of wrong held-out points. */
+  /** Fit is trained weights, with the training points that they get wrong, and the held-out ones and their share. */
   export interface Fit {
     arrows: plane.Vector[];
     /** A region is where a label is predicted. */
@@ -1581,6 +1581,7 @@ export declare namespace plane {
     /** Shades are there under a rule with probabilities. */
     shades?: plane.Shade[];
     wrong: number[];
+    missed: datasets.Point[];
     heldOut: number;
   }
 

@@ -22,6 +22,7 @@ export const editStrings = {
   shortKeys: "Shift+arrows move, Enter relabels, Space adds.",
   hint: "Drag a point, or press an empty spot to add one.",
   own: (preset: string) => `Your points. Held-out ones stay “${preset}”.`,
+  reshuffled: "Trained again, and in a newly shuffled order.",
   tools: "Edit the points",
   add: "Add",
   pen: "The label of new points",
@@ -39,7 +40,9 @@ export const editStrings = {
 } as const;
 
 export const endStrings = {
-  title: (epochs: number) => `Where each rule ends after ${epochs} ${epochs === 1 ? "epoch" : "epochs"}`,
+  title: (epochs: number, averaged: boolean) =>
+    `Each rule's ${averaged ? "averaged " : ""}weights after ${epochs} ${epochs === 1 ? "epoch" : "epochs"}`,
+  missed: "Each × is a held-out point that it gets wrong.",
   lead: "Hatching shows what the ringed point changes. Dashes are the boundaries without it.",
   choose: "Choose a point to see how far it drags each rule.",
   figure: (rule: string) => `Points in a plane, with the regions that ${rule} ends with`,

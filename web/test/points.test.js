@@ -183,10 +183,38 @@ test("one outlier drags the hinge but not the ramp, and both follow a drag", asy
   const errors = () => lines(page.locator(".error b, .without"));
   const without = "0.0% without the ringed point";
   await eventually(errors, ["4.5%", without, "0.0%", without]);
+  await page.getByRole("heading", { name: "Each rule's averaged weights after 10 epochs" }).waitFor();
+  assert.equal(await page.locator("path.missed").count(), 0.045 * 200);
   await assertAccessible(page, "where the rules end");
   await drag(page, [-2.9, -0.5], [0, 2]);
   await eventually(errors, ["0.0%", without, "0.0%", without]);
   await hasPoints(page, undefined);
   await page.mouse.up();
   await eventually(async () => (await optionsOf(page)).points?.split(" ").at(-1), "0,2,A");
+});
+
+test("a question locks the points even if it covers nothing", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=multiclass&stop=5", { reducedMotion: "reduce" });
+  await page.getByText("How does ramp do").waitFor();
+  await page.mouse.click(...(await at(page, 2, 2)));
+  await settle(page);
+  await hasPoints(page, undefined);
+  await button(page, "Just show me").click();
+  await button(page, "Relabel").waitFor();
+});
+
+test("a lecturer has the presets, and a large plane beside a lesson", async (t) => {
+  const page = await open(t, "rule=crf&step=5", { viewport: { width: 1280, height: 720 } });
+  await page.keyboard.press("f");
+  await preset(page, "Outlier").click();
+  await button(page, "What the outlier does").waitFor();
+  assert.deepEqual(await illegible(page.locator(".panel.main")), []);
+  await follow(page, "#v=1&lesson=multiclass&stop=4");
+  await button(page, "Just show me").click();
+  await atStep(page, 1);
+  await settle(page);
+  await page.locator(".lab[data-present]").waitFor();
+  const { width } = await plane(page).locator(".axes").boundingBox();
+  assert.ok(width > 300, `the plane is ${width} px wide`);
+  assert.deepEqual(await illegible(page.locator(".panel.main")), []);
 });

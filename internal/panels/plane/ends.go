@@ -40,11 +40,12 @@ type End struct {
 	Without *Fit `json:"without,omitempty"`
 }
 
-// Fit is trained weights, with the training points that they get wrong and their share of wrong held-out points.
+// Fit is trained weights, with the training points that they get wrong, and the held-out ones and their share.
 type Fit struct {
 	Scene
-	Wrong   []int   `json:"wrong"`
-	HeldOut float64 `json:"heldOut"`
+	Wrong   []int            `json:"wrong"`
+	Missed  []datasets.Point `json:"missed"`
+	HeldOut float64          `json:"heldOut"`
 }
 
 // Finish trains fresh runs, and leaves this one alone.
@@ -110,11 +111,13 @@ func fit(o lab.Options, data lab.Data, epochs int, job lab.Job) (f Fit, err erro
 		return f, err
 	}
 	f.Scene = sceneFor(run.Rule().Descriptor(), run.Final())
-	for i := range run.Train.Len() {
-		if run.Train.Mistake(i, run.Train.Predict(i, run.Final(), nil)) {
-			f.Wrong = append(f.Wrong, i)
-		}
+	wrongIn := func(split *lab.Split) []int {
+		return slices.DeleteFunc(structure.Upto[int](split.Len()), func(i int) bool {
+			return !split.Mistake(i, split.Predict(i, run.Final(), nil))
+		})
 	}
-	f.HeldOut, _ = run.Test.Measure(run.Final(), structure.Upto[int](run.Test.Len()))
-	return f, nil
+	f.Wrong = wrongIn(run.Train)
+	f.Missed, err = datasets.PointsOf(structure.Pick(run.Test.Sequences, wrongIn(run.Test)))
+	f.HeldOut = float64(len(f.Missed)) / float64(max(1, run.Test.Len()))
+	return f, err
 }

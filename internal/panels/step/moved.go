@@ -4,6 +4,7 @@ package step
 // the largest falls, and some of the weights whose changes cancel.
 
 import (
+	"cmp"
 	"slices"
 
 	"structlab/core/learn"
@@ -78,6 +79,9 @@ func (s *step) movesOf(sign float64) (m Moves) {
 			return s.largestMoves(mostMoves, func(e entry) bool { return wanted(e) && words == (e.row < s.problem.Attributes()) })
 		}
 		largest = append(among(true), among(false)...)
+	}
+	if s.favoured() != nil { // x before y
+		slices.SortFunc(largest, func(a, b entry) int { return cmp.Or(a.column-b.column, a.row-b.row) })
 	}
 	for _, e := range largest {
 		m.Rows = append(m.Rows, s.change(e, nil))

@@ -139,6 +139,9 @@ export const layout: CSSResult = css`
     .panels { flex-direction: row; min-height: 0; }
     .body, .figures, .under { display: flex; gap: inherit; min-width: 0; min-height: 0; }
     .body, .figures { flex: 1; }
+    .body { --main-share: 1.42; }
+    /* Three answers need little room. */
+    .body:has(structlab-plane) { --main-share: 2; }
     .column { display: flex; flex-direction: column; gap: inherit; min-width: 0; }
     .left { flex: 1.56 1 0; }
     .left:has(.main + .answers) { flex-grow: 2.5; }
@@ -149,7 +152,7 @@ export const layout: CSSResult = css`
     .figures:not(:has(.panel)) + .under { flex: 1; }
     /* A panel's size comes from the layout alone, so nothing shifts from step to step. */
     .body .panel { contain: size layout style; flex: 1 1 0; min-height: 0; }
-    .figures > .main { flex-grow: 1.42; }
+    .figures > .main { flex-grow: var(--main-share); }
     .under > .formula:not(:only-child) { flex: 0 0 min(27em, 47%); }
     [data-rule-size="short"] .under > .formula:not(:only-child) { flex-basis: min(20em, 42%); }
     .weights + .changes { flex: 0 0 9.7em; }

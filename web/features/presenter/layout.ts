@@ -36,6 +36,7 @@ export const presenterLayout: CSSResult = css`
     [data-present="all"] .weights + .changes { flex-basis: 7.6em; }
 
     ${pictured}:has(.answers) .left { display: grid; grid-template: 1fr 8.4em / 1.42fr 1fr; }
+    ${pictured}:has(.answers):has(structlab-plane) .left { grid-template-columns: 2fr minmax(20.5em, 1fr); }
     ${pictured}:has(.answers) :is(.figures, .under) { display: contents; }
     ${pictured}:has(.answers) .main { grid-row: span 2; }
     ${pictured}:has(.answers):not(structlab-lesson[point="formula"] ~ * *) .formula { display: none; }

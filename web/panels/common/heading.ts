@@ -23,6 +23,8 @@ export const headingStyles: CSSResultGroup = [
   switchStyles,
   css`
     .heading { display: var(--aside, flex); justify-content: space-between; min-height: 24px; }
+    /* A lecturer needs the presets. */
+    .heading:has(> .switch) { display: flex; }
     .heading > p { line-height: 1.2; letter-spacing: -0.01em; }
     .heading > button { flex: none; margin-right: -0.35em; font-size: max(0.9em, var(--least)); }
     .heading [popover] { width: 33em; }

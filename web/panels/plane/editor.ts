@@ -17,6 +17,7 @@ export const editorStyles: CSSResultGroup = [
     svg.editable { cursor: crosshair; touch-action: manipulation; outline: none; }
     svg.editable.keyed:focus { outline: 2px solid var(--accent); outline-offset: -2px; }
     svg.editable.over { cursor: grab; }
+    .hint { display: var(--aside, block); }
     .ring.chosen { stroke: var(--accent); stroke-width: 2.5; }
     .tools { flex-wrap: wrap; gap: 0.1em 0.3em; }
     .tools .switch label { display: flex; gap: 0.25em; min-height: 24px; padding: 0 0.45em; }
@@ -58,8 +59,16 @@ export class Editor {
     this.#edits = edits;
   }
 
+  /** A file of weights has no points, and a lesson's question is about them as they are. */
+  get #locked(): boolean {
+    const { frame, view } = this.#host.session.state;
+    return !frame?.trainable || !!view.lesson?.hide?.length;
+  }
+
   /** The plane, around what is drawn in it. Of two that show the same points, only the first is a stop for Tab. */
   plane(paper: Paper, name: string, drawing: unknown, first = true): TemplateResult {
+    if (this.#locked)
+      return html`<svg class="plane" viewBox=${paper.viewBox} role="img" aria-label=${name}>${drawing}</svg>`;
     return html`<svg class="plane editable ${this.#over ? "over" : ""} ${this.#keyed ? "keyed" : ""}" viewBox=${paper.viewBox}
       tabindex=${first ? 0 : -1} role="application" aria-roledescription=${strings.role} aria-label=${name} aria-describedby="keys"
       @pointerdown=${(event: PointerEvent) => this.#down(event, paper)} @pointermove=${(event: PointerEvent) => this.#move(event, paper)}
@@ -70,17 +79,21 @@ export class Editor {
     </svg>`;
   }
 
-  /** One line on how to edit, or on what an edit leaves as it was. */
-  hint(): TemplateResult {
-    const { points, preset = "" } = this.#host.session.state.info?.options ?? {};
-    return html`<p class="hint small muted">${this.#keyed ? strings.shortKeys : points ? strings.own(preset) : strings.hint}</p>`;
+  /** The buttons, a line on how to edit, and what a screen reader is told. `extra` goes before them. */
+  footer(extra: unknown = nothing): TemplateResult | typeof nothing {
+    if (this.#locked) return nothing;
+    return html`<footer class="row aside">${extra}${this.#tools()}<p class="hint small muted">${this.#hint()}</p></footer>
+      <p id="keys" hidden>${strings.keys}</p><p class="said unseen" aria-live="polite">${this.#edits.said}</p>`;
   }
 
-  speech(): TemplateResult {
-    return html`<p id="keys" hidden>${strings.keys}</p><p class="said unseen" aria-live="polite">${this.#edits.said}</p>`;
+  #hint(): string {
+    const { points, preset = "", shuffle } = this.#host.session.state.info?.options ?? {};
+    if (this.#keyed) return strings.shortKeys;
+    if (!points) return strings.hint;
+    return shuffle && this.#edits.recounted ? strings.reshuffled : strings.own(preset);
   }
 
-  tools(): TemplateResult {
+  #tools(): TemplateResult {
     const [edits, { session }] = [this.#edits, this.#host];
     const choices = (session.state.info?.labels ?? []).map((name, id) => ({ id, title: html`${sign(id)}${name}` }));
     const choose = (label: number): void => {

@@ -24,6 +24,8 @@ export class Edits {
   pen = 0;
   /** What a screen reader is told of the latest change. */
   said = "";
+  /** The latest change added or deleted a point. Another number of points is shuffled in another way. */
+  recounted = false;
   readonly #host: View;
   #settled: readonly Point[] = [];
   #edge = 0;
@@ -158,6 +160,7 @@ export class Edits {
     const { session } = this.#host;
     const [points, { task } = {}] = [this.#text(draft), session.state.info?.options];
     session.player.pause();
+    this.recounted = draft.length !== this.points.length;
     this.#draft = draft;
     this.#waiting++;
     this.#say(news);

@@ -1,12 +1,12 @@
 // Try it, for points in a plane: where two rules end on the same points, and how far the chosen point drags each.
 
 import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
-import type { plane } from "../../engine/protocol.ts";
+import type { datasets, plane } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { percent } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { Query } from "../../session/query.ts";
-import { ruleEntry } from "../../session/rules.ts";
+import { averages, ruleEntry } from "../../session/rules.ts";
 import type { SessionState } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
 import { endStrings as strings } from "../../strings/plane.ts";
@@ -42,11 +42,11 @@ class EndsView extends View {
       .without { min-height: 1.35em; }
       pattern path { stroke: var(--ink); stroke-width: 1.6; opacity: 0.5; }
       .dragged { fill-rule: evenodd; }
+      .missed { stroke: var(--class); stroke-width: 1.8; }
       .slow .stage { opacity: 0.6; }
       .failure { color: var(--danger); }
-      .hint { display: var(--aside, block); }
       structlab-plane { flex: 1; }
-      @container lab (width < 560px) { .pair { grid-template-columns: 1fr; } .lead { min-height: 2.7em; } :host > footer { order: -1; } .pair { gap: 1.2em; } .stage { max-width: 18em; align-self: center; } header { order: -2; } }
+      @container lab (width < 560px) { .pair { grid-template-columns: 1fr; } .lead { min-height: 4.1em; } :host > footer { order: -1; } .pair { gap: 1.2em; } .stage { max-width: 18em; align-self: center; } header { order: -2; } }
     `,
   ];
 
@@ -82,10 +82,10 @@ class EndsView extends View {
     const ends = this.#last;
     const failure = error ? html`<p class="failure" role="alert">${error}</p>` : nothing;
     if (!ends) return html`${this.#heading.draw()}${failure}`;
-    return html`<header class="row"><h2>${strings.title(ends.epochs)}</h2>${this.#heading.draw()}</header>
-      ${error ? failure : html`<p class="lead muted">${this.#edits.point ? strings.lead : strings.choose}</p>`}
+    return html`<header class="row"><h2>${strings.title(ends.epochs, averages(this.session))}</h2>${this.#heading.draw()}</header>
+      ${error ? failure : html`<p class="lead muted">${this.#edits.point ? strings.lead : strings.choose} ${strings.missed}</p>`}
       <div class="pair ${state === "slow" || error ? "slow" : ""}" aria-busy=${this.#query.busy}>${ends.rules.map((end, i) => this.#end(ends, end, i))}</div>
-      <footer class="row">${this.#editor.tools()}${this.#editor.hint()}</footer>${this.#editor.speech()}`;
+      ${this.#editor.footer()}`;
   }
 
   #end({ edge, points }: plane.Ends, end: plane.End, place: number): TemplateResult {
@@ -95,7 +95,7 @@ class EndsView extends View {
     const paper = new Paper(side, edge);
     const shapes = svg`${regions(paper, end.with)}
       ${without ? [dragged(paper, end.with, without, place), boundaries(paper, without.boundaries, "faint")] : nothing}
-      ${boundaries(paper, end.with.boundaries)}${cloud(paper, this.#edits.points)}`;
+      ${boundaries(paper, end.with.boundaries)}${crosses(paper, end.with.missed)}${cloud(paper, this.#edits.points)}`;
     return html`<section>
       <h3>${short} ${surrogate && surrogate !== end.rule ? html`<span class="muted">${strings.loss(surrogate)}</span>` : nothing}</h3>
       <div class="stage">${side > 0 ? this.#editor.plane(paper, strings.figure(short), shapes, place === 0) : nothing}</div>
@@ -104,6 +104,12 @@ class EndsView extends View {
       <p class="small muted">${strings.wrong(end.with.wrong.length, points.length)}</p>
     </section>`;
   }
+}
+
+function crosses(paper: Paper, points: readonly datasets.Point[]): TemplateResult[] {
+  return points.map(
+    ({ x, y, label }) => svg`<path class="missed class-${label}" d="M${paper.at([x, y])}m-3-3l6 6m0-6l-6 6"></path>`,
+  );
 }
 
 /** Hatches each region where it goes beyond the same class's region in the other scene. */

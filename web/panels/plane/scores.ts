@@ -30,18 +30,24 @@ export const scoreStyles: CSSResult = css`
   td.weights b { display: block; color: var(--role); }
   .lit td.weights b { color: var(--ink); }
   .part .swatch { width: 1em; margin-right: 0.3em; }
-  /* Two lines for each class. The second has the pull or the probability, and the arrow only where there is no score. */
+  /* Without room for a column, the arrow and what is added to it go under the score. */
   @container side (width < 25em) {
-    tr { display: grid; grid-template-columns: 2.6em 5em minmax(0, 1fr); align-content: center; align-items: center; }
     table, thead, tbody { display: block; }
+    tr { display: grid; grid-template: "label score part" "arrow arrow arrow" / 2.6em 7em minmax(0, 1fr); align-content: center; align-items: center; }
     th, td { padding: 0; }
-    thead .weights, .scored .weights span, tr:has(.weights b) small { display: none; }
-    tbody tr { height: 2.75em; border-top: 1px solid var(--line); }
+    thead .weights { display: none; }
+    tbody tr { height: auto; min-height: 2.75em; border-top: 1px solid var(--line); }
     tbody :is(th, td) { border: 0; }
-    td.weights { grid-area: 2 / 1 / 3 / 3; min-height: 1.15em; text-align: right; }
-    td.score { grid-area: 1 / 2; }
-    td.score small { height: 0; }
-    td.part { grid-area: 1 / 3 / 3; }
+    .score { grid-area: score; }
+    td.score small { display: inline; }
+    .part { grid-area: part; }
+    td.weights { display: flex; flex-wrap: wrap; grid-area: arrow; column-gap: 0.3em; }
+  }
+  @container side (width < 14em) {
+    tr { grid-template: "label score" "part part" "arrow arrow" / 2.6em minmax(0, 1fr); }
+    tbody tr { min-height: 5em; align-content: start; }
+    .part { padding: 0; }
+    thead .part { text-align: right; }
   }
 `;
 

@@ -5,7 +5,6 @@ import { define } from "../../kit/ui/elements.ts";
 import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { Tween } from "../../kit/ui/tween.ts";
-import { isCovered } from "../../session/beats.ts";
 import { Feed } from "../../session/feed.ts";
 import { View } from "../../session/view.ts";
 import { planeStrings as strings } from "../../strings/plane.ts";
@@ -16,6 +15,18 @@ import { Edits, outlierPreset } from "./edits.ts";
 import { type Moment, momentOf } from "./moment.ts";
 import { scoreStyles, scores } from "./scores.ts";
 import { Paper, shapeStyles } from "./shapes.ts";
+
+/** In em: the widths that the scores can have, and the heights that the widest and the narrowest need. */
+const sides = { wide: 25.5, compact: 17.8, narrow: 10, wideHeight: 22, narrowHeight: 24 };
+
+/** The plane comes first. Where it would gain much, the scores take less width, and the controls go over and under it. */
+function squeezedScores(width: number, height: number): "compact" | "narrow" | undefined {
+  const wide = Math.min(width - sides.wide, height);
+  const planeBeside = (side: number): number => Math.min(width - side, height - 4);
+  const compact = planeBeside(sides.compact);
+  if (height > sides.narrowHeight && planeBeside(sides.narrow) > 1.25 * Math.max(wide, compact)) return "narrow";
+  return height < sides.wideHeight || compact > 1.15 * wide ? "compact" : undefined;
+}
 
 class PlaneView extends View {
   static override styles: CSSResultGroup = [
@@ -29,7 +40,7 @@ class PlaneView extends View {
       :host {
         position: relative;
         display: grid;
-        grid-template: "stage heading" auto "stage side" minmax(0, 1fr) "stage footer" auto / minmax(0, 1fr) 25.5em;
+        grid-template: "stage heading" auto "stage side" minmax(0, 1fr) "stage footer" auto / minmax(0, 1fr) ${sides.wide}em;
         gap: 0 0.8em;
         min-height: 0;
       }
@@ -39,31 +50,38 @@ class PlaneView extends View {
       .stage svg.plane { position: absolute; inset: 0; }
       .side { display: grid; grid-area: side; container: side / inline-size; align-content: center; gap: 0.4em; }
       .key { min-height: 2.7em; }
-      :host > footer { display: var(--aside, flex); grid-area: footer; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.1em 0.5em; }
+      :host > footer { grid-area: footer; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.1em 0.5em; }
       .hint { flex: 1 1 100%; }
       button.onward { margin-inline: -0.35em; color: var(--accent); gap: 0.1em; }
       @container lab (width < 900px) { .stage { min-height: 24em; } }
-      /* The plane comes first: where it would be squeezed, the scores take less width and the controls all of it. */
-      @container view (width < 48em) {
-        :host { grid-template: "heading heading" auto "stage side" minmax(0, 1fr) "footer footer" auto / minmax(0, 1fr) 16.2em; column-gap: 0.4em; }
-        .key { min-height: 4.1em; }
-        button.onward { order: 1; }
+      @container lab (width >= 560px) {
+        :host([scores]) { grid-template: "heading heading" auto "stage side" minmax(0, 1fr) "footer footer" auto / minmax(0, 1fr) ${sides.compact}em; column-gap: 0.4em; }
+        :host([scores="narrow"]) { grid-template-columns: minmax(0, 1fr) ${sides.narrow}em; }
+        :host([scores]) .key { min-height: 4.1em; }
+        :host([scores]) .hint { flex: 1 1 auto; }
+        :host([scores]) button.onward { order: 1; }
       }
       @container lab (width < 560px) {
         :host { grid-template: "heading" "stage" "side" "footer" / minmax(0, 1fr); gap: 0.3em; }
         .stage { justify-self: center; width: min(100%, 28em); min-height: 0; aspect-ratio: 1; }
-        .key { min-height: 2.7em; }
       }
     `,
   ];
 
   readonly #feed = new Feed(this, "plane", () => (this.session.supports("plane") ? {} : undefined));
   readonly #size = new Size(this, ".stage");
+  readonly #room = new Size(this);
   readonly #heading = new Heading(this);
   readonly #update = new Tween(this);
   readonly #edits = new Edits(this);
   readonly #editor = new Editor(this, this.#edits);
   #moment: Moment | undefined;
+
+  override willUpdate(): void {
+    const squeezed = squeezedScores(this.#room.width / 14, this.#room.height / 14);
+    if (squeezed) this.setAttribute("scores", squeezed);
+    else this.removeAttribute("scores");
+  }
 
   override render(): TemplateResult {
     const { session } = this;
@@ -73,23 +91,20 @@ class PlaneView extends View {
     const behind = answer.frame.step !== session.state.frame?.step && this.#moment?.step === answer.value;
     const moment = (behind && this.#moment) || momentOf(session.state, answer.value, answer.frame);
     this.#moment = moment;
-    // A question is about the points as they are.
-    const editable = answer.frame.trainable && !isCovered(session.state);
     this.#edits.follow(answer.value, answer.info);
     this.#update.aim(answer.frame.step, moment.moved ? 1 : 0, !!session.state.motion && moment.beat === 3);
     return html`${this.#heading.draw()}
-      <div class="stage">${this.#plane(moment, editable)}</div>
+      <div class="stage">${this.#plane(moment)}</div>
       <div class="side">${scores(session, moment)}${key(moment)}</div>
-      ${editable ? html`<footer>${this.#onward()}${this.#editor.hint()}${this.#editor.tools()}</footer>${this.#editor.speech()}` : nothing}`;
+      ${this.#editor.footer(this.#onward())}`;
   }
 
-  #plane(moment: Moment, editable: boolean): unknown {
+  #plane(moment: Moment): unknown {
     const side = Math.min(this.#size.width, this.#size.height);
     if (side === 0) return nothing;
     const paper = new Paper(side, moment.step.edge);
     const shapes = drawing(this.session, paper, moment, this.#edits.points, this.#update.value);
-    if (editable) return this.#editor.plane(paper, strings.figure, shapes);
-    return html`<svg class="plane" viewBox=${paper.viewBox} role="img" aria-label=${strings.figure}>${shapes}</svg>`;
+    return this.#editor.plane(paper, strings.figure, shapes);
   }
 
   #onward(): unknown {
