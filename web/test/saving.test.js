@@ -77,7 +77,7 @@ test("a file of weights only predicts, and says why it does not train", async (t
   await ruleOption(page, "crf").click();
   assert.match(await page.getByRole("alert").textContent(), /weights only/);
   await openTab(page, "Scores");
-  await page.getByText("no sentences to score").waitFor();
+  await page.getByText("no examples to score").waitFor();
 
   await openTab(page, "Data", "Save and export");
   const file = { name: "new.txt", mimeType: "text/plain", buffer: Buffer.from("the horse runs\n") };

@@ -15,7 +15,8 @@ import {
 import { downloaded, notice } from "./support/data.js";
 import { labFor } from "./support/library.js";
 import { openLab } from "./support/page.js";
-import { sharedText } from "./support/share.js";
+import { follow, sharedText } from "./support/share.js";
+import { settle } from "./support/tour.js";
 
 const calm = { reducedMotion: "reduce" };
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -47,11 +48,11 @@ test("a step on a point is told as arrows, and a weight has its label's colour w
 });
 
 test("trees are scored by their heads, and their sentences can be read", async (t) => {
-  const page = await openLab(t, "#v=1&task=trees&rule=svm&step=3&beat=2", calm);
+  const page = await openLab(t, "#v=1&task=trees&rule=svm&step=7&beat=2", calm);
   await shows(page, "structlab-story", "The rival has 1 wrong head,");
   await shows(page, "structlab-answers h2", "All 143 possible trees");
   const run = await (await labFor(t)).createRun({ task: "trees", rule: "svm" });
-  await run.seek(3);
+  await run.seek(7);
   const { tokens, accuracy } = await run.evaluate();
   await openTab(page, "Scores");
   await shows(page, "structlab-scores", `get ${Math.round(tokens * (1 - accuracy))} of ${tokens} heads wrong`);
@@ -75,7 +76,7 @@ test("probit's samples of a tree name their wrong arcs", async (t) => {
   const seen = await rows.evaluateAll((all) =>
     all.map(({ cells }) => `${cells[0].textContent}: ${cells[1].textContent}`),
   );
-  assert.deepEqual([...new Set(seen)].sort(), ["none: 0", "tea → friends: 1"]);
+  assert.deepEqual([...new Set(seen)].sort(), ["friends → tea: 1", "none: 0", "with → tea: 1"]);
 });
 
 test("a task without a quiz has no Practice, and its story is not hidden by that choice", async (t) => {
@@ -115,3 +116,20 @@ for (const [task, structure, tokens] of [
     await atStep(page, 40);
   });
 }
+
+test("the cards have room for the names of every structure's weights", async (t) => {
+  const page = await openLab(t, "#v=1&task=trees", { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+  for (const link of ["trees&rule=direct&step=9", "trees&rule=crf&step=9", "points&rule=crf&step=5"]) {
+    await follow(page, `#v=1&beat=3&task=${link}`);
+    await settle(page);
+    const names = await page
+      .locator("structlab-moves .card:not(.spare) .clip")
+      .evaluateAll((all) => all.map((name) => [name.textContent, name.scrollWidth > name.clientWidth]));
+    assert.ok(names.length > 0, link);
+    assert.deepEqual(
+      names.filter(([, cut]) => cut),
+      [],
+      link,
+    );
+  }
+});

@@ -55,29 +55,26 @@ test("the four beats draw the prediction, the two trees, the arcs that move and 
 
   await showBeat(page, 2);
   assert.deepEqual(await numbers(page, ".over .number.shared"), shared);
-  assert.deepEqual(await numbers(page, ".number:not(.shared)"), { "3 5": "−1", "2 5": "0 ×" });
+  assert.deepEqual(await numbers(page, ".number:not(.shared)"), { "3 5": "−2", "2 5": "0 ×" });
   assert.equal(await page.locator(".cells .ring").count(), 6);
   await assertAccessible(page, "a step on a tree");
 
   await showBeat(page, 3);
   assert.deepEqual([await arcs(page, ".number:has(.up)"), await arcs(page, ".number:has(.down)")], [["3 5"], ["2 5"]]);
 
-  // Each of the two arcs has three weights, and each weight moves by 1.
+  // The two arcs share their length. Each has two weights of its own, and each weight moves by 1.
   await showBeat(page, 4);
-  assert.deepEqual(await texts(cell(page, "3 5").or(cell(page, "2 5"))), ["−3", "2"]);
+  assert.deepEqual(await texts(cell(page, "3 5").or(cell(page, "2 5"))), ["−2", "0"]);
 });
 
 test("arcs, cells, weights and dots light each other", async (t) => {
   const page = await open(t, "task=trees&rule=svm&step=13");
   await showBeat(page, 2);
-  assert.deepEqual(await numbers(page, ".number:has(.badge)"), { "2 7": "1.5 +1" });
+  assert.deepEqual(await numbers(page, ".number:has(.badge)"), { "2 7": "1 +1" });
 
   await page.locator('.over .number[data-arc="4 7"]').hover();
   await atRest(page);
-  assert.match(
-    await readout(page),
-    /^“cake” → “cherry”: NOUN → NOUN \S+ \+ NOUN → cherry \S+ \+ length 2\+ \S+ = 0\.5$/,
-  );
+  assert.match(await readout(page), /^“cake” → “cherry”: NOUN → NOUN \S+ \+ NOUN → cherry \S+ \+ length 2\+ \S+ = 0$/);
   assert.deepEqual(await texts(page.locator(".card.lit .clip")), ["NOUN → NOUN", "NOUN → cherry"]);
   assert.equal(await page.locator("structlab-answers path.lit").count(), 1);
 
@@ -90,7 +87,7 @@ test("arcs, cells, weights and dots light each other", async (t) => {
   await page.keyboard.press("Tab");
   await page.locator("svg.cells").focus();
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
-  assert.match(await readout(page), /^“made” → “he”: .* = 1\.5$/);
+  assert.match(await readout(page), /^“made” → “he”: .* = 2\.5$/);
 
   await page.locator("structlab-answers [role=application]").focus();
   for (let presses = 0; presses < 3; presses++) {
@@ -116,10 +113,18 @@ test("the CRF's marginals are bands, on a phone too", async (t) => {
   await assertAccessible(page, "marginals on a phone");
 });
 
+test("arcs that are equally likely have the same percentage", async (t) => {
+  const under = await numbers(await open(t, "lesson=trees&stop=5"), ".under .number");
+  assert.deepEqual(
+    [under["0 1"], under["0 6"]].map((text) => text.split(" ").at(-1)),
+    ["38%", "38%"],
+  );
+});
+
 test("a question that hides the paths keeps the words and the grid", async (t) => {
   const page = await open(t, "lesson=trees&stop=2");
   assert.equal(await page.locator(".panel.main :is(.arc, .ring, .legend, ul)").count(), 0);
-  assert.deepEqual(await texts(cell(page, "2 5").or(cell(page, "3 5"))), ["0", "−2"]);
+  assert.deepEqual(await texts(cell(page, "2 5").or(cell(page, "3 5"))), ["0", "−4"]);
   await page.keyboard.press("f");
   await atRest(page);
   assert.deepEqual(await illegible(page.locator(".panel.main")), []);
@@ -140,6 +145,9 @@ test("Try it parses as it is typed and after each step, and tells a spoon from n
   assert.deepEqual(await arcs(page, ".arc"), ["0 2", "2 1", "2 4", "4 3", "4 6", "6 5"]);
 
   const box = page.getByLabel("Type a sentence");
+  await box.fill("We ate pizza with a fork.");
+  await button(page, "… with noodles").click();
+  assert.equal(await box.inputValue(), "We ate pizza with noodles");
   await box.fill("The zebra painted a cat.");
   await atRest(page);
   assert.deepEqual(await texts(page.locator(".sentence .tag")), ["DET", "NOUN", "VERB", "DET", "NOUN"]);
@@ -148,6 +156,8 @@ test("Try it parses as it is typed and after each step, and tells a spoon from n
   await box.fill("soup ".repeat(30));
   await atRest(page);
   assert.equal(await page.locator(".arc").count(), 30);
+  const last = await page.locator(".sentence .word").last().boundingBox();
+  assert.ok(last.x + last.width < page.viewportSize().width, "the word that is explained is in view");
   await assertAccessible(page, "a long sentence");
   await box.fill("soup ".repeat(31));
   await page.getByRole("alert").filter({ hasText: "at most 30" }).waitFor();

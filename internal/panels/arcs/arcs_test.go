@@ -109,3 +109,22 @@ func TestPointingAtAnArcLightsItsWeightsAndTrees(t *testing.T) {
 		t.Errorf("an arc of another sentence gives %+v, %v", r, err)
 	}
 }
+
+func TestOnlyTheWordSettlesAnAttachment(t *testing.T) {
+	for _, rule := range rules.All {
+		run := runAt(t, "trees", rule.ID, 400)
+		head := func(ending string) int {
+			p, err := arcs.Try(run, "she ate the soup with "+ending)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return p.Heads[len(p.Heads)-1]
+		}
+		if got := []int{head("a spoon"), head("spoon"), head("some noodles"), head("noodles")}; !slices.Equal(got, []int{2, 2, 4, 4}) {
+			t.Errorf("under %s, spoons and noodles hang from %v", rule.ID, got)
+		}
+		if with, without := head("a zorp"), head("zorps"); with != without {
+			t.Errorf("under %s, an article moves an unseen word from %d to %d", rule.ID, without, with)
+		}
+	}
+}

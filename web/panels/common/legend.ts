@@ -20,6 +20,7 @@ export const legendStyles: CSSResultGroup = [
     .legend .lit { background: var(--lit); color: var(--ink); }
     .legend math { font-size: 1.15em; }
     .legend b { font-weight: 620; }
+    .legend .undrawn .swatch { display: none; }
     @container view (width < 46em) { .legend .undrawn { display: none; } }
     @container lab (width < 560px) { .legend { min-height: 48px; } .legend .swatch { width: 1em; } }
   `,

@@ -17,8 +17,14 @@ import { moveStrings as strings } from "../../strings/story.ts";
 import { changeStrings } from "../../strings/weights.ts";
 import { weightTitle } from "../common/controls.ts";
 
-/** In design pixels: a letter, how much wider a capital is, what a card needs beside its letters, and the label of a row. */
-const room = { letter: 7, capital: 2.4, card: 25, label: 54 };
+/** In design pixels: a letter, what a card needs beside its letters, and the label of a row. */
+const room = { letter: 7, card: 25, label: 54 };
+/** How much wider than a letter these are. */
+const wider = [
+  [/\p{Lu}/gu, 2.4],
+  [/[←→]/g, 7],
+  [/[\d−]/g, 1.2],
+] as const;
 /** A row holds at least this many cards. Those that do not fit are hidden, but a phone stacks them all in a column. */
 const stackedCards = 5;
 
@@ -146,7 +152,10 @@ class MovesView extends View {
   #fitting(cards: readonly Card[], text: (card: Card) => string): number {
     const { width } = this.#size;
     const needed = (words: string): number =>
-      widthOf(words) * room.letter + (words.match(/\p{Lu}/gu)?.length ?? 0) * room.capital;
+      wider.reduce(
+        (sum, [kind, extra]) => sum + extra * (words.match(kind)?.length ?? 0),
+        widthOf(words) * room.letter,
+      );
     const widest = Math.max(0, ...cards.map((card) => needed(unisolated(text(card)))));
     return Math.max(1, Math.floor((width - room.label) / (widest + room.card)));
   }
