@@ -65,7 +65,7 @@ test("trees are scored by their heads, and their sentences can be read", async (
   assert.deepEqual(await texts(page.locator(".passages .gold")), ["cat", "likes", "ROOT", "cook", "cook", "likes"]);
   await assertAccessible(page, "Examples", page.locator("#view"));
   const latex = await sharedText(page, "LaTeX");
-  assert.match(latex, /\{1 she\} & \{2\}/);
+  assert.match(latex, /\{1 he\} & \{2\}/);
   assert.doesNotMatch(latex.split("begin{document}")[1], /\\uni\{/);
 });
 
