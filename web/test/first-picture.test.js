@@ -153,7 +153,8 @@ for (const [i, id] of JSON.parse(readFileSync(`${dist}/lessons/index.json`, "utf
   slowUnless(i === 0)(`the lesson "${id}" asks its first question without the engine`, async (t) => {
     const page = await openLab(t, `#lesson=${id}`, { server: { intercept: never }, viewport: screens[i % 3] });
     await page.locator("structlab-lesson h3").waitFor();
-    await nodes(page).or(page.locator("structlab-decode-board .node, structlab-em .marginals td")).first().waitFor();
+    const others = "structlab-decode-board .node, structlab-em .marginals td, .plane .mark, .sentence .word";
+    await nodes(page).or(page.locator(others)).first().waitFor();
     await assertIdle(page);
   });
 }
