@@ -1,5 +1,5 @@
 // How smooth the story of a step is: the share of frames that are dropped while its figures move.
-import { atStep, chooseBeat, press, shownStep, taskPicker, transport } from "../web/test/support/controls.js";
+import { atStep, chooseBeat, press, shownStep, transport } from "../web/test/support/controls.js";
 import { open } from "./page.mjs";
 import { printTable, target } from "./report.mjs";
 
@@ -51,7 +51,9 @@ async function tell(page, rounds) {
 
 async function builtInTasks(browser, site) {
   const page = await open(browser, site);
-  const tasks = await taskPicker(page).evaluate((picker) => [...picker.options].map(({ value }) => value));
+  const tasks = await page
+    .locator("structlab-status")
+    .evaluate(({ session }) => session.state.catalogue.tasks.map(({ id }) => id));
   await page.close();
   return tasks;
 }
