@@ -16,7 +16,7 @@ import { downloaded, notice } from "./support/data.js";
 import { labFor } from "./support/library.js";
 import { openLab } from "./support/page.js";
 import { follow, sharedText } from "./support/share.js";
-import { settle } from "./support/tour.js";
+import { settle, startPresenting } from "./support/tour.js";
 
 const calm = { reducedMotion: "reduce" };
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -118,18 +118,22 @@ for (const [task, structure, tokens] of [
 }
 
 test("the cards have room for the names of every structure's weights", async (t) => {
-  const page = await openLab(t, "#v=1&task=trees", { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
-  for (const link of ["trees&rule=direct&step=9", "trees&rule=crf&step=9", "points&rule=crf&step=5"]) {
-    await follow(page, `#v=1&beat=3&task=${link}`);
-    await settle(page);
-    const names = await page
-      .locator("structlab-moves .card:not(.spare) .clip")
-      .evaluateAll((all) => all.map((name) => [name.textContent, name.scrollWidth > name.clientWidth]));
-    assert.ok(names.length > 0, link);
-    assert.deepEqual(
-      names.filter(([, cut]) => cut),
-      [],
-      link,
-    );
+  const page = await openLab(t, "#v=1&task=trees", { viewport: { width: 1280, height: 720 }, ...calm });
+  const links = ["trees&rule=direct&step=9", "trees&rule=perceptron&step=8", "points&rule=crf&step=5"];
+  for (const presenting of [false, true]) {
+    if (presenting) await startPresenting(page);
+    for (const link of links) {
+      await follow(page, `#v=1&beat=3&task=${link}`);
+      await settle(page);
+      const names = await page
+        .locator("structlab-moves .card:not(.spare) .clip")
+        .evaluateAll((all) => all.map((name) => [name.textContent, name.scrollWidth > name.clientWidth]));
+      assert.ok(names.length > 0, link);
+      assert.deepEqual(
+        names.filter(([, cut]) => cut),
+        [],
+        `${link}, presenting: ${presenting}`,
+      );
+    }
   }
 });

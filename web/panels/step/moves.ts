@@ -106,7 +106,7 @@ class MovesView extends View {
     const [rises, falls] = [all.filter(isFirst), all.filter((card) => !isFirst(card))];
     const numbers = ({ texts, shares }: Card): string =>
       `${texts.join(" → ")}${shares.length > 0 ? `: ${strings.chance(shares.join(" → "))}` : ""}`;
-    const oneLine = this.#fitting(all, (card) => card.name + numbers(card).replaceAll(" ", ""));
+    const oneLine = this.#fitting(all, (card) => `${card.name}  ${numbers(card).replaceAll(" ", "")}`);
     // A card whose numbers go under its name is narrower, so more fit.
     const twoLines = oneLine < Math.max(rises.length, falls.length);
     const count = twoLines
