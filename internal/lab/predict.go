@@ -5,7 +5,6 @@ package lab
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -120,23 +119,6 @@ func (r *Run) ReadSplit(file []byte, given Reading, labelled bool) (*Split, erro
 	}
 	split.Warnings = append(read.Warnings, split.Warnings...)
 	return split, nil
-}
-
-// Gloss is [structure.Split.Names] for a reader: it writes a head as its word, with its position if the word comes twice.
-func (p *Problem) Gloss(split *Split, i int, y learn.Output) []string {
-	names := split.Names(i, y)
-	if !p.Kind.Heads {
-		return names
-	}
-	words := slices.Concat([]string{"ROOT"}, split.Tokens(i))
-	for token, head := range y {
-		word := words[head]
-		if slices.Contains(words[:head], word) || slices.Contains(words[head+1:], word) {
-			word += " (" + names[token] + ")"
-		}
-		names[token] = word
-	}
-	return names
 }
 
 // Label decodes every example of a split with the Final weights. While visit

@@ -47,9 +47,13 @@ type Examples interface {
 	Excerpt(chosen []int, extra []int32) (task Task, rows []int32, err error)
 }
 
-// Phraser is Examples whose answers have a clearer short form than a word for each token.
+// Phraser is Examples whose answers are hard to read as Spell writes them.
 type Phraser interface {
+	// Phrase writes a whole answer on a line, and Faults only its wrong parts.
 	Phrase(i int, y learn.Output) string
+	Faults(i int, y learn.Output) string
+	// Gloss has a word for each token.
+	Gloss(i int, y learn.Output) []string
 }
 
 // Split is a list of examples that the weights can decode: the training data,
@@ -73,6 +77,14 @@ func (s *Split) Names(i int, y learn.Output) []string {
 		return nil
 	}
 	return s.Spell(i, y)
+}
+
+// Gloss is Spell for a reader, where Spell is for a program.
+func (s *Split) Gloss(i int, y learn.Output) []string {
+	if phraser, ok := s.Examples.(Phraser); ok {
+		return phraser.Gloss(i, y)
+	}
+	return s.Names(i, y)
 }
 
 // Predict binds example i and returns ŷ⁰, in dst's memory.

@@ -47,8 +47,9 @@ type Description struct {
 	Labelled bool `json:"labelled"`
 	// Parts names the numbers in an output. Without it, an output has one number for each token.
 	Parts []string `json:"parts,omitempty"`
-	// Heads says that a token's number is the position of another token, from 1, or 0 for the root.
-	Heads bool `json:"heads,omitempty"`
+	// Positions says that a token's number is the position of another token, from 1. It means something
+	// else in each example, so there is no confusion matrix.
+	Positions bool `json:"positions,omitempty"`
 	// Counted says that every feature is a count of uses, whatever the data.
 	Counted bool `json:"-"`
 	// TakesOptions says that loss, costs, transitions, labels, features and template apply.
@@ -67,6 +68,9 @@ type Nouns struct {
 	Answers string `json:"answers"`
 	// Column is set if an answer is one label, and its score that label's column of weights · the example.
 	Column string `json:"column,omitempty"`
+	// Glosses is a sentence that explains a [Phraser]'s Gloss, and Faults heads a list of its Faults.
+	Glosses string `json:"glosses,omitempty"`
+	Faults  string `json:"faults,omitempty"`
 }
 
 // Shows reports whether the structure supports a view.

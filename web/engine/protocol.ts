@@ -718,7 +718,7 @@ export declare namespace data {
     wrong: number;
     /**
      * Counts[g][p] tokens had the gold label Labels[g] and were given Labels[p].
-     * Totals[g] is the sum of that row. Heads are only positions, so they have no matrix.
+     * Totals[g] is the sum of that row. Answers that are positions have no matrix.
      */
     labels: string[];
     counts: number[][];
@@ -2572,8 +2572,11 @@ export declare namespace structure {
     labelled: boolean;
     /** Parts names the numbers in an output. Without it, an output has one number for each token. */
     parts?: string[];
-    /** Heads says that a token's number is the position of another token, from 1, or 0 for the root. */
-    heads?: boolean;
+    /**
+     * Positions says that a token's number is the position of another token, from 1. It means something
+     * else in each example, so there is no confusion matrix.
+     */
+    positions?: boolean;
     /** TakesOptions says that loss, costs, transitions, labels, features and template apply. */
     takesOptions: boolean;
   }
@@ -2590,6 +2593,9 @@ export declare namespace structure {
     answers: string;
     /** Column is set if an answer is one label, and its score that label's column of weights · the example. */
     column?: string;
+    /** Glosses is a sentence that explains a [Phraser]'s Gloss, and Faults heads a list of its Faults. */
+    glosses?: string;
+    faults?: string;
   }
 
   /** View is a part of the page that only some structures can fill. */

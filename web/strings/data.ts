@@ -21,8 +21,7 @@ export const labelStrings = {
   sentences: "Sentences",
   hint: "Click a token to change its label, and to see what the model is told about it.",
   noMatch: (example: string) => `No ${example} matches.`,
-  readOnly: (token: string, heads: boolean | undefined) =>
-    heads ? "Under each word is its head: the word that it hangs from." : `Under each ${token} is its right label.`,
+  readOnly: (token: string) => `Under each ${token} is its right label.`,
   weightsOnly: "This run holds weights only, without its examples.",
   labelOf: "Label of",
   label: "Label",

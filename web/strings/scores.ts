@@ -8,7 +8,7 @@ export const scoreStrings = {
   cancelled: "Scoring was cancelled.",
   again: "Score again",
   accuracy: "accuracy",
-  rightHeads: "right heads",
+  right: (token: string) => `right ${token}s`,
   precision: "precision",
   recall: "recall",
   f1: "F1",
@@ -34,7 +34,7 @@ export const scoreStrings = {
   behindNote: (total: string, example: string) => `In ${count(total, example)}, boxed. A wrong prediction is marked ✗.`,
   wrongExamples: (total: string, all: string, example: string) =>
     `${total} of ${count(all, example)} ${total === "1" ? "is" : "are"} wrong`,
-  headsNote: "Under each word is its right head. A wrong prediction is marked ✗.",
+  wrongNote: (glosses = "") => `${glosses} A wrong prediction is marked ✗.`,
   noneBehind: (token: string) => `No ${token} is in this cell at this step.`,
   noMistakes: (token: string) => `Every ${token} is right.`,
   wrong: "✗",

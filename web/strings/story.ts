@@ -79,7 +79,6 @@ export const sampleStrings = {
   noiseOn: "noise γ on",
   choose: "Point at a weight to see its own noise.",
   sample: "answer",
-  wrongArcs: "wrong arcs",
   noneWrong: "none",
   cost: "loss ℓ",
   noise: "noise γ",

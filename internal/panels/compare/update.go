@@ -209,6 +209,6 @@ func (t *table) cutToWindow(example int) {
 	t.Tokens = t.run.Train.Tokens(example)[t.From:to]
 	for i := range t.Answers {
 		a := &t.Answers[i]
-		a.Output, a.Words = a.Output[t.From:to], t.run.Gloss(t.run.Train, example, a.Output)[t.From:to]
+		a.Output, a.Words = a.Output[t.From:to], t.run.Train.Gloss(example, a.Output)[t.From:to]
 	}
 }

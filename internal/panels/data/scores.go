@@ -31,7 +31,7 @@ type Report struct {
 	Step  int `json:"step"`
 	Wrong int `json:"wrong"`
 	// Counts[g][p] tokens had the gold label Labels[g] and were given Labels[p].
-	// Totals[g] is the sum of that row. Heads are only positions, so they have no matrix.
+	// Totals[g] is the sum of that row. Answers that are positions have no matrix.
 	Labels []string `json:"labels"`
 	Counts [][]int  `json:"counts"`
 	Totals []int    `json:"totals"`
@@ -56,7 +56,7 @@ func Score(run *lab.Run, side Side, job lab.Job) (Report, error) {
 			}
 		}
 	}
-	if run.Kind.Heads {
+	if run.Kind.Positions {
 		return Report{Scores: scores, Step: r.Step, Wrong: r.Wrong}, nil
 	}
 	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Count, a.Count) })
@@ -76,8 +76,8 @@ func Behind(run *lab.Run, side Side, cell Cell, w Window, job lab.Job) (Page, er
 	}
 	split, page := side.Of(run.Problem), Page{Passages: []Passage{}}
 	err := run.Label(split, job, func(i int, y learn.Output) {
-		whole := passageOf(run.Problem, split, i)
-		whole.Predicted = run.Gloss(split, i, y)
+		whole := passageOf(split, i)
+		whole.Predicted = split.Gloss(i, y)
 		page.add(w, whole, inCell)
 	})
 	return page, err

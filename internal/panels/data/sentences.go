@@ -76,11 +76,11 @@ func Examples(p *lab.Problem, side Side, search string, w Window) Page {
 	if p.Kind.Shows(structure.SentencesView) {
 		return Sentences(split.Sequences, search, w)
 	}
-	return find(split.Len(), func(i int) Passage { return passageOf(p, split, i) }, search, w)
+	return find(split.Len(), func(i int) Passage { return passageOf(split, i) }, search, w)
 }
 
-func passageOf(p *lab.Problem, split *lab.Split, i int) Passage {
-	return Passage{Sentence: i, Tokens: split.Tokens(i), Labels: p.Gloss(split, i, split.Gold(i))}
+func passageOf(split *lab.Split, i int) Passage {
+	return Passage{Sentence: i, Tokens: split.Tokens(i), Labels: split.Gloss(i, split.Gold(i))}
 }
 
 func find(count int, example func(i int) Passage, search string, w Window) Page {

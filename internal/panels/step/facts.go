@@ -33,8 +33,9 @@ func (s *step) facts() rules.Facts {
 	}
 	nouns := s.problem.Kind.Nouns
 	f.Mistake, f.Column, f.Example, f.Counted = nouns.Mistake, nouns.Column, nouns.Example, s.problem.Kind.Counted || s.counted()
-	// Brackets say less in a sentence than the arcs that are drawn under it.
-	if spelled := s.spell(s.Predicted); !s.problem.Kind.Heads && len([]rune(spelled)) <= longestSpelled {
+	// A phrase says less in the story than the figure that is drawn under it.
+	_, phrased := s.problem.Train.Examples.(structure.Phraser)
+	if spelled := s.spell(s.Predicted); !phrased && len([]rune(spelled)) <= longestSpelled {
 		f.Spelled = spelled
 	}
 	f.Toward, f.Away = f.Rule.Pulls(s.Rate)

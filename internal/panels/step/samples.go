@@ -5,12 +5,12 @@ package step
 
 import (
 	"errors"
-	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/panels/answers"
 	"structlab/internal/rules"
+	"structlab/internal/structure"
 )
 
 // SampleRequest asks for a window on the samples, and for their noise on a
@@ -82,19 +82,12 @@ func (s *step) samples(request SampleRequest) (Samples, error) {
 	return out, err
 }
 
-// spellSample names only a tree's wrong arcs, since whole trees look alike in a narrow column.
+// spellSample prefers the wrong parts alone, since long phrases look alike in a narrow column.
 func (s *step) spellSample(y learn.Output) string {
-	if !s.problem.Kind.Heads {
-		return s.spell(y)
+	if phraser, ok := s.problem.Train.Examples.(structure.Phraser); ok {
+		return phraser.Faults(s.Example, y)
 	}
-	var arcs []string
-	words := s.problem.Train.Tokens(s.Example)
-	for token, head := range s.problem.Gloss(s.problem.Train, s.Example, y) {
-		if y[token] != s.Gold[token] {
-			arcs = append(arcs, head+" → "+words[token])
-		}
-	}
-	return strings.Join(arcs, ", ")
+	return s.spell(y)
 }
 
 func (s *step) chosenWeight(name *lab.WeightName) (row, column int, err error) {

@@ -34,3 +34,14 @@ func TestEachTreeHasAPhraseOfItsOwn(t *testing.T) {
 		t.Errorf("143 trees have %d phrases", len(phrases))
 	}
 }
+
+func TestAHeadIsGlossedByItsWordAndPlacedIfThatComesTwice(t *testing.T) {
+	words := []core.Word{{Text: "the"}, {Text: "cat"}, {Text: "saw"}, {Text: "the"}, {Text: "cat"}}
+	s, y := sentences{list: []core.Example{{Words: words, Heads: []int{2, 3, 0, 5, 3}}}}, []int{2, 3, 0, 3, 4}
+	if got := s.Gloss(0, y); !slices.Equal(got, []string{"cat (2)", "saw", "ROOT", "saw", "the (4)"}) {
+		t.Errorf("the gloss is %q", got)
+	}
+	if got := s.Faults(0, y); got != "saw → the, the (4) → cat" {
+		t.Errorf("the faults are %q", got)
+	}
+}

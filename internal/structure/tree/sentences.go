@@ -59,6 +59,29 @@ func (s *sentences) Phrase(i int, y learn.Output) string {
 	return phrase(slices.Index(y, 0) + 1)
 }
 
+// Gloss writes a head as its word, with its position if the word comes twice.
+func (s *sentences) Gloss(i int, y learn.Output) (heads []string) {
+	words := slices.Concat([]string{"ROOT"}, s.Tokens(i))
+	for _, head := range y {
+		word := words[head]
+		if slices.Contains(words[:head], word) || slices.Contains(words[head+1:], word) {
+			word += " (" + strconv.Itoa(head) + ")"
+		}
+		heads = append(heads, word)
+	}
+	return heads
+}
+
+func (s *sentences) Faults(i int, y learn.Output) string {
+	var arcs []string
+	for k, head := range s.Gloss(i, y) {
+		if y[k] != s.Gold(i)[k] {
+			arcs = append(arcs, head+" → "+s.list[i].Words[k].Text)
+		}
+	}
+	return strings.Join(arcs, ", ")
+}
+
 // Excerpt leaves out the features that the chosen sentences lack.
 func (s *sentences) Excerpt(chosen []int, extra []int32) (structure.Task, []int32, error) {
 	list := structure.Pick(s.list, chosen)

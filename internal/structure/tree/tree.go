@@ -20,9 +20,12 @@ import (
 var Kind = structure.Kind{
 	Description: structure.Description{
 		ID: "tree", Finds: "a tree", In: "a sentence",
-		Nouns: structure.Nouns{Learner: "parser", Example: "sentence", Token: "head", Mistake: "wrong head", Answers: "possible trees"},
-		Views: []structure.View{structure.ArcsView, structure.TryView},
-		Heads: true, Counted: true,
+		Nouns: structure.Nouns{
+			Learner: "parser", Example: "sentence", Token: "head", Mistake: "wrong head", Answers: "possible trees",
+			Glosses: "Under each word is its right head: the word that it hangs from.", Faults: "wrong arcs",
+		},
+		Views:     []structure.View{structure.ArcsView, structure.TryView},
+		Positions: true, Counted: true,
 	},
 	Prepare: prepare, Figure: "arcs", Trial: "parse",
 }

@@ -66,12 +66,12 @@ function table(alignment: string, head: string[], rows: string[][]): string {
   );
 }
 
-/** Heads are positions, so the tokens then have theirs. */
-function labellings({ trace }: Frame, heads: boolean | undefined): string {
+/** Where an answer names tokens by position, the tokens have theirs. */
+function labellings({ trace }: Frame, positions: boolean | undefined): string {
   if (!trace) return "";
   const names = (["tokens", "gold", "predicted", "adjusted"] as const).filter((name) => trace[name]);
   const length = Math.max(...names.map((name) => trace[name]?.length ?? 0));
-  const texts = { ...trace, tokens: trace.tokens.map((token, at) => (heads ? `${at + 1} ${token}` : token)) };
+  const texts = { ...trace, tokens: trace.tokens.map((token, at) => (positions ? `${at + 1} ${token}` : token)) };
   const rows = Array.from({ length }, (_, at) => names.map((name) => cell(texts[name]?.[at] ?? "")));
   const head = names.map((name) => strings.columns[name]);
   return table("l".repeat(names.length), head, rows);
@@ -112,7 +112,7 @@ export function latexOf(session: Session, frame: Frame): string {
     preamble,
     "\\begin{document}",
     `\\section*{${escapeText(strings.heading(session.rule?.title ?? "", whole(frame.step)))}}`,
-    labellings(frame, session.state.info?.kind.heads),
+    labellings(frame, session.state.info?.kind.positions),
     formulas(frame),
     isCovered(session.state) ? "" : story(frame),
     changes(session, frame),

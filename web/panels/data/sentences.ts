@@ -69,10 +69,10 @@ class SentencesView extends View {
     const { value, error } = this.#query;
     const chosen = this.#chosen();
     const pages = Math.ceil((value?.total ?? 0) / pageSize);
-    const { nouns, heads } = info.kind;
+    const { nouns } = info.kind;
     const editable = this.session.supports("sentences");
     const search = editable ? strings.search : strings.find(nouns.example);
-    const hint = editable ? strings.hint : strings.readOnly(nouns.token, heads);
+    const hint = editable ? strings.hint : (nouns.glosses ?? strings.readOnly(nouns.token));
     const draw = (passage: data.Passage, i: number): TemplateResult =>
       editable
         ? this.#token(passage, i, chosen)

@@ -86,8 +86,8 @@ class ScoresTab extends View {
     return html`<section class="stack scroll" tabindex="0" aria-label=${strings.summaryTitle}>
         ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report, kind) : nothing}
       </section>
-      ${kind.heads ? nothing : html`<section class="stack">${report ? this.#matrix(report, kind) : nothing}</section>`}
-      <section class="stack ${kind.heads ? "whole" : ""}">${report ? this.#sentences(report, kind) : nothing}</section>`;
+      ${kind.positions ? nothing : html`<section class="stack">${report ? this.#matrix(report, kind) : nothing}</section>`}
+      <section class="stack ${kind.positions ? "whole" : ""}">${report ? this.#sentences(report, kind) : nothing}</section>`;
   }
 
   #state(): unknown {
@@ -104,11 +104,11 @@ class ScoresTab extends View {
     </div>`;
   }
 
-  #summary(report: data.Report, { heads, nouns }: structure.Description): TemplateResult {
+  #summary(report: data.Report, kind: structure.Description): TemplateResult {
     const { wrong, tokens, step, warnings = [] } = report;
-    return html`${figures(report, heads)}
+    return html`${figures(report, kind)}
       <p>
-        ${strings.summary(whole(wrong), whole(tokens), nouns.token, averages(this.session), whole(step))}
+        ${strings.summary(whole(wrong), whole(tokens), kind.nouns.token, averages(this.session), whole(step))}
         ${this.#heldOut ? "" : strings.flattering}
       </p>
       ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}
@@ -121,12 +121,12 @@ class ScoresTab extends View {
     return matrix({ report, example: nouns.example, chosen: this.#cell, choose: this.#choose, pages, turn });
   }
 
-  #sentences({ wrong, sequences }: data.Report, { heads, nouns }: structure.Description): unknown {
+  #sentences({ wrong, sequences }: data.Report, { positions, nouns }: structure.Description): unknown {
     const found = this.#behind.value;
     if (!found) return wrong === 0 ? html`<p>${strings.noMistakes(nouns.token)}</p>` : nothing;
     const { gold, predicted, total, passages } = found;
-    const [title, note] = heads
-      ? [strings.wrongExamples(whole(total), whole(sequences), nouns.example), strings.headsNote]
+    const [title, note] = positions
+      ? [strings.wrongExamples(whole(total), whole(sequences), nouns.example), strings.wrongNote(nouns.glosses)]
       : [strings.behind(isolate(gold), isolate(predicted)), strings.behindNote(whole(total), nouns.example)];
     return html`<div class="wrap">
         <h2 id="behind">${title}</h2>

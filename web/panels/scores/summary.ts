@@ -1,7 +1,7 @@
 // The Scores tab's first column: the main figures, the scores of each span type, and the commonest mistakes.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import type { data, score } from "../../engine/protocol.ts";
+import type { data, score, structure } from "../../engine/protocol.ts";
 import { isolate, percent, precise, whole } from "../../kit/ui/format.ts";
 import { scoreStrings as strings } from "../../strings/scores.ts";
 import type { Cell } from "./matrix.ts";
@@ -24,10 +24,10 @@ export const summaryStyles: CSSResult = css`
 
 const shown = (fraction: number | undefined): string => percent(fraction ?? 0, 1);
 
-export function figures({ accuracy, f1, taskLoss }: data.Report, heads: boolean | undefined): TemplateResult {
+export function figures({ accuracy, f1, taskLoss }: data.Report, kind: structure.Description): TemplateResult {
   const figure = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   return html`<dl class="figures">
-    ${figure(heads ? strings.rightHeads : strings.accuracy, shown(accuracy))}
+    ${figure(kind.positions ? strings.right(kind.nouns.token) : strings.accuracy, shown(accuracy))}
     ${f1 === undefined ? figure(strings.taskLoss, precise(taskLoss)) : figure(strings.spanF1, shown(f1))}
   </dl>`;
 }

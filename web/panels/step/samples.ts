@@ -62,7 +62,7 @@ class SamplesView extends View {
       <p>${strings.noiseOn} <b>${weightTitle(this.session, weight)}</b>. <span class="muted">${strings.choose}</span></p>
       <div class="scroll" tabindex="0" role="group" aria-label=${strings.region} @scroll=${this.#window.onScroll}><table>
         <thead><tr>
-          <th scope="col">${this.session.state.info?.kind.heads ? strings.wrongArcs : strings.sample}</th><th scope="col">${strings.cost}</th>
+          <th scope="col">${this.session.state.info?.kind.nouns.faults ?? strings.sample}</th><th scope="col">${strings.cost}</th>
           ${baseline ? html`<th scope="col">${strings.blame}</th>` : nothing}
           <th scope="col">${strings.noise}</th><th scope="col">${strings.product}</th>
         </tr></thead>
