@@ -1,8 +1,11 @@
 // Keeps the shelf up to date with what the user does on the present data. It writes only what has changed since it
 // last looked, so a second tab on the same data takes nothing away.
 
+import { isolate } from "../kit/ui/format.ts";
+import { shelfStrings as strings } from "../strings/shelf.ts";
 import { choicesOf, ofTheData, sameJson } from "./choices.ts";
 import type { Session } from "./session.ts";
+import { newId } from "./shelf.ts";
 import type { Edit, Source } from "./state.ts";
 import { displaced, hasHandiwork, hasOtherEdits, hasOtherSettings, homeOf, mergeWork, type Work } from "./work.ts";
 
@@ -39,6 +42,14 @@ export function beginVisit(session: Session, foreign: boolean): void {
   session.set({ visit: source && home ? { home, seen: workOf(session, source), foreign } : undefined });
 }
 
+/** Two sets of points cannot be merged, so those that this visit never saw become a data set, which needs no files. */
+function setPointsAside(session: Session, work: Work): void {
+  const { shelf } = session;
+  const [id, version, name] = [newId(), newId(), shelf.freeName(strings.earlierPoints)];
+  void shelf.put({ id, name, from: "editor", version, versions: [{ id: version, size: 0 }] }, work, {});
+  session.set({ notice: strings.pointsKept(isolate(name)) });
+}
+
 /**
  * Writes what has changed. A foreign run takes the place of the one on the shelf once it is moved, or if `adopt` says
  * so; but mere steps do not displace what was typed or edited.
@@ -60,6 +71,9 @@ export function noteWork(session: Session, adopt = false): void {
     if (adopts) return mergeWork(displaced(stored, seen), seen, now);
     return mergeWork(stored, foreign ? { ...now, choices: seen.choices } : seen, now);
   };
+  const points = kept?.options?.points;
+  if (points && points !== seen.options?.points && points !== merge(kept).options?.points)
+    setPointsAside(session, kept);
   Object.assign(visit, { seen: now, foreign: foreign && !adopts });
   void shelf.change((shelved) => {
     const deleted = source.set && !shelved.sets.some(({ id }) => id === home);

@@ -11,6 +11,9 @@ export const shelfStrings = {
   otherEdits:
     "This data set has edited weights, from another tab or an earlier visit, that this run lacks. They are kept.",
   otherSettings: "You left this data set with other settings than this link has. They are kept.",
+  earlierPoints: "Your earlier points",
+  pointsKept: (name: string) =>
+    `You had other points, from another tab or an earlier visit. The Task list keeps them as “${name}”.`,
   showThem: "Show them",
   cancelled: "Cancelled. The run is as it was.",
   placeLost: (name: string) => `Your last run on ${name} could not be made again, so it starts afresh.`,

@@ -1,14 +1,23 @@
 // Reads the figures of the task points, edits its points in every way, and follows them wherever work is kept.
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
-import { atStep, button, chooseBeat, chooseRule, chooseTask, openText, shownStep } from "./support/controls.js";
+import {
+  atStep,
+  button,
+  chooseBeat,
+  chooseRule,
+  chooseTask,
+  openText,
+  shownStep,
+  takeStep,
+} from "./support/controls.js";
 import { downloaded, notice } from "./support/data.js";
 import { illegible } from "./support/legibility.js";
 import { openLab, strictPolicy } from "./support/page.js";
 import { follow, sharedText } from "./support/share.js";
 import { test } from "./support/suite.js";
 import { settle } from "./support/tour.js";
-import { anotherTab, eventually, reload, saved } from "./support/work.js";
+import { anotherTab, chooseDataSet, dataSets, eventually, reload, saved } from "./support/work.js";
 
 const three = "1,2,B -2,0,A 1,-1,C";
 const start = `rule=perceptron&shuffle=false&step=1&points=${encodeURIComponent(three)}`;
@@ -124,6 +133,8 @@ test("a finger drags a point, and scrolls the page from anywhere else", async (t
   await page.touchscreen.tap(...(await at(page, -2, 2)));
   await hasPoints(page, "1,2,B -2,0,A 2,1,C -2,2,A");
   assert.equal(await page.evaluate("scrollY"), 0);
+  const [tools, scores] = [page.locator(".tools"), page.locator("structlab-plane .side")];
+  assert.ok((await tools.boundingBox()).y < (await scores.boundingBox()).y, "the tools come straight after the plane");
   await swipe([0, -2], [0, 0]);
   await page.waitForFunction("scrollY > 0");
   await settle(page);
@@ -160,6 +171,47 @@ test("edited points are kept, and stay with their task", async (t) => {
   await follow(page, "#v=1&task=pos");
   await follow(page, hash);
   await hasPoints(page, mine);
+});
+
+test("points that a link or another tab would replace are kept as a data set", async (t) => {
+  const page = await open(t, start);
+  await page.mouse.click(...(await at(page, 2, 0)));
+  await page.keyboard.press("Enter");
+  const first = `${three} 2,0,B`;
+  await hasPoints(page, first);
+  await saved(page);
+  assert.deepEqual(await dataSets(page), []);
+
+  await follow(page, `#v=1&task=points&${start}`);
+  await takeStep(page);
+  assert.deepEqual(await dataSets(page), []);
+  await page.mouse.click(...(await at(page, -2, 2)));
+  await notice(page, /other points.*Your earlier points/s);
+  await saved(page);
+
+  const other = await anotherTab(page);
+  await other.mouse.click(...(await at(other, -2, -2)));
+  const second = `${three} -2,2,A -2,-2,A`;
+  await hasPoints(other, second);
+  await saved(other);
+  await other.close();
+  await preset(page, "Outlier").click();
+  await hasPoints(page, undefined);
+  await saved(page);
+  await reload(page);
+  assert.deepEqual(await dataSets(page), ["Your earlier points", "Your earlier points (2)"]);
+  await chooseDataSet(page, "Your earlier points (2)");
+  await hasPoints(page, second);
+  await chooseDataSet(page, "Your earlier points");
+  await hasPoints(page, first);
+
+  await page.mouse.click(...(await at(page, -2, 2)));
+  await hasPoints(page, `${first} -2,2,A`);
+  await saved(page);
+  await hasPoints(await anotherTab(page), `${first} -2,2,A`);
+  assert.ok((await sharedText(page, "Element")).includes(`points="${first} -2,2,A"`));
+  await hasPoints(await openLab(t, new URL(await sharedText(page, "Link")).hash), `${first} -2,2,A`);
+  assert.equal((await dataSets(page)).length, 2);
 });
 
 test("a saved run's points can be edited further, and weights alone are drawn", async (t) => {

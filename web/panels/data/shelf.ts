@@ -68,10 +68,10 @@ class ShelfView extends View {
       ? { step: frame?.step, edits: editsOf(session) }
       : (session.shelf.shelved.works[set.id] ?? {});
     const cells = drafts[tablesDraft(set.id)];
-    const size = sizeText(set.versions.find(({ id }) => id === set.version)?.size ?? 0);
+    const size = set.versions.find(({ id }) => id === set.version)?.size;
     const kind = set.from === "link" ? strings.fromLink : set.method && strings.savedRun;
     const about = strings.about(
-      size,
+      size ? sizeText(size) : "",
       step ? whole(step) : undefined,
       edits?.length ?? 0,
       !!drafts[set.id]?.files.data || (!!cells && cells.copyOf === undefined),
@@ -86,7 +86,7 @@ class ShelfView extends View {
       </div>
       <div class="wrap">${set.from === "link" ? button(strings.keep, () => keepDataSet(session, set)) : nothing}
       ${isOpen ? nothing : button(strings.open, () => chooseDataSet(session, set.id))}
-      ${button(strings.download, () => this.#download(set))}${button(strings.remove, () => this.#remove(set))}</div>
+      ${size ? button(strings.download, () => this.#download(set)) : nothing}${button(strings.remove, () => this.#remove(set))}</div>
     </li>`;
   }
 

@@ -62,7 +62,7 @@ class PlaneView extends View {
         :host([scores]) button.onward { order: 1; }
       }
       @container lab (width < 560px) {
-        :host { grid-template: "heading" "stage" "side" "footer" / minmax(0, 1fr); gap: 0.3em; }
+        :host { grid-template: "heading" "stage" "footer" "side" / minmax(0, 1fr); gap: 0.3em; }
         .stage { justify-self: center; width: min(100%, 28em); min-height: 0; aspect-ratio: 1; }
       }
     `,
