@@ -5,6 +5,7 @@ import { button, chooseBeat, openTab, rules, takeStep } from "./support/controls
 import { illegible } from "./support/legibility.js";
 import { openLab, strictPolicy, untilReady } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
+import { eventually } from "./support/work.js";
 
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true };
 const cell = (page, arc) => page.locator(`.cell[data-arc="${arc}"]`);
@@ -148,6 +149,9 @@ test("Try it parses as it is typed and after each step, and tells a spoon from n
   await box.fill("We ate pizza with a fork.");
   await button(page, "… with noodles").click();
   assert.equal(await box.inputValue(), "We ate pizza with noodles");
+  await button(page, "… with a spoon").click();
+  await page.keyboard.press("Control+z");
+  await eventually(() => box.inputValue(), "We ate pizza with a fork.", "Undo brings back the typed ending");
   await box.fill("The zebra painted a cat.");
   await atRest(page);
   assert.deepEqual(await texts(page.locator(".sentence .tag")), ["DET", "NOUN", "VERB", "DET", "NOUN"]);

@@ -5,8 +5,11 @@ import type { arcs } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
+import { placeOf, remember } from "../../session/open.ts";
+import { screenOf } from "../../session/screen.ts";
 import { View } from "../../session/view.ts";
 import { parseStrings as strings } from "../../strings/arcs.ts";
+import { undoStrings } from "../../strings/shelf.ts";
 import { TypedSentence, typedSentenceStyles } from "../common/typed-sentence.ts";
 import { aligned, alignsIn, apart, figureStyles, spelled, treeInWords } from "./figure.ts";
 import { type Arc, arcsOf, formatFor, nameAt, type Scene, sameArc, uses } from "./scene.ts";
@@ -56,11 +59,20 @@ class ParseView extends View {
     const parse = this.#sentence.answer?.value;
     const example = (ending: string): TemplateResult => {
       const text = strings.ended(this.#sentence.text, ending);
-      return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#sentence.type(text)}>… ${ending}</button>`;
+      return html`<button aria-pressed=${this.#sentence.text === text} @click=${() => this.#reword(text)}>… ${ending}</button>`;
     };
     return html`${this.#sentence.box()}
       <div class="examples row" ?hidden=${!!this.session.view.lesson}><span class="muted">${strings.compare}</span>${strings.examples.map(example)}</div>
       ${parse?.words.length ? this.#result(parse) : nothing}`;
+  }
+
+  /** The new ending may take the place of words that were typed, so Undo can bring them back. */
+  #reword(text: string): void {
+    const { session } = this;
+    const typed = session.view.try.sentence;
+    if (typed && !strings.examples.some((ending) => typed.endsWith(ending)))
+      remember(session, { what: undoStrings.replace, place: placeOf(session), screen: screenOf(session.view, "try") });
+    this.#sentence.type(text);
   }
 
   #result(parse: arcs.Parse): TemplateResult {
