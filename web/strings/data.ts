@@ -145,7 +145,8 @@ export const saveStrings = {
   open: "Open a saved file",
   openNote: "Either kind opens here, by a drop on the page, or on the command line with --model.",
   tables: "Download the tables",
-  tablesNote: "One JSON file, with the sentence. Open data reads it, and so do the commands decode and em.",
+  tablesNote:
+    "One JSON file, with the sentence from the tab Tables. Open data reads it, and so do the commands decode and em.",
   export: "Export",
   what: {
     heldOut: "Predictions, held out",

@@ -73,6 +73,7 @@ test("a book's grids paste into blank tables, and come back from a link, a downl
   await page.keyboard.press("Escape");
   const file = JSON.parse(await downloaded(page, "Download the tables"));
   assert.deepEqual([file.scale, file.start.NNP, file.transition.MD.VB], ["probability", 0.2767, 0.7968]);
+  assert.equal(file.emission.law.NN, "2337/1000000");
   await reload(page);
   await chooseTask(page, "tiny");
   await eventually(() => ruleOption(page, "crf").isChecked(), true, "the rule outlasts the tables");

@@ -47,7 +47,8 @@ class SaveView extends View {
   }
 
   #tables(): TemplateResult {
-    const save = (): Promise<boolean> => this.#download("tables.json", exported("weights", "json"));
+    const save = (): Promise<boolean> =>
+      this.#download("tables.json", (run, control) => run.callForFile("save", {}, control));
     return html`<button class="primary" aria-describedby="tables" @click=${save}>${strings.tables}</button>
       <p id="tables" class="muted">${strings.tablesNote}</p>`;
   }
