@@ -104,6 +104,11 @@ func FindDead(l *lattice.Lattice, tokens, labels []string) *Dead {
 	return &Dead{at, noPath(tokens, at, why)}
 }
 
+// DeadByPin blames a pin on a label that its token cannot have.
+func DeadByPin(tokens []string, at int, label string) *Dead {
+	return &Dead{at, noPath(tokens, at, fmt.Sprintf("it is pinned to %s, which is impossible for it", label))}
+}
+
 func noPath(tokens []string, at int, why string) string {
 	return fmt.Sprintf("no path is possible: they all die %s, because %s", where(tokens, at), why)
 }

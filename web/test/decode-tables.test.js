@@ -1,12 +1,12 @@
 // Decode on typed tables, and its constraints, beam and gradient. The numbers are a textbook's, or worked by hand.
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
-import { button, downloadFrom, takeStep } from "./support/controls.js";
+import { button, downloadFrom, openTab, takeStep } from "./support/controls.js";
 import { openLab, strictPolicy } from "./support/page.js";
 import { sharedText, shareTab } from "./support/share.js";
 import { test } from "./support/suite.js";
 import { settle } from "./support/tour.js";
-import { reload, saved } from "./support/work.js";
+import { eventually, reload, saved } from "./support/work.js";
 
 const labels = ["NNP", "MD", "VB", "JJ", "NN", "RB", "DT"];
 const byLabel = (row) => Object.fromEntries(labels.map((label, i) => [label, row[i]]));
@@ -178,4 +178,36 @@ test("a gold path, picked or typed, gives both gradients on a network's scores",
   await assertAccessible(page, "the gradient", decode(page));
   await type(page, "Gold labels", "A C");
   assert.match((await words(decode(page).getByRole("status")))[0], /"C"/);
+});
+
+test("constraints follow a label that is renamed, but not into another sentence", async (t) => {
+  const page = await openLab(t, `${linkTo(janet)}&mode=constraints`);
+  await cell(page, "back as RB").click();
+  await forbid(page, "MD", "VB");
+  const before = await inForce(page);
+  assert.match(before.join(), /back.*RB.*MD.*VB/);
+  await openTab(page, "Tables");
+  for (const [old, name] of [
+    ["RB", "ADV"],
+    ["VB", "VERB"],
+  ]) {
+    await page
+      .locator(`[data-place="labels ${labels.indexOf(old)} ${labels.indexOf(old)}"]`)
+      .first()
+      .fill(name);
+    await page.getByRole("textbox", { name: `back as ${name}`, exact: true }).waitFor();
+    await page.locator('.editor[aria-busy="false"]').waitFor();
+  }
+  await openTab(page, "Decode");
+  const after = before.map((text) => text.replace("RB", "ADV").replace("VB", "VERB"));
+  await eventually(() => inForce(page), after);
+  await type(page, "Sentence to decode", "Janet will back");
+  await eventually(() => inForce(page), after.slice(1));
+});
+
+test("a phone spells the best path through tables, though the trellis shows only part of it", async (t) => {
+  const emission = { cold: { Healthy: 0.4, Fever: 0.3 }, dizzy: { Healthy: 0, Fever: 0.6 } };
+  const tables = { scale: "probability", emission, sentence: "cold dizzy cold cold" };
+  const link = `${linkTo(tables)}&mode=paths`;
+  await says(await openLab(t, link, { viewport: { width: 390, height: 844 } }), /Healthy\s+Fever\s+Healthy\s+Healthy/);
 });

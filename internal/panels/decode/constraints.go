@@ -8,6 +8,7 @@ import (
 
 	"structlab/core/score"
 	"structlab/internal/numeric/lattice"
+	"structlab/internal/tables"
 )
 
 // Pin fixes a token's label.
@@ -69,6 +70,21 @@ func (s *subject) constrain(r Request) *Constrained {
 		return nil
 	}
 	return &Constrained{Links: len(forbidden)}
+}
+
+// deadEnd is nil if a path obeys the constraints.
+func (s *subject) deadEnd(pins []Pin) *tables.Dead {
+	dead := s.findDead(s.scores)
+	if dead == nil || dead.Token == s.free.Tokens {
+		return dead
+	}
+	row := s.free.Row(s.free.Emission, dead.Token)[:s.free.Labels]
+	for _, pin := range pins {
+		if pin.Token == dead.Token && pin.Label >= 0 && pin.Label < len(row) && row[pin.Label] == impossible && slices.Max(row) > impossible {
+			return tables.DeadByPin(s.tokens, pin.Token, s.config.Labels[pin.Label])
+		}
+	}
+	return dead
 }
 
 // invalidLinks visits the links that no well-formed spans have, with −1 for the start and the end. I-X and E-X must

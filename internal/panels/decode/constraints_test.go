@@ -126,6 +126,17 @@ func TestEveryModeEncodesWithZerosConstraintsAndABeam(t *testing.T) {
 	})
 }
 
+func TestADeadEndBlamesAPinOnlyIfAnotherLabelWouldDo(t *testing.T) {
+	file := `{"scale": "probability", "emission": {"a": {"N": 0, "V": 0.6}, "b": {"N": 0, "V": 0}}}`
+	run, err := lab.Create(lab.Options{}, lab.Files{Data: []byte(file)}, nil)
+	check(t, err)
+	for sentence, want := range map[string]string{"a": "pinned to N, which is impossible for it", "b": "impossible with every label"} {
+		if dead := (world{run: run}).ask(t, Request{Mode: ViterbiMode, Sentence: sentence, Pins: []Pin{{0, 0}}}).Dead; dead == nil || !strings.Contains(dead.Message, want) {
+			t.Errorf("%q dies with %v, want %q", sentence, dead, want)
+		}
+	}
+}
+
 func TestTheModeConstraintsHasMarginalsBeforeAnyConstraint(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := drawEither(t)

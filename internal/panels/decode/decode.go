@@ -93,7 +93,7 @@ func (s *subject) answer(r Request) (a Answer, err error) {
 	a = Answer{Tokens: s.tokens, Spans: score.AreSpans(s.config.Labels), Constrained: s.constrain(r)}
 	s.sums = s.scores.LogSums()
 	s.show(r.TokenFrom, clamp(r.TokenCount, 1, min(widestWindow, len(s.tokens))))
-	if a.Dead = s.findDead(s.scores); a.Dead == nil {
+	if a.Dead = s.deadEnd(r.Pins); a.Dead == nil {
 		s.best = s.scores.Viterbi(lattice.Bonus{}, nil)
 		a.Best = new(s.path(s.best))
 	} else if r.Mode != ForwardBackwardMode {

@@ -27,6 +27,7 @@ import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.t
 import { tryStrings } from "../../strings/controls.ts";
 import { scaleOf, scaleSwitch } from "../common/scale.ts";
 import type { Board } from "./board.ts";
+import { carriedOver } from "./chosen-on.ts";
 import { follow } from "./cursor.ts";
 import { deadCursor } from "./dead.ts";
 import { inForce, inForceList, withPins } from "./in-force.ts";
@@ -62,9 +63,7 @@ class DecodeView extends View {
     const { frame, info } = session.state;
     if (!frame || !info || this.#size.width === 0) return;
     const typed = session.view.decode.sentence.trim();
-    const sequence = JSON.stringify([typed || info.tables?.sentence || frame.example, info.labels]);
-    const { chosenOn = sequence } = session.view.decode;
-    this.#choose({ ...(sequence === chosenOn ? {} : { ...freshDecodePlace, pins: undefined }), chosenOn: sequence });
+    this.#choose(carriedOver(session.view.decode, typed || info.tables?.sentence || frame.example, info.labels));
     this.#showCursor();
     this.#goToDeadEnd();
   }

@@ -14,6 +14,8 @@ import type { Notation } from "./notation.ts";
 const shortPath = 6;
 /** So is a path through tables that takes no more characters than this. */
 const shortText = 30;
+/** The best path through tables is the book's answer, so it is spelled up to this many. */
+const shortBest = 12;
 
 /** What a mode draws from. */
 export interface Stage {
@@ -96,11 +98,16 @@ export function spelled({ answer, labels, tables }: Stage, path: decode.Path): u
   const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
   const differs = (token: number): boolean => path.labels[token] !== best?.labels[token];
   const brief = tables && path.labels.length * Math.max(...labels.map(({ length }) => length + 1)) <= shortText;
-  if (brief || (emission.length === tokens.length && tokens.length <= shortPath)) {
+  const isBest = !path.labels.some((_, token) => differs(token));
+  if (
+    brief ||
+    (tables && isBest && tokens.length <= shortBest) ||
+    (emission.length === tokens.length && tokens.length <= shortPath)
+  ) {
     return tokens.map((_, token) => (differs(token) ? html`<mark>${name(token)}</mark> ` : html`${name(token)} `));
   }
+  if (isBest) return tables ? strings.theBest : strings.thePrediction;
   const changes = [...tokens.keys()].filter(differs);
-  if (changes.length === 0) return tables ? strings.theBest : strings.thePrediction;
   const listed = changes
     .slice(0, shortPath)
     .map(
