@@ -20,6 +20,10 @@ function exported(what: string, as: Form): Maker {
   return (run, control) => run.callForFile("export", { what, as }, control);
 }
 
+function saved(weightsOnly: boolean): Maker {
+  return (run, control) => run.callForFile("save", { weightsOnly }, control);
+}
+
 function trainingPredictions(as: Form): Maker {
   return (run, control) => run.callForFile("dataPredictions", { as }, control);
 }
@@ -47,8 +51,7 @@ class SaveView extends View {
   }
 
   #tables(): TemplateResult {
-    const save = (): Promise<boolean> =>
-      this.#download("tables.json", (run, control) => run.callForFile("save", {}, control));
+    const save = (): Promise<boolean> => this.#download("tables.json", saved(false));
     return html`<button class="primary" aria-describedby="tables" @click=${save}>${strings.tables}</button>
       <p id="tables" class="muted">${strings.tablesNote}</p>`;
   }
@@ -56,9 +59,7 @@ class SaveView extends View {
   #run(): TemplateResult {
     const trainable = this.session.state.frame?.trainable;
     const save = (weightsOnly: boolean): Promise<boolean> =>
-      this.#download(weightsOnly ? "weights.structlab" : "run.structlab", (run, control) =>
-        run.callForFile("save", { weightsOnly }, control),
-      );
+      this.#download(weightsOnly ? "weights.structlab" : "run.structlab", saved(weightsOnly));
     return html`<button class="primary" ?disabled=${!trainable} aria-describedby="run" @click=${() => save(false)}>${strings.run}</button>
         <p id="run" class="muted">${strings.runNote}</p>
         <button aria-describedby="weights" @click=${() => save(true)}>${strings.weights}</button>

@@ -97,17 +97,14 @@ export function spelled({ answer, labels, tables }: Stage, path: decode.Path): u
   const { tokens, emission, best } = answer;
   const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
   const differs = (token: number): boolean => path.labels[token] !== best?.labels[token];
-  const brief = tables && path.labels.length * Math.max(...labels.map(({ length }) => length + 1)) <= shortText;
-  const isBest = !path.labels.some((_, token) => differs(token));
-  if (
-    brief ||
-    (tables && isBest && tokens.length <= shortBest) ||
-    (emission.length === tokens.length && tokens.length <= shortPath)
-  ) {
+  const changes = [...tokens.keys()].filter(differs);
+  const isBest = changes.length === 0;
+  const characters = path.labels.length * Math.max(...labels.map(({ length }) => length + 1));
+  const brief = tables && (characters <= shortText || (isBest && tokens.length <= shortBest));
+  if (brief || (emission.length === tokens.length && tokens.length <= shortPath)) {
     return tokens.map((_, token) => (differs(token) ? html`<mark>${name(token)}</mark> ` : html`${name(token)} `));
   }
   if (isBest) return tables ? strings.theBest : strings.thePrediction;
-  const changes = [...tokens.keys()].filter(differs);
   const listed = changes
     .slice(0, shortPath)
     .map(
