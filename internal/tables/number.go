@@ -20,7 +20,8 @@ const maxScore = 1e100
 
 var (
 	errNumber = errors.New("is not a number: write it as 0.25, 1/4 or 2.5e-1")
-	errRange  = errors.New("is too small or too large to hold: use scores, which are logarithms")
+	// ErrRange refuses a number that is well written, but does not fit in a float64.
+	ErrRange = errors.New("is too small or too large to hold: use scores, which are logarithms")
 )
 
 func plainSign(r rune) rune {
@@ -80,7 +81,7 @@ func parseDecimal(text string) (float64, error) {
 	case strings.Trim(text, "0123456789.e+-") != "" || errors.Is(err, strconv.ErrSyntax):
 		return 0, errNumber
 	case err != nil || value == 0 && strings.ContainsAny(digits, "123456789"):
-		return 0, errRange
+		return 0, ErrRange
 	}
 	return value + 0, nil // never −0
 }

@@ -152,7 +152,7 @@ test("the quiz on tables asks for Viterbi's table and the path, names slips, and
     await page.locator("structlab-viterbi-quiz form", { hasText: expected }).waitFor();
   };
   await answer(["0.1", "0.7"], "The start is missing");
-  await answer(["1/20", "some"], 'of H has "some", which is not a number');
+  await answer(["1/20", "some"], 'of H, "some" is not a number');
   await answer(["1/20", "3.5 × 10^-1"], "Fill in the column of “1”");
   // C is the larger of 0.05 × 0.8 and 0.35 × 0.1, times 0.7.
   await answer(["0.0525", "0.028"], "You summed");

@@ -130,19 +130,6 @@ func TestTheQuizNamesSlipsInWeights(t *testing.T) {
 	}
 }
 
-func TestTypedNumbers(t *testing.T) {
-	for text, want := range map[string]float64{"0,5": 0.5, "− 2": -2, "+1/4": 0.25, ".5": 0.5} {
-		if got, err := parseTyped(text); err != nil || got.Value != want {
-			t.Errorf("%q: got %v, %v", text, got.Value, err)
-		}
-	}
-	for _, text := range []string{"one", "1/0", "NaN", "1/"} {
-		if _, err := parseTyped(text); err == nil {
-			t.Errorf("%q was taken", text)
-		}
-	}
-}
-
 // labellings lists every labelling, in the order of a dictionary.
 func labellings(tokens, labels int) []learn.Output {
 	all := []learn.Output{{}}

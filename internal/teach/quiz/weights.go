@@ -4,7 +4,6 @@ package quiz
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -130,35 +129,17 @@ func cellsToAsk(p *lab.Problem, m *lab.Moment) []homework.Cell {
 	return slices.SortedFunc(slices.Values(slices.Concat(moved, first(still, quizChanges+quizDecoys-len(moved)))), homework.CompareCells)
 }
 
-// parseTyped also takes a decimal comma, a minus sign and a fraction.
-func parseTyped(text string) (homework.Written, error) {
-	plain := strings.NewReplacer(",", ".", "−", "-", " ", "").Replace(text)
-	top, bottom, fraction := strings.Cut(plain, "/")
-	number, err := homework.ParseWritten(top)
-	if fraction {
-		divisor, divisorErr := homework.ParseWritten(bottom)
-		if err = cmp.Or(err, divisorErr); divisor.Value == 0 {
-			err = homework.ErrNumber
-		}
-		number = homework.Written{Value: number.Value / divisor.Value, Places: homework.MostPlaces}
-	}
-	if err != nil {
-		return number, fmt.Errorf("%q is not a number: write it as 0.5, -2 or 1/3", text)
-	}
-	return number, nil
-}
-
 // typedWeights are a student's answers to a weight question.
 type typedWeights struct {
 	cells   []AskedCell
-	numbers []homework.Written
+	numbers []homework.Typed
 	scale   float64
 }
 
 // marks says which numbers agree with the given values.
 func (t typedWeights) marks(value func(homework.Cell) float64) (right []bool, all bool) {
 	for i, c := range t.cells {
-		right = append(right, t.numbers[i].Agrees(value(c.cell), cmp.Or(t.scale, 1), true))
+		right = append(right, t.numbers[i].Near(value(c.cell)).Agrees(value(c.cell), cmp.Or(t.scale, 1), true))
 	}
 	return right, !slices.Contains(right, false)
 }
@@ -166,14 +147,14 @@ func (t typedWeights) marks(value func(homework.Cell) float64) (right []bool, al
 var changeOnly = slips.Slip{ID: "change-only", Text: "Those are the changes: add each to the weight as it was."}
 
 func markWeights(p *lab.Problem, m *lab.Moment, values []string) (f Feedback, err error) {
-	typed := typedWeights{cells: askWeights(p, m).Cells, numbers: make([]homework.Written, len(values))}
+	typed := typedWeights{cells: askWeights(p, m).Cells, numbers: make([]homework.Typed, len(values))}
 	if len(values) != len(typed.cells) {
 		return f, errStale
 	}
 	for i, c := range typed.cells {
 		typed.scale, f.Values = max(typed.scale, math.Abs(m.Delta(c.cell.Row, c.cell.Column))), append(f.Values, m.After(c.cell.Row, c.cell.Column))
-		if typed.numbers[i] = (homework.Written{Value: c.Before}); strings.TrimSpace(values[i]) != "" {
-			if typed.numbers[i], err = parseTyped(values[i]); err != nil {
+		if typed.numbers[i] = (homework.Typed{Written: homework.Written{Value: c.Before}}); strings.TrimSpace(values[i]) != "" {
+			if typed.numbers[i], err = homework.ReadTyped(values[i]); err != nil {
 				return f, err
 			}
 		}
@@ -199,7 +180,7 @@ func misupdates(p *lab.Problem, m *lab.Moment, typed typedWeights, values []stri
 	}
 	for i, text := range values {
 		if strings.TrimSpace(text) == "" {
-			typed.numbers[i] = homework.Written{}
+			typed.numbers[i] = homework.Typed{}
 		}
 	}
 	if _, all := typed.marks(func(c homework.Cell) float64 { return m.Delta(c.Row, c.Column) }); all {

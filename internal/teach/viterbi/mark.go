@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"structlab/internal/numeric/lattice"
-	"structlab/internal/tables"
 	"structlab/internal/teach/homework"
 	"structlab/internal/teach/slips"
 )
@@ -59,7 +58,7 @@ func (e *Exercise) markColumn(f *Feedback, token int, values []string) error {
 		if begun && e.Multiplies() && strings.TrimSpace(text) == "" {
 			text = "0"
 		}
-		typed, err := read(text, "the cell of "+e.Labels[label])
+		typed, err := e.read(text, "the cell of "+e.Labels[label], e.Cells[token][label])
 		if err != nil {
 			return err
 		}
@@ -76,7 +75,7 @@ func (e *Exercise) markPath(f *Feedback, total string, picks []int) error {
 	if len(picks) != len(e.Tokens) || slices.Min(picks) < 0 || slices.Max(picks) >= len(e.Labels) {
 		return errors.New("pick a label in every column first")
 	}
-	typed, err := read(total, "the best path's total")
+	typed, err := e.read(total, "the best path's total", e.Total)
 	if err != nil {
 		return err
 	}
@@ -90,15 +89,19 @@ func (e *Exercise) markPath(f *Feedback, total string, picks []int) error {
 	return nil
 }
 
-func read(text, name string) (float64, error) {
+// read takes what was typed in the box for a score.
+func (e *Exercise) read(text, name string, score float64) (float64, error) {
 	if strings.TrimSpace(text) == "" {
 		return 0, fmt.Errorf("fill in %s first", name)
 	}
-	value, err := tables.ParseNumber(text)
+	typed, err := homework.ReadTyped(text)
 	if err != nil {
-		return 0, fmt.Errorf("%s has %q, which is not a number: write it as 0.048, 2.0e-15, 2 × 10^-15, 1/3 or -inf", name, text)
+		return 0, fmt.Errorf("in %s, %w", name, err)
 	}
-	return value, nil
+	if e.Multiplies() {
+		score = math.Exp(score)
+	}
+	return typed.Near(score).Value, nil
 }
 
 func (e *Exercise) agrees(typed, score float64) bool { return agrees(typed, score, e.Multiplies()) }

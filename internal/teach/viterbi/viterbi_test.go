@@ -80,6 +80,7 @@ func TestMarksAndSlips(t *testing.T) {
 		{question: rare, part: 0, typed: "2e-14; 0", want: ""},
 		{question: rare, part: 1, typed: "5.1e-16; 2.14e-16", want: "transposed"},
 		{question: logs, part: 1, typed: "−2.59; -2.83", want: "right"},
+		{question: logs, part: 1, typed: "-2,590; -2 5/6", want: "right"},
 		{question: logs, part: 1, typed: "-2.34; -2.57", want: "summed"},
 		{question: viterbi.Question{Sentence: "rare", Scale: tables.Score}, part: 0, typed: "-33.83; -inf", want: "right"},
 		{part: 3, typed: "0.0056", picks: []int{0, 0, 0}, want: "right"},
@@ -135,7 +136,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	e, _ := set(t, weather, viterbi.Question{})
 	for cause, answer := range map[string]viterbi.Answer{
 		"fill in the cell of A":   {Values: []string{"", " "}},
-		`of A has "lots"`:         {Values: []string{"lots", "1"}},
+		`of A, "lots" is not`:     {Values: []string{"lots", "1"}},
 		"a label in every column": {Part: 3, Values: []string{"1"}, Picks: []int{0, -1, 0}},
 		"another question":        {Part: 4, Values: []string{"1"}},
 	} {
