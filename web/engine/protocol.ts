@@ -1482,6 +1482,15 @@ export declare namespace lesson {
   /** Kind is what a question asks for. */
   export type Kind = "choice" | "number" | "path";
 
+  /** Marks are the things that glow on a screen. Parts count from the sentence's first token. */
+  export interface Marks {
+    weights: lab.WeightName[];
+    /** Cells take the place of Weights in tables. */
+    cells: tables.Place[];
+    parts: step.LitPart[];
+    dots: number[];
+  }
+
   /** Outline is a lesson without its answers. */
   export interface Outline {
     title: string;
@@ -1516,6 +1525,9 @@ export declare namespace lesson {
     step: number;
     tab: string;
     mode?: string;
+    beat: number;
+    /** Parts are the only panels on the screen. Without any, the page keeps its usual ones. */
+    parts?: string[];
     /** Point is the part of the page to look at, and Hide lists those that are covered. */
     point: string;
     hide: string[];
@@ -1529,6 +1541,7 @@ export declare namespace lesson {
     options: lab.Options;
     data?: string;
     test?: string;
+    marks: lesson.Marks;
     /** Even starts EM from tables in which all labels are alike. */
     even?: boolean;
   }
@@ -1538,7 +1551,8 @@ export declare namespace lesson {
     right: boolean;
     answer: string;
     reveal: string;
-    scene: lesson.Scene;
+    /** Scenes are shown one after another. There is at least one. */
+    scenes: lesson.Scene[];
   }
 }
 
@@ -2689,6 +2703,13 @@ export declare namespace tables {
     note: string;
     /** Guessed says that the text could also be read the other way round, with Swap. */
     guessed: boolean;
+  }
+
+  /** Place is a cell. Its column is a label, and its row a word, a position or the label that a transition leaves. */
+  export interface Place {
+    grid: tables.Grid;
+    row: number;
+    column: number;
   }
 
   /** Preset is a built-in set of tables. The option task names it. */

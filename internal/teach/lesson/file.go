@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	version      = 1
+	version      = 2
 	largestFile  = 1 << 20
 	mostStops    = 100
+	mostScreens  = 40
 	formatAdvice = "start from a copy of a built-in lesson"
 )
 
@@ -34,7 +35,7 @@ type file struct {
 
 type stop struct {
 	Title, Say, Ask, Reveal string
-	// Show is the screen during the question, and Then what the reveal changes.
+	// Show is the screen during the question, and Then what the reveal changes: one screen, or a list.
 	Show, Then json.RawMessage
 	// Answer gives a number or a path. A stop has it or Choices.
 	Answer  string

@@ -30,7 +30,7 @@ func TestVersion1StillPlays(t *testing.T) {
 		{"choice", "Yes, from 50%", "Yes, from 50%", "It is at 100%."},
 	} {
 		got := must(l.Check(i+1, want.prediction))(t)
-		if string(questions[i].Kind) != want.kind || !got.Right || got.Answer != want.answer || got.Reveal != want.reveal || len(got.Scene.Hide) > 0 {
+		if string(questions[i].Kind) != want.kind || !got.Right || got.Answer != want.answer || got.Reveal != want.reveal || len(got.Scenes[0].Hide) > 0 {
 			t.Errorf("stop %d, a %s, gives %+v", i+1, questions[i].Kind, got)
 		}
 	}
@@ -39,7 +39,7 @@ func TestVersion1StillPlays(t *testing.T) {
 func TestABrokenLessonNamesTheStopAndTheCause(t *testing.T) {
 	good := string(must(os.ReadFile(fixture))(t))
 	for _, c := range []struct{ old, new, want string }{
-		{`"version": 1,`, `"version": 2, "quiz": 1,`, "has version 2"},
+		{`"version": 1,`, `"version": 3, "quiz": 1,`, "has version 3"},
 		{`"version": 1,`, ``, "this is not a lesson"},
 		{`"A path",`, `"A path"`, "line 39 is not valid JSON"},
 		{`"ask": "The prediction?",`, `"asks": "",`, `stop 2 (“A path”): there is no option or field named "asks"`},
@@ -109,13 +109,26 @@ func TestAnyCallGivesAValueOrAnError(t *testing.T) {
 }
 
 func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range map[string]float64{"−0.5": -0.5, "+1": 1, "0,125": 0.125, "1,5": 1.5, "1,024": 1024, "1 / 8": 0.125, "80%": 0.8} {
-		if got, err := readNumber(typed); got != want {
-			t.Errorf("%s is read as %v (%v)", typed, got, err)
+	for _, c := range []struct{ ask, answer, right, wrong string }{
+		{"How much?", "1.5", "1 1/2;1½;3/2;1,5;150%", "11/2;5.5"},
+		{"How much?", "5.5", "11/2", "1 1/2"},
+		{"How many?", "1024", "1,024;1 024", "1.024"},
+		{"How likely?", "0.2", "20%;1/5;0.2", "20"},
+		{"What percentage?", "20", "20;20%;1/5;0.2", "1/4;2"},
+		{"How many?", "50", "50;100/2", "1/2;0.5"},
+	} {
+		l := readFile(t, fixture)
+		l.stops[0].Ask, l.stops[0].Answer, l.stops[0].Within = c.ask, c.answer, nil
+		for want, list := range map[bool]string{true: c.right, false: c.wrong} {
+			for typed := range strings.SplitSeq(list, ";") {
+				if got := must(l.Check(1, typed))(t).Right; got != want {
+					t.Errorf("%s %s: %q counts as right: %v", c.ask, c.answer, typed, got)
+				}
+			}
 		}
 	}
-	for _, typed := range []string{"half", "1/0", "NaN", "%"} {
-		if _, err := readNumber(typed); err == nil {
+	for _, typed := range []string{"half", "1/0", "NaN", "%", "1 2"} {
+		if _, err := readFile(t, fixture).Check(1, typed); err == nil {
 			t.Errorf("%s is taken for a number", typed)
 		}
 	}

@@ -10,8 +10,9 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
+
+	"structlab/internal/teach/homework"
 )
 
 // defaultWithin accepts a number rounded to two decimals.
@@ -52,7 +53,8 @@ type Verdict struct {
 	Right  bool   `json:"right"`
 	Answer string `json:"answer"`
 	Reveal string `json:"reveal"`
-	Scene  Scene  `json:"scene"`
+	// Scenes are shown one after another. There is at least one.
+	Scenes []Scene `json:"scenes"`
 }
 
 // played is a stop with everything worked out.
@@ -89,14 +91,14 @@ func (l *Lesson) Check(stop int, prediction string) (Verdict, error) {
 		p.verdict.Right = prediction == p.verdict.Answer
 		return p.verdict, nil
 	}
-	number, err := readNumber(prediction)
+	typed, err := homework.ReadTyped(prediction)
 	if err != nil {
 		return Verdict{}, err
 	}
 	within := *cmp.Or(l.stops[stop-1].Within, new(defaultWithin))
 	near := func(x float64) bool { return math.Abs(x-p.number) <= within+rounding }
-	// 20% is 0.2, unless the question asks for a percentage.
-	p.verdict.Right = near(number) || (strings.Contains(prediction, "%") && near(100*number))
+	// Where the answer is a percentage, such as 20, the same share may be typed as 20%, 1/5 or 0.2.
+	p.verdict.Right = near(typed.Near(p.number).Value) || ((typed.Percent || asksPercentage(p.question.Ask)) && near(100*typed.Near(p.number/100).Value))
 	return p.verdict, nil
 }
 
@@ -111,7 +113,7 @@ func (l *Lesson) play(i int) (played, error) {
 }
 
 func (s *scope) play(p *played) (err error) {
-	if p.question.Scene, p.verdict.Scene, err = s.scenes(); err != nil {
+	if p.question.Scene, p.verdict.Scenes, err = s.scenes(); err != nil {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.stop.Values)) {
@@ -167,12 +169,7 @@ func (s *scope) offerPath(q *Question, answer []string) error {
 	if !run.Kind.Labelled {
 		return fmt.Errorf("this task finds %s, so the answer cannot be a path", run.Kind.Finds)
 	}
-	q.Labels, q.Tokens = run.Labels, strings.Fields(q.Scene.Sentence)
-	if run.Tables != nil {
-		q.Tokens = run.Tables.Tokens(q.Scene.Sentence)
-	} else if len(q.Tokens) == 0 {
-		q.Tokens = run.Train.Tokens(run.ExampleAt(max(1, q.Scene.Step)))
-	}
+	q.Labels, q.Tokens = run.Labels, q.Scene.tokens(run)
 	if len(answer) != len(q.Tokens) {
 		return fmt.Errorf("the answer has %d labels, but the example on the screen has %d tokens", len(answer), len(q.Tokens))
 	}
@@ -205,27 +202,7 @@ func (s *scope) choose(p *played) error {
 	return nil
 }
 
-// readNumber reads 0.5, 0,5, −1, 1/8, 12.5% or 16,384.
-func readNumber(typed string) (float64, error) {
-	text, percent := strings.CutSuffix(strings.ReplaceAll(strings.Join(strings.Fields(typed), ""), "−", "-"), "%")
-	top, bottom, _ := strings.Cut(text, "/")
-	numerator, topErr := strconv.ParseFloat(withoutCommas(top), 64)
-	denominator, bottomErr := strconv.ParseFloat(withoutCommas(cmp.Or(bottom, "1")), 64)
-	if percent {
-		denominator *= 100
-	}
-	if cmp.Or(topErr, bottomErr, checkFinite(numerator/denominator)) != nil {
-		return 0, fmt.Errorf("%q is not a number: type one such as 3, -0.5 or 1/4", typed)
-	}
-	return numerator / denominator, nil
-}
-
-// withoutCommas takes commas to group thousands where they can, and otherwise as a decimal point.
-func withoutCommas(number string) string {
-	whole, _, _ := strings.Cut(strings.TrimLeft(number, "+-"), ".")
-	groups := strings.Split(whole, ",")
-	if groups[0] == "" || groups[0] == "0" || slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
-		return strings.ReplaceAll(number, ",", ".")
-	}
-	return strings.ReplaceAll(number, ",", "")
+func asksPercentage(question string) bool {
+	letters := strings.ToLower(strings.ReplaceAll(question, " ", ""))
+	return strings.Contains(letters, "percent") || strings.Contains(letters, "in%") || strings.Contains(letters, "(%)")
 }

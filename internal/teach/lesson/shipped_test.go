@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"structlab/internal/teach/homework"
 )
 
 const shelf = "../../../static/lessons"
@@ -52,8 +54,8 @@ func wrongPredictions(q Question, answer string) []string {
 		labels[0] = q.Labels[(slices.Index(q.Labels, labels[0])+1)%len(q.Labels)]
 		return []string{strings.Join(labels, " ")}
 	}
-	number, _ := readNumber(answer)
-	return []string{formatNumber(number+1, decimals), formatNumber(number-1, decimals)}
+	number, _ := homework.ReadTyped(answer)
+	return []string{formatNumber(number.Value+1, decimals), formatNumber(number.Value-1, decimals)}
 }
 
 // Playing a stop works out every number in its text, and fails on a false claim.

@@ -154,7 +154,7 @@ export class Course {
       const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
       if (!verdict) return;
       await setMark(this.#session, lesson, stop, { prediction, right: verdict.right });
-      if (!(await this.#show(verdict.scene, lesson))) return;
+      if (!(await this.#show(verdict.scenes[0] as lesson.Scene, lesson))) return;
       this.set({ lesson: { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) } });
     });
   }
@@ -216,7 +216,7 @@ export class Course {
 
   async #visit(opened: Lesson, stop: number): Promise<void> {
     const lesson = await this.#withResult(opened, stop);
-    const scene = (lesson.results.get(stop) ?? lesson.questions[stop - 1])?.scene;
+    const scene = lesson.results.get(stop)?.scenes[0] ?? lesson.questions[stop - 1]?.scene;
     if (scene && (await this.#show(scene, lesson))) this.set({ lesson, stop });
   }
 
