@@ -1531,6 +1531,8 @@ export declare namespace lesson {
     /** Point is the part of the page to look at, and Hide lists those that are covered. */
     point: string;
     hide: string[];
+    /** Losses are the only ones that the landscape's line draws. Without any, it draws them all. */
+    losses?: rules.LossName[];
     /** Averaged shows the averaged weights. */
     averaged: boolean;
     /** Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. Try it takes Sentence too. */

@@ -111,7 +111,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
       marked: v.optional(v.picklist(["checked", "revealed"])),
     }),
     sequences: text,
-    prediction: v.object({ on: text, parts: v.array(text) }),
+    prediction: v.object({ on: text, parts: v.array(text), missed: v.optional(text) }),
     weight,
     until: index,
   },

@@ -2,6 +2,7 @@
 // views say here what is pointed at, the engine says what goes with it, and the views read that from the store.
 import type { CallOptions } from "../engine/engine.ts";
 import type { lab, step } from "../engine/protocol.ts";
+import { marksOf } from "./cue.ts";
 import type { SessionState, Target } from "./state.ts";
 import type { Store } from "./store.ts";
 
@@ -16,8 +17,8 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 export const weightKey = ({ kind, feature = "", label }: lab.WeightName): string => `${kind}\n${feature}\n${label}`;
 
 /** The keys of the weights that are lit. */
-export function litWeights({ pointed }: SessionState): Set<string> {
-  return new Set(pointed?.relatives.weights.map(weightKey));
+export function litWeights(state: SessionState): Set<string> {
+  return new Set((state.pointed?.relatives ?? marksOf(state)).weights.map(weightKey));
 }
 
 export class Pointer {

@@ -38,6 +38,9 @@ type Adopt = (alongside: (frame: Frame) => Partial<SessionState>) => void;
 /** What the page's keys move, in a view that has steps of its own. */
 export type Stepper = Record<"next" | "previous" | "step" | "back" | "toggle" | "reset", () => void>;
 
+/** What takes those keys first, whenever it `leads`: the open lesson. */
+export type Guide = Pick<Stepper, "next" | "previous" | "reset"> & { readonly leads: boolean };
+
 export class Session extends Store<SessionState> {
   readonly player: Player = new Player(this);
   readonly beats: Beats = new Beats(this);
@@ -48,6 +51,7 @@ export class Session extends Store<SessionState> {
   shownTab: string | undefined;
   /** Set while such a view is open. */
   stepper: Stepper | undefined;
+  guide: Guide | undefined;
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;
   /** What the present frame was drawn with. It follows `look` and `show` once the engine has answered. */

@@ -1,7 +1,7 @@
 // Every choice of what to show, as one plain value that survives JSON. Together with the run it decides the whole
 // screen, so whatever saves or restores a screen needs nothing else. `Session.show` changes it.
 
-import type { data, decode, lab, rules } from "../engine/protocol.ts";
+import type { data, decode, lab, lesson, rules } from "../engine/protocol.ts";
 import type { Scale } from "../kit/ui/scale.ts";
 
 export interface DecodeChoices
@@ -111,6 +111,9 @@ export interface PresenterChoices {
   help?: "screen" | "keys";
 }
 
+/** What a lesson's stop asks of the page. `cue.ts` reads it. */
+export type Cue = Pick<lesson.Scene, "tab" | "step" | "sentence" | "parts" | "losses" | "marks">;
+
 /** Predict, Compare, Update, Predict again. */
 export type Beat = 1 | 2 | 3 | 4;
 
@@ -139,7 +142,8 @@ export interface Groups {
     quiz?: QuizAnswer;
     /** The text in EM's box of sequences, until the tables have it. */
     sequences?: string;
-    prediction?: { on: string; parts: string[] };
+    /** `missed` is a first try that was wrong. */
+    prediction?: { on: string; parts: string[]; missed?: string };
     weight?: lab.WeightName;
     /** The step that the weight's history goes to. An edit shortens the curves, but not this. */
     until?: number;
@@ -157,7 +161,8 @@ interface Common {
   /** The rules and losses whose curves are turned off. */
   hiddenCurves: string[];
   /** Set while the lessons are open: the menu, or a stop, with the parts that would give its answer away. */
-  lesson?: { id?: string; stop?: number; hide?: string[] };
+  lesson?: { id?: string; stop?: number; screen?: number; hide?: string[] };
+  cue?: Cue;
   /** Set once presenter mode or Help has been asked for. */
   presenter?: PresenterChoices;
   /** The element's attributes that the page's link gave, which a new link keeps. */

@@ -90,8 +90,10 @@ func (m mark) check(screen Screen) error {
 	switch {
 	case len(m.Weights)+inFigure+len(m.Paths) > mostMarks:
 		return fmt.Errorf("a screen marks at most %d things", mostMarks)
-	case len(m.Weights) > 0 && screen.Tab != "em" && !shows("weights", "changes", "moves"):
+	case len(m.Weights) > 0 && screen.Tab != "em" && screen.Tab != "landscape" && !shows("weights", "changes", "moves"):
 		return errors.New(`a marked weight needs weights, changes or moves among the "parts"`)
+	case len(m.Weights) > 1 && screen.Tab == "landscape":
+		return errors.New("the landscape follows one marked weight, but this has more")
 	case inFigure > 0 && !hasFigure, len(m.Paths) > 0 && !hasFigure && !(screen.Tab == "trellis" && shows("answers")):
 		return errors.New(`nodes, links and paths are marked in the figure of the tab trellis, decode or em, which must be among the "parts"`)
 	case screen.Tab == "em" && len(m.Links)+len(m.Paths) > 0:

@@ -14,6 +14,7 @@ import (
 	"structlab/internal/lab"
 	"structlab/internal/panels/decode"
 	"structlab/internal/panels/em"
+	"structlab/internal/rules"
 	"structlab/internal/userjson"
 )
 
@@ -29,6 +30,8 @@ type Screen struct {
 	// Point is the part of the page to look at, and Hide lists those that are covered.
 	Point string   `json:"point"`
 	Hide  []string `json:"hide"`
+	// Losses are the only ones that the landscape's line draws. Without any, it draws them all.
+	Losses []rules.LossName `json:"losses,omitempty"`
 	// Averaged shows the averaged weights.
 	Averaged bool `json:"averaged"`
 	// Sentence, Pass, Token (from 1) and Label say where the Decode tab stands. Try it takes Sentence too.
@@ -98,7 +101,7 @@ func (s *scope) scenes() (asking Scene, revealed []Scene, err error) {
 
 // scene makes some changes to a screen. What is covered or marked does not pass from one screen to the next.
 func (s *scope) scene(screen *Screen, changes []byte) (scene Scene, err error) {
-	screen.Hide, screen.Parts = nil, slices.Clone(screen.Parts)
+	screen.Hide, screen.Parts, screen.Losses = nil, slices.Clone(screen.Parts), slices.Clone(screen.Losses)
 	written := struct {
 		*Screen
 		Mark mark
@@ -175,10 +178,23 @@ func (s Screen) checkParts() error {
 	for _, part := range s.Parts {
 		err = cmp.Or(err, oneOf("a part", part, parts))
 	}
+	for _, loss := range s.Losses {
+		err = cmp.Or(err, oneOf("a loss", string(loss), losses()))
+	}
 	for _, part := range s.Hide {
 		err = cmp.Or(err, oneOf("hide", part, append([]string{"paths"}, coverable...)))
 	}
 	return err
+}
+
+func losses() []string {
+	names := []string{string(rules.TaskLoss)}
+	for _, rule := range rules.All {
+		if name := string(rule.Surrogate); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (s Screen) checkPlace(run *lab.Run) error {

@@ -45,6 +45,7 @@ func TestAScreenThatCannotBeShownNamesTheCause(t *testing.T) {
 		{`"parts": ["figure"], `, ``, "the tab decode leaves no room for the sentence"},
 		{`"parts": ["weights"],`, `"parts": ["answers"],`, "also covers the plot"},
 		{`"parts": ["weights"],`, `"parts": ["figure"],`, "a marked weight needs"},
+		{`"beat": 4`, `"losses": ["hinge", "zero"]`, `a loss cannot be "zero": choose from task, hinge, log`},
 		{`"can as N"`, `"cod as N"`, `in "show", in "mark", the run has no weight 'cod as N'`},
 		{`"2 V"`, `"4 V"`, "a number from 1 to 3"},
 		{`"2 V"`, `"can"`, "as in '2 V'"},

@@ -1,4 +1,5 @@
 // Decides which panels are on the screen, from what the author allows, what the user has opened, and the room.
+import { cueOf, isOnCue } from "../../session/cue.ts";
 import type { SessionState } from "../../session/state.ts";
 import type { Side } from "../../session/view-state.ts";
 import type { Look } from "./attributes.ts";
@@ -17,6 +18,8 @@ export interface Arrangement {
   room: Room;
   /** The beats and their sentence. */
   story: boolean;
+  /** Set where a lesson's stop has chosen the panels. It may do without the tab's figure and the beat's sentence. It `stays` until the user moves the run. */
+  cued?: { figure: boolean; sentence: boolean; stays: boolean } | undefined;
   /** The panels beside the tab's own figure, under it, and in the column at the side. Each is `structlab-NAME`. */
   beside: string[];
   under: string[];
@@ -77,6 +80,19 @@ function withTables({ views }: Look, tab: Tab | undefined): Panels {
   };
 }
 
+/** Only what a stop needs, and a table that the user has opened. Once they move the run, the sentence tells of that. */
+function forStop(state: SessionState, parts: readonly string[], usual: Panels): Panels {
+  const wanted = (...ids: string[]): string[] => ids.filter((id) => parts.includes(id) || id === state.view.side);
+  const stays = isOnCue(state);
+  return {
+    ...usual,
+    cued: { figure: parts.includes("figure"), sentence: parts.includes("sentence") || !stays, stays },
+    beside: wanted("answers", "curves"),
+    under: wanted("formula", "moves"),
+    side: usual.side.includes("outcome") ? usual.side : wanted("weights", "changes", "samples"),
+  };
+}
+
 function offeredTabs(state: SessionState, { views }: Look): Tab[] {
   const offered = tabs.filter((each) => views.includes(each.id) && partOf(each, state));
   // A figure of a step would have nothing to show of tables.
@@ -90,11 +106,13 @@ export function arrange(state: SessionState, look: Look, width: Width): Arrangem
   const room = (tab && partOf(tab, state)?.room) ?? tab?.room ?? "panel";
   const learns = tab ? tab.room === "story" : look.views.includes("answers");
   const trained = learns ? learning(state, look, width) : elsewhere(state, look, tab, room);
-  const panels = state.info?.tables ? withTables(look, tab) : trained;
+  const usual = state.info?.tables ? withTables(look, tab) : trained;
+  const { parts } = cueOf(state) ?? {};
+  const panels = parts ? forStop(state, parts, usual) : usual;
   const { enlarged } = state.view.presenter ?? {};
   if (!enlarged || (state.info?.tables && enlarged !== "main" && enlarged !== "weights"))
     return { offered, tab, room, ...panels };
-  // The tab stays, out of sight, so that it keeps its place. The room draws the enlarged curves itself.
-  const alone = enlarged === "main" || enlarged === "curves" ? [] : [enlarged];
-  return { offered, tab, room, ...panels, beside: alone, under: [], side: [], sides: [] };
+  // The tab stays, out of sight, so that it keeps its place.
+  const alone = enlarged === "main" ? [] : [enlarged];
+  return { offered, tab, room, ...panels, cued: undefined, beside: alone, under: [], side: [], sides: [] };
 }

@@ -45,6 +45,7 @@ export const layout: CSSResult = css`
   .panel > :last-child, #view > * { flex: 1; }
   .figures:not(:has(.main)) { --example-display: block; }
   #view { display: flex; flex-direction: column; min-height: 0; container: view / inline-size; }
+  #view[hidden] { display: none; }
 
   .head { flex: none; gap: 0.25em; container: head / inline-size; }
   .ways { display: flex; flex-wrap: wrap-reverse; align-items: center; justify-content: space-between; gap: 0.25em 1em; }
@@ -72,7 +73,7 @@ export const layout: CSSResult = css`
     .main { flex: 1; min-height: 28em; }
     .main.story-room { min-height: 0; }
     .few .main.panel-room { min-height: 22em; }
-    .answers { height: 22em; }
+    .answers, .curves { height: 22em; }
     .moves { min-height: 9em; }
     .formula { min-height: 9em; }
     .telling .formula { order: 1; }

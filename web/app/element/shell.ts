@@ -1,5 +1,6 @@
 // Draws the three bands of the element: the header, the panels, and the dock with the buttons that move the run.
 import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import "../../features/lessons/button.ts";
 import "../../features/share/button.ts";
 import { icon } from "../../kit/ui/icons.ts";
@@ -84,7 +85,7 @@ function about({ state: { catalogue, info } }: Session): TemplateResult | typeof
 }
 
 export function panels(shell: Shell): TemplateResult {
-  const { session, parts, tab, story, beside, under, side, width } = shell;
+  const { session, parts, tab, story, beside, under, side, width, cued } = shell;
   const { groups, members, labelledBy } = navigation(session, shell);
   const panel = (id: string): TemplateResult =>
     html`<div class="panel ${id}">${parts.draw(panelPart(id, session.state), id === "moves" ? sideButtons(shell) : nothing)}</div>`;
@@ -95,14 +96,21 @@ export function panels(shell: Shell): TemplateResult {
   const head = html`<div class="panel head">
     <div class="ways">${story ? beats : members}${about(session)}${groups}</div>${story ? sentence : nothing}
   </div>`;
-  const main = html`<div class="panel main ${shell.room}-room">
-    <div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing}>
-      ${tab && parts.draw(partOf(tab, session.state))}
-    </div>
+  const figure = cued?.figure ?? true;
+  const view = html`<div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing} ?hidden=${!figure}>
+    ${tab && figure ? parts.draw(partOf(tab, session.state)) : nothing}
   </div>`;
+  const main = figure ? html`<div class="panel main ${shell.room}-room">${view}</div>` : view;
+  const looks = {
+    telling: story,
+    "of-tables": !!session.state.info?.tables,
+    cued: !!cued,
+    stays: !!cued?.stays,
+    untold: cued?.sentence === false,
+  };
   return html`<div class="panels">
     ${session.view.lesson ? parts.draw(lessonPart) : nothing}
-    <div class="stage ${story ? "telling" : ""} ${session.state.info?.tables ? "of-tables" : ""}" data-rule-size=${session.rule?.parameters.length ? "long" : "short"}>
+    <div class="stage ${classMap(looks)}" data-rule-size=${session.rule?.parameters.length ? "long" : "short"}>
       ${story || labelledBy ? head : nothing}
       <div class="body">
         <div class="column left">

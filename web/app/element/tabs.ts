@@ -122,6 +122,7 @@ const laterPanels: Record<string, Part["load"]> = {
 };
 
 export function panelPart(id: string, { info }: SessionState): Part {
+  if (id === "curves") return { tag: "structlab-large-curves", load: () => import("../../panels/curves/large.ts") };
   // Tables have their grids where a trained run has its heat maps.
   if (id === "weights" && info?.tables) return { tag: "structlab-grids", load: loadTables };
   return { tag: `structlab-${id}`, load: laterPanels[id] };

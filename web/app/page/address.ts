@@ -51,7 +51,16 @@ export class Address {
     const { info, frame, playing, view, source } = this.#session.state;
     if (view !== this.#screen.view)
       this.#screen = { view, text: JSON.stringify(screenOf(view, this.#session.shownTab)) };
-    return [info, frame?.step, playing, source?.name, this.#screen.text, view.lesson, view.linked];
+    return [
+      info,
+      frame?.step,
+      playing,
+      source?.name,
+      this.#screen.text,
+      view.lesson,
+      view.linked,
+      view.presenter?.presenting,
+    ];
   }
 
   async #catchUp(): Promise<void> {
@@ -72,7 +81,8 @@ export class Address {
     // A lesson from a file is in this browser only.
     const onSite = lesson && !lesson.includes(":");
     const link = onSite ? { options: {}, lesson, stop } : mayFit(this.#session) && (await linkOf(this.#session));
-    const fragment = link ? await writeLink(link) : undefined;
+    const present = this.#session.view.presenter?.presenting || undefined;
+    const fragment = link ? await writeLink({ ...link, present }) : undefined;
     // A link that was pasted in the meantime stays.
     if (!this.#shown || location.hash !== before) return;
     const address = new URL(location.href);

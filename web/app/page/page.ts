@@ -4,6 +4,7 @@
 
 import { messageOf } from "../../engine/errors.ts";
 import { listenForKeys } from "../../features/presenter/listen.ts";
+import { presentForLink } from "../../features/presenter/state.ts";
 import type { Doubt } from "../../features/share/open-link.ts";
 import { isolate } from "../../kit/ui/format.ts";
 import { offerOtherEdits, returning } from "../../session/data-sets.ts";
@@ -150,6 +151,7 @@ export class Page {
       const look = readLook({ views, controls, theme, beat: link.beat } as StructLabProperties);
       dress(element, { views, controls, theme });
       session.show({ linked: { views, controls, theme } });
+      if (link.present !== undefined) presentForLink(session, link.present);
       const doubt = link.lesson === undefined ? await openLink(session, link, look.firstTab) : undefined;
       const lesson = link.lesson === undefined ? undefined : { id: link.lesson, stop: link.stop };
       return { lesson, notice: ignoredIn(link), doubt };

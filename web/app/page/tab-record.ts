@@ -26,7 +26,7 @@ export interface TabRecord extends Pick<SessionState, "past" | "future" | "visit
   behind: boolean;
   place: Place;
   furthest?: number;
-  view: Pick<ViewState, "tab" | "beat" | "side" | "averaged" | "lesson" | "presenter" | "linked">;
+  view: Pick<ViewState, "tab" | "beat" | "side" | "averaged" | "lesson" | "cue" | "presenter" | "linked">;
   choices: unknown;
   scrolled: Partial<step.Viewport>;
   /** How far down the page was, where it is taller than the window. */
@@ -60,7 +60,7 @@ function recordOf(session: Session, { typedIn, address, unsent }: Surroundings):
   const place = placeOf(session);
   if (!place || !isShort(place.source.files)) return undefined;
   const { past, future, visit, beforeLesson, speed, drafts, view, curves } = session.state;
-  const { tab, beat, side, averaged, lesson, presenter, linked, hiddenCurves } = view;
+  const { tab, beat, side, averaged, lesson, cue, presenter, linked, hiddenCurves } = view;
   const { tokenFrom, labelFrom } = session.viewport;
   const keys = [...typedIn, draftKey(session.state)].filter((key) => isShort(drafts[key]?.files));
   return {
@@ -73,7 +73,7 @@ function recordOf(session: Session, { typedIn, address, unsent }: Surroundings):
     place,
     furthest: (curves?.end ?? 0) > place.step ? curves?.end : undefined,
     // Like every dialog, Help is closed by a reload.
-    view: { tab, beat, side, averaged, lesson, presenter: presenter && { ...presenter, help: undefined }, linked },
+    view: { tab, beat, side, averaged, lesson, cue, presenter: presenter && { ...presenter, help: undefined }, linked },
     choices: { ...choicesOf(view, everyField), hiddenCurves },
     scrolled: { tokenFrom, labelFrom },
     top: scrollY,
@@ -132,7 +132,7 @@ export async function restoreTab(session: Session, record: TabRecord): Promise<b
   if (room.lesson) {
     // The panel covers the answer to its question, so it must be there when the run is drawn.
     await import("../../features/lessons/panel.ts");
-    session.set({ course: { stop: 1, busy: false, resumed: true } });
+    session.set({ course: { stop: 1, screen: 0, busy: false, resumed: true } });
   }
   if (!(await returnTo(session, place, { view, furthest, from: "elsewhere" }))) {
     session.set({ course: undefined });

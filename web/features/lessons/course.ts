@@ -4,6 +4,7 @@
 import { messageOf } from "../../engine/errors.ts";
 import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
 import type { lesson } from "../../engine/protocol.ts";
+import { isOnCue } from "../../session/cue.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
 import { hasPreview } from "../../session/reading.ts";
 import { screenOf, showing } from "../../session/screen.ts";
@@ -13,6 +14,7 @@ import type { ViewState } from "../../session/view-state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import { clearMarks, keepLesson, keptLesson, marksOf, setMark } from "./kept.ts";
+import { begunAt } from "./question.ts";
 import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
 import { isChanged, previewRunData, showScene } from "./stage.ts";
 
@@ -31,12 +33,17 @@ export interface Lesson extends lesson.Outline {
   results: ReadonlyMap<number, Result>;
 }
 
+/** A stop or a screen. Without a screen, a stop opens on its question, or for a learner on the reveal that they have seen. */
+type Place = number | "last";
+
 /** How far a session has come in the lessons. */
 interface Progress {
   shelf?: Entry[];
   lesson?: Lesson;
   /** Counts from 1. */
   stop: number;
+  /** 0 is the question, and the screens of its reveal count from 1. */
+  screen: number;
   scene?: lesson.Scene;
   error?: string;
   busy: boolean;
@@ -67,7 +74,7 @@ export class Course {
   }
 
   get state(): Readonly<Progress> {
-    return this.#session.state.course ?? { stop: 1, busy: false };
+    return this.#session.state.course ?? { stop: 1, screen: 0, busy: false };
   }
 
   set(changes: Partial<Progress>): void {
@@ -95,6 +102,18 @@ export class Course {
     return this.state.lesson ? marksOf(this.#session, this.state.lesson) : [];
   }
 
+  /** How many screens the reveal of the present stop has, once that is known. */
+  get screens(): number {
+    return this.state.lesson?.results.get(this.state.stop)?.scenes.length ?? 0;
+  }
+
+  /** The id of the built-in lesson after this one, or before it. */
+  async neighbour(way: 1 | -1): Promise<string | undefined> {
+    const shelf = this.state.shelf ?? (await listLessons().catch(() => []));
+    const here = shelf.findIndex(({ id }) => id === this.state.lesson?.id);
+    return here < 0 ? undefined : shelf[here + way]?.id;
+  }
+
   follow(): void {
     this.#followLink();
     const { handed } = this.#session.state;
@@ -107,7 +126,7 @@ export class Course {
     const wanted = this.#session.view.lesson;
     if (!wanted || wanted === this.state.followed) return;
     this.set({ followed: wanted, lesson: undefined, scene: undefined, error: undefined });
-    if (wanted.id) void this.open(wanted.id, wanted.stop);
+    if (wanted.id) void this.open(wanted.id, wanted.stop, wanted.screen);
     else void this.showMenu();
   }
 
@@ -118,9 +137,9 @@ export class Course {
     });
   }
 
-  open(id: string, stop = 1): Promise<void> {
+  open(id: string, stop: Place = 1, screen?: Place): Promise<void> {
     const kept = keptLesson(this.#session, id);
-    return this.#begin(id, kept?.name ?? fileName(id), kept?.read ?? (() => fetchLesson(id)), stop);
+    return this.#begin(id, kept?.name ?? fileName(id), kept?.read ?? (() => fetchLesson(id)), stop, screen);
   }
 
   startAgain(): Promise<void> {
@@ -141,21 +160,33 @@ export class Course {
     return this.#begin(undefined, file.name, read, 1);
   }
 
-  goTo(stop: number): Promise<void> {
-    return this.#do(async () => this.state.lesson && this.#visit(this.state.lesson, stop));
+  goTo(stop: number, screen?: Place): Promise<void> {
+    return this.#do(async () => this.state.lesson && this.#visit(this.state.lesson, stop, screen));
   }
 
-  /** Has the engine judge a prediction, or just reveal if it is empty. */
-  answer(prediction: string): Promise<void> {
+  /** Has the engine judge a prediction, or just reveal if it is empty. A first miss earns a second try. */
+  answer(typed: string): Promise<void> {
     const { lesson: asked, stop } = this.state;
     return this.#do(async () => {
-      const { lesson } = this.state;
-      if (!lesson || lesson.file !== asked?.file || lesson.results.has(stop)) return;
+      const { lesson, screen } = this.state;
+      if (!lesson || lesson.file !== asked?.file || stop !== this.state.stop || screen > 0) return;
+      const begun = begunAt(this);
+      const prediction = typed || (begun?.missed ?? lesson.results.get(stop)?.prediction ?? "");
       const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
       if (!verdict) return;
-      await setMark(this.#session, lesson, stop, { prediction, right: verdict.right });
-      if (!(await this.#show(verdict.scenes[0] as lesson.Scene, lesson))) return;
-      this.set({ lesson: { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) } });
+      // Of two choices, the second try would be no guess at all.
+      if (typed && !verdict.right && begun && !begun.missed && lesson.questions[stop - 1]?.choices?.length !== 2) {
+        this.#session.show({ unfinished: { prediction: { on: begun.on, parts: begun.parts, missed: typed } } });
+        return;
+      }
+      if (prediction || !this.marks[stop - 1])
+        await setMark(this.#session, lesson, stop, { prediction, right: verdict.right });
+      await this.#arrive(
+        { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) },
+        stop,
+        1,
+      );
+      if (begun && this.state.screen > 0) this.#session.show({ unfinished: { prediction: undefined } });
     });
   }
 
@@ -171,7 +202,13 @@ export class Course {
     await returnTo(session, before.place, { view: showing(before.screen), from: "elsewhere", undo });
   }
 
-  #begin(id: string | undefined, name: string, read: () => Promise<Uint8Array>, stop: number): Promise<void> {
+  #begin(
+    id: string | undefined,
+    name: string,
+    read: () => Promise<Uint8Array>,
+    wanted: Place,
+    screen?: Place,
+  ): Promise<void> {
     return this.#do(async () => {
       const refuse = (error: unknown): never => {
         throw new Error(strings.broken(name, messageOf(error)));
@@ -182,9 +219,10 @@ export class Course {
         return refuse(error);
       });
       if (!outline) return;
+      const stop = wanted === "last" ? outline.questions.length : wanted;
       const exists = stop >= 1 && stop <= outline.questions.length;
       const known = id ?? (await keepLesson(this.#session, name, outline.title, file));
-      await this.#visit({ ...outline, id: known, name, file, results: new Map() }, exists ? stop : 1);
+      await this.#visit({ ...outline, id: known, name, file, results: new Map() }, exists ? stop : 1, screen);
       // Only the link to the next lesson needs the list, so the question does not wait for it.
       if (!this.state.shelf)
         void listLessons().then(
@@ -214,13 +252,25 @@ export class Course {
     return { ...lesson, results: verdict ? results.set(stop, { ...verdict, prediction }) : results };
   }
 
-  async #visit(opened: Lesson, stop: number): Promise<void> {
-    const lesson = await this.#withResult(opened, stop);
-    const scene = lesson.results.get(stop)?.scenes[0] ?? lesson.questions[stop - 1]?.scene;
-    if (scene && (await this.#show(scene, lesson))) this.set({ lesson, stop });
+  async #visit(opened: Lesson, stop: number, wanted?: Place): Promise<void> {
+    if (opened === this.state.lesson && stop === this.state.stop && typeof wanted === "number")
+      return this.#arrive(opened, stop, wanted);
+    // A lecturer who has rehearsed must not find the answers already showing.
+    if (wanted === 0 || (wanted === undefined && this.#session.view.presenter?.presenting)) {
+      const results = new Map([...opened.results].filter(([answered]) => answered !== stop));
+      return this.#arrive({ ...opened, results }, stop, 0);
+    }
+    return this.#arrive(await this.#withResult(opened, stop), stop, wanted === "last" ? Infinity : (wanted ?? 1));
   }
 
-  async #show(scene: lesson.Scene, { title }: Lesson): Promise<boolean> {
+  async #arrive(lesson: Lesson, stop: number, wanted: number): Promise<void> {
+    const scenes = [lesson.questions[stop - 1]?.scene, ...(lesson.results.get(stop)?.scenes ?? [])];
+    const screen = Math.min(wanted, scenes.length - 1);
+    const scene = scenes[screen];
+    if (scene && (await this.#show(scene, lesson))) this.set({ lesson, stop, screen });
+  }
+
+  async #show(scene: lesson.Scene, { title, file }: Lesson): Promise<boolean> {
     const session = this.#session;
     if (!session.view.lesson) return false;
     if (this.state.resumed) {
@@ -229,9 +279,16 @@ export class Course {
     }
     const place = session.state.source?.borrowed ? undefined : placeOf(session);
     if (place) session.set({ beforeLesson: { place, screen: screenOf(session.view, session.shownTab) } });
+    const { lesson: open, scene: last } = this.state;
+    const sameStep =
+      file === open?.file &&
+      scene.run === last?.run &&
+      scene.step === last.step &&
+      scene.tab === last.tab &&
+      isOnCue(session.state);
     // Cover first, so that the new run never shows its answer for a moment.
     this.#publish([...(this.state.scene?.hide ?? []), ...scene.hide]);
-    if (!(await showScene(session, scene, title))) return false;
+    if (!(await showScene(session, scene, title, sameStep))) return false;
     this.set({ scene });
     return true;
   }
@@ -271,7 +328,9 @@ export class Course {
   #publish(hide: string[]): void {
     // The panel may have been closed, or a link may have asked for another lesson.
     if (this.#session.view.lesson !== this.state.followed) return;
-    this.#session.show({ lesson: { id: this.state.lesson?.id, stop: this.state.stop, hide } });
+    this.#session.show({
+      lesson: { id: this.state.lesson?.id, stop: this.state.stop, screen: this.state.screen, hide },
+    });
     this.set({ followed: this.#session.view.lesson });
   }
 }

@@ -7,6 +7,7 @@ import { icon } from "../../kit/ui/icons.ts";
 import { withoutEncodingOption } from "../../session/reading.ts";
 import { View } from "../../session/view.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
+import { Clicker } from "./clicker.ts";
 import { Course } from "./course.ts";
 import { fileOpener, menu } from "./menu.ts";
 import { credits, stopBody, stopList } from "./stop.ts";
@@ -24,11 +25,17 @@ class LessonPanel extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.session.guide = new Clicker(this.#course);
     // These rules come with the panel, to stay out of the first screen's download.
     const root = this.getRootNode() as ShadowRoot;
     const sheet = labStyles.styleSheet;
     if (sheet && !root.adoptedStyleSheets.includes(sheet))
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.session.guide = undefined;
   }
 
   override willUpdate(): void {
@@ -51,15 +58,15 @@ class LessonPanel extends View {
       <div class="scroll">
         ${course.state.stop === 1 ? lesson?.warnings?.map((each) => html`<p class="warning small">${strings.warning(withoutEncodingOption(each))}</p>`) : nothing}
         ${lesson ? html`${stopList(course, lesson)}${stopBody(course, lesson, this.#answer)}${alert}` : html`${alert}${menu(course)}`}
-        <footer>${lesson ? credits(course, lesson) : fileOpener(course)}</footer>
+        <footer class=${lesson ? "aside" : ""}>${lesson ? credits(course, lesson) : fileOpener(course)}</footer>
       </div>
     </section>`;
   }
 
   /** The control that was pressed is gone, so the focus moves to what replaced it, which is then read out. */
   override updated(): void {
-    const { lesson, stop, busy } = this.#course.state;
-    const showing = lesson?.results.get(stop) ?? lesson?.questions[stop - 1] ?? menu;
+    const { lesson, stop, screen, busy } = this.#course.state;
+    const showing = (screen > 0 ? lesson?.results.get(stop) : undefined) ?? lesson?.questions[stop - 1] ?? menu;
     if (busy || showing === this.#focused) return;
     this.#focused = showing;
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);

@@ -8,11 +8,13 @@ import { openRun, type Plan } from "../../session/open.ts";
 import { offerPreview, turnToPreview } from "../../session/reading.ts";
 import type { Session } from "../../session/session.ts";
 import {
+  type Beat,
   type EmChoices,
   firstView,
   freshDecodePlace,
   mostIterations,
   noConstraints,
+  type Side,
   type ViewChanges,
 } from "../../session/view-state.ts";
 import { editsOf } from "../../session/visit.ts";
@@ -30,8 +32,11 @@ function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
   if (tab === "em") return { em: emChoices(scene) };
   const chosen = mode ? { mode } : {};
   if (tab === "compare") return { hiddenCurves: [], compare: { mode: mode ?? "update" } };
-  if (tab === "landscape")
-    return { hiddenCurves: [], landscape: { ...chosen, along: "update", over: "example", zoom: 0 } };
+  if (tab === "landscape") {
+    const { weights } = scene.marks;
+    const along = weights.length > 0 ? "weight" : "update";
+    return { hiddenCurves: [], landscape: { ...chosen, along, weights, over: "example", zoom: 0 } };
+  }
   if (tab === "try" && sentence) return { try: { sentence, example: undefined } };
   if (tab !== "decode") return {};
   const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;
@@ -66,24 +71,43 @@ export function previewRunData(
   return turnToPreview(session, readingStrings.lessonDoubt(isolate(name)), text);
 }
 
-/** Makes a scene's run and shows it. Resolves to whether it could. */
-export async function showScene(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
-  const { options, data, test, step, tab, averaged, point } = scene;
+/** Resolves to whether it could. */
+async function openRunOf(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
+  const { options, data, test, step, tab } = scene;
   const files = data || test ? { ...(data && { data }), ...(test && { test }) } : undefined;
-  session.player.pause();
   const source = { options, files, name: data ? name : undefined, borrowed: "untouched" } as const;
   const plan = (): Plan => {
     const undo = isChanged(session) ? { what: undoStrings.lesson } : undefined;
     // In EM the step is the iteration, and the run has none to take.
-    return { source, move: { to: "seek", step: tab === "em" ? 0 : step }, view: { beat: 3 }, undo };
+    return { source, move: { to: "seek", step: tab === "em" ? 0 : step }, view: { beat: scene.beat as Beat }, undo };
   };
   if (!(await openRun(session, plan))) return false;
   forgetNeedlessChoice(session);
   session.look({ rowFrom: 0, changeFrom: 0 });
-  // Where the paths are hidden, the heat maps are the only place to read a link's weight.
-  const needsMaps = averaged || (scene.hide.includes("paths") && !scene.hide.includes("weights"));
-  const side = point === "weights" || point === "changes" ? point : needsMaps ? "weights" : undefined;
-  session.show({ tab, side, averaged, weights: { search: "" }, ...choicesFor(session, scene) });
   if (session.state.info?.revised) offerPreview(session, readingStrings.lessonRevised);
+  return true;
+}
+
+/** For a scene that does not list its parts. Where paths are hidden, only the heat maps give a link's weight. */
+function sideFor({ point, averaged, hide }: lesson.Scene): Side | undefined {
+  if (point === "weights" || point === "changes" || point === "samples") return point;
+  return averaged || (hide.includes("paths") && !hide.includes("weights")) ? "weights" : undefined;
+}
+
+/** Shows a scene, and resolves to whether it could. With `sameStep` its run is already there, so the figures can move. */
+export async function showScene(
+  session: Session,
+  scene: lesson.Scene,
+  name: string,
+  sameStep: boolean,
+): Promise<boolean> {
+  const { tab, step, sentence, averaged, parts, losses, marks } = scene;
+  session.player.pause();
+  if (!sameStep && !(await openRunOf(session, scene, name))) return false;
+  session.pointer.point(undefined, true);
+  const screen = { tab, averaged, beat: scene.beat as Beat, side: parts ? undefined : sideFor(scene) };
+  const cue = { tab, step, sentence, parts, losses, marks };
+  const moving = { passing: undefined, motion: sameStep };
+  session.show({ ...screen, cue, weights: { search: "" }, ...choicesFor(session, scene) }, moving);
   return true;
 }

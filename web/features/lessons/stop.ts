@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../kit/ui/download.ts";
 import { icon } from "../../kit/ui/icons.ts";
+import { pager } from "../../kit/ui/pager.ts";
 import type { Mark } from "../../session/state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course, Lesson, Result } from "./course.ts";
@@ -27,15 +28,27 @@ export function stopList(course: Course, { questions }: Lesson): TemplateResult 
 }
 
 function onward(course: Course, { id, questions }: Lesson): TemplateResult {
+  const { stop, screen, shelf = [] } = course.state;
+  const count = course.screens;
+  const turn = (to: number): void => void course.goTo(stop, to + 1);
+  const screens = pager({
+    from: screen - 1,
+    count: 1,
+    total: count,
+    text: strings.screen(screen, count),
+    earlier: strings.earlier,
+    later: strings.later,
+    go: turn,
+  });
   const go = (title: string, action: () => Promise<void>): TemplateResult =>
-    html`<button class="primary onward" @click=${action}>${title}${icon("right")}</button>`;
-  const { stop, shelf = [] } = course.state;
+    html`<div class="buttons row">${count > 1 ? html`<span class="row screens">${screens}</span>` : nothing}
+      <button class="${screen < count ? "" : "primary"} onward" @click=${action}>${title}${icon("right")}</button></div>`;
   if (stop < questions.length) return go(strings.next, () => course.goTo(stop + 1));
   const here = shelf.findIndex((entry) => entry.id === id);
   const next = here < 0 ? undefined : shelf[here + 1];
   const right = course.marks.filter((mark) => mark?.right).length;
   return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
-    <p class="muted small">${strings.tally(right, questions.length)}</p>`;
+    <p class="muted small aside">${strings.tally(right, questions.length)}</p>`;
 }
 
 function verdict(result: Result): TemplateResult {
@@ -51,21 +64,23 @@ function pointer(course: Course): TemplateResult | typeof nothing {
   if (course.wandered) {
     const { source } = course.session.state;
     return html`<p class="look small">${source?.set && !source.borrowed ? strings.ownData : strings.wandered}
-      <button class="quiet link" @click=${() => course.goTo(course.state.stop)}>${strings.restore}</button></p>`;
+      <button class="quiet link" @click=${() => course.goTo(course.state.stop, course.state.screen)}>${strings.restore}</button></p>`;
   }
-  if (!course.state.scene) return nothing;
-  return html`<p class="look small"><span class="ring"></span>${strings.look(strings.parts[course.state.scene.point] ?? "")}</p>`;
+  const { scene } = course.state;
+  if (!scene) return nothing;
+  const marked = Object.values(scene.marks).some((list) => list.length > 0);
+  return html`<p class="look small aside"><span class="ring ${marked ? "lit" : ""}"></span>${marked ? strings.lookLit : strings.look(strings.parts[scene.point] ?? "")}</p>`;
 }
 
 export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {
   const question = lesson.questions[course.state.stop - 1];
-  const result = lesson.results.get(course.state.stop);
+  const result = course.state.screen > 0 ? lesson.results.get(course.state.stop) : undefined;
   if (!question) return nothing;
   return html`<h3 tabindex="-1" dir="auto">${question.title}</h3>
-    <p class="say ${result ? "muted small" : ""}" dir="auto">${question.say}</p>
+    <p class="say ${result ? "muted small aside" : ""}" dir="auto">${question.say}</p>
     ${result ? html`<p class="ask small" dir="auto">${question.ask}</p>${verdict(result)}` : nothing}
     ${pointer(course)}
-    ${result ? onward(course, lesson) : questionForm(course.session, `${lesson.id} ${course.state.stop}`, question, answer)}`;
+    ${result ? onward(course, lesson) : questionForm(course, question, answer)}`;
 }
 
 export function credits(course: Course, { papers, name, file }: Lesson): TemplateResult {

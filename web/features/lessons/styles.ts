@@ -21,7 +21,7 @@ export const panelStyles: CSSResult = css`
   [tabindex="-1"] { outline: none; }
   .scroll { display: flex; flex: 1; flex-direction: column; gap: 0.6em; padding: 0.3em 0.9em 0.5em; }
   .scroll > * { flex: none; }
-  .say:not(.small), .reveal, legend { font-size: 1.12em; }
+  .say:not(.small), .reveal, legend { font-size: var(--lesson-text, 1.12em); }
   .say, .reveal { white-space: pre-line; }
   .ask { padding: 0; font-weight: 600; }
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
@@ -42,8 +42,14 @@ export const panelStyles: CSSResult = css`
   .verdict { display: grid; gap: 0.3em; padding-left: 0.7em; border-left: 3px solid var(--edge); }
   .verdict.right { border-color: var(--gold); }
   .verdict.right b { color: var(--gold); }
-  .onward { position: sticky; bottom: 0; align-self: flex-start; }
-  .say.small { display: var(--aside, block); }
+  /* However long a stop's text is, its button stays in view. */
+  .buttons { position: sticky; bottom: -0.5em; flex-wrap: wrap; margin-block: -0.25em; padding-block: 0.25em; background: var(--surface); }
+  .screens button:last-child:not(:disabled, [aria-disabled="true"]) { border-color: var(--accent); background: var(--accent); color: var(--surface); }
+  .again:not(:empty) { margin-bottom: 0.3em; color: var(--danger); font-weight: 600; }
+  p.aside { display: var(--aside, block); }
+  p.look.aside { display: var(--aside, flex); }
+  footer.aside { display: var(--aside, grid); }
+  .ring.lit { border: 1px solid var(--lit-ink); background: var(--lit); }
   [role="alert"] { padding-left: 0.7em; border-left: 3px solid var(--danger); }
   .warning { padding-left: 0.7em; border-left: 3px solid var(--rival); }
   footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
@@ -62,12 +68,16 @@ export const labStyles: CSSResult = css`
   structlab-lesson { order: -2; }
   structlab-lesson[point="figure"] ~ * .main, structlab-lesson[point="formula"] ~ * .formula,
   structlab-lesson[point="weights"] ~ * .weights, structlab-lesson[point="changes"] ~ * .changes,
-  .lab:has(structlab-lesson[point="curves"]) structlab-curves {
+  structlab-lesson[point="answers"] ~ * .answers, structlab-lesson[point="moves"] ~ * .moves,
+  structlab-lesson[point="samples"] ~ * .samples, structlab-lesson[point="curves"] ~ * .curves,
+  .lab:has(structlab-lesson[point="curves"] ~ :not(.cued).stage) structlab-curves {
     border-radius: var(--radius);
     outline: 3px solid var(--accent);
     outline-offset: -1px;
   }
   .lab:has(structlab-lesson[point="curves"]) structlab-curves { outline-offset: 2px; }
+  .untold .told { display: none; }
+  .untold structlab-beats { visibility: hidden; }
   .lab:has(structlab-lesson[hide~="curves"]) structlab-curves { visibility: hidden; }
 
   structlab-lesson[hide~="figure"] ~ * .main, structlab-lesson[hide~="formula"] ~ * .formula,
@@ -86,7 +96,8 @@ export const labStyles: CSSResult = css`
 
   @container lab (width < 900px) {
     structlab-lesson[point="formula"] ~ * .panel.formula, structlab-lesson[point="changes"] ~ * .panel.changes,
-    structlab-lesson[point="weights"] ~ * .panel.weights { order: -1; }
+    structlab-lesson[point="weights"] ~ * .panel.weights, structlab-lesson[point="answers"] ~ * .panel.answers,
+    structlab-lesson[point="curves"] ~ * .panel.curves { order: -1; }
     .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .panels .stage .head) { position: static; }
   }
   @container lab (width >= 900px) {
@@ -94,5 +105,15 @@ export const labStyles: CSSResult = css`
     structlab-lesson ~ * .column.left:has(.column-room) { flex-grow: 1.9; }
     structlab-lesson[point="changes"] ~ * .column.left { flex-grow: 1.3; }
     structlab-lesson[point="changes"] ~ * .weights + .changes { flex: 1.2 1 0; }
+    .cued { container: stage / inline-size; }
+    .cued.cued .column.left { flex-grow: 1.45; }
+    .cued .column.left:has(.figures > .panel + .panel) { flex-grow: 2.4; }
+    /* Too narrow for two panels side by side, as on a 4:3 projector. */
+    @container stage (width < 44em) {
+      .cued :is(.body, .figures) { flex-direction: column; }
+      .cued.cued.cued .body .column { flex: 1 1 0; min-height: 0; }
+      .cued.cued .figures > .main { flex-grow: 1; }
+      .cued.cued.cued.of-tables .body .right { flex-grow: 0.5; }
+    }
   }
 `;

@@ -14,6 +14,7 @@ class RoomButtons extends View {
     css`
       :host { display: flex; gap: inherit; }
       button { width: 2.3em; padding: 0; }
+      select { display: var(--enlarge, block); }
       .icon { font-size: 1.15em; }
       @container lab (width < 560px) { [aria-pressed="false"], select { display: none; } }
     `,

@@ -1,21 +1,21 @@
-// Presenter mode, laid over the element's own layout. Text is 18 px at 1280 × 720, and grows with the screen.
+// Presenter mode, laid over the element's own layout. Text is 18 px from 1024 × 768 to 1280 × 720, and grows with the screen.
 import { type CSSResult, css } from "lit";
 
 /** Any figure but a plain trellis needs the whole height, so the weights that move go at the side. */
-const pictured = css`[data-present="all"] .body:has(.story-room #view > :not(structlab-update, [data-task="casino"]))`;
+const pictured = css`[data-present="all"] .stage:not(.cued) .body:has(.story-room #view > :not(structlab-update, [data-task="casino"]))`;
 
 export const presenterLayout: CSSResult = css`
   .lab[data-present] {
-    --structlab-font-size: max(14px, min(18px, 1.40625vw), min(1.40625vw, 2.5vh));
+    --structlab-font-size: max(14px, min(18px, 1.7578125vw), min(1.40625vw, 2.5vh));
     --presenter-least: var(--structlab-font-size);
     --presenter-least-drawn: 14px;
     --aside: none;
+    --lesson-text: 1em;
   }
   [data-present] .brand { display: none; }
   /* Their keys still open them, and a dialog cannot show from inside a hidden element. */
   [data-present] :is(structlab-open-data, structlab-share):not(:focus-within) { position: absolute; clip-path: inset(50%); }
-  [data-present]:not([data-present="all"], [data-present="main"]) .panel.main,
-  [data-present="curves"] .stage { display: none; }
+  [data-present]:not([data-present="all"], [data-present="main"]) .panel.main { display: none; }
 
   @container lab (width >= 900px) {
     .lab[data-present] { min-height: 34em !important; }
@@ -28,11 +28,17 @@ export const presenterLayout: CSSResult = css`
     [data-present] button[role="tab"] { font-size: 1em; }
     [data-present] #view { overflow: auto; margin: -3px; padding: 3px; scrollbar-width: thin; }
     [data-present] .under { flex-basis: 8.4em; }
+    [data-present] structlab-lesson { flex-basis: max(18em, 27%); }
+    /* The clicker drives a stop, so its controls give way until the run is moved. */
+    [data-present] .stays { --tools: none; }
+    [data-present] .stays :is(.ways > [role="tablist"], .members, button.next),
+    [data-present] .stays:is(.untold, :not(.telling)) .head,
+    [data-present]:has(.stays) .bar.bottom:has(structlab-transport) { display: none; }
     /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. */
-    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has(.telling, [point="weights"], [point="changes"])) .right { display: none; }
+    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has(.cued, .telling, [point="weights"], [point="changes"])) .right { display: none; }
     [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .column.left { flex-grow: 1.1; }
-    [data-present="all"] structlab-lesson:not([point="formula"]) ~ * .panel.formula,
-    [data-present="all"] structlab-lesson[point="formula"] ~ * .panel.moves { display: none; }
+    [data-present="all"] structlab-lesson:not([point="formula"]) ~ :not(.cued) .panel.formula,
+    [data-present="all"] structlab-lesson[point="formula"] ~ :not(.cued) .panel.moves { display: none; }
     [data-present="all"] .weights + .changes { flex-basis: 7.6em; }
 
     ${pictured}:has(.answers) .left { display: grid; grid-template: 1fr 8.4em / 1.42fr 1fr; }
@@ -40,6 +46,14 @@ export const presenterLayout: CSSResult = css`
     ${pictured}:has(.answers) :is(.figures, .under) { display: contents; }
     ${pictured}:has(.answers) .main { grid-row: span 2; }
     ${pictured}:has(.answers):not(structlab-lesson[point="formula"] ~ * *) .formula { display: none; }
+
+    /* A 4:3 projector. The header keeps to one row, and the keys L and E stand in for two controls. */
+    @container lab (width < 1224px) {
+      [data-present] structlab-lessons-button:not(:focus-within) { position: absolute; clip-path: inset(50%); }
+      [data-present] structlab-room-buttons { --enlarge: none; }
+      [data-present] .body { --main-share: 1.85; }
+      ${pictured}:has(.answers) .left { grid-template-columns: 1.85fr 1fr; }
+    }
 
     [data-present="main"] :is(.panel-room, .story-room) #view, [data-present="answers"] .answers { font-size: 1.3em; }
     [data-present="formula"] .formula { padding: 1em; font-size: 1.8em; }

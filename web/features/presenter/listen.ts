@@ -3,8 +3,9 @@
 import { usesKey } from "../../kit/ui/keys.ts";
 import { redo, undo } from "../../session/undo.ts";
 import "./buttons.ts";
-import { ofSteps, ofTraining, type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
-import { charactersOn, present } from "./state.ts";
+import { moveOf } from "./mover.ts";
+import { ofTraining, type Shortcut, type Stage, shortcuts } from "./shortcuts.ts";
+import { charactersOn, fillScreenIfAsked, present } from "./state.ts";
 
 const clicker = ["PageDown", "PageUp"];
 
@@ -17,13 +18,16 @@ function isChord(event: KeyboardEvent): boolean {
 function obey(stage: Stage, event: KeyboardEvent): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const [id = "", shortcut] = Object.entries<Shortcut>(shortcuts).find(([, { keys }]) => keys.includes(key)) ?? [];
-  const { state, stepper } = stage.session;
-  if (state.info?.tables && (ofTraining.includes(id) || (ofSteps.includes(id) && !stepper))) return;
+  const { session } = stage;
+  if (session.state.info?.tables && ofTraining.includes(id)) return;
+  // With nothing to move, the key scrolls as it does on any page.
+  if (shortcut?.moves && !moveOf(session, shortcut.moves)) return;
   if (!shortcut || isChord(event) || (key.length === 1 ? !charactersOn() : event.shiftKey)) return;
   event.preventDefault();
   event.stopPropagation();
-  // Only stepping repeats under a held key, and no faster than the engine answers.
-  if (event.repeat && (key.length === 1 || stage.session.pending > 0)) return;
+  // Only stepping repeats under a held key, and no faster than the engine answers. A lesson would lose its questions.
+  if (event.repeat && (key.length === 1 || session.pending > 0 || session.guide?.leads)) return;
+  if (shortcut.moves) fillScreenIfAsked(session);
   shortcut.run(stage, shortcut.keys.indexOf(key));
 }
 

@@ -1,10 +1,9 @@
 // Puts the element around it into presenter mode, and holds Help. It is downloaded when either is first asked for.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { define } from "../../kit/ui/elements.ts";
 import { overlayStyles, showDialog } from "../../kit/ui/overlay.ts";
 import { View } from "../../session/view.ts";
-import "./curves.ts";
-import { define } from "../../kit/ui/elements.ts";
 import { helpDialog, helpStyles } from "./help.ts";
 import { presenterLayout } from "./layout.ts";
 import { setRoom } from "./state.ts";
@@ -20,9 +19,8 @@ class RoomView extends View {
   }
 
   override render(): TemplateResult {
-    const { enlarged, help } = this.session.view.presenter ?? {};
-    return html`${enlarged === "curves" ? html`<structlab-large-curves .session=${this.session}></structlab-large-curves>` : nothing}
-      ${help ? helpDialog(help === "keys", this.session.state.info) : nothing}`;
+    const { help } = this.session.view.presenter ?? {};
+    return html`${help ? helpDialog(help === "keys", this.session.state.info) : nothing}`;
   }
 
   override updated(): void {

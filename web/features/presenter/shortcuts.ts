@@ -1,9 +1,10 @@
 // The table of keyboard shortcuts, and what each one does.
 
-import { chooseRule, resetRun } from "../../session/actions.ts";
+import { chooseRule } from "../../session/actions.ts";
 import { chooseTask } from "../../session/data-sets.ts";
 import { speeds } from "../../session/player.ts";
-import type { Session } from "../../session/session.ts";
+import type { Session, Stepper } from "../../session/session.ts";
+import { moveOf } from "./mover.ts";
 import { enlargeableIn, present, setRoom } from "./state.ts";
 
 /** The element that the keys work on, and its session. */
@@ -15,6 +16,8 @@ export interface Stage {
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`, letters in lower case. */
   keys: readonly string[];
+  /** Set for a key that moves whatever is being shown. */
+  moves?: keyof Stepper;
   /** `index` says which of the keys was pressed. */
   run: (stage: Stage, index: number) => void;
 }
@@ -30,6 +33,10 @@ function press(view: string, selector = "button"): Shortcut["run"] {
     control?.focus();
     control?.click();
   };
+}
+
+function move(moves: keyof Stepper, keys: string[]): Shortcut {
+  return { keys, moves, run: ({ session }) => moveOf(session, moves)?.() };
 }
 
 /** The item before `current` for the first of two keys, and the one after it for the second. */
@@ -90,15 +97,15 @@ function enlargeNext({ session }: Stage): void {
 
 /** The full page's keys, in the order that Help lists them. */
 export const shortcuts = {
-  next: { keys: ["PageDown"], run: ({ session }) => (session.stepper ?? session.beats).next() },
-  previous: { keys: ["PageUp"], run: ({ session }) => (session.stepper ?? session.beats).previous() },
-  step: { keys: ["ArrowRight"], run: ({ session }) => void (session.stepper ?? session.beats).step() },
-  back: { keys: ["ArrowLeft"], run: ({ session }) => (session.stepper ?? session.beats).back() },
-  play: { keys: ["p"], run: ({ session }) => (session.stepper ?? session.player).toggle() },
+  next: move("next", ["PageDown"]),
+  previous: move("previous", ["PageUp"]),
+  step: move("step", ["ArrowRight"]),
+  back: move("back", ["ArrowLeft"]),
+  play: move("toggle", ["p"]),
   speed: { keys: ["-", "+", "="], run: changeSpeed },
   mistake: { keys: ["n"], run: ({ session }) => session.beats.nextMistake() },
   train: { keys: ["t"], run: press("transport", "form button") },
-  reset: { keys: ["r"], run: ({ session }) => (session.stepper ? session.stepper.reset() : resetRun(session)) },
+  reset: move("reset", ["r"]),
   rule: { keys: ["[", "]"], run: changeRule },
   task: { keys: ["{", "}"], run: changeTask },
   parameters: { keys: ["m"], run: press("parameters") },
@@ -123,14 +130,4 @@ export const ofTraining: readonly string[] = [
   "parameters",
   "averaged",
   "curves",
-] satisfies (keyof typeof shortcuts)[];
-
-/** The keys that act on tables only in a view with steps of its own. */
-export const ofSteps: readonly string[] = [
-  "next",
-  "previous",
-  "step",
-  "back",
-  "play",
-  "reset",
 ] satisfies (keyof typeof shortcuts)[];

@@ -14,10 +14,29 @@ export function setRoom(session: Session, changes: PresenterChoices): void {
   session.show({ presenter: { ...session.view.presenter, ...changes } });
 }
 
+/** A link cannot go full screen, since the browser allows that only after a key or a click. */
+let owesFullScreen = false;
+
+export function presentForLink(session: Session, presenting: boolean): void {
+  if (presenting === !!session.view.presenter?.presenting) return;
+  if (presenting) setRoom(session, { presenting });
+  else present(session, false);
+  owesFullScreen = presenting;
+}
+
+export function fillScreenIfAsked(session: Session): void {
+  if (owesFullScreen && session.view.presenter?.presenting) fillScreen();
+}
+
 /** A browser may refuse full screen, or lack it. The mode then fills the window. */
+function fillScreen(): void {
+  owesFullScreen = false;
+  document.documentElement.requestFullscreen?.().catch(() => undefined);
+}
+
 export function present(session: Session, presenting: boolean): void {
   setRoom(session, { presenting, enlarged: undefined });
-  if (presenting) document.documentElement.requestFullscreen?.().catch(() => undefined);
+  if (presenting) fillScreen();
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 

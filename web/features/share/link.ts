@@ -21,6 +21,8 @@ export interface Link extends Wanted {
   theme?: string;
   lesson?: string;
   stop?: number;
+  /** Turns presenter mode on or off. Without it, the mode stays as it is. */
+  present?: boolean;
   /** The fields that this release does not know. */
   unknown?: string[];
 }
@@ -31,6 +33,7 @@ export const fieldKinds = {
   ...screenKinds,
   lesson: "text",
   stop: "whole",
+  present: "boolean",
   views: "text",
   controls: "text",
   theme: "text",

@@ -7,6 +7,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { bare, percent, whole } from "../../kit/ui/format.ts";
 import { sumText } from "../../kit/ui/sums.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { marksOf } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import { View } from "../../session/view.ts";
 import { storyStrings, answerStrings as strings } from "../../strings/story.ts";
@@ -71,6 +72,7 @@ class AnswersView extends View {
       motion: state.motion ?? false,
       scene: frame.step,
       lit: relatives?.dots,
+      ringed: relatives ? [] : marksOf(state).dots,
       pointed: relatives?.answer?.dot,
       point: (dot, keep) => pointer.point(dot === undefined ? undefined : { dot }, keep),
     };

@@ -6,6 +6,7 @@ import { define } from "../../kit/ui/elements.ts";
 import { bare, percent } from "../../kit/ui/format.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { marksOf } from "../../session/cue.ts";
 import { type Fed, Feed } from "../../session/feed.ts";
 import type { SessionState } from "../../session/state.ts";
 import { View } from "../../session/view.ts";
@@ -108,6 +109,7 @@ class ArcsUpdateView extends View {
     const { target, relatives } = this.#pointed ?? {};
     const grid = gridAt(step, beat);
     const probe = this.#over ?? (target?.part && { head: target.part.label ?? 0, word: (target.part.at ?? 0) + 1 });
+    const marked = relatives ? [] : marksOf(state).parts;
     const tree = relatives?.answer;
     const guest = tree && !castAt(facts, beat).some(({ is }) => is === tree.is) ? tree : undefined;
     const sides = bare ? { above: [], below: [] } : staged(step, facts, beat, !isCovered(state));
@@ -123,6 +125,7 @@ class ArcsUpdateView extends View {
       probe,
       lit: (arc) =>
         sameArc(arc, probe) ||
+        marked.some(({ at, label }) => sameArc(arc, { head: label, word: at + 1 })) ||
         uses(grid, arc, target?.weight?.feature) ||
         (!guest && tree?.output[arc.word - 1] === arc.head),
       point: this.#point,

@@ -5,7 +5,7 @@ import { type CSSResult, css } from "lit";
 export const modeStyles: CSSResult = css`
   :host { display: flex; flex-direction: column; gap: 0.4em; min-height: 0; padding-top: 0.5em; }
   .empty { margin: auto; padding: 2em 0; text-align: center; }
-  .tools { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1em; }
+  .tools { display: var(--tools, flex); flex-wrap: wrap; align-items: center; gap: 0.4em 1em; }
   .tools > :is(button, label select, label input), .tools label > select, .tools .row > button { min-height: 2em; }
   .tools > label { max-width: 100%; color: var(--muted); }
   .tools select { min-width: 0; color: var(--ink); }
@@ -52,5 +52,7 @@ export const modeStyles: CSSResult = css`
   @container lab (width >= 900px) {
     .body { grid-template: minmax(0, 1fr) / var(--columns, minmax(0, 1fr) 23em); }
     .figure { min-height: 0; }
+    /* Beside a lesson on a 4:3 projector, the table goes under the figure. */
+    @container view (width < 44em) { .body:is(.line, .race) { grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); } }
   }
 `;

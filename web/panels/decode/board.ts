@@ -22,6 +22,7 @@ import {
   type Numbers,
 } from "../../kit/figures/trellis-layout.ts";
 import { drawnPaths, mesh, type DrawnPath as Windowed } from "../../kit/figures/trellis-parts.ts";
+import { glow, type Part } from "../../kit/figures/trellis-pointing.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { gridKeys } from "../../kit/ui/grid-keys.ts";
 import { Size } from "../../kit/ui/size.ts";
@@ -67,6 +68,8 @@ export interface Board {
   links?: readonly Link[];
   /** Drawn besides those, or besides the mesh. */
   over?: readonly Link[];
+  /** The nodes and links that glow, counted from the window's first token. */
+  lit?: readonly Part[];
   /** The paths go without their links' weights. */
   bare?: boolean;
   /** The room that the numbers need, and how a link's is written. */
@@ -195,7 +198,7 @@ class BoardFigure extends LitElement {
       <svg class=${board.pick ? "picks" : ""} viewBox="0 0 ${width} ${at.height}" font-size=${13 * at.zoom}
         role="grid" aria-label=${strings.board} @keydown=${gridKeys}>
         <g aria-hidden="true">
-          ${arrowhead("pointer")}${arrowhead("kept")}
+          ${arrowhead("pointer")}${arrowhead("kept")}${board.lit?.map((part) => glow(at, part))}
           ${board.links?.map((link) => line(at, board, link)) ?? mesh(at, count, rows)}
           ${board.over?.map((link) => line(at, board, link))}${drawn.lines}
           ${rows.map((label) => svg`<text class="label" x=${names} y=${at.y(label)}>${clipped(labels[label] ?? "", Math.floor(at.gutter / 8))}</text>`)}

@@ -22,6 +22,7 @@ import "./board.ts";
 import type { decode } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
 import { modes } from "../../session/choices.ts";
+import { markedParts } from "../../session/cue.ts";
 import { type Fed, Feed } from "../../session/feed.ts";
 import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.ts";
 import { tryStrings } from "../../strings/controls.ts";
@@ -50,7 +51,7 @@ class DecodeView extends View {
   readonly #feed = new Feed(this, "decode", () => requestOf(this.session, this.#size.width), { keepsErrors: true });
   #deadEnd: string | undefined;
   #opened = false;
-  /** Tables have no steps of training, so the page's keys move through the cells. */
+  /** In a mode that fills a table, the page's keys move through its cells, and do not train. */
   #moves: Stepper | undefined;
 
   readonly #choose = (changes: Partial<DecodeChoices>): void => this.session.show({ decode: changes });
@@ -142,9 +143,11 @@ class DecodeView extends View {
     };
     const scene = session.view.lesson?.hide?.includes("paths") ? coveredScene(stage) : sceneOf(stage, params.mode);
     if (!scene) return nothing;
-    if (tables) this.#moves = scene.moves;
-    const trims = scene.needed !== undefined && labels.length > fewLabels;
-    const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || scene.needed?.includes(label));
+    this.#moves = scene.moves;
+    const lit = markedParts(session.state, answer.from, answer.emission.length);
+    const needed = scene.needed && [...scene.needed, ...lit.flatMap(({ label, from = label }) => [label, from])];
+    const trims = needed !== undefined && labels.length > fewLabels;
+    const rows = [...labels.keys()].filter((label) => !trims || choices.allLabels || needed?.includes(label));
     const board: Board = {
       ...scene.board,
       cell: withPins(scene.board.cell, choices.pins),
@@ -153,6 +156,7 @@ class DecodeView extends View {
       count: answer.emission.length,
       labels,
       rows,
+      lit,
       numbers: numbersOf(session, params.mode),
       print: stage.notation.link,
     };

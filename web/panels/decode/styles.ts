@@ -6,7 +6,7 @@ const former = css`.role-former { --role: var(--muted); --dash: 5 4; --stroke: d
 
 const frame = css`
   :host { display: flex; flex-direction: column; gap: 0.35em; min-width: 0; min-height: 0; padding-top: 0.5em; }
-  header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
+  header, .tools, .about { display: var(--tools, flex); flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
   .about, .tools { flex: none; }
@@ -45,12 +45,12 @@ const frame = css`
     .pair.wide-first { grid-template-columns: minmax(28em, 1.55fr) minmax(0, 1fr); }
   }
   .multiplies .pair.wide-first { grid-template-columns: minmax(0, 2.3fr) minmax(0, 1fr); }
-  /* Between a lesson and the grids, in presenter mode, the words go under the sums. */
+  /* Beside a lesson, on a projector, the words go under the sums. */
   @container lab (width >= 900px) {
-    @container view (width < 36em) {
+    @container view (width < 44em) {
       structlab-decode-board { min-height: clamp(9em, var(--needed), 12em); }
-      .detail { min-height: 4em; }
-      .detail .pair.wide-first { display: block; overflow: auto; }
+      .detail { height: auto; min-height: 4em; }
+      .detail .pair.pair.pair { display: block; overflow: auto; }
     }
   }
   @media (forced-colors: active) {

@@ -12,6 +12,7 @@ import { icon } from "../../kit/ui/icons.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { widthOf } from "../../kit/ui/text-width.ts";
 import { modes } from "../../session/choices.ts";
+import { marksOf } from "../../session/cue.ts";
 import { Query } from "../../session/query.ts";
 import { View } from "../../session/view.ts";
 import { controlStrings } from "../../strings/controls.ts";
@@ -69,7 +70,13 @@ class EmView extends View {
     if (!value || value.run !== run || !info) return undefined;
     const hides = (part: string): boolean => !!view.lesson?.hide?.includes(part);
     const covered = { changes: hides("changes"), curves: hides("curves") };
-    return { ...value, labels: info.labels, covered, choose: (em) => this.session.show({ em }) };
+    return {
+      ...value,
+      labels: info.labels,
+      covered,
+      marks: marksOf(this.session.state),
+      choose: (em) => this.session.show({ em }),
+    };
   }
 
   override render(): TemplateResult {

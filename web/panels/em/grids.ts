@@ -1,6 +1,7 @@
 // The tables as each beat shows them: as they were, then their expected counts, then before and after.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { tables } from "../../engine/protocol.ts";
 import { bare, isolate, whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { emFigures as strings } from "../../strings/em.ts";
@@ -13,9 +14,14 @@ type Grids = Scene["answer"]["before"];
 interface Column {
   name: string;
   read: (grids: Grids, label: number) => number | undefined;
+  /** Where a label's cell is in the tables. */
+  place: (label: number) => tables.Place;
   /** The label whose cell the sentence speaks of. */
   marked?: number | undefined;
 }
+
+const samePlace = (a: tables.Place, b: tables.Place): boolean =>
+  a.grid === b.grid && a.row === b.row && a.column === b.column;
 
 /** The same at every beat, so that the columns hold still. */
 function widthFor({ answer }: Scene, columns: Column[]): number {
@@ -26,15 +32,17 @@ function widthFor({ answer }: Scene, columns: Column[]): number {
 }
 
 function table(scene: Scene, title: string, corner: string, columns: Column[]): TemplateResult {
-  const { answer, labels } = scene;
+  const { answer, labels, marks } = scene;
   const { mode } = scene.choices;
   const shown = mode === "marginals" ? answer.before : mode === "counts" ? answer.counts : answer.after;
   const values = labels.map((_, label) => columns.map(({ read }) => read(shown, label) ?? 0));
   const cell: Shaded["cell"] = (label, column) => {
     const value = values[label]?.[column] ?? 0;
-    const marked = (mode === "counts" || mode === "tables") && columns[column]?.marked === label;
-    if (mode === "marginals") return { value, text: bare(value) };
-    if (mode === "counts") return { value, text: bare(value), marked };
+    const spokenOf = (mode === "counts" || mode === "tables") && columns[column]?.marked === label;
+    const place = columns[column]?.place(label);
+    // A lesson's marks take the place of the sentence's own.
+    const marked = marks.cells.length > 0 ? marks.cells.some((each) => place && samePlace(each, place)) : spokenOf;
+    if (mode === "marginals" || mode === "counts") return { value, text: bare(value), marked };
     const before = bare(columns[column]?.read(answer.before, label) ?? 0);
     return {
       value,
@@ -56,11 +64,23 @@ function table(scene: Scene, title: string, corner: string, columns: Column[]): 
 
 function linkColumns({ answer, labels }: Scene): Column[] {
   const transitions = labels.map(
-    (name, to): Column => ({ name: strings.to(isolate(name)), read: (grids, from) => grids.transition[from]?.[to] }),
+    (name, to): Column => ({
+      name: strings.to(isolate(name)),
+      read: (grids, from) => grids.transition[from]?.[to],
+      place: (row) => ({ grid: "transition", row, column: to }),
+    }),
   );
-  const end: Column = { name: strings.to(strings.end), read: (grids, label) => grids.end?.[label] };
+  const end: Column = {
+    name: strings.to(strings.end),
+    read: (grids, label) => grids.end?.[label],
+    place: (column) => ({ grid: "end", row: 0, column }),
+  };
   return [
-    { name: strings.start, read: (grids, label) => grids.start[label] },
+    {
+      name: strings.start,
+      read: (grids, label) => grids.start[label],
+      place: (column) => ({ grid: "start", row: 0, column }),
+    },
     ...transitions,
     ...(answer.before.end ? [end] : []),
   ];
@@ -76,6 +96,7 @@ export function gridsFigure(scene: Scene, width: number): TemplateResult {
     (name, position): Column => ({
       name: name || strings.unseen,
       read: (grids, label) => grids.emission[position]?.[label],
+      place: (column) => ({ grid: "emission", row: answer.wordFrom + position, column }),
       marked: name === answer.worked.word && !answer.alike && !answer.still ? answer.worked.label : undefined,
     }),
   );

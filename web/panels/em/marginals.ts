@@ -6,7 +6,7 @@ import { pager } from "../../kit/ui/pager.ts";
 import { emFigures as strings } from "../../strings/em.ts";
 import { trellisStrings } from "../../strings/trellis.ts";
 import { inView, type Scene } from "./scene.ts";
-import { columnWidth, shaded } from "./shaded.ts";
+import { columnWidth, type Shaded, shaded } from "./shaded.ts";
 
 function sequencePager({ answer: { sequence, sequences }, choose }: Scene): unknown {
   if (sequences === 1) return nothing;
@@ -23,7 +23,7 @@ function sequencePager({ answer: { sequence, sequences }, choose }: Scene): unkn
 
 /** `width` is the room for the cells, in design pixels. */
 export function marginalsFigure(scene: Scene, width: number): TemplateResult {
-  const { answer, labels, choices, choose } = scene;
+  const { answer, labels, choices, marks, choose } = scene;
   const { marginals, tokens } = answer;
   const column = columnWidth(tokens.slice(answer.from, answer.from + marginals.length));
   const { skip, count } = inView(choices.tokenFrom, width / column, answer.from, marginals.length);
@@ -31,9 +31,10 @@ export function marginalsFigure(scene: Scene, width: number): TemplateResult {
   const { earlier, later } = trellisStrings;
   const text = trellisStrings.tokens(whole(from + 1), whole(from + count), whole(total));
   const go = (tokenFrom: number): void => choose({ tokenFrom });
-  const cell = (label: number, position: number): { value: number; text: string } => {
+  const cell: Shaded["cell"] = (label, position) => {
     const value = marginals[skip + position]?.[label] ?? 0;
-    return { value, text: percent(value) };
+    const marked = marks.parts.some((part) => part.at === from + position && part.label === label);
+    return { value, text: percent(value), marked };
   };
   return html`<header>
       <h2>${strings.marginals}</h2>${sequencePager(scene)}

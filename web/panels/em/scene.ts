@@ -1,6 +1,7 @@
 // What every figure of the EM tab draws from.
 
 import type { Answer } from "../../engine/methods.ts";
+import type { lesson } from "../../engine/protocol.ts";
 import type { EmChoices } from "../../session/view-state.ts";
 
 export interface Scene {
@@ -10,6 +11,7 @@ export interface Scene {
   labels: readonly string[];
   /** What a lesson keeps covered until its question is answered. */
   covered: { changes: boolean; curves: boolean };
+  marks: lesson.Marks;
   choose: (changes: Partial<EmChoices>) => void;
 }
 

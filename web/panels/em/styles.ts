@@ -7,6 +7,8 @@ const frame = css`
   .bar, header { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   .beats, header > h2 { margin-right: auto; }
   fieldset { display: flex; align-items: center; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
+  .bar.foot, .bar.top > .row { display: var(--tools, flex); }
+  .told button.next { display: var(--tools, inline-flex); }
   .bar button { min-height: 2em; }
   .beats button { padding: 0 1em; border: 0; border-radius: 1em; background: var(--well); color: var(--muted); }
   .beats button:hover { background: var(--line); }

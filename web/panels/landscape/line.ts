@@ -4,6 +4,7 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "li
 import type { landscape } from "../../engine/protocol.ts";
 import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { asSentence, precise, whole } from "../../kit/ui/format.ts";
+import { cueOf } from "../../session/cue.ts";
 import { landscapeStrings, lineStrings as strings } from "../../strings/landscape.ts";
 import { select, weightTitle } from "../common/controls.ts";
 import type { Content, Context } from "../common/mode-view.ts";
@@ -117,10 +118,12 @@ export function drawLine(context: Context): Content {
     ${select(strings.over, overs, over, (over) => session.show({ landscape: { over } }))}${zoomButtons(context)}`;
   if (!profile) return { controls };
   const [task] = profile.curves;
+  const { losses } = cueOf(session.state) ?? {};
+  const taught = { ...profile, curves: profile.curves.filter(({ loss }) => losses?.includes(loss) ?? true) };
   return {
     controls,
     lead: task?.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
-    body: html`${chart(context, profile)}${legend(context, profile)}`,
+    body: html`${chart(context, taught)}${legend(context, taught)}`,
     notes: [
       profile.still && strings.still(whole(profile.step)),
       profile.weight && strings.othersHeld,

@@ -2,6 +2,7 @@
 
 import type { plane, rules } from "../../engine/protocol.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { marksOf } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import type { SessionState } from "../../session/state.ts";
 import type { Beat } from "../../session/view-state.ts";
@@ -33,8 +34,11 @@ export function momentOf(state: SessionState, step: plane.Step, frame: Frame): M
   const scored = trainable && !state.view.lesson?.hide?.includes("paths");
   const cast = scored ? castAt(facts, beat).map(({ role }) => role) : [];
   const updates = scored && beat > 2 && !isCovered(state);
-  const { answer, weights = [] } = state.pointed?.relatives ?? {};
-  const lit = answer?.output[0] ?? state.info?.labels.indexOf(weights[0]?.label ?? "");
+  const { weights, parts } = state.pointed?.relatives ?? marksOf(state);
+  const lit =
+    state.pointed?.relatives.answer?.output[0] ??
+    parts[0]?.label ??
+    state.info?.labels.indexOf(weights[0]?.label ?? "");
   return {
     step,
     facts,

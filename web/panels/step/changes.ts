@@ -11,6 +11,7 @@ import { View } from "../../session/view.ts";
 import { changeStrings as strings } from "../../strings/weights.ts";
 import { moverOf } from "../common/cast.ts";
 import { weightTitle } from "../common/controls.ts";
+import { RevealMarks } from "../common/reveal-marks.ts";
 import { whyEmpty } from "./moves.ts";
 
 type Name = "observed" | "expected" | "before" | "shrinkage" | "delta" | "after" | "tally" | "probability";
@@ -83,6 +84,11 @@ class ChangesView extends View {
 
   readonly #size = new Size(this);
   readonly #window = new RowWindow(this);
+
+  constructor() {
+    super();
+    this.addController(new RevealMarks(this));
+  }
 
   override willUpdate(): void {
     const { from, count } = this.#window.rows(this.#size);

@@ -4,6 +4,7 @@ import type { TrellisModel } from "../../kit/figures/trellis.ts";
 import type { Badge, DrawnPath } from "../../kit/figures/trellis-parts.ts";
 import { brief } from "../../kit/ui/format.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { markedParts } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
@@ -43,6 +44,7 @@ export function staged({ state, pointer }: Session, frame: Frame): Scene | undef
   const answer = relatives?.answer;
   const pointed = (beat === 4 ? answer?.after : answer?.before)?.path;
   const extra = pointed && !cast.some(({ is }) => is === answer?.is) ? [{ ...pointed, role: "pointed" }] : [];
+  const lit = relatives?.parts ?? markedParts(state, source.from, source.tokens.length);
   const shares = !bare && showsShares(frame.facts, beat);
   return {
     trellis: shares ? source : { ...source, edges: undefined, marginals: undefined },
@@ -54,7 +56,7 @@ export function staged({ state, pointer }: Session, frame: Frame): Scene | undef
     arriving: arrivingAt(state),
     scene: frame.step,
     badge: covered ? undefined : badgeAt(frame, paths, beat),
-    lit: relatives?.parts.map((part) => ({ ...part, weight: beat === 4 ? part.after : part.before })),
+    lit: lit.map((part) => ({ ...part, weight: beat === 4 ? part.after : part.before })),
     point: covered ? undefined : (part, keep) => pointer.point(part && { part }, keep),
   };
 }

@@ -6,6 +6,7 @@ import type { tables } from "../../engine/protocol.ts";
 import { control } from "../../kit/ui/elements.ts";
 import { asSentence } from "../../kit/ui/format.ts";
 import { switchStyles } from "../../kit/ui/switch.ts";
+import { marksOf } from "../../session/cue.ts";
 import { redo, undo } from "../../session/undo.ts";
 import { View } from "../../session/view.ts";
 import { tablesStrings as strings } from "../../strings/tables.ts";
@@ -45,7 +46,7 @@ export class GridsView extends View {
 
   protected transitions(drawing: Drawing, paste: unknown = nothing, tools: unknown = nothing): TemplateResult {
     return html`<section data-grid="transition">
-      <header><h2 id="transition">${strings.transitions}</h2><span class="muted small">${strings.transitionsHint}</span></header>${paste}
+      <header><h2 id="transition">${strings.transitions}</h2><span class="muted small hint">${strings.transitionsHint}</span></header>${paste}
       <div class="scroll">${transitionGrid(drawing)}</div>
       <div class="tools">${tools}${this.pages.pager("from")}${this.pages.pager("to")}</div>
     </section>`;
@@ -60,7 +61,7 @@ export class GridsView extends View {
     };
     return html`<section data-grid="emission">
       <header><h2 id="emission">${positions ? strings.positions : strings.emissions}</h2>
-        <span class="muted small">${positions ? strings.positionsHint : strings.emissionsHint}</span></header>${paste}
+        <span class="muted small hint">${positions ? strings.positionsHint : strings.emissionsHint}</span></header>${paste}
       <div class="tools">
         <input type="search" dir="auto" ?hidden=${!searches} aria-label=${strings.search} placeholder=${strings.search}
           .value=${live(this.session.view.weights.search)} @input=${search}>
@@ -87,6 +88,7 @@ export class GridsView extends View {
     const { editor, pages, compact } = this;
     const problems = new Map(editor.problems.map((problem) => [idOf(problem), problem.message]));
     const shown = scaleOf(this.session);
+    const marked = new Set(marksOf(this.session.state).cells.map(idOf));
     return {
       sheet,
       compact,
@@ -95,7 +97,7 @@ export class GridsView extends View {
       rows: pages.shown("words"),
       blank: strings.blank[sheet.scale][shown],
       sums: !compact && sheet.scale === "probability" && shown === "probability" ? editor.checked?.sums : undefined,
-      lit: compact ? readBy(this.session, sheet) : () => false,
+      lit: marked.size > 0 ? (place) => marked.has(idOf(place)) : compact ? readBy(this.session, sheet) : () => false,
       text: (place) => editor.text(place),
       problem: (place) => problems.get(idOf(place)),
       type: (place, text) => editor.type(place, text),

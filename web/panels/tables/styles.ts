@@ -20,6 +20,7 @@ export const tablesStyles: CSSResult = css`
   ::placeholder { word-spacing: normal; }
   #sentence { font-size: 1.1em; word-spacing: 0.15em; }
   .field input { flex: 1; min-width: 0; }
+  .hint, .credit { display: var(--tools, block); }
   .credit { margin-top: auto; overflow-wrap: anywhere; }
   textarea.paste {
     width: 100%;

@@ -13,11 +13,13 @@ import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
 import { tabList, tabListStyles } from "../../kit/ui/tab-list.ts";
 import { beatOf } from "../../session/beats.ts";
+import { marksOf } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import { PartLoader } from "../../session/part.ts";
 import { View } from "../../session/view.ts";
 import { weightStrings as strings } from "../../strings/weights.ts";
 import { moverOf } from "../common/cast.ts";
+import { RevealMarks } from "../common/reveal-marks.ts";
 import { Hands } from "./hands.ts";
 
 /** In design pixels. */
@@ -51,6 +53,10 @@ class WeightsView extends View {
       .transition { flex: 0 1 auto; contain: content; max-height: 58%; border-top: 1px solid var(--line); }
       .paged .transition { max-height: 47%; }
       .scroll { scroll-padding-top: calc(24em / 14); }
+      /* It keeps its width, from which the cells are sized. */
+      .emission.folded.folded { flex: none; min-height: 0; visibility: hidden; }
+      .folded + .transition.transition.transition { max-height: none; border: 0; }
+      header > :is([role="tablist"], input) { display: var(--tools, flex); }
       .editing .emission { min-height: 5.2em; }
       .editing .transition.transition { max-height: 46%; }
       header button.quiet { color: var(--accent); font-size: max(0.9em, var(--least)); }
@@ -65,6 +71,11 @@ class WeightsView extends View {
   readonly #hands = new Hands(this);
   readonly #parts = new PartLoader(this, () => this.session);
   #run: unknown;
+
+  constructor() {
+    super();
+    this.addController(new RevealMarks(this));
+  }
 
   override willUpdate(): void {
     const { width } = this.#size;
@@ -162,13 +173,16 @@ class WeightsView extends View {
       rows: weights.transition,
       name: ({ kind, feature }: step.Row) => (kind === "start" ? strings.start : feature),
     };
+    // A stop that marks one map has the room for that map alone.
+    const marked = marksOf(this.session.state).weights.map(({ kind }) => kind === "emission");
+    const [hidesEmission, hidesTransition] = [true, false].map((of) => marked.length > 0 && !marked.includes(of));
     return html`
-      <div class="scroll emission" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
+      <div class="scroll emission ${hidesEmission ? "folded" : ""}" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
         ${this.#parts.draw(this.session.state.info?.options.task === "letters" ? letterImages : undefined, heatMap(emission))}
         ${weights.rowTotal === 0 ? html`<p class="muted">${strings.noMatch}</p>` : nothing}
       </div>
       <div class="scroll transition" role="group" aria-label=${strings.transitionMap}
-        ?hidden=${weights.transition.length === 0}>${heatMap(transition)}</div>`;
+        ?hidden=${weights.transition.length === 0 || hidesTransition}>${heatMap(transition)}</div>`;
   }
 
   readonly #search = (event: Event): void => {

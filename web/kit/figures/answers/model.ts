@@ -50,6 +50,8 @@ export interface PlotModel {
   /** The dots that go with what is being pointed at, and the one that is itself pointed at. */
   lit?: readonly number[] | undefined;
   pointed?: number | undefined;
+  /** The dots that a lesson marks. The others keep their colour, since the question may be about them. */
+  ringed?: readonly number[];
   /** Hears of the dot under the pointer or the keyboard's cursor. A click or a tap asks to `keep` it. */
   point?: ((dot: number | undefined, keep: boolean) => void) | undefined;
 }

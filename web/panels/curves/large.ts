@@ -1,10 +1,10 @@
-// The learning curves as a panel of their own, for presenter mode to enlarge.
+// The learning curves as a panel of their own, for a lesson to show and for presenter mode to enlarge.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { define } from "../../kit/ui/elements.ts";
 import { Size } from "../../kit/ui/size.ts";
-import { CurvesView, largeCurves } from "../../panels/curves/curves.ts";
 import { View } from "../../session/view.ts";
+import { CurvesView, largeCurves } from "./curves.ts";
 
 /** In design pixels: two headings, a note and the table's summary. */
 const textHeight = 100;
@@ -13,7 +13,7 @@ class LargeCurves extends View {
   static override styles: CSSResultGroup = [
     CurvesView.styles,
     css`
-      :host { display: block; flex: 1; min-height: 24em; padding: 0.45em 0.9em; border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); contain: size; }
+      :host { display: block; contain: size; }
       .scroll { height: 100%; overflow-x: hidden; }
     `,
   ];
