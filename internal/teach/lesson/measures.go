@@ -33,6 +33,8 @@ var functions = map[string]function{
 	"changed":      ofStep("", func(_ *request, m *lab.Moment) any { return changed(m.Step) }),
 	"delta":        ofStep(", weight", func(r *request, m *lab.Moment) any { return m.Delta(r.weight()) }),
 	"wrongSamples": ofStep("", wrongSamples),
+	"uses":         ofStep(", path, weight", uses),
+	"nudged":       ofStep(", weight, number", nudged),
 
 	"score":       orListed(ofTrellis(", path", func(r *request, t trellis) any { return t.Score(r.path(t.Tokens)) }), answerScore),
 	"cost":        orListed(ofTrellis(", path", func(r *request, t trellis) any { return t.loss(r.path(t.Tokens)) }), answerCost),
@@ -58,6 +60,8 @@ var functions = map[string]function{
 	"testAccuracy":  afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.Accuracy, err }),
 	"testLoss":      afterStep("", func(r *request) (any, error) { s, err := r.Evaluate(r.Test, r.job); return s.TaskLoss, err }),
 	"updates":       {"run, step", updates},
+	"size":          afterStep("", func(r *request) (any, error) { return r.size(), nil }),
+	"objective":     afterStep("", objective),
 
 	"examples": {"run", func(r *request) (any, error) { return float64(r.Train.Len()), nil }},
 	"labels":   {"run", func(r *request) (any, error) { return float64(len(r.Labels)), nil }},
