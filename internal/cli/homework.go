@@ -84,7 +84,7 @@ func (a *app) check(cmd *cobra.Command, g given, args []string) (v tracecheck.Ve
 	if err == nil && v.FirstDifference == nil && v.Steps < steps {
 		v.FirstDifference = new(v.Steps + 1)
 		v.Note = "The trace stops after " + count(v.Steps, "step") + ", and --steps asks for more."
-		v.Reason = v.Note
+		v.Reason = v.Note + " " + v.ComparedWith
 	}
 	return v, err
 }
@@ -94,7 +94,7 @@ func (a *app) printVerdict(v tracecheck.Verdict) {
 		a.printf("%s\n", v.Reason)
 		return
 	}
-	a.printf("Step %d is the first that differs.\n\n", *v.FirstDifference)
+	a.printf("Step %d is the first that differs.\n%s\n\n", *v.FirstDifference, v.ComparedWith)
 	rows := [][]string{{"", "expected", "found"}}
 	for _, d := range v.Differences {
 		rows = append(rows, []string{d.Field + " " + d.Weight, d.Expected, d.Found})

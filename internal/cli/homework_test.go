@@ -43,7 +43,8 @@ func TestCheckTakesEveryRulesOwnTrace(t *testing.T) {
 				equal(t, r.code, 2)
 				contains(t, r.stderr, "probit is random")
 			} else {
-				equal(t, r.stdout, "All 12 steps agree.\n")
+				equal(t, r.code, 0)
+				contains(t, r.stdout, "All 12 steps agree. Compared with the rule "+rule.ID+" ", "task "+task)
 			}
 		}
 	}
@@ -51,12 +52,14 @@ func TestCheckTakesEveryRulesOwnTrace(t *testing.T) {
 
 func TestCheckReportsADifference(t *testing.T) {
 	const options = " --task pos --rule svm --eta 0.5 --schedule "
+	const compared = "Compared with the rule svm (eta 0.5, lambda 0, schedule "
 	trace := output(t, "trace --steps 5"+options+"constant")
 	r := run(t, "check - --json"+options+"sqrt", trace)
 	equal(t, r.code, 1)
 	equal(t, *decode[tracecheck.Verdict](t, r.stdout).FirstDifference, 2)
-	contains(t, run(t, "check -"+options+"sqrt", trace).stdout, "Step 2", "expected", "0.3535534", "Likely cause: A constant rate")
-	contains(t, run(t, "check - --steps 6"+options+"constant", trace).stdout, "stops after 5 steps")
+	contains(t, run(t, "check -"+options+"sqrt", trace).stdout, "Step 2", "expected", "0.3535534", "Likely cause: A constant rate", compared+"sqrt)")
+	contains(t, r.stdout, compared+"sqrt)", `"rule":"svm","options":{"task":"pos"`)
+	contains(t, run(t, "check - --steps 6"+options+"constant", trace).stdout, "stops after 5 steps", compared+"constant)")
 	equal(t, run(t, "check -", "not JSON").code, 2)
 }
 

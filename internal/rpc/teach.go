@@ -15,9 +15,9 @@ import (
 
 // The methods behind the Practice tab. None of them moves the run.
 func init() {
-	handleRun("quiz", func(c *call, _ none) (quiz.Quiz, error) { return quiz.New(c.run) })
+	handleRun("quiz", func(c *call, choice quiz.Choice) (quiz.Quiz, error) { return quiz.New(c.run, choice) })
 	handleRun("quizMark", func(c *call, a quiz.Answer) (quiz.Feedback, error) { return quiz.Mark(c.run, a) })
-	handleRun("quizMistake", func(c *call, _ none) (int, error) { return quiz.NextMistake(c.run, c.job) })
+	handleRun("quizMistake", func(c *call, s quiz.Search) (int, error) { return quiz.NextMistake(c.run, s, c.job) })
 	handleRun("worksheet", printWorksheet)
 	handleRun("viterbiQuiz", func(c *call, q viterbi.Question) (viterbi.Quiz, error) {
 		exercise, err := setViterbi(c, q)

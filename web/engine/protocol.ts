@@ -227,7 +227,7 @@ export interface RunMethods {
     answer: lab.Prediction;
   };
   quiz: {
-    params: None;
+    params: quiz.Choice;
     answer: quiz.Quiz;
   };
   quizMark: {
@@ -235,7 +235,7 @@ export interface RunMethods {
     answer: quiz.Feedback;
   };
   quizMistake: {
-    params: None;
+    params: quiz.Search;
     answer: number;
   };
   readLetters: {
@@ -1695,6 +1695,12 @@ export declare namespace quiz {
     away?: number;
   }
 
+  /** Choice is how the quiz chooses its step. */
+  export interface Choice {
+    /** Ties asks about the next step even if a tie decides it. */
+    ties: boolean;
+  }
+
   /** Choices are a few segments, with a row of Features for each of Names. */
   export interface Choices {
     segments: learn.Output[];
@@ -1708,6 +1714,8 @@ export declare namespace quiz {
   export interface Feedback {
     correct: boolean;
     causes?: slips.Slip[];
+    /** Note adds something to an answer that is right. */
+    note?: string;
     /** Picks is the right answer to a path question. Best is its total, and Chosen that of the student's. */
     picks?: number[];
     best: number;
@@ -1715,21 +1723,33 @@ export declare namespace quiz {
     /** Values are the right answers to a weight question, and Right marks the student's. */
     values?: number[];
     right?: boolean[];
+    /** Rough marks those that are wrong only in their rounding. */
+    rough?: boolean[];
   }
 
-  /** PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices. */
+  /** PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices, with rounded figures. */
   export interface PathQuestion {
     factor: number;
     trellis?: quiz.Trellis;
     choices?: quiz.Choices;
   }
 
-  /** Quiz asks about the step that a run would take next, which no other view shows. */
+  /** Quiz asks about a step that a run has yet to take, which no other view shows. */
   export interface Quiz {
     step: number;
+    /** NextTied says that a tie decides the run's next step. Step is then a later one, if there is a better. */
+    nextTied: boolean;
     /** Paths ask for ŷ⁰, and then for the adjusted output if the rule has one. */
     paths: quiz.PathQuestion[];
     weights: quiz.WeightQuestion;
+  }
+
+  /** Search is where to look for a mistake. */
+  export interface Search {
+    /** Ties asks about the next step even if a tie decides it. */
+    ties: boolean;
+    /** After is the step that the quiz is on. */
+    after: number;
   }
 
   /** Trellis is the part of a chain that a student labels. Outside it the labels are the right ones. */
@@ -2913,6 +2933,11 @@ export declare namespace tracecheck {
     causes?: slips.Slip[];
     /** Note is a hint when no cause is known, or says what a passing trace cannot show. */
     note?: string;
+    rule: string;
+    /** Options are resolved. They leave out those that no step depends on, and the initial weights. */
+    options: lab.Options;
+    /** ComparedWith says the same in a sentence. */
+    comparedWith: string;
   }
 }
 

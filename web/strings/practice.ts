@@ -6,6 +6,10 @@ const loss = (factor: number, size: string): string =>
 export const quizStrings = {
   title: (step: string) => `Quiz: work out step ${step}`,
   intro: "You are the learner, and this step has not been taken yet.",
+  ahead: (next: string, step: string) =>
+    `A tie decides step ${next}, so the quiz looks ahead to step ${step}. Your run has not moved.`,
+  onlyTies: "A tie decides this step, and every one that comes soon after it.",
+  ties: "Ask about ties too",
   stage: (index: number, count: number) => `${index} of ${count}.`,
   predicted: "Pick the prediction ŷ⁰: the answer with the highest score.",
   adjusted: (factor: number, size: string) => `Now pick the answer with the highest score ${loss(factor, size)}.`,
@@ -37,8 +41,7 @@ export const quizStrings = {
   taskLoss: "task loss",
   frames: (onset: number, offset: number) => `frames ${onset}–${offset}`,
   weights: "Enter each weight's new value.",
-  weightsHelp:
-    "Leave a box empty if its weight stays as it is. Keep two decimal places, or more for small changes; 1/3 works too.",
+  weightsHelp: "Leave a box empty if its weight stays as it is. Keep two decimal places or more; 1/3 works too.",
   sentence: "The example and its labellings",
   token: "token",
   goldRow: "gold y",
@@ -58,14 +61,16 @@ export const quizStrings = {
   away: { expected: "E[φ]", sample: "E[γℓ]" } as Partial<Record<rules.Role, string>>,
   subtracted: "φ subtracted",
   newValue: (name: string) => `New value of ${name}`,
-  rate: (schedule: string, step: string) => (schedule === "sqrt" ? `ηₜ = η/√t, with t = ${step}` : "ηₜ = η"),
+  rate: (step: string) => `ηₜ = η/√t, with t = ${step}`,
   tau: (loss: string, norm: string) => `τ = min(C, loss / ‖φ(y) − φ(ŷ¹)‖²), with loss ${loss} and squared norm ${norm}`,
   right: "right",
   wrong: "wrong",
+  rough: "close, but too rough",
   check: "Check",
   reveal: "Show the answer",
   proceed: "Continue",
   take: "Take it, and ask the next",
+  takeTo: (step: string) => `Go on to step ${step}, and ask the next`,
   skip: "Skip to a mistake",
   noMistake: "No mistake in the next two epochs.",
   correct: "Correct.",
@@ -73,7 +78,8 @@ export const quizStrings = {
   revealed: "This is the answer.",
   total: (best: string) => `Over the whole example, its total is ${best}.`,
   lower: (chosen: string) => `Over the whole example your answer totals ${chosen}, and another has more.`,
-  marked: "The marked weights are wrong. Count each feature under both terms of the formula.",
+  marked: "The weights marked ✗ are wrong. Put each one's numbers through the formula again.",
+  someRough: "Those marked ≈ only need more digits.",
   or: "Or:",
 } as const;
 

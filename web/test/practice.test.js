@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { assertAccessible } from "./support/axe.js";
-import { button, downloadFrom, openTab } from "./support/controls.js";
+import { button, downloadFrom, openTab, shownStep } from "./support/controls.js";
 import { openLab, strictPolicy } from "./support/page.js";
 import { slowTest, test } from "./support/suite.js";
 import { reload, saved } from "./support/work.js";
@@ -24,8 +24,9 @@ async function showRun(page, task, rule, step) {
 }
 
 async function openPractice(t, task, rule, options = strictPolicy) {
-  const page = await openLab(t, "", options);
+  const page = await openLab(t, "#v=1&task=pos&step=0", options);
   await openTab(page, "Practice");
+  await page.getByLabel("Ask about ties too").check();
   await showRun(page, task, rule, 0);
   return page;
 }
@@ -45,7 +46,8 @@ async function enter(page, delta, factor) {
     const name = (await box.getAttribute("aria-label")).replace(/New value of |[\u2068\u2069]/g, "");
     const [first, sign, label] = name.split(" ");
     const row = label ? delta[sign === "×" ? "emission" : "transition"][first] : delta[first];
-    await box.fill(String(factor * (row?.[label ?? sign] ?? 0)));
+    const before = await box.evaluate((input) => input.closest("tr").cells[1].textContent.replace("−", "-"));
+    await box.fill(String(Number(before) + factor * (row?.[label ?? sign] ?? 0)));
   }
 }
 
@@ -86,6 +88,55 @@ test("the quiz names slips, takes the right answers, and only then takes the ste
   await page.getByRole("heading", { name: "Quiz: work out step 2" }).waitFor();
 });
 
+test("on a fresh run the quiz looks past the ties, and moves the run only when told to", async (t) => {
+  const page = await openLab(t, "#v=1&task=pos&rule=crf&step=0&tab=practice", strictPolicy);
+  const traces = structlab("trace --task pos --rule crf --steps 20").trim().split("\n").map(JSON.parse);
+  const note = await page.getByText("A tie decides step 1, so the quiz looks ahead").textContent();
+  const step = Number(/ahead to step (\d+)/.exec(note)[1]);
+  const heading = (shown, t) => shown.getByRole("heading", { name: `Quiz: work out step ${t}`, exact: true }).waitFor();
+  await heading(page, step);
+  assert.match(await page.locator("structlab-quiz table").first().innerText(), /0\.\d{3}/);
+  await pick(page, traces[step - 1].predicted.slice(0, 4));
+  await check(page, "Correct.");
+  await button(page, "Continue").click();
+  await page.locator("input[name=value-0]").fill("1 1/2");
+  await saved(page);
+  await reload(page);
+  await heading(page, step);
+  assert.equal(await page.locator("input[name=value-0]").inputValue(), "1 1/2");
+  assert.equal(await shownStep(page), 0);
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await heading(second, step);
+  await second.close();
+
+  await button(page, "Show the answer").click();
+  await button(page, `Go on to step ${step}, and ask the next`).click();
+  await page.locator("structlab-quiz .prompt", { hasText: "1 of 2." }).waitFor();
+  assert.equal(await shownStep(page), step);
+});
+
+test("the quiz sets its symbols, and tells a rough answer from a wrong one", async (t) => {
+  const page = await openLab(t, "#v=1&task=pos&rule=direct&schedule=sqrt&step=0&tab=practice", strictPolicy);
+  for (const _ of ["predicted", "adjusted"]) {
+    await button(page, "Show the answer").click();
+    await button(page, "Continue").click();
+  }
+  await page.locator("structlab-quiz th sup", { hasText: "−ε" }).waitFor();
+  const step = Number(/\d+/.exec(await page.locator("structlab-quiz h2").textContent()));
+  const { delta } = JSON.parse(
+    structlab(`trace --task pos --rule direct --schedule sqrt --steps ${step}`).trim().split("\n").at(-1),
+  );
+  await enter(page, delta, Math.sqrt(step));
+  await check(page, "A constant rate");
+  await page.locator("structlab-quiz .result sub").waitFor();
+  assert.doesNotMatch(await page.locator("structlab-quiz form").innerText(), /[_^ₜ]/);
+  await enter(page, delta, 1.1);
+  await check(page, "too rough");
+  await page.getByRole("img", { name: "close, but too rough" }).first().waitFor();
+});
+
 test("the page sets and checks the same homework as the command line", async (t) => {
   const page = await openPractice(t, "pos", "svm");
   await page.getByLabel("Seed", { exact: true }).fill("7");
@@ -99,6 +150,11 @@ test("the page sets and checks the same homework as the command line", async (t)
     page.getByLabel("Check a trace").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await handIn("<b>.jsonl", trace);
   await page.getByText("<b>.jsonl: all 20 steps agree.").waitFor();
+  const { comparedWith } = JSON.parse(
+    execFileSync(program, "check - --task pos --rule svm --json".split(" "), { input: trace }),
+  );
+  assert.match(comparedWith, /the rule svm \(eta 0.5, /);
+  await page.getByText(comparedWith).waitFor();
   await handIn("broken.jsonl", "{'delta': {}}");
   await page.getByRole("alert").filter({ hasText: "broken.jsonl was not checked: line 1" }).waitFor();
 
@@ -113,6 +169,7 @@ test("the page sets and checks the same homework as the command line", async (t)
   await page.locator("structlab-homework .target").dispatchEvent("drop", { dataTransfer });
   await page.getByText("late.jsonl: step 1 is the first that differs.").waitFor();
   await page.getByText("A step is missing or misnumbered").waitFor();
+  await page.getByText(comparedWith).waitFor();
   assert.equal(await page.getByRole("alert").count(), 0);
 
   await showRun(page, "pos", "probit", 0);

@@ -15,14 +15,10 @@ import (
 	"structlab/internal/teach/slips"
 )
 
-const (
-	// A question shows at most quizTokens tokens, and fills up to quizLabels labels.
-	quizTokens, quizLabels = 4, 3
-	// tooClose is a gap between totals that rounded scores cannot be trusted to show.
-	tooClose = 0.002
-)
+// A question shows at most quizTokens tokens, and fills up to quizLabels labels.
+const quizTokens, quizLabels = 4, 3
 
-// PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices.
+// PathQuestion asks for ŷ^a, for a = Factor. It has either a trellis or choices, with rounded figures.
 type PathQuestion struct {
 	Factor  float64  `json:"factor"`
 	Trellis *Trellis `json:"trellis,omitempty"`
@@ -63,7 +59,15 @@ type Choices struct {
 	Features homework.Table `json:"features"`
 }
 
-// askPath takes a chain or signals, as preview has made sure.
+// askPaths asks for ŷ⁰, and then for the adjusted answer if the rule has one.
+func askPaths(p *lab.Problem, m *lab.Moment) []PathQuestion {
+	if m.Factor == 0 {
+		return []PathQuestion{askPath(p, m, 0)}
+	}
+	return []PathQuestion{askPath(p, m, 0), askPath(p, m, m.Factor)}
+}
+
+// askPath takes a chain or signals, as lookAhead has made sure.
 func askPath(p *lab.Problem, m *lab.Moment, a float64) PathQuestion {
 	if s, ok := homework.ScoresOf(p, m.Task, 0); ok {
 		return PathQuestion{Factor: a, Trellis: newTrellis(p, m, s, a)}
@@ -135,6 +139,7 @@ func newTrellis(p *lab.Problem, m *lab.Moment, s homework.Scores, a float64) *Tr
 	if to < len(y) {
 		t.After = p.Labels[y[to]]
 	}
+	t.round()
 	return t
 }
 
@@ -149,6 +154,7 @@ func newChoices(p *lab.Problem, m *lab.Moment) *Choices {
 	for row := range p.Rows {
 		c.Names, c.Weights = append(c.Names, p.Name(row, 0).Feature), append(c.Weights, m.Weights.At(row, 0))
 	}
+	c.round()
 	return c
 }
 
@@ -192,8 +198,11 @@ func markPath(p *lab.Problem, m *lab.Moment, a float64, picks []int) (Feedback, 
 	}
 	f := Feedback{Picks: q.picks(right), Best: homework.Objective(m.Task, a, right), Chosen: homework.Objective(m.Task, a, chosen)}
 	tied := homework.TiesWithBest(m.Task, a, chosen)
-	switch f.Correct = slices.Equal(chosen, right) || (!tied && f.Best-f.Chosen < tooClose); {
+	first, _ := q.leaders()
+	switch f.Correct = slices.Equal(chosen, right); {
 	case f.Correct:
+	case slices.Equal(picks, first) || (!tied && !exceeds(q.total(first), q.total(picks))):
+		f.Correct, f.Note = true, "Yours is the best on these rounded figures. With every digit, the model takes the answer that is now marked."
 	case tied && q.Trellis != nil:
 		f.Causes = []slips.Slip{slips.TieOrder}
 	case tied:

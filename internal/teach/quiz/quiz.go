@@ -1,5 +1,5 @@
-// Package quiz asks what a run's next step will predict and how it will change
-// the weights, and marks the answers.
+// Package quiz asks what a step that a run has yet to take will predict and how
+// it will change the weights, and marks the answers.
 package quiz
 
 import (
@@ -13,9 +13,11 @@ import (
 	"structlab/internal/teach/slips"
 )
 
-// Quiz asks about the step that a run would take next, which no other view shows.
+// Quiz asks about a step that a run has yet to take, which no other view shows.
 type Quiz struct {
 	Step int `json:"step"`
+	// NextTied says that a tie decides the run's next step. Step is then a later one, if there is a better.
+	NextTied bool `json:"nextTied"`
 	// Paths ask for ŷ⁰, and then for the adjusted output if the rule has one.
 	Paths   []PathQuestion `json:"paths"`
 	Weights WeightQuestion `json:"weights"`
@@ -25,6 +27,8 @@ type Quiz struct {
 type Feedback struct {
 	Correct bool         `json:"correct"`
 	Causes  []slips.Slip `json:"causes,omitempty"`
+	// Note adds something to an answer that is right.
+	Note string `json:"note,omitempty"`
 	// Picks is the right answer to a path question. Best is its total, and Chosen that of the student's.
 	Picks  []int   `json:"picks,omitempty"`
 	Best   float64 `json:"best"`
@@ -32,32 +36,22 @@ type Feedback struct {
 	// Values are the right answers to a weight question, and Right marks the student's.
 	Values []float64 `json:"values,omitempty"`
 	Right  []bool    `json:"right,omitempty"`
+	// Rough marks those that are wrong only in their rounding.
+	Rough []bool `json:"rough,omitempty"`
 }
 
 var errStale = errors.New("this answer is for another question: the run has moved on")
 
-// preview shows the step that the quiz is about. It refuses a structure that there are no questions for.
-func preview(run *lab.Run, show func(*lab.Moment) error) error {
+// lookAhead refuses a run that there are no questions for.
+func lookAhead(run *lab.Run, last int, job lab.Job, show func(*lab.Moment) bool) error {
 	if run.Counts {
 		return homework.ErrCounts
 	}
 	switch run.Structure.(type) {
 	case structure.Chain, structure.Signals:
-		return run.Preview(run.Rule(), show)
+		return run.LookAhead(last, job, show)
 	}
 	return run.Kind.Refuse("and the quiz has no questions about that: choose another task")
-}
-
-// New returns the questions on a run's next step.
-func New(run *lab.Run) (quiz Quiz, err error) {
-	err = preview(run, func(m *lab.Moment) error {
-		quiz = Quiz{Step: m.T, Paths: []PathQuestion{askPath(run.Problem, m, 0)}, Weights: askWeights(run.Problem, m)}
-		if m.Factor != 0 {
-			quiz.Paths = append(quiz.Paths, askPath(run.Problem, m, m.Factor))
-		}
-		return nil
-	})
-	return quiz, err
 }
 
 // Answer is a student's reply to one question of a quiz.
@@ -72,10 +66,12 @@ type Answer struct {
 
 // Mark checks an answer to a run's quiz.
 func Mark(run *lab.Run, answer Answer) (feedback Feedback, err error) {
-	err = preview(run, func(m *lab.Moment) (err error) {
+	if answer.Step <= run.Steps() || answer.Step > run.Steps()+horizon {
+		return feedback, errStale
+	}
+	stopped := lookAhead(run, answer.Step, nil, func(m *lab.Moment) bool {
 		switch {
-		case answer.Step != m.T:
-			err = errStale
+		case m.T < answer.Step:
 		case answer.Question == 0:
 			feedback, err = markPath(run.Problem, m, 0, answer.Picks)
 		case answer.Question == 1 && m.Factor != 0:
@@ -83,22 +79,9 @@ func Mark(run *lab.Run, answer Answer) (feedback Feedback, err error) {
 		default:
 			feedback, err = markWeights(run.Problem, m, answer.Values)
 		}
-		return err
+		return true
 	})
-	return feedback, err
-}
-
-// NextMistake returns the first step after the quiz's that makes a mistake, or
-// 0 if two epochs have none. It leaves the run where it was.
-func NextMistake(run *lab.Run, job lab.Job) (step int, err error) {
-	began, found := run.Steps(), false
-	if err = run.Seek(began+1, job); err == nil {
-		found, err = run.SeekNext("mistake", 2, job)
-	}
-	if found {
-		step = run.Steps()
-	}
-	return step, errors.Join(err, run.Seek(began, nil))
+	return feedback, errors.Join(stopped, err)
 }
 
 // redo works a moment's step again with a slip.

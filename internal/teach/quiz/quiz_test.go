@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -67,7 +68,7 @@ func typed(values []float64) []string {
 
 func mark(t *testing.T, run *lab.Run, answer Answer) Feedback {
 	t.Helper()
-	answer.Step = run.Steps() + 1
+	answer.Step = cmp.Or(answer.Step, run.Steps()+1)
 	f, err := Mark(run, answer)
 	teachtest.Must(t, err)
 	return f
@@ -79,7 +80,7 @@ func TestEveryRunCanBeQuizzed(t *testing.T) {
 			run, err := lab.Create(teachtest.Options(t, `"task": %s, "rule": %q, "warmStart": 0`, task, rule.ID), lab.Files{}, nil)
 			teachtest.Must(t, err)
 			for range 6 {
-				quiz, err := New(run)
+				quiz, err := New(run, Choice{Ties: true})
 				teachtest.Must(t, err)
 				for i, q := range quiz.Paths {
 					if f := mark(t, run, Answer{Question: i, Picks: solve(q)}); !f.Correct {
@@ -104,7 +105,7 @@ func TestTheQuizNamesSlipsInWeights(t *testing.T) {
 		noise := map[string]string{"probit": `"noiseStd": 2,`}[rule]
 		run := teachtest.SmallRun(t, rule, 1, noise+`"eta": 0.5, "lambda": 0.4, "schedule": "sqrt",`)
 		teachtest.Must(t, run.Seek(3, nil))
-		step, err := NextMistake(run, nil)
+		step, err := NextMistake(run, Search{Choice{Ties: true}, 4}, nil)
 		if teachtest.Must(t, err); step <= 4 || run.Steps() != 3 {
 			t.Fatalf("%s: found step %d, and moved to %d", rule, step, run.Steps())
 		}

@@ -7,13 +7,11 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/teach/homework"
-	"structlab/internal/teach/slips"
 )
 
 const (
@@ -127,64 +125,4 @@ func cellsToAsk(p *lab.Problem, m *lab.Moment) []homework.Cell {
 	moved := slices.Concat(first(emissions, quizChanges-len(edges)), edges)
 	// The number of rows must not give away that nothing moves.
 	return slices.SortedFunc(slices.Values(slices.Concat(moved, first(still, quizChanges+quizDecoys-len(moved)))), homework.CompareCells)
-}
-
-// typedWeights are a student's answers to a weight question.
-type typedWeights struct {
-	cells   []AskedCell
-	numbers []homework.Typed
-	scale   float64
-}
-
-// marks says which numbers agree with the given values.
-func (t typedWeights) marks(value func(homework.Cell) float64) (right []bool, all bool) {
-	for i, c := range t.cells {
-		right = append(right, t.numbers[i].Near(value(c.cell)).Agrees(value(c.cell), cmp.Or(t.scale, 1), true))
-	}
-	return right, !slices.Contains(right, false)
-}
-
-var changeOnly = slips.Slip{ID: "change-only", Text: "Those are the changes: add each to the weight as it was."}
-
-func markWeights(p *lab.Problem, m *lab.Moment, values []string) (f Feedback, err error) {
-	typed := typedWeights{cells: askWeights(p, m).Cells, numbers: make([]homework.Typed, len(values))}
-	if len(values) != len(typed.cells) {
-		return f, errStale
-	}
-	for i, c := range typed.cells {
-		typed.scale, f.Values = max(typed.scale, math.Abs(m.Delta(c.cell.Row, c.cell.Column))), append(f.Values, m.After(c.cell.Row, c.cell.Column))
-		if typed.numbers[i] = (homework.Typed{Written: homework.Written{Value: c.Before}}); strings.TrimSpace(values[i]) != "" {
-			if typed.numbers[i], err = homework.ReadTyped(values[i]); err != nil {
-				return f, err
-			}
-		}
-	}
-	if f.Right, f.Correct = typed.marks(func(c homework.Cell) float64 { return m.After(c.Row, c.Column) }); !f.Correct {
-		f.Causes = misupdates(p, m, typed, values)
-	}
-	return f, nil
-}
-
-// misupdates names the wrong ways to update that give the typed weights.
-func misupdates(p *lab.Problem, m *lab.Moment, typed typedWeights, values []string) []slips.Slip {
-	var fits []slips.Fit
-	scratch := learn.NewDirection(m.Task.Shape())
-	for _, sl := range slips.All {
-		// The question shows the labellings, so the only slip of decoding left is to use the wrong one.
-		if !sl.Fits(m.Rule) || (sl.Misdecodes() && sl.Slip != slips.Plain.Slip) {
-			continue
-		}
-		if _, all := typed.marks(redo(p, m, sl, scratch).After); all {
-			fits = append(fits, slips.Fit{Slip: sl.Slip})
-		}
-	}
-	for i, text := range values {
-		if strings.TrimSpace(text) == "" {
-			typed.numbers[i] = homework.Typed{}
-		}
-	}
-	if _, all := typed.marks(func(c homework.Cell) float64 { return m.Delta(c.Row, c.Column) }); all {
-		fits = append(fits, slips.Fit{Slip: changeOnly})
-	}
-	return slips.Best(fits)
 }

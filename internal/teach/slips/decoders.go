@@ -77,6 +77,16 @@ func breakTies(latest, fromFirst bool) func(*trial, float64) learn.Output {
 	}
 }
 
+// Settling settles a step's ties in favour of the given answers, which must be among the best.
+func Settling(predicted, adjusted learn.Output) Flaw {
+	return Flaw{Slip: TieOrder, decode: func(_ *trial, a float64) learn.Output {
+		if a == 0 {
+			return slices.Clone(predicted)
+		}
+		return slices.Clone(adjusted)
+	}}
+}
+
 func tieToGold(t *trial, a float64) learn.Output {
 	if homework.TiesWithBest(t.task, a, t.task.Gold()) {
 		return slices.Clone(t.task.Gold())

@@ -41,13 +41,13 @@ type Flaw struct {
 
 // The slips that the quiz and the trace checker also look for by themselves.
 var (
-	TieOrder = Slip{"tie-order", "The other tie order: when labellings score the same (within 1e-9), " + homework.TieRule + "."}
+	TieOrder = Slip{"tie-order", "The other tie order: when labellings score the same (to nine decimal places), " + homework.TieRule + "."}
 	Plain    = Flaw{
 		Slip: Slip{"plain-prediction", "The plain prediction ŷ⁰ stands where the loss-augmented one belongs: decode again with the task loss in the score."},
 		kind: rules.AddedLoss, decode: func(t *trial, _ float64) learn.Output { return t.task.Decode(0, nil) },
 	}
 	NoShrinkage = Flaw{
-		Slip: Slip{"no-shrinkage", "No shrinkage: every step multiplies every weight by 1 − η_t λ before it adds delta."},
+		Slip: Slip{"no-shrinkage", "No shrinkage: every step multiplies every weight by 1 − ηₜλ before it adds the update."},
 		kind: rules.Shrinkage, apply: func(s *learn.Step) { s.Shrink = 1 },
 	}
 )
@@ -65,7 +65,7 @@ var All = []Flaw{
 	{Slip: TieOrder, kind: rules.Decoding, decode: tieToGold},
 	NoShrinkage,
 	{
-		Slip: Slip{"shrinkage-skipped", "No shrinkage on steps whose delta is zero: the weights shrink at every step."},
+		Slip: Slip{"shrinkage-skipped", "No shrinkage on steps whose update is zero: the weights shrink at every step."},
 		kind: rules.IdleShrinkage, apply: func(s *learn.Step) {
 			if s.Direction.SquaredNorm() == 0 {
 				s.Shrink = 1
@@ -73,15 +73,15 @@ var All = []Flaw{
 		},
 	},
 	{
-		Slip: Slip{"shrinkage-after", "Shrinkage comes after the update: shrink the old weights first, then add delta."},
+		Slip: Slip{"shrinkage-after", "Shrinkage comes after the update: shrink the old weights first, then add the update."},
 		kind: rules.Shrinkage, apply: func(s *learn.Step) { s.Rate *= s.Shrink },
 	},
 	{
-		Slip: Slip{"shrinkage-in-delta", "Shrinkage is counted in delta: leave it out, since next w = (1 − η_t λ) w + delta."},
+		Slip: Slip{"shrinkage-in-delta", "Shrinkage is counted in delta: leave it out, since next w = (1 − ηₜλ) w + delta."},
 		kind: rules.Shrinkage, shrinkInDelta: true,
 	},
 	{
-		Slip: Slip{"constant-rate", "A constant rate: under the schedule sqrt, step t uses η_t = η/√t."},
+		Slip: Slip{"constant-rate", "A constant rate: under the schedule sqrt, step t uses ηₜ = η/√t."},
 		kind: rules.Schedule, parameters: func(o *lab.RuleOptions) { o.Schedule = "constant" },
 	},
 	{
@@ -97,15 +97,15 @@ var All = []Flaw{
 		kind: rules.NoRate, after: func(t *trial) { t.Rate = math.Copysign(1, t.Rate) },
 	},
 	{
-		Slip: Slip{"no-epsilon", "The rate is not divided by ε: direct loss moves by η_t/ε."},
+		Slip: Slip{"no-epsilon", "The rate is not divided by ε: direct loss moves by ηₜ/ε."},
 		kind: rules.WrongEpsilon, after: func(t *trial) { t.Rate *= *t.rule.Epsilon },
 	},
 	{
-		Slip: Slip{"epsilon-sign", "A flipped sign of ε: decode with score − ε × loss, and move by η_t/ε."},
+		Slip: Slip{"epsilon-sign", "A flipped sign of ε: decode with score − ε × loss, and move by ηₜ/ε."},
 		kind: rules.WrongEpsilon, parameters: func(o *lab.RuleOptions) { o.Epsilon = new(-*o.Epsilon) },
 	},
 	{
-		Slip: Slip{"loss-sign", "A flipped sign of the loss in decoding: ŷ^a has the highest score + a × loss."},
+		Slip: Slip{"loss-sign", "A flipped sign of the loss in decoding: check whether this rule adds the loss to the score or subtracts it."},
 		kind: rules.AddedLoss, decode: func(t *trial, a float64) learn.Output { return t.task.Decode(-a, nil) },
 	},
 	{

@@ -4,13 +4,13 @@ package tracecheck
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"structlab/core/learn"
 	"structlab/internal/lab"
 	"structlab/internal/lab/counts"
-	"structlab/internal/rules"
 	"structlab/internal/teach/homework"
 	"structlab/internal/teach/slips"
 )
@@ -35,6 +35,7 @@ type Verdict struct {
 	Causes []slips.Slip `json:"causes,omitempty"`
 	// Note is a hint when no cause is known, or says what a passing trace cannot show.
 	Note string `json:"note,omitempty"`
+	Settings
 }
 
 // A checker trains a model of its own beside a trace, rightly or with a slip.
@@ -60,6 +61,8 @@ func Check(run *lab.Run, trace *Trace, job lab.Job) (Verdict, error) {
 		note := "In the trace, " + trace.warning + "."
 		v.Reason, v.Note = v.Reason+" "+note, strings.TrimSpace(v.Note+" "+note)
 	}
+	v.Settings = settingsOf(run)
+	v.Reason += " " + v.ComparedWith
 	return v, err
 }
 
@@ -188,11 +191,28 @@ func (c *checker) evident(differences []Difference) []slips.Slip {
 	return nil
 }
 
-// hint says what to look at when no slip explains the step that is bound.
+// hint says what to look at when no slip explains the step that was last proposed.
 func (c *checker) hint() string {
-	tied, ok := c.problem.Train.Task.(interface{ Tied(a float64) bool })
-	if ok && c.rule.Descriptor().Slips.Has(rules.Decoding) && (tied.Tied(0) || tied.Tied(c.rule.Slope())) {
-		return "No known slip gives this, but the step has a tie, which rounding must not decide: count scores within 1e-9 as equal, and " + homework.TieRule + "."
+	if ratio, ok := c.deltaRatio(); ok {
+		return fmt.Sprintf("No known slip gives this, but every change in delta is %.3g times what it should be. Check the step size, and the options that set it.", ratio)
 	}
-	return "No known slip gives this. Check that the options are those of the exported examples, and work this step by hand."
+	return "No known slip gives this. Check that the rule and the options are those of the exported examples, and work this step by hand."
+}
+
+// deltaRatio finds the one number, other than 1, that turns the right delta into the student's.
+func (c *checker) deltaRatio() (ratio float64, ok bool) {
+	with := comparison{problem: c.problem, trace: c.trace}
+	got := *c.trace.lines[c.last.T-1].Delta
+	found, _ := with.locate(got)
+	var along, norm float64
+	for at, right := range c.last.Delta {
+		along, norm = along+right*found[at].Value, norm+right*right
+	}
+	ratio = along / norm
+	scaled := map[homework.Cell]float64{}
+	for at, right := range c.last.Delta {
+		scaled[at] = ratio * right
+	}
+	with.weights("delta", scaled, got)
+	return ratio, along != 0 && math.Abs(ratio-1) > 0.01 && with.differences == nil
 }

@@ -2,6 +2,7 @@ package tracecheck
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -107,10 +108,75 @@ func TestTieOrderUnderOtherLosses(t *testing.T) {
 }
 
 func TestATieDecidedByRoundingIsNamed(t *testing.T) {
-	run, err := lab.Create(teachtest.Options(t, `"rule": "perceptron", "shuffle": false`), lab.Files{Data: []byte("a/X b/Y c/Z\n")}, nil)
+	run, err := lab.Create(teachtest.Options(t, `"rule": "perceptron", "features": "word", "shuffle": false`), lab.Files{Data: []byte("a/X b/Y c/Z\n")}, nil)
 	teachtest.Must(t, err)
-	if v := verdictOn(t, run, []byte(`{"t": 1.0, "predicted": ["Y", "X", "Y"], "delta": {}}`)); !teachtest.Names(v.Causes, "tie-order") {
-		t.Error(v.Reason)
+	// No fixed order of ties gives Y Y X, and this is its update.
+	const delta = `"delta": {"emission": {"w=a": {"X": 1, "Y": -1}, "w=c": {"Z": 1, "X": -1}},
+		"transition": {"X": {"Y": 1}, "Y": {"Z": 1, "Y": -1, "X": -1}}, "start": {"X": 1, "Y": -1}, "end": {"Z": 1, "X": -1}}`
+	for fields, explains := range map[string]bool{
+		delta: true,
+		`"t": 1.0, "predicted": ["Y", "Y", "X"], ` + delta: true,
+		`"predicted": ["X", "X", "X"], ` + delta:           false,
+		`"predicted": ["Y", "Y", "X"], "delta": {}`:        false,
+		`"predicted": ["X", "X", "X"], "delta": {}`:        false,
+		`"delta": {"start": {"X": 7}}`:                     false,
+	} {
+		v := verdictOn(t, run, []byte("{"+fields+"}"))
+		if v.FirstDifference == nil || teachtest.Names(v.Causes, "tie-order") != explains || strings.Contains(v.Reason, " tie") != explains {
+			t.Errorf("%s: %s", fields, v.Reason)
+		}
+	}
+}
+
+// traceOf returns the engine's own first steps, and a fresh run with the same options.
+func traceOf(t *testing.T, options string) ([]byte, *lab.Run) {
+	t.Helper()
+	run, err := lab.Create(teachtest.Options(t, "%s", options), lab.Files{}, nil)
+	teachtest.Must(t, err)
+	traces := make([]lab.Trace, 8)
+	for i := range traces {
+		traces[i], err = run.Step()
+		teachtest.Must(t, err)
+	}
+	file, err := json.Marshal(traces)
+	teachtest.Must(t, errors.Join(err, run.Seek(0, nil)))
+	return file, run
+}
+
+func TestOtherSettingsAreNotTakenForATie(t *testing.T) {
+	for _, c := range []struct{ written, checked, want string }{
+		{`"rule": "svm"`, `"rule": "svm", "eta": 0.4`, "is 1.25 times what it should be"},
+		{`"rule": "perceptron"`, `"rule": "svm"`, "the steps of the rule perceptron, not svm"},
+		{`"rule": "crf"`, `"rule": "perceptron"`, "the steps of the rule crf, not perceptron"},
+		{`"rule": "pa"`, `"rule": "direct"`, "the steps of the rule pa, not direct"},
+		{`"rule": "svm", "loss": "mean-hamming"`, `"rule": "svm"`, "Check"},
+		{`"rule": "perceptron", "transitions": "start"`, `"rule": "perceptron"`, "No known slip"},
+	} {
+		file, _ := traceOf(t, c.written)
+		_, run := traceOf(t, c.checked)
+		if v := verdictOn(t, run, file); !strings.Contains(v.Reason, c.want) || strings.Contains(v.Reason, " tie") {
+			t.Errorf("%+v: %s", c, v.Reason)
+		}
+	}
+}
+
+func TestAVerdictNamesItsRuleAndOptions(t *testing.T) {
+	file, run := traceOf(t, `"task": "tiny", "rule": "ramp", "eta": 0.25, "seed": 7, "costs": {"N": {"V": 2}}`)
+	for _, trace := range [][]byte{file, []byte(`{"delta": {"end": {"N": 9}}}`)} {
+		v := verdictOn(t, run, trace)
+		for _, want := range []string{"the rule ramp (eta 0.25, lambda 0, schedule constant)", "task tiny", "seed 7", `costs {"N":{"V":2}}`, "warm-start 1", "warm-rule (rule svm, eta"} {
+			if !strings.Contains(v.ComparedWith, want) || !strings.HasSuffix(v.Reason, v.ComparedWith) || v.Rule != "ramp" || *v.Options.Eta != 0.25 {
+				t.Errorf("want %q in %+v", want, v)
+			}
+		}
+	}
+}
+
+func TestNoSlipIsWrittenInRawNotation(t *testing.T) {
+	for _, sl := range slips.All {
+		if strings.ContainsAny(sl.Text, `_^\`) {
+			t.Error(sl.Text)
+		}
 	}
 }
 

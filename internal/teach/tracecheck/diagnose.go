@@ -5,9 +5,10 @@ package tracecheck
 
 import (
 	"errors"
-	"slices"
 
 	"structlab/core/learn"
+	"structlab/internal/lab"
+	"structlab/internal/rules"
 	"structlab/internal/teach/homework"
 	"structlab/internal/teach/slips"
 )
@@ -19,8 +20,14 @@ func (c *checker) diagnose(differences []Difference) ([]slips.Slip, error) {
 		field = "delta"
 	}
 	var fits []slips.Fit
-	if c.gaveTiedPath() {
-		fits = append(fits, slips.Fit{Slip: slips.TieOrder, Reach: step})
+	if c.rule.Descriptor().Slips.Has(rules.Decoding) || field == "predicted" {
+		f, explains, err := c.tieExplains(field)
+		if unlessDiverged(err) != nil {
+			return nil, err
+		}
+		if explains {
+			fits = append(fits, f)
+		}
 	}
 	before, err := c.model.MarshalBinary()
 	if err != nil {
@@ -40,7 +47,34 @@ func (c *checker) diagnose(differences []Difference) ([]slips.Slip, error) {
 			}
 		}
 	}
-	return slips.Best(fits), nil
+	others, err := c.otherRules(step)
+	return slips.Best(append(fits, others...)), err
+}
+
+// otherRules finds the rules whose own steps, at their defaults, the trace follows from its start.
+func (c *checker) otherRules(step int) (fits []slips.Fit, err error) {
+	defer func(own lab.RuleOptions) { c.rule = own }(c.rule)
+	own := c.rule.Rule
+	for _, other := range rules.All {
+		if other.ID == own || c.estimator != nil || homework.CheckRule(other.ID) != nil {
+			continue
+		}
+		if c.rule, err = c.problem.ResolveRule(lab.RuleOptions{Rule: other.ID}); err != nil {
+			continue // it cannot train on this problem
+		}
+		if err := c.model.UnmarshalBinary(c.origin); err != nil {
+			return nil, err
+		}
+		differences, err := c.follow(slips.Flaw{}, step+lookAhead)
+		if unlessDiverged(err) != nil {
+			return nil, err
+		}
+		if err == nil && differences == nil {
+			text := "These are the steps of the rule " + other.ID + ", not " + own + ". If you meant that rule, choose it and check again."
+			fits = append(fits, slips.Fit{Slip: slips.Slip{ID: "other-rule", Text: text}, Reach: c.model.Steps()})
+		}
+	}
+	return fits, nil
 }
 
 // unlessDiverged forgives a wrong rule for overflowing.
@@ -62,7 +96,7 @@ func (c *checker) try(sl slips.Flaw, from []byte, step int, field string) (f sli
 		return f, false, err
 	}
 	s, left, err := c.propose(sl)
-	if err != nil || differsIn(left, field) || differsIn(left, "delta") {
+	if err != nil || !accounts(sl, left, field) {
 		return f, false, err
 	}
 	c.trainer.Apply(s)
@@ -70,17 +104,11 @@ func (c *checker) try(sl slips.Flaw, from []byte, step int, field string) (f sli
 	return slips.Fit{Slip: sl.Slip, Left: len(left), Reach: c.model.Steps()}, true, err
 }
 
-// gaveTiedPath reports whether the first labelling that differs scores as well
-// as the right one, as when rounding decides a tie in no fixed order.
-func (c *checker) gaveTiedPath() bool {
-	got, p := c.trace.lines[c.last.T-1], c.problem
-	names, want, a := got.Predicted, c.last.Predicted, 0.0
-	if names == nil || slices.Equal(names, p.Train.Names(c.last.Example, want)) {
-		names, want, a = got.Adjusted, c.last.Adjusted, c.rule.Slope()
+// accounts reports whether a slip that leaves some differences explains the field and the delta.
+// A tie must also give the labellings that the student wrote down.
+func accounts(sl slips.Flaw, left []Difference, field string) bool {
+	if sl.Slip == slips.TieOrder && (differsIn(left, "predicted") || differsIn(left, "adjusted")) {
+		return false
 	}
-	y := make(learn.Output, len(names))
-	for i, name := range names {
-		y[i] = slices.Index(p.Labels, name)
-	}
-	return p.Kind.Labelled && len(y) == len(want) && !slices.Contains(y, -1) && !slices.Equal(y, want) && homework.TiesWithBest(p.Train.Task, a, y)
+	return !differsIn(left, field) && !differsIn(left, "delta")
 }

@@ -18,16 +18,18 @@ interface AnswerBox {
   value: string;
   /** Undefined until it has been marked. */
   right: boolean | undefined;
+  /** It is wrong only in its rounding. */
+  rough?: boolean;
   settled: boolean;
   type: (text: string) => void;
 }
 
-export function answerBox({ index, label, value, right, settled, type }: AnswerBox): TemplateResult {
+export function answerBox({ index, label, value, right, rough, settled, type }: AnswerBox): TemplateResult {
+  const [sign, meaning] = right ? ["✓", strings.right] : rough ? ["≈", strings.rough] : ["✗", strings.wrong];
   const mark =
     right === undefined
       ? html`<span class="mark"></span>`
-      : html`<span class="mark ${right ? "good" : "bad"}" role="img"
-          aria-label=${right ? strings.right : strings.wrong}>${right ? "✓" : "✗"}</span>`;
+      : html`<span class="mark ${right ? "good" : "bad"}" role="img" aria-label=${meaning}>${sign}</span>`;
   return html`<div class="answer"><input type="text" name="value-${index}" autocomplete="off" spellcheck="false"
     aria-label=${label} aria-invalid=${right === false} ?readonly=${settled}
     .value=${live(value)} @input=${(event: Event) => type(control(event).value)}>${mark}</div>`;

@@ -15,13 +15,14 @@ import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
 import { openFile } from "../common/open-file.ts";
 import { practiceStyles } from "./styles.ts";
+import { symbols } from "./symbols.ts";
 import { table, word } from "./table.ts";
 
 /** The engine's limit, checked here too so that a huge file is never read. */
 const maxTraceBytes = 100 * 2 ** 20;
 
 function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
-  const { firstDifference, steps, differences, more, causes = [], note = "" } = verdict;
+  const { firstDifference, steps, differences, more, causes = [], note = "", comparedWith } = verdict;
   const passed = firstDifference === null;
   const rows = differences?.map(({ field, weight = "", expected, found }) => [
     html`<span class="muted">${field}</span> ${word(weight)}`,
@@ -30,7 +31,8 @@ function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
   ]);
   return html`<div class="result ${passed ? "good" : "bad"}">
       <p><b>${passed ? strings.agrees(name, steps) : strings.differs(name, whole(firstDifference))}</b></p>
-      ${causes.map(({ text }, index) => html`<p>${strings.cause(index)} ${text}</p>`)}<p>${withoutEncodingOption(note)}</p>
+      ${causes.map(({ text }, index) => html`<p>${strings.cause(index)} ${symbols(text)}</p>`)}<p>${withoutEncodingOption(note)}</p>
+      <p class="small settings">${comparedWith}</p>
     </div>
     ${rows ? table(strings.differences, [strings.value, strings.expected, strings.found], rows) : nothing}
     ${more ? html`<p class="muted small">${strings.more(whole(more))}</p>` : nothing}`;
@@ -48,6 +50,7 @@ class HomeworkView extends View {
       code { font: max(0.85em, var(--least)) ui-monospace, monospace; overflow-wrap: anywhere; }
       .target { position: relative; padding: 0.7em; border: 2px dashed var(--edge); border-radius: var(--radius); }
       .target span { flex: 1 1 10em; }
+      .settings { margin-top: 0.4em; }
       .over { border-color: var(--accent); background: var(--well); }
       [role="status"] { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
     `,
@@ -76,7 +79,7 @@ class HomeworkView extends View {
     const last = this.#last?.run === this.session.state.run ? this.#last : undefined;
     const alert = (part: Part): unknown =>
       last?.part === part && last.error ? html`<p role="alert">${asSentence(last.error)}</p>` : nothing;
-    const number = (name: keyof ViewState["practice"], title: string): TemplateResult =>
+    const number = (name: Exclude<keyof ViewState["practice"], "ties">, title: string): TemplateResult =>
       html`<label class="row">${title}<input type="number" name=${name} min="0" step="1" .value=${live(this.session.view.practice[name])}
         @input=${(event: Event) => this.session.show({ practice: { [name]: control(event).value } })}></label>`;
     const sheet = html`<h2>${strings.sheetTitle}</h2>
@@ -100,7 +103,7 @@ class HomeworkView extends View {
       <div role="status">${last?.result}</div>`;
   }
 
-  #number(name: keyof ViewState["practice"], title: string): number {
+  #number(name: Exclude<keyof ViewState["practice"], "ties">, title: string): number {
     const value = Number.parseFloat(this.session.view.practice[name]);
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(strings.wholeNumber(title));
     return value;

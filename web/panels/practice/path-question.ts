@@ -3,7 +3,7 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { quiz } from "../../engine/protocol.ts";
-import { bare, exact, isolate, whole } from "../../kit/ui/format.ts";
+import { exact, isolate, whole } from "../../kit/ui/format.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { table, word } from "./table.ts";
@@ -48,8 +48,8 @@ function emissions(trellis: quiz.Trellis, attempt: Attempt): TemplateResult {
   const rows = labels.map((label, l) => [
     word(label),
     ...tokens.map((token, i) => {
-      const score = bare(emission[l]?.[i] ?? 0);
-      const cost = loss ? strings.tokenLoss(bare(loss[l]?.[i] ?? 0)) : "";
+      const score = exact(emission[l]?.[i] ?? 0);
+      const cost = loss ? strings.tokenLoss(exact(loss[l]?.[i] ?? 0)) : "";
       const name = strings.pick(label, token, from + i + 1, `${score} ${cost}`.trim());
       return option(
         attempt,
@@ -65,22 +65,27 @@ function emissions(trellis: quiz.Trellis, attempt: Attempt): TemplateResult {
 
 function ends({ labels, entering, leaving, before, after }: quiz.Trellis): unknown {
   const rows = [
-    entering && [strings.entering(before && isolate(before)), ...entering.map(bare)],
-    leaving && [strings.leaving(after && isolate(after)), ...leaving.map(bare)],
+    entering && [strings.entering(before && isolate(before)), ...entering.map(exact)],
+    leaving && [strings.leaving(after && isolate(after)), ...leaving.map(exact)],
   ].filter((row) => row !== undefined);
   return rows.length > 0 ? table(strings.ends, [strings.label, ...labels.map(word)], rows) : nothing;
 }
 
-function chain(trellis: quiz.Trellis, attempt: Attempt, allLabels: number): TemplateResult {
+interface Setting {
+  allLabels: number;
+  mayTie: boolean;
+}
+
+function chain(trellis: quiz.Trellis, attempt: Attempt, { allLabels, mayTie }: Setting): TemplateResult {
   const { from, length, tokens, labels, transition, entering, wholeLoss, wrongOutside } = trellis;
   const help = [
     strings.chainHelp(Boolean(transition ?? entering)),
     wholeLoss && strings.wholeLoss(wrongOutside),
-    strings.tie,
+    mayTie && strings.tie,
     tokens.length < length && strings.window(whole(from + 1), whole(from + tokens.length), whole(length)),
     labels.length < allLabels && strings.someLabels,
   ];
-  const rows = transition?.map((row, l) => [word(labels[l] ?? ""), ...row.map(bare)]);
+  const rows = transition?.map((row, l) => [word(labels[l] ?? ""), ...row.map(exact)]);
   return html`<p class="muted small">${help.filter(Boolean).join(" ")}</p>
     <div class="tables">
       ${emissions(trellis, attempt)}${rows ? table(strings.transition, [strings.fromTo, ...labels.map(word)], rows) : nothing}
@@ -91,11 +96,11 @@ function chain(trellis: quiz.Trellis, attempt: Attempt, allLabels: number): Temp
 function segment({ segments, losses, names, weights, features }: quiz.Choices, attempt: Attempt): TemplateResult {
   const head = segments.map(([onset = 0, offset = 0], i) => {
     const name = strings.frames(onset, offset);
-    return option(attempt, 0, i, name, name);
+    return option(attempt, 0, i, name, word(name));
   });
-  const rows = names.map((name, i) => [name, exact(weights[i] ?? 0), ...(features[i] ?? []).map(bare)]);
+  const rows = names.map((name, i) => [name, exact(weights[i] ?? 0), ...(features[i] ?? []).map(exact)]);
   return html`<p class="muted small">${strings.segmentHelp}</p>
-    ${table(strings.segments, [strings.feature, strings.weight, ...head], [...rows, [strings.taskLoss, "", ...losses.map(bare)]])}`;
+    ${table(strings.segments, [strings.feature, strings.weight, ...head], [...rows, [strings.taskLoss, "", ...losses.map(exact)]])}`;
 }
 
 export function pathPrompt({ factor }: quiz.PathQuestion): string {
@@ -103,9 +108,9 @@ export function pathPrompt({ factor }: quiz.PathQuestion): string {
 }
 
 /** The scores that decide ŷ^a, with a choice for each token, or among a few segments. */
-export function pathQuestion(question: quiz.PathQuestion, attempt: Attempt, allLabels: number): TemplateResult {
+export function pathQuestion(question: quiz.PathQuestion, attempt: Attempt, setting: Setting): TemplateResult {
   const { factor, trellis, choices } = question;
   return html`<div class="question role-${factor === 0 ? "predicted" : "adjusted"}">
-    ${trellis ? chain(trellis, attempt, allLabels) : choices && segment(choices, attempt)}
+    ${trellis ? chain(trellis, attempt, setting) : choices && segment(choices, attempt)}
   </div>`;
 }

@@ -1,9 +1,9 @@
-// Asks a student to work out the step that the run would take next. The engine marks the answers.
+// Asks a student to work out a step that the run has yet to take. The engine marks the answers.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../engine/errors.ts";
 import type { quiz } from "../../engine/protocol.ts";
-import { define } from "../../kit/ui/elements.ts";
+import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, bare, exact, whole } from "../../kit/ui/format.ts";
 import { mathStyles } from "../../kit/ui/math.ts";
 import { View } from "../../session/view.ts";
@@ -12,6 +12,7 @@ import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
+import { symbols } from "./symbols.ts";
 import { weightQuestion, weightStyles } from "./weight-question.ts";
 
 class QuizView extends View {
@@ -25,13 +26,17 @@ class QuizView extends View {
       form, .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
       .prompt { font-size: 1.05em; outline: none; }
       .skip { margin-left: auto; }
+      .ahead { padding: 0.3em 0.8em; border-radius: var(--radius); background: var(--well); }
+      .ahead p { flex: 1 1 20em; }
     `,
   ];
 
-  /** The run's summary and step that the quiz was asked for. */
+  /** The run's summary, step and choice that the quiz was asked for. */
   #asked: unknown[] = [];
   #waiting = false;
   #quiz: quiz.Quiz | undefined;
+  /** The step that the run would take next, which the quiz may pass over. */
+  #next = 0;
   /** An index into the quiz's paths, or past them for its weights. */
   #question = 0;
   #attempt = this.#newAttempt();
@@ -54,8 +59,9 @@ class QuizView extends View {
 
   /** Names the question's run and step. A reload gives the same name. */
   get #on(): string {
-    const { info, frame, run } = this.session.state;
-    return JSON.stringify([frame?.step, Object.values(info?.options ?? {}), run?.recipe?.changes?.length ?? 0]);
+    const { info, run } = this.session.state;
+    const taken = (this.#quiz?.step ?? 0) - 1;
+    return JSON.stringify([taken, Object.values(info?.options ?? {}), run?.recipe?.changes?.length ?? 0]);
   }
 
   /** Puts the answer in the view, where it outlasts a visit to another tab and a reload. */
@@ -73,16 +79,18 @@ class QuizView extends View {
 
   override willUpdate(): void {
     const { info, frame, run } = this.session.state;
-    const wanted = [run, info, frame?.step];
+    const { ties } = this.session.view.practice;
+    const wanted = [run, info, frame?.step, ties];
     if (this.#waiting || !run || wanted.every((part, i) => part === this.#asked[i])) return;
     [this.#asked, this.#waiting] = [wanted, true];
     const show = (quiz: quiz.Quiz | undefined, error = ""): void => {
       this.#begin(0);
+      this.#next = (frame?.step ?? 0) + 1;
       [this.#quiz, this.#error, this.#waiting] = [quiz, run === this.session.state.run ? error : "", false];
       const answer = this.session.view.unfinished.quiz;
       if (quiz && answer?.on === this.#on) this.#takeUp(answer);
     };
-    run.call("quiz").then(show, (error) => show(undefined, messageOf(error)));
+    run.call("quiz", { ties }).then(show, (error) => show(undefined, messageOf(error)));
   }
 
   override render(): TemplateResult {
@@ -92,13 +100,15 @@ class QuizView extends View {
     if (!quiz) return html`${alert}`;
     const path = quiz.paths[this.#question];
     const { settled } = this.#attempt;
+    const take = quiz.step > this.#next ? strings.takeTo(whole(quiz.step)) : strings.take;
     return html`<div class="wrap"><h2>${strings.title(whole(quiz.step))}</h2><p class="muted small">${strings.intro}</p></div>
+      ${this.#aboutTies(quiz)}
       <form @submit=${this.#submit}>
         <p class="prompt" tabindex="-1"><span class="muted">${strings.stage(this.#question + 1, quiz.paths.length + 1)}</span>
           <b>${path ? pathPrompt(path) : strings.weights}</b></p>
         ${this.#body(quiz)}
         <div class="wrap">
-          <button class="primary">${settled ? (path ? strings.proceed : strings.take) : strings.check}</button>
+          <button class="primary">${settled ? (path ? strings.proceed : take) : strings.check}</button>
           <button type="button" ?hidden=${settled} @click=${() => this.#mark(true)}>${strings.reveal}</button>
           <button type="button" class="skip" @click=${this.#skip}>${strings.skip}</button>
         </div>
@@ -106,24 +116,35 @@ class QuizView extends View {
       </form>`;
   }
 
-  #body({ paths, weights, step }: quiz.Quiz): unknown {
+  #aboutTies({ step, nextTied }: quiz.Quiz): unknown {
+    const { ties } = this.session.view.practice;
+    if (!nextTied && !ties) return nothing;
+    const choose = (event: Event): void => this.session.show({ practice: { ties: control(event).checked } });
+    const why = step > this.#next ? strings.ahead(whole(this.#next), whole(step)) : ties ? "" : strings.onlyTies;
+    return html`<div class="wrap ahead small"><p>${why}</p>
+      <label class="check"><input type="checkbox" .checked=${ties} @change=${choose}>${strings.ties}</label></div>`;
+  }
+
+  #body({ paths, weights, step, nextTied }: quiz.Quiz): unknown {
     const { rule, state } = this.session;
     const path = paths[this.#question];
-    if (path) return pathQuestion(path, this.#attempt, state.info?.labels.length ?? 0);
+    const setting = { allLabels: state.info?.labels.length ?? 0, mayTie: nextTied && step === this.#next };
+    if (path) return pathQuestion(path, this.#attempt, setting);
     return rule && weightQuestion(weights, this.#attempt, { rule, step, labelled: state.info?.kind.labelled ?? false });
   }
 
   #result(): TemplateResult | typeof nothing {
     const { feedback, settled } = this.#attempt;
     if (!feedback) return nothing;
-    const { picks, best, chosen, causes } = feedback;
+    const { picks, best, chosen, causes, note, rough } = feedback;
     if (settled) {
       return html`<p class="result good"><b>${this.#revealed ? strings.revealed : strings.correct}</b>
-        ${picks ? strings.total(bare(best)) : ""}</p>`;
+        ${picks ? strings.total(bare(best)) : ""} ${this.#revealed ? "" : note}</p>`;
     }
     const advice = causes?.map(({ text }) => text).join(` ${strings.or} `);
+    const marked = `${strings.marked} ${rough?.includes(true) ? strings.someRough : ""}`;
     return html`<p class="result bad"><b>${strings.incorrect}</b>
-      ${advice ?? (picks ? strings.lower(bare(chosen)) : strings.marked)}</p>`;
+      ${symbols(advice ?? (picks ? strings.lower(bare(chosen)) : marked))}</p>`;
   }
 
   readonly #submit = async (event: Event): Promise<void> => {
@@ -178,7 +199,8 @@ class QuizView extends View {
     const { session } = this;
     let step = 0;
     const searched = await session.act(async (control) => {
-      step = (await session.state.run?.call("quizMistake", {}, control)) ?? 0;
+      const search = { after: this.#quiz?.step, ties: session.view.practice.ties };
+      step = (await session.state.run?.call("quizMistake", search, control)) ?? 0;
     });
     if (step > 0) await session.move({ to: "seek", step: step - 1 });
     else if (searched) session.set({ notice: strings.noMistake });

@@ -23,6 +23,7 @@ export const practiceStyles: CSSResult = css`
     /* On a phone the controls stay over the foot of the screen. */
     scroll-margin-bottom: 12em;
   }
+  sub, sup { font-size: max(0.75em, var(--least)); line-height: 0; }
   .good { --tone: var(--gold); }
   .bad { --tone: var(--danger); }
   [role="alert"] { color: var(--danger); overflow-wrap: anywhere; }

@@ -8,27 +8,29 @@ import { texOf } from "../../kit/ui/terms.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import { answerBox, answerStyles } from "./answer-box.ts";
 import type { Attempt } from "./attempt.ts";
+import { symbols } from "./symbols.ts";
 import { table, word } from "./table.ts";
 
 export const weightStyles: CSSResult = css`
   ${answerStyles}
   .labelling { color: var(--role); }
+  .uses { display: inline-block; }
   .formula { padding-block: 0.3em; }
 `;
 
 function givens({ rule, loss, norm }: quiz.WeightQuestion, step: number): string {
   const { eta, lambda, epsilon, c, schedule } = rule;
   const values = Object.entries({ η: eta, λ: lambda, ε: epsilon, C: c })
-    .filter(([, value]) => value !== undefined)
+    .filter(([, value]) => value)
     .map(([symbol, value]) => `${symbol} = ${exact(value ?? 0)}`);
-  if (schedule) values.push(strings.rate(schedule, whole(step)));
+  if (schedule === "sqrt") values.push(strings.rate(whole(step)));
   if (c !== undefined) values.push(strings.tau(exact(loss), exact(norm)));
   return values.join("; ");
 }
 
 function sentence({ tokens, gold, predicted, adjusted }: lab.Trace, rule: rules.Rule): TemplateResult {
   const row = (role: string, name: string, labels: string[]): unknown[] =>
-    [name, ...labels].map((text) => html`<bdi class="labelling role-${role}">${text}</bdi>`);
+    [symbols(name), ...labels].map((text) => html`<bdi class="labelling role-${role}">${text}</bdi>`);
   const rows = [row("gold", strings.goldRow, gold), row("predicted", strings.predictedRow, predicted)];
   if (adjusted) rows.push(row("adjusted", rule.adjusted?.symbol ?? "", adjusted));
   const head = tokens.map((token, i) => html`<span class="muted small">${i + 1}</span><br>${word(token)}`);
@@ -42,7 +44,15 @@ function valueBox(name: string, index: number, attempt: Attempt): TemplateResult
     attempt.changed();
   };
   const [label, value] = [strings.newValue(name), values[index] ?? ""];
-  return answerBox({ index, label, value, right: feedback?.right?.[index], settled, type });
+  return answerBox({
+    index,
+    label,
+    value,
+    right: feedback?.right?.[index],
+    rough: feedback?.rough?.[index],
+    settled,
+    type,
+  });
 }
 
 function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, labelled: boolean): unknown[] {
@@ -50,7 +60,7 @@ function cellRow(cell: quiz.AskedCell, index: number, attempt: Attempt, labelled
   const name = labelled ? strings.name(kind, isolate(feature), isolate(label)) : feature;
   const tokens = uses?.map(({ token, value }) => `${token + 1}${value === 1 ? "" : ` (× ${exact(value)})`}`);
   return [
-    html`${name} ${tokens ? html`<span class="muted small">${strings.uses(tokens)}</span>` : nothing}`,
+    html`${name} ${tokens ? html`<span class="muted small uses">${strings.uses(tokens)}</span>` : nothing}`,
     ...[before, toward, away].filter((value) => value !== undefined).map(exact),
     valueBox(name, index, attempt),
   ];
@@ -74,7 +84,7 @@ export function weightQuestion(
     <p class="muted small">${strings.weightsHelp}</p>
     <div class="wrap">
       <div class="scroll formula" tabindex="0" role="group" aria-label=${rule.title}>${math(texOf(question.update))}</div>
-      <span>${givens(question, step)}</span>
+      <span>${symbols(givens(question, step))}</span>
     </div>
     <div class="tables">
       ${question.sentence ? sentence(question.sentence, rule) : nothing}
