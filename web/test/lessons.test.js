@@ -24,8 +24,12 @@ const lessonFile = (id) => JSON.parse(read(`static/lessons/${id}.json`));
 const panel = (page) => page.getByRole("region", { name: "Lesson", exact: true });
 const atStop = (page, title) => panel(page).getByRole("heading", { name: title, exact: true, level: 3 }).waitFor();
 
+/** A wrong prediction is given again for its second try. */
 async function check(page) {
   await button(page, "Check").click();
+  const secondTry = panel(page).getByText("Have another try");
+  await secondTry.or(panel(page).locator(".verdict")).waitFor();
+  if (await secondTry.isVisible()) await button(page, "Check").click();
   return panel(page).locator(".verdict b").innerText();
 }
 
@@ -55,9 +59,10 @@ async function giveFile(page, text) {
 
 /** Waits until a scene of tables is drawn. They take no steps, but EM shows its iteration. */
 async function atTables(page, { tab, step }) {
-  await page.locator(`#view[data-tab="${tab}"]`).waitFor();
+  await page.locator(`#view[data-tab="${tab}"]`).waitFor({ state: "attached" });
   if (tab === "em") await page.getByText(`Iteration ${step}`, { exact: true }).waitFor();
-  else await page.locator("structlab-decode-board .node").first().waitFor();
+  else
+    await page.locator("structlab-decode-board .node, .panel.weights td").filter({ visible: true }).first().waitFor();
 }
 
 /** Opens the first lesson from the menu, and answers every stop of these lessons in turn. */
@@ -69,6 +74,7 @@ async function playLessons(t, ids) {
     const { runs, stops } = lessonFile(id);
     const onTables = Object.values(runs).some(({ tables }) => tables);
     for (const { title, show, then } of stops) {
+      const [revealed] = [then].flat();
       await atStop(page, title);
       if (onTables) await atTables(page, show);
       else assert.equal(await shownStep(page), show.step, title);
@@ -78,7 +84,7 @@ async function playLessons(t, ids) {
       const verdict = await check(page);
       const answer = await panel(page).locator(".answer").innerText();
       assert.equal(verdict.startsWith("✓"), prediction === answer, `${title}: ${prediction} against ${answer}`);
-      await (onTables ? atTables(page, { ...show, ...then }) : atStep(page, then?.step ?? show.step));
+      await (onTables ? atTables(page, { ...show, ...revealed }) : atStep(page, revealed.step ?? show.step));
       assert.doesNotMatch(await panel(page).innerText(), /[{}]|NaN|undefined|moved on/, title);
       assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0, title);
       await panel(page).locator(".onward").click();
@@ -172,10 +178,23 @@ test("a version 1 file that is put beside the others opens by its link, and a mi
   assert.match(await panel(page).getByRole("alert").innerText(), /absent\.json cannot be opened.*404/);
 });
 
+test("each lecture plan fills 90 minutes with the next lessons of the menu, in presenter mode", () => {
+  const manual = read("docs/teaching.md");
+  const plans = manual.split(/^## /m).filter((section) => section.startsWith("Lecture"));
+  assert.equal(plans.length, 3);
+  for (const plan of plans) {
+    const times = [...plan.matchAll(/^\| (\d+)–(\d+) /gm)].flatMap(([, from, to]) => [Number(from), Number(to)]);
+    assert.deepEqual(times, [0, ...times.filter((_, i) => i % 2).flatMap((end) => [end, end])].slice(0, -1));
+    assert.equal(times.at(-1), 90);
+  }
+  assert.deepEqual(plans.join().match(/(?<=lesson=)[\w-]+/g), lessonFile("index").lessons);
+  for (const link of manual.match(/index\.html#[^)]*/g)) assert.match(link, /&present=true$/);
+});
+
 slowTest("every link of the teacher's page opens what it names", async (t) => {
   const page = await openLab(t);
   await page.goto(new URL("docs/teaching.html", page.url()).href);
-  assert.equal(await page.getByRole("cell", { name: /–90$/ }).count(), 2);
+  assert.equal(await page.getByRole("cell", { name: /–90$/ }).count(), 3);
   const links = await page.locator("main a").evaluateAll((all) => all.map(({ href }) => href));
   const opened = new Set();
   for (const href of links.filter((link) => link.includes("/docs/")))

@@ -16,6 +16,7 @@ func TestMeasuresOfAStructureWithoutATrellis(t *testing.T) {
 	for answer, want := range map[string]string{
 		"score(plane, 1, 'B')":            "3",
 		"probability(plane, 1, 'B')":      "0.705",
+		"round(-2.485001, 2)":             "−2.49",
 		"paths(tree, 1)":                  "728",
 		"score(tree, 1, gold(tree, 1))":   "4",
 		"cost(tree, 1, '0 1 1 1 1 1')":    "6",

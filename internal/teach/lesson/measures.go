@@ -72,6 +72,7 @@ var functions = map[string]function{
 	"label":  {"path, token", labelAt},
 	"abs":    {"number", func(r *request) (any, error) { return math.Abs(r.numbers[0]), nil }},
 	"exp":    {"number", func(r *request) (any, error) { return math.Exp(r.numbers[0]), nil }},
+	"round":  {"number, number", round},
 	"min":    {"number, number", func(r *request) (any, error) { return slices.Min(r.numbers), nil }},
 	"max":    {"number, number", func(r *request) (any, error) { return slices.Max(r.numbers), nil }},
 }
@@ -183,6 +184,12 @@ func option(r *request) (any, error) {
 		return value, nil
 	}
 	return nil, fmt.Errorf("the run has no option %q that is a number or text", r.texts[0])
+}
+
+// round keeps so many decimals, so that a text can quote a cell as the page prints it.
+func round(r *request) (any, error) {
+	scale := math.Pow(10, math.Trunc(r.numbers[1]))
+	return math.Round(r.numbers[0]*scale) / scale, nil
 }
 
 func labelAt(r *request) (any, error) {

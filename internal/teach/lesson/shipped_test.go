@@ -82,6 +82,18 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 	})
 }
 
+// A formula holds the step's own numbers, and the sentence of a later beat tells the update.
+func TestAQuestionListsItsPartsAndKeepsTheUpdateBack(t *testing.T) {
+	forEachShipped(t, func(t *testing.T, l *Lesson) {
+		for i, q := range must(l.Outline())(t).Questions {
+			shows := func(part string) bool { return slices.Contains(q.Scene.Parts, part) }
+			if len(q.Scene.Parts) == 0 || shows("formula") || shows("sentence") && q.Scene.Beat > 2 {
+				t.Errorf("stop %d asks at beat %d with the parts %v", i+1, q.Scene.Beat, q.Scene.Parts)
+			}
+		}
+	})
+}
+
 func TestNoFigureIsTypedIntoTheText(t *testing.T) {
 	placeholder, number := regexp.MustCompile(`\{.*?\}`), regexp.MustCompile(`\d+(\.\d+)?`)
 	forEachShipped(t, func(t *testing.T, l *Lesson) {
