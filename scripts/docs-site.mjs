@@ -1,17 +1,30 @@
 // Writes dist/docs/ from README.md and docs/*.md. Run from the project's root, after scripts/bundle.mjs.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
-import { Marked } from "marked";
+import { lexer, Marked } from "marked";
 import { lowerSheet } from "./browsers/lower.mjs";
 
 const site = "dist/docs";
 const sources = [
-  ...["README.md"].filter(existsSync),
+  "README.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
+
+/** The README's table of the manual. A row that names no reader belongs to the one above. */
+function readContents() {
+  const { rows } = lexer(readFileSync("README.md", "utf8")).find(({ header }) => header?.[0].text === "reader");
+  const groups = [];
+  for (const [reader, pages] of rows) {
+    if (reader.text) groups.push({ reader: reader.text.replaceAll("*", ""), pages: [] });
+    groups.at(-1).pages.push(...pages.tokens.filter(({ type }) => type === "link").map(({ href }) => href));
+  }
+  return groups;
+}
+
+const contents = readContents();
 
 /** The script and its preloads, as the lab's own pages have them. */
 const scripts = readFileSync("dist/embed.html", "utf8")
@@ -75,6 +88,8 @@ function withRecording(tag, attributes) {
 function page(title, body, current) {
   const item = (source) =>
     `<li><a href="${pageName(source)}"${source === current ? ' aria-current="page"' : ""}>${escapeHtml(titleOf(source))}</a></li>`;
+  const group = ({ reader, pages }) =>
+    `<li><b>${escapeHtml(reader)}</b><ul aria-label="${escapeHtml(reader)}">${pages.map(item).join("\n")}</ul></li>`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -86,12 +101,14 @@ function page(title, body, current) {
 ${body.includes("<struct-lab") ? scripts : ""}
 </head>
 <body>
-<nav aria-label="Docs">
-<a class="lab" href="../index.html">Open the lab</a>
-<ul>${sources.map(item).join("\n")}</ul>
-</nav>
+<header><a href="#contents">Contents</a></header>
 <main>
 ${body}</main>
+<nav id="contents" aria-label="Docs">
+<a class="lab" href="../index.html">Open the lab</a>
+<ul>${item("README.md")}
+${contents.map(group).join("\n")}</ul>
+</nav>
 </body>
 </html>
 `;
@@ -99,6 +116,5 @@ ${body}</main>
 
 mkdirSync(site, { recursive: true });
 writeFileSync(`${site}/docs.css`, lowerSheet("docs.css", readFileSync("scripts/docs-site/docs.css", "utf8")));
-if (!sources.includes("README.md")) writeFileSync(`${site}/index.html`, page("Contents", "<h1>StructLab docs</h1>\n"));
 for (const source of sources)
   writeFileSync(`${site}/${pageName(source)}`, page(titleOf(source), render(source), source));
