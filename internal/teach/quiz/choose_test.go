@@ -87,3 +87,12 @@ func TestLookingAheadKeepsEditsAndCurves(t *testing.T) {
 		t.Errorf("with ties, the quiz is on step %d", tie.Step)
 	}
 }
+
+func TestWhereOnlyTiesAreToComeTheNextStepIsAsked(t *testing.T) {
+	// The tie rule gets the one label right, so the weights stay 0.
+	run, err := lab.Create(teachtest.Options(t, `"rule": "perceptron", "labels": ["X", "Y"]`), lab.Files{Data: []byte("a/X b/X\nb/X c/X\n")}, nil)
+	teachtest.Must(t, err)
+	if quiz := ask(t, run, Choice{}); quiz.Step != 1 || !quiz.NextTied || run.Steps() != 0 {
+		t.Errorf("the quiz is on step %d, and the run on %d", quiz.Step, run.Steps())
+	}
+}
