@@ -82,7 +82,8 @@ function withTables({ views }: Look, tab: Tab | undefined): Panels {
 
 /** Only what a stop needs, and a table that the user has opened. Once they move the run, the sentence tells of that. */
 function forStop(state: SessionState, parts: readonly string[], usual: Panels): Panels {
-  const wanted = (...ids: string[]): string[] => ids.filter((id) => parts.includes(id) || id === state.view.side);
+  const opened = usual.sides.find((id) => id === state.view.side);
+  const wanted = (...ids: string[]): string[] => ids.filter((id) => parts.includes(id) || id === opened);
   const stays = isOnCue(state);
   return {
     ...usual,
@@ -107,7 +108,8 @@ export function arrange(state: SessionState, look: Look, width: Width): Arrangem
   const learns = tab ? tab.room === "story" : look.views.includes("answers");
   const trained = learns ? learning(state, look, width) : elsewhere(state, look, tab, room);
   const usual = state.info?.tables ? withTables(look, tab) : trained;
-  const { parts } = cueOf(state) ?? {};
+  const cue = cueOf(state);
+  const parts = cue?.parts ?? (state.view.presenter?.presenting ? cue?.essentials : undefined);
   const panels = parts ? forStop(state, parts, usual) : usual;
   const { enlarged } = state.view.presenter ?? {};
   if (!enlarged || (state.info?.tables && enlarged !== "main" && enlarged !== "weights"))

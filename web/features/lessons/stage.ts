@@ -94,6 +94,15 @@ function sideFor({ point, averaged, hide }: lesson.Scene): Side | undefined {
   return averaged || (hide.includes("paths") && !hide.includes("weights")) ? "weights" : undefined;
 }
 
+function essentialsOf(scene: lesson.Scene): string[] {
+  const { tab, step, point, hide } = scene;
+  const side = sideFor(scene);
+  const told = tab === "trellis" && hide.every((part) => part === "curves");
+  const beside = side ?? (told && point !== "curves" ? "answers" : undefined);
+  const ofUpdate = told && step > 0 ? ["sentence", ...(point === "figure" && !side ? ["moves"] : [])] : [];
+  return ["figure", point, ...(beside && (tab === "trellis" || point === beside) ? [beside] : []), ...ofUpdate];
+}
+
 /** Shows a scene, and resolves to whether it could. With `sameStep` its run is already there, so the figures can move. */
 export async function showScene(
   session: Session,
@@ -106,7 +115,7 @@ export async function showScene(
   if (!sameStep && !(await openRunOf(session, scene, name))) return false;
   session.pointer.point(undefined, true);
   const screen = { tab, averaged, beat: scene.beat as Beat, side: parts ? undefined : sideFor(scene) };
-  const cue = { tab, step, sentence, parts, losses, marks };
+  const cue = { tab, step, sentence, parts, losses, marks, essentials: essentialsOf(scene) };
   const moving = { passing: undefined, motion: sameStep };
   session.show({ ...screen, cue, weights: { search: "" }, ...choicesFor(session, scene) }, moving);
   return true;

@@ -34,18 +34,16 @@ export const presenterLayout: CSSResult = css`
     [data-present] .stays :is(.ways > [role="tablist"], .members, button.next),
     [data-present] .stays:is(.untold, :not(.telling)) .head,
     [data-present]:has(.stays) .bar.bottom:has(structlab-transport) { display: none; }
-    /* There is no room for the weights beside Decode or a lesson, unless the lesson points at them. */
-    [data-present="all"] .panels:has(.column-room, structlab-lesson):not(:has(.cued, .telling, [point="weights"], [point="changes"])) .right { display: none; }
-    [data-present="all"] :is([point="weights"], [point="changes"]) ~ * .column.left { flex-grow: 1.1; }
-    [data-present="all"] structlab-lesson:not([point="formula"]) ~ :not(.cued) .panel.formula,
-    [data-present="all"] structlab-lesson[point="formula"] ~ :not(.cued) .panel.moves { display: none; }
+    /* There is no room for the weights beside Decode, nor for the formula beside a lesson, unless a stop needs them. */
+    [data-present="all"] .panels:has(.column-room, structlab-lesson) .stage:not(.cued, .telling) .right,
+    [data-present="all"] structlab-lesson ~ :not(.cued) .panel.formula { display: none; }
     [data-present="all"] .weights + .changes { flex-basis: 7.6em; }
 
     ${pictured}:has(.answers) .left { display: grid; grid-template: 1fr 8.4em / 1.42fr 1fr; }
     ${pictured}:has(.answers):has(structlab-plane) .left { grid-template-columns: 2fr minmax(20.5em, 1fr); }
     ${pictured}:has(.answers) :is(.figures, .under) { display: contents; }
     ${pictured}:has(.answers) .main { grid-row: span 2; }
-    ${pictured}:has(.answers):not(structlab-lesson[point="formula"] ~ * *) .formula { display: none; }
+    ${pictured}:has(.answers) .formula { display: none; }
 
     /* A 4:3 projector. The header keeps to one row, and the keys L and E stand in for two controls. */
     @container lab (width < 1224px) {
