@@ -6,7 +6,10 @@ const former = css`.role-former { --role: var(--muted); --dash: 5 4; --stroke: d
 
 const frame = css`
   :host { display: flex; flex-direction: column; gap: 0.35em; min-width: 0; min-height: 0; padding-top: 0.5em; }
-  header, .tools, .about { display: var(--tools, flex); flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
+  header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
+  /* A presented stop keeps only the tools that are a key to its figure. */
+  header, .about, .tools:not(:has(.key)) { display: var(--tools, flex); }
+  .pair:has(.ranking) > :last-child { display: var(--tools, block); }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
   .about, .tools { flex: none; }

@@ -56,7 +56,9 @@ class WeightsView extends View {
       /* It keeps its width, from which the cells are sized. */
       .emission.folded.folded { flex: none; min-height: 0; visibility: hidden; }
       .folded + .transition.transition.transition { max-height: none; border: 0; }
-      header > :is([role="tablist"], input) { display: var(--tools, flex); }
+      header :is([role="tab"][aria-selected="false"], input) { display: var(--tools, flex); }
+      /* Where the layout leaves the height to the maps. */
+      .emission { flex-basis: calc(var(--own-height, 0) * min(var(--rows), 11em)); }
       .editing .emission { min-height: 5.2em; }
       .editing .transition.transition { max-height: 46%; }
       header button.quiet { color: var(--accent); font-size: max(0.9em, var(--least)); }
