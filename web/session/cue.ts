@@ -19,6 +19,9 @@ export function isOnCue(state: SessionState): boolean {
   return frame?.step === cue.step && (cue.tab !== "decode" || view.decode.sentence === (cue.sentence ?? ""));
 }
 
+/** Whether a room is looking at the stop, and so at nothing that it does not speak of. */
+export const isPresented = (state: SessionState): boolean => !!state.view.presenter?.presenting && isOnCue(state);
+
 const unmarked: lesson.Marks = { weights: [], cells: [], parts: [], dots: [] };
 
 /** What the stop marks. Its parts count from the sentence's first token. */

@@ -27,11 +27,11 @@ export const emStrings = {
 type Told = readonly [says: string, note: string];
 
 export const emStory = {
-  guess: (first: boolean): Told => [
+  guess: (first: boolean, invites: boolean): Told => [
     first
       ? "The data has no labels, so guess them: by these tables, how likely is each label at each token?"
       : "Guess again, with the new tables: how likely is each label at each token?",
-    `These are the marginals, from forward–backward. ${first ? "Press Next to follow one iteration, or Play to watch EM learn." : "Each column adds up to 100%."}`,
+    `These are the marginals, from forward–backward. ${invites ? "Press Next to follow one iteration, or Play to watch EM learn." : "Each column adds up to 100%."}`,
   ],
   guessAlike: [
     "No label differs from another in these tables, so every token gets the same guess.",
@@ -57,9 +57,11 @@ export const emStory = {
     "The counts give back the tables that they came from.",
     "Each count is divided by its row's total, and nothing moves.",
   ] as Told,
-  rose: (before: string, after: string, first: boolean, found: string): Told => [
+  rose: (before: string, after: string, first: boolean, invites: boolean, found: string): Told => [
     `The new tables explain the data better: its log-likelihood rose from ${before} to ${after}.`,
-    first ? "It can never fall. Press Play to repeat these four beats, and watch the labels draw apart." : found,
+    first
+      ? `It can never fall.${invites ? " Press Play to repeat these four beats, and watch the labels draw apart." : ""}`
+      : found,
   ],
   levelled: (value: string, found: string): Told => [
     `The log-likelihood has levelled off at ${value}. From another start it may end higher.`,

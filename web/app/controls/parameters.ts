@@ -47,7 +47,7 @@ class ParametersView extends View {
     refusalStyles,
     css`
       [popovertarget] { gap: 0.2em; padding: 0 0.4em 0 0.6em; }
-      .summary { max-width: 5.6em; }
+      .summary { max-width: var(--summary, 5.6em); }
       [popover] { width: 33em; }
       /* The panel covers the line that a live slider tilts, so only the slider stays while it is held. */
       [popover]:has(.live:active) { visibility: hidden; }

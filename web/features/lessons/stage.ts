@@ -21,9 +21,11 @@ import { editsOf } from "../../session/visit.ts";
 import { readingStrings } from "../../strings/reading.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 
-function emChoices({ mode, step, even = false }: lesson.Scene): EmChoices {
+function emChoices({ mode, step, even = false, marks }: lesson.Scene): EmChoices {
   const beat = modes.em.find((each) => each === mode) ?? firstView.em.mode;
-  return { ...firstView.em, mode: beat, iteration: Math.min(Math.max(1, step), mostIterations), even };
+  // A marked word is among the first few in view.
+  const wordFrom = Math.max(0, (marks.cells.find(({ grid }) => grid === "emission")?.row ?? 0) - 3);
+  return { ...firstView.em, mode: beat, iteration: Math.min(Math.max(1, step), mostIterations), even, wordFrom };
 }
 
 /** The choices that show what a scene speaks of, whatever the learner had chosen before. */
@@ -37,6 +39,8 @@ function choicesFor(session: Session, scene: lesson.Scene): ViewChanges {
     const along = weights.length > 0 ? "weight" : "update";
     return { hiddenCurves: [], landscape: { ...chosen, along, weights, over: "example", zoom: 0 } };
   }
+  if (tab === "data") return { data: { ...firstView.data, section: undefined } };
+  if (tab === "scores") return { scores: firstView.scores };
   if (tab === "try" && sentence) return { try: { sentence, example: undefined } };
   if (tab !== "decode") return {};
   const why = token ? { token: token - 1, label: session.state.info?.labels.indexOf(label) ?? -1 } : undefined;

@@ -25,7 +25,7 @@ export const panelStyles: CSSResult = css`
   .say, .reveal { white-space: pre-line; }
   .ask { padding: 0; font-weight: 600; }
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
-  .stops button { flex: 1 0 2.8em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
+  .stops button { flex: 1 0 2.3em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
   .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
   .look:has(button) { flex-wrap: wrap; }
   .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
@@ -37,8 +37,8 @@ export const panelStyles: CSSResult = css`
   .number { width: 100%; }
   .choice { display: flex; align-items: center; gap: 0.5em; padding: 0.45em 0.6em; border-radius: 7px; background: var(--well); cursor: pointer; }
   .choice input { flex: none; margin: 0; }
-  .path { display: flex; flex-wrap: wrap; gap: 0.5em; }
-  .path label { display: grid; flex: 1 0 4em; gap: 0.15em; text-align: center; }
+  .path { display: flex; flex-wrap: wrap; gap: 0.4em; }
+  .path label { display: grid; flex: 1 0 3.4em; gap: 0.15em; text-align: center; }
   .verdict { display: grid; gap: 0.3em; padding-left: 0.7em; border-left: 3px solid var(--edge); }
   .verdict.right { border-color: var(--gold); }
   .verdict.right b { color: var(--gold); }

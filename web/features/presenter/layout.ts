@@ -14,7 +14,7 @@ export const presenterLayout: CSSResult = css`
   }
   [data-present] .brand { display: none; }
   /* Their keys still open them, and a dialog cannot show from inside a hidden element. */
-  [data-present] :is(structlab-open-data, structlab-share):not(:focus-within) { position: absolute; clip-path: inset(50%); }
+  [data-present] :is(structlab-open-data, structlab-share):not(:focus-within) { position: absolute; left: 0; clip-path: inset(50%); }
   [data-present]:not([data-present="all"], [data-present="main"]) .panel.main { display: none; }
 
   @container lab (width >= 900px) {
@@ -30,7 +30,10 @@ export const presenterLayout: CSSResult = css`
     [data-present] .under { flex-basis: 8.4em; }
     [data-present] structlab-lesson { flex-basis: max(18em, 27%); }
     /* The clicker drives a stop, so its controls give way until the run is moved. */
+    [data-present]:has(structlab-lesson) { --summary: 7.2em; }
+    [data-present]:has(structlab-lesson) structlab-task-picker { flex-basis: 7em; }
     [data-present] .stays { --tools: none; }
+    [data-present] .stays .left:not(:has(.panel)) + .right > .panel:only-child { padding-block: 1em; font-size: 1.3em; }
     [data-present] .stays :is(.ways > [role="tablist"], .members, button.next),
     [data-present] .stays:is(.untold, :not(.telling)) .head,
     [data-present]:has(.stays) .bar.bottom:has(structlab-transport) { display: none; }
@@ -47,7 +50,8 @@ export const presenterLayout: CSSResult = css`
 
     /* A 4:3 projector. The header keeps to one row, and the keys L and E stand in for two controls. */
     @container lab (width < 1224px) {
-      [data-present] structlab-lessons-button:not(:focus-within) { position: absolute; clip-path: inset(50%); }
+      [data-present] structlab-lessons-button:not(:focus-within) { position: absolute; left: 0; clip-path: inset(50%); }
+      [data-present] structlab-task-picker { flex-basis: 7em; }
       [data-present] structlab-room-buttons { --enlarge: none; }
       [data-present] .body { --main-share: 1.85; }
       ${pictured}:has(.answers) .left { grid-template-columns: 1.85fr 1fr; }

@@ -34,10 +34,10 @@ export const lineChartStyles: CSSResult = css`
 
 export function lineChart(chart: LineChart): TemplateResult {
   const { width, height, series, axes, cursor } = chart;
-  const pad = axes ? { left: 44, right: 16, bottom: 22 } : { left: 0, right: 0, bottom: 2 };
+  const pad = axes ? { left: 44, right: 24, bottom: 22 } : { left: 0, right: 0, bottom: 2 };
   const highest = Math.max(0, ...series.flatMap(({ points }) => points.map(([, y]) => y))) || 1;
   const x = scaleLinear(chart.x, [pad.left, width - pad.right]);
-  const y = scaleLinear(chart.y ?? [0, highest], [height - pad.bottom, axes ? 8 : 2]);
+  const y = scaleLinear(chart.y ?? [0, highest], [height - pad.bottom, axes ? 10 : 2]);
   if (axes) y.nice(4);
   const outline = ({ points, look }: Series): string => {
     const line = points.map((p) => `${x(p[0]).toFixed(1)} ${y(p[1]).toFixed(1)}`).join("L");

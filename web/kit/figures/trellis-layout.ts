@@ -68,15 +68,15 @@ const spacings = {
 /** Numbers in small print, short whole numbers, decimals, a table's probabilities, their products, or those set close. */
 export type Numbers = keyof typeof spacings;
 
-function measures(width: number, labels: readonly string[], numbers: Numbers) {
+function measures(width: number, labels: readonly string[], numbers: Numbers, squeezed: boolean) {
   const longest = Math.max(1, ...labels.map(widthOf));
-  const tight = width < narrow;
+  const tight = squeezed || width < narrow;
   return { gutter: Math.min(tight ? 64 : 96, 12 + longest * 8.6), ...spacings[numbers][tight ? 1 : 0] };
 }
 
-/** How many tokens fit in `width` with room for the weight on each link. */
-export function tokensThatFit(width: number, labels: readonly string[], numbers: Numbers = "small"): number {
-  const { gutter, stub, node, gap } = measures(width, labels, numbers);
+/** How many tokens fit in `width` with room for the weight on each link; if `squeezed`, set as close as on a phone. */
+export function tokensThatFit(width: number, labels: readonly string[], numbers: Numbers, squeezed = false): number {
+  const { gutter, stub, node, gap } = measures(width, labels, numbers, squeezed);
   return Math.max(2, Math.floor((width - gutter - 2 * stub + gap) / (node + gap)));
 }
 
@@ -108,7 +108,8 @@ export interface Room {
 export function layOut(given: Room): Layout {
   const { width, height, labels, rows, tokens, tall, least, numbers = "small", indent = 0 } = given;
   const { leastRow = tall ? 36 : 24 } = given;
-  const { gutter: names, stub, node, gap } = measures(width, labels, numbers);
+  const squeezed = tokens > tokensThatFit(width, labels, numbers);
+  const { gutter: names, stub, node, gap } = measures(width, labels, numbers, squeezed);
   const gutter = width < narrow ? names : Math.max(names, indent - stub);
   const span = width - gutter - 2 * stub;
   const nodeWidth = Math.max(node, Math.min(Math.max(60, node * 1.2), span / tokens - Math.max(40, gap)));

@@ -9,7 +9,7 @@ export const tokens: CSSResult = css`
     /* Views read these with a fallback. "all" does not reset them, so a host's namesake would show through. */
     --role: initial; --dash: initial; --stroke: initial; --cap: initial; --weight: initial; --strength: initial;
     --hue: initial; --level: initial; --heat: initial; --tone: initial; --series: initial;
-    --names: initial; --rows: initial; --aside: initial; --tools: initial; --own-height: initial; --enlarge: initial; --lesson-text: initial;
+    --names: initial; --rows: initial; --aside: initial; --tools: initial; --summary: initial; --own-height: initial; --enlarge: initial; --lesson-text: initial;
     --font: var(--structlab-font, "StructLab Sans", system-ui, sans-serif);
     --background: var(--structlab-background, light-dark(#f3f4f6, #0e1116));
     --surface: var(--structlab-surface, light-dark(#ffffff, #181d25));

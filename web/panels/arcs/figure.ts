@@ -57,7 +57,9 @@ export function aligned(scene: Scene, width: number, height: number): TemplateRe
   const [gutter, rows] = [gutterOf(scene), scene.words.length + 1];
   const columns = widen(columnsOf(scene), width - gutter - 2);
   const row = clamp(17, (height - heightFor(scene, 22) - 2) / rows, 26);
-  const top = Math.max(heightFor(scene, scene.levels.below > 0 ? 10 : 17), height - rows * row - 2);
+  const spare = Math.max(heightFor(scene, scene.levels.below > 0 ? 10 : 17), height - rows * row - 2);
+  // Where a lesson covers the trees, nothing would fill the room above the words.
+  const top = scene.levels.above + scene.levels.below > 0 ? spare : (spare + heightFor(scene, 17)) / 2;
   return html`<div class="figure">
     ${sentence(scene, columns, { left: gutter + 1, width: gutter + total(columns) + 2, height: top })}${grid(scene, { columns, row, named: false })}
   </div>`;

@@ -21,6 +21,7 @@ class DataTab extends View {
     partStyles,
     css`
       :host { display: flex; flex-direction: column; gap: 0.7em; min-height: 0; padding-top: 0.6em; }
+      :host > .wrap { display: var(--tools, flex); }
       :host > :last-child { flex: 1; min-height: 0; }
       @container lab (width < 560px) { .switch { display: grid; grid-template-columns: 1fr 1fr; width: 100%; } }
     `,

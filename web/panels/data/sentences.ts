@@ -7,6 +7,7 @@ import { dataStrings, labelStrings as strings } from "../../strings/data.ts";
 import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
+import { isPresented } from "../../session/cue.ts";
 import { Query } from "../../session/query.ts";
 import type { DataChoices } from "../../session/view-state.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
@@ -26,6 +27,8 @@ class SentencesView extends View {
       .list { max-height: 19em; }
       .whole { grid-column: 1 / -1; }
       .whole .passages { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(var(--passage), 100%), 1fr)); column-gap: 1.4em; }
+      .presented > :is(.wrap, .muted) { display: none; }
+      .presented { font-size: 1.3em; }
       button.token { background: none; }
       button.token:hover { background: var(--well); }
       aside { padding: 2px; }
@@ -71,6 +74,7 @@ class SentencesView extends View {
     const pages = Math.ceil((value?.total ?? 0) / pageSize);
     const { nouns } = info.kind;
     const editable = this.session.supports("sentences");
+    const presented = isPresented(this.session.state);
     const search = editable ? strings.search : strings.find(nouns.example);
     const hint = editable ? strings.hint : (nouns.glosses ?? strings.readOnly(nouns.token));
     const draw = (passage: data.Passage, i: number): TemplateResult =>
@@ -78,7 +82,7 @@ class SentencesView extends View {
         ? this.#token(passage, i, chosen)
         : html`<span class="token">${labelled(passage.tokens[i] ?? "", passage.labels[i])}</span>`;
     const longest = Math.max(0, ...(value?.passages ?? []).map(({ tokens }) => tokens.length));
-    const list = html`<div class="stack ${editable ? "" : "whole"}" .style=${`--passage:${4 * longest + 6}em`}>
+    const list = html`<div class="stack ${editable && !presented ? "" : "whole"} ${presented ? "presented" : ""}" .style=${`--passage:${4 * longest + 6}em`}>
         <div class="wrap">
           ${sideSwitch(info, this.#asked.heldOut, (heldOut) => this.#show({ heldOut, page: 0 }))}
           <input type="search" dir="auto" aria-label=${search} placeholder=${search} .value=${live(this.#asked.search)}
@@ -91,7 +95,7 @@ class SentencesView extends View {
           ${passageList(value?.passages ?? [], draw)}
         </div>
       </div>`;
-    if (!editable) return list;
+    if (!editable || presented) return list;
     return html`${list}
       <aside class="stack scroll">
         ${chosen ? this.#labels(chosen, info.labels) : nothing}

@@ -3,6 +3,7 @@
 import type { Params } from "../../engine/methods.ts";
 import type { decode } from "../../engine/protocol.ts";
 import { type Numbers, tokensThatFit } from "../../kit/figures/trellis-layout.ts";
+import { cueOf } from "../../session/cue.ts";
 import type { Session } from "../../session/session.ts";
 import { scaleOf } from "../common/scale.ts";
 import { knownLinks } from "./in-force.ts";
@@ -30,7 +31,7 @@ export function requestOf(session: Session, width: number): Params<"decode"> | u
   const { scale: _, loss: __, ...choices } = view.decode;
   const numbers = numbersOf(session, choices.mode);
   const share = choices.mode === "forward-backward" && numbers === "small" ? wideCells : 1;
-  const tokenCount = tokensThatFit(width * share, info.labels, numbers);
+  const tokenCount = tokensThatFit(width * share, info.labels, numbers, !!cueOf(session.state));
   const forbidden = choices.forbidden && knownLinks(view.decode, info.labels);
   const beam = choices.beam && choices.beam < info.labels.length ? choices.beam : undefined;
   const augmented = choices.augmented && !beam && !info.tables;

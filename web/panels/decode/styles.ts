@@ -8,8 +8,8 @@ const frame = css`
   :host { display: flex; flex-direction: column; gap: 0.35em; min-width: 0; min-height: 0; padding-top: 0.5em; }
   header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   /* A presented stop keeps only the tools that are a key to its figure. */
-  header, .about, .tools:not(:has(.key)) { display: var(--tools, flex); }
-  .pair:has(.ranking) > :last-child { display: var(--tools, block); }
+  header, .about:not(:has(.row)), .tools:not(:has(.key)) { display: var(--tools, flex); }
+  :host([mode="paths"]) > p, .pair:has(.ranking) > :last-child { display: var(--tools, block); }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
   .about, .tools { flex: none; }
@@ -51,7 +51,7 @@ const frame = css`
   /* Beside a lesson, on a projector, the words go under the sums. */
   @container lab (width >= 900px) {
     @container view (width < 44em) {
-      structlab-decode-board { min-height: clamp(9em, var(--needed), 12em); }
+      structlab-decode-board { flex-shrink: 1000; min-height: clamp(9em, var(--needed), 12em); }
       .detail { height: auto; min-height: 4em; }
       .detail .pair.pair.pair { display: block; overflow: auto; }
     }

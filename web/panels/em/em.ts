@@ -74,6 +74,7 @@ class EmView extends View {
       ...value,
       labels: info.labels,
       covered,
+      inLesson: !!view.lesson?.id,
       marks: marksOf(this.session.state),
       choose: (em) => this.session.show({ em }),
     };

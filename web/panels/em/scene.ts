@@ -12,6 +12,7 @@ export interface Scene {
   /** What a lesson keeps covered until its question is answered. */
   covered: { changes: boolean; curves: boolean };
   marks: lesson.Marks;
+  inLesson: boolean;
   choose: (changes: Partial<EmChoices>) => void;
 }
 

@@ -12,10 +12,17 @@ function apart(a: number, b: number): [string, string] {
   return [a.toFixed(decimals).replace("-", "−"), b.toFixed(decimals).replace("-", "−")];
 }
 
-export function told({ answer, choices: { mode }, labels, covered }: Scene): readonly [says: string, note: string] {
+export function told({
+  answer,
+  choices: { mode },
+  labels,
+  covered,
+  inLesson,
+}: Scene): readonly [says: string, note: string] {
   const { iteration, logLikelihood, worked, contrast, alike, still, levelled } = answer;
+  const invites = iteration === 1 && !inLesson;
   if (covered.changes && (mode !== "marginals" || alike)) return ["", storyStrings.covered];
-  if (mode === "marginals") return alike ? strings.guessAlike : strings.guess(iteration === 1);
+  if (mode === "marginals") return alike ? strings.guessAlike : strings.guess(iteration === 1, invites);
   const name = (label: number): string => isolate(labels[label] ?? "");
   const cell = strings.cell(isolate(worked.word), name(worked.label));
   const [times, total] = [bare(worked.count), bare(worked.total)];
@@ -31,5 +38,5 @@ export function told({ answer, choices: { mode }, labels, covered }: Scene): rea
   const found = highLabel === lowLabel ? "" : strings.found(likelier, precise(high), name(lowLabel), precise(low));
   return levelled
     ? strings.levelled(precise(after), found)
-    : strings.rose(...apart(before, after), iteration === 1, found);
+    : strings.rose(...apart(before, after), iteration === 1, invites, found);
 }

@@ -41,6 +41,11 @@ const frame = css`
     .tall .marginals { grid-column: 1; }
     .tall .tables { grid-area: 1 / 2 / 3; }
     .figure { min-height: 0; }
+    /* Beside a lesson on a 4:3 projector, the tables and the curve take turns. */
+    @container view (width < 44em) {
+      .figures:not(.tall) { grid-template-columns: minmax(0, 1fr); }
+      .figures:not(.tall) .likelihood:not(.current), .figures:not(.tall):has(.likelihood.current) .tables { display: none; }
+    }
   }
   @container view (width < 70em) {
     .says { font-size: 1.15em; }

@@ -59,7 +59,9 @@ function ceiling(shown: readonly landscape.Curve[]): number {
   const heights = (curves: readonly landscape.Curve[]): number[] =>
     curves.flatMap(({ points }) => points.map(([, y]) => y));
   const bounded = heights(shown.filter(({ loss }) => loss !== "hinge" && loss !== "log"));
-  const wanted = 1.3 * Math.max(...bounded, ...shown.flatMap(({ before, after }) => [before, after]));
+  // With no stairs to keep clear, there is room to see a kink's sloping side.
+  const wanted =
+    (bounded.length > 0 ? 1.3 : 2.2) * Math.max(...bounded, ...shown.flatMap(({ before, after }) => [before, after]));
   const all = 1.12 * Math.max(0, ...heights(shown));
   return (wanted > 0 ? Math.min(wanted, all) : all) || 1;
 }
@@ -81,12 +83,12 @@ function chart({ session, size }: Context, profile: landscape.Profile): Template
   });
 }
 
-function legend({ session }: Context, { curves }: landscape.Profile): TemplateResult {
+function legend({ session }: Context, { curves }: landscape.Profile, explains: boolean): TemplateResult {
   const rows = ({ loss, refusal, before, after }: landscape.Curve): TemplateResult => html`<tr>
       <th scope="row">${legendEntry(session, loss, landscapeStrings.losses[loss])}</th>
       ${[before, after].map((value) => html`<td>${refusal ? "–" : precise(value)}</td>`)}
     </tr>
-    <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : strings.about[loss]}</td></tr>`;
+    <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : explains ? strings.about[loss] : nothing}</td></tr>`;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.legend}><table>
     <thead><tr>${[strings.loss, strings.before, strings.after].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${curves.map(rows)}</tbody>
@@ -118,16 +120,20 @@ export function drawLine(context: Context): Content {
     ${select(strings.over, overs, over, (over) => session.show({ landscape: { over } }))}${zoomButtons(context)}`;
   if (!profile) return { controls };
   const [task] = profile.curves;
+  // A lesson names only the losses that it has taught, and explains them itself.
   const { losses } = cueOf(session.state) ?? {};
   const taught = { ...profile, curves: profile.curves.filter(({ loss }) => losses?.includes(loss) ?? true) };
   return {
     controls,
     lead: task?.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
-    body: html`${chart(context, taught)}${legend(context, taught)}`,
+    body: html`${chart(context, taught)}${legend(context, taught, !losses)}`,
     notes: [
       profile.still && strings.still(whole(profile.step)),
       profile.weight && strings.othersHeld,
-      ...sampleNotes(profile.examples, profile.noise),
+      ...sampleNotes(profile.examples, {
+        ...profile.noise,
+        ...(losses?.includes("probit") === false && { samples: 0 }),
+      }),
     ],
     table: table(profile),
   };

@@ -36,6 +36,7 @@ export const scoreStyles: CSSResult = css`
     tr { display: grid; grid-template: "label score part" "arrow arrow arrow" / 2.6em 7em minmax(0, 1fr); align-content: center; align-items: center; }
     th, td { padding: 0; }
     thead .weights { display: none; }
+    thead .label { width: auto; }
     tbody tr { height: auto; min-height: 2.75em; border-top: 1px solid var(--line); }
     tbody :is(th, td) { border: 0; }
     .score { grid-area: score; }

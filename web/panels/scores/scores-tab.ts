@@ -4,6 +4,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { data, structure } from "../../engine/protocol.ts";
 import { define } from "../../kit/ui/elements.ts";
 import { asSentence, isolate, whole } from "../../kit/ui/format.ts";
+import { isPresented } from "../../session/cue.ts";
 import { Query } from "../../session/query.ts";
 import { averages } from "../../session/rules.ts";
 import { View } from "../../session/view.ts";
@@ -39,6 +40,9 @@ class ScoresTab extends View {
         /* The matrix alone sets its column's width, not the note above it. */
         .note { width: min-content; min-width: max(100%, 14em); }
         .whole { grid-column: span 2; }
+        .brief { grid-column: 1 / -1; }
+        .brief .figures { font-size: 1.3em; }
+        .brief .note { display: none; }
         .grow { max-height: none; }
         #behind { scroll-margin: 0; }
       }
@@ -82,6 +86,9 @@ class ScoresTab extends View {
     if (info.examples === 0) return html`<p>${strings.noData}</p>`;
     const report = this.#report.value;
     const { kind } = info;
+    if (report && !kind.positions && isPresented(this.session.state)) {
+      return html`<section class="stack brief">${this.#headline(report, kind)}${this.#matrix(report, kind)}</section>`;
+    }
     const chooseSide = (heldOut: boolean): void => this.#show({ heldOut, page: 0 });
     return html`<section class="stack scroll" tabindex="0" aria-label=${strings.summaryTitle}>
         ${sideSwitch(info, this.#heldOut, chooseSide)}${this.#state()}${report ? this.#summary(report, kind) : nothing}
@@ -104,14 +111,18 @@ class ScoresTab extends View {
     </div>`;
   }
 
-  #summary(report: data.Report, kind: structure.Description): TemplateResult {
-    const { wrong, tokens, step, warnings = [] } = report;
+  #headline(report: data.Report, kind: structure.Description): TemplateResult {
+    const { wrong, tokens, step } = report;
     return html`${figures(report, kind)}
       <p>
         ${strings.summary(whole(wrong), whole(tokens), kind.nouns.token, averages(this.session), whole(step))}
         ${this.#heldOut ? "" : strings.flattering}
-      </p>
-      ${warnings.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}
+      </p>`;
+  }
+
+  #summary(report: data.Report, kind: structure.Description): TemplateResult {
+    return html`${this.#headline(report, kind)}
+      ${report.warnings?.map((warning) => html`<p class="muted small">${asSentence(warning)}</p>`)}
       ${spanTable(report)}${commonest(report, this.#cell, this.#choose)}`;
   }
 

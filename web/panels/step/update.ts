@@ -8,6 +8,7 @@ import { control, define } from "../../kit/ui/elements.ts";
 import { whole } from "../../kit/ui/format.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import { Size } from "../../kit/ui/size.ts";
+import { cueOf } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import { View } from "../../session/view.ts";
 import { trellisStrings as strings } from "../../strings/trellis.ts";
@@ -58,7 +59,10 @@ class UpdateView extends View {
     if (this.#numbers === "whole" && [frame?.trellis, frame?.trellisAfter].some(hasLongNumbers))
       this.#numbers = "decimal";
     const { width } = this.#size;
-    if (info && width > 0) this.session.look({ tokenCount: tokensThatFit(width, info.labels, this.#numbers) });
+    // A lesson speaks of the whole sentence.
+    const squeezed = !!cueOf(this.session.state);
+    if (info && width > 0)
+      this.session.look({ tokenCount: tokensThatFit(width, info.labels, this.#numbers, squeezed) });
   }
 
   override render(): TemplateResult | typeof nothing {

@@ -18,6 +18,7 @@ export interface Places {
 }
 
 const margin = { left: 50, right: 10, top: 6, bottom: 40 };
+const longTick = 20;
 /** Room for a marked dot and its arrow, above the highest score and below the lowest. */
 const headroom = { above: 34, below: 10 };
 /** Dots of one cost are spread sideways by at most this much, so that those of one score can be told apart. */
@@ -25,6 +26,20 @@ const widestSpread = 15;
 
 /** A fixed number between −1 and 1 for each dot. Multiples of the golden ratio fill the range evenly. */
 const spreadOf = (dot: number): number => ((dot * 0.618034) % 1) * 2 - 1;
+
+/** Up to this many dots can be counted by eye, so none may hide another. */
+const countable = 16;
+
+/** Sets the dots of one cost and score side by side, with any `steady` one in the middle. Others get no offset. */
+function untied({ dots: { costs, scores } }: PlotModel, steady: Set<number>, apart: number): (number | undefined)[] {
+  const order = [...costs.keys()].sort((a, b) => Number(steady.has(b)) - Number(steady.has(a)));
+  return costs.map((cost, dot) => {
+    const tied = order.filter((other) => costs[other] === cost && scores[other] === scores[dot]);
+    const place = tied.indexOf(dot);
+    if (tied.length === 1 || steady.has(dot)) return undefined;
+    return Math.ceil(place / 2) * (place % 2 ? 1.5 : -1.5) * apart;
+  });
+}
 
 function extent(...lists: (readonly number[])[]): [number, number] {
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
@@ -38,15 +53,18 @@ function extent(...lists: (readonly number[])[]): [number, number] {
  */
 export function placeDots(model: PlotModel, width: number, height: number): (progress: number) => Places {
   const { costs, scores, after } = model.dots;
-  const [left, right, top, bottom] = [margin.left, width - margin.right, margin.top, height - margin.bottom];
+  const [right, top, bottom] = [width - margin.right, margin.top, height - margin.bottom];
+  const y = scaleLinear(extent(scores, after), [bottom - headroom.below, top + headroom.above]);
+  // Tiny scores have long ticks, such as −0.005.
+  const left = margin.left + (Math.max(...y.domain().map(Math.abs)) < 0.1 ? longTick : 0);
   const columns = [...new Set(costs)].sort((a, b) => a - b);
   const inset = Math.max(12, Math.min(30, (right - left) / columns.length / 2));
   const x = scaleLinear([0, Math.max(...costs) || 1], [left + inset, right - inset]);
-  const y = scaleLinear(extent(scores, after), [bottom - headroom.below, top + headroom.above]);
   const gaps = columns.slice(1).map((cost, before) => x(cost) - x(columns[before] ?? 0));
   const spread = Math.min(widestSpread, 0.22 * Math.min(...gaps), (2 * costs.length) / columns.length);
   const steady = new Set([...model.hull, ...model.marks.map(({ dot }) => dot)]);
-  const across = costs.map((cost, dot) => x(cost) + (steady.has(dot) ? 0 : spread * spreadOf(dot)));
+  const aside = costs.length <= countable ? untied(model, steady, Math.min(9, 0.12 * Math.min(...gaps))) : [];
+  const across = costs.map((cost, dot) => x(cost) + (aside[dot] ?? (steady.has(dot) ? 0 : spread * spreadOf(dot))));
   const [from, to] = [scores.map((score) => y(score)), after.map((score) => y(score))];
   return (progress) => ({
     ...{ left, right, top, bottom, x, y, progress },
