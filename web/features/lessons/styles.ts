@@ -113,6 +113,7 @@ export const labStyles: CSSResult = css`
       .cued :is(.body, .figures) { flex-direction: column; }
       .cued.cued.cued .body .column { flex: 1 1 0; min-height: 0; }
       .cued.cued .figures > .main { flex-grow: 1; }
+      .cued.cued .figures > .main:has(structlab-plane) { flex-grow: 1.7; }
       .cued.cued.cued .body .left:has(.panel) + .right:has(> .weights:only-child) { flex: 0 1 auto; max-height: 55%; }
       .cued .body .left:has(.panel) + .right > .weights:only-child { --own-height: 1; contain: none; flex-basis: auto; }
     }

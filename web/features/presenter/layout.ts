@@ -34,7 +34,7 @@ export const presenterLayout: CSSResult = css`
     [data-present]:has(structlab-lesson) structlab-task-picker { flex-basis: 7em; }
     [data-present] .stays { --tools: none; }
     [data-present] .stays .left:not(:has(.panel)) + .right > .panel:only-child { padding-block: 1em; font-size: 1.3em; }
-    [data-present] .stays :is(.ways > [role="tablist"], .members, button.next),
+    [data-present] .stays :is(.ways > [role="tablist"], .members, button.next, button.opener),
     [data-present] .stays:is(.untold, :not(.telling)) .head,
     [data-present]:has(.stays) .bar.bottom:has(structlab-transport) { display: none; }
     /* There is no room for the weights beside Decode, nor for the formula beside a lesson, unless a stop needs them. */

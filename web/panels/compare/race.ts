@@ -4,6 +4,7 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult, unsafeCSS
 import type { compare } from "../../engine/protocol.ts";
 import { type Area, type Point, plot } from "../../kit/figures/plot.ts";
 import { asSentence, short, whole } from "../../kit/ui/format.ts";
+import { isPresented } from "../../session/cue.ts";
 import { ruleEntry } from "../../session/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { raceStrings as strings, trainingStrings } from "../../strings/compare.ts";
@@ -23,6 +24,7 @@ export const raceStyles: CSSResult = css`
   .charts { display: grid; gap: 0.8em; }
   .race th .small { display: block; padding-left: 1.6em; line-height: 1.1; }
   .race td .small { display: block; color: var(--muted); font-weight: 400; line-height: 1.1; }
+  .race :is(th, td) .small.small { display: var(--tools, block); }
   .race td.reason { max-width: 16em; }
   .curve.warming { stroke-width: 1.2; }
   .handover { fill: var(--surface); stroke: var(--series); stroke-width: 2; }
@@ -142,7 +144,8 @@ export function drawRace(context: Context): Content {
   const results = query.figure({ method: "compareRace", params: effortOf(context), lasting: true });
   if (!results) return { controls };
   const heldOut = results.test.used > 0;
-  const splits: Split[] = heldOut ? ["train", "test"] : ["train"];
+  const both: Split[] = heldOut ? ["train", "test"] : ["train"];
+  const splits = isPresented(session.state) ? both.slice(-1) : both;
   const winners = leaders(results.lanes, heldOut ? "test" : "train").map((lane) => nameOf(session, idOf(lane)));
   return {
     controls,

@@ -64,6 +64,7 @@ export class CurvesView extends View {
       [popover] { width: 38em; }
       h2 { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-top: 0.4em; }
       h2 .key { font-weight: 400; }
+      details { display: var(--tools, block); }
       summary { min-height: 24px; cursor: pointer; }
       th, td { padding: 0 0.8em; text-align: right; }
     `,

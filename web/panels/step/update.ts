@@ -21,6 +21,7 @@ import { labelsUsed, rowsFor, staged } from "./staging.ts";
 const labelRows = { least: 4, most: 7 };
 /** Where the panel can grow, a row is this high unless it needs more. */
 const easyRow = 32;
+const tallestRow = 110;
 
 function hasLongNumbers(trellis: step.Trellis | undefined): boolean {
   const numbers = [trellis?.emission ?? [], trellis?.paths.map(({ links }) => links) ?? []].flat(2);
@@ -35,8 +36,9 @@ class UpdateView extends View {
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
       .teaches { display: var(--aside, block); padding-block: 0.25em; line-height: 1.2; }
-      structlab-trellis { flex: 1; }
+      structlab-trellis { flex: 1; margin-top: auto; }
       footer { display: grid; flex: none; }
+      :host > :last-child { margin-bottom: auto; }
       .tools { flex-wrap: wrap; justify-content: center; gap: 0 0.5em; }
       .check { white-space: nowrap; }
       .strip { flex: 1; width: 0; min-width: 1em; height: 12px; border-radius: 3px; background: var(--well); }
@@ -84,9 +86,11 @@ class UpdateView extends View {
     const model: TrellisModel = { ...scene, labels, rows, art, numbers: this.#numbers };
     const teaches = !illustration && !lesson && catalogue?.tasks.find(({ id }) => id === info.options.task)?.teaches;
     const needed = lift + this.#heightWanted(frame, labels.length, scene.banded);
+    // A stop may give a few rows the whole height, which would leave them far from their legend.
+    const most = cueOf(session.state) ? `max-height:${(lift + heightOfRows(labels.length, tallestRow)) / 14}em` : "";
     return html`
       ${teaches ? html`<p class="teaches muted">${teaches}</p>` : nothing}
-      <structlab-trellis .model=${model} .style=${`--rows:${(needed + 2) / 14}em`}></structlab-trellis>
+      <structlab-trellis .model=${model} .style=${`--rows:${(needed + 2) / 14}em;${most}`}></structlab-trellis>
       <div class="row tools">
         ${frame.trellis.tokens.length < frame.trellis.length ? this.#tokenPager(frame.trellis) : nothing}
         <slot></slot>${choice ? this.#allLabels() : nothing}
