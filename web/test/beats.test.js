@@ -19,6 +19,7 @@ import {
   transport,
 } from "./support/controls.js";
 import { hostPage, nextFrame } from "./support/host-page.js";
+import { ownStop } from "./support/own-lesson.js";
 import { openLab, untilReady } from "./support/page.js";
 import { slowUnless, test } from "./support/suite.js";
 
@@ -324,7 +325,7 @@ test("fast Play skips the beats, and pauses where the planned epochs end", async
 });
 
 test("a lesson that hides a prediction also covers the sentence and the plot", async (t) => {
-  const page = await openLab(t, "#lesson=viterbi&stop=1", still);
+  const page = await openLab(t, "#lesson=own", { ...still, ...ownStop("viterbi", { run: "hand", hide: ["paths"] }) });
   await page.locator("structlab-weights .map").first().waitFor();
   await closeSide(page);
   await page.locator("structlab-answers").getByText("Hidden until you answer.").waitFor();

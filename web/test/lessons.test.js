@@ -58,9 +58,10 @@ async function giveFile(page, text) {
 }
 
 /** Waits until a scene of tables is drawn. They take no steps, but EM shows its iteration. */
-async function atTables(page, { tab, step }) {
+async function atTables(page, { tab, step = 1 }) {
   await page.locator(`#view[data-tab="${tab}"]`).waitFor({ state: "attached" });
   if (tab === "em") await page.getByText(`Iteration ${step}`, { exact: true }).waitFor();
+  else if (tab === "practice") await page.locator("#view input").first().waitFor();
   else
     await page.locator("structlab-decode-board .node, .panel.weights td").filter({ visible: true }).first().waitFor();
 }
@@ -78,7 +79,7 @@ async function playLessons(t, ids) {
       await atStop(page, title);
       if (onTables) await atTables(page, show);
       else assert.equal(await shownStep(page), show.step, title);
-      assert.equal(await page.locator("structlab-curves").isVisible(), false, title);
+      assert.equal(await page.locator("structlab-curves").isVisible(), show.point === "curves", title);
       assert.equal(await panel(page).locator(".reveal").count(), 0, title);
       const prediction = await guess(page);
       const verdict = await check(page);

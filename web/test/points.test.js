@@ -263,7 +263,7 @@ test("a lecturer has the presets, and a large plane beside a lesson", async (t) 
   assert.deepEqual(await illegible(page.locator(".panel.main")), []);
   await follow(page, "#v=1&lesson=multiclass&stop=4");
   await button(page, "Just show me").click();
-  await atStep(page, 1);
+  await page.locator("structlab-story").getByText("every arrow").waitFor();
   await settle(page);
   await page.locator(".lab[data-present]").waitFor();
   const { width } = await plane(page).locator(".axes").boundingBox();

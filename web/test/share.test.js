@@ -20,6 +20,7 @@ import {
   shownStep,
   shownTaskName,
 } from "./support/controls.js";
+import { ownStop } from "./support/own-lesson.js";
 import { openLab, untilReady } from "./support/page.js";
 import { follow, sharedText, shareTab } from "./support/share.js";
 import { slowTest, test } from "./support/suite.js";
@@ -239,8 +240,9 @@ slowTest("a figure that is asked for during a motion shows where the motion ends
 });
 
 test("what a lesson covers is in no figure, preview or sentence", async (t) => {
-  const page = await openLab(t, "#v=1&lesson=averaging&stop=2");
-  await page.getByRole("heading", { name: "The last word" }).waitFor();
+  const show = { run: "last", step: 19, hide: ["weights", "changes"] };
+  const page = await openLab(t, "#v=1&lesson=own", ownStop("averaging", show));
+  await page.getByRole("heading", { name: "A stop" }).waitFor();
   await page.getByText("Hidden until you answer.").first().waitFor();
   assert.deepEqual(await offeredPanels(await shareTab(page, "Figure")), ["Trellis", "Formula"]);
   for (const name of ["Element", "Iframe"]) {

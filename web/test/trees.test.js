@@ -115,7 +115,8 @@ test("the CRF's marginals are bands, on a phone too", async (t) => {
 });
 
 test("arcs that are equally likely have the same percentage", async (t) => {
-  const under = await numbers(await open(t, "lesson=trees&stop=5"), ".under .number");
+  const page = await open(t, "task=trees&rule=crf&shuffle=false&step=1&beat=2");
+  const under = await numbers(page, ".under .number");
   assert.deepEqual(
     [under["0 1"], under["0 6"]].map((text) => text.split(" ").at(-1)),
     ["38%", "38%"],
