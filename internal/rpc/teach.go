@@ -33,8 +33,8 @@ type worksheetParams struct {
 	Steps int
 	Seed  uint64
 	Key   bool
-	// Parameters are those that the user chose. The rest take hand-sized values, not the run's.
-	Parameters lab.RuleOptions
+	// KeepDefaults takes all of the run's parameters. Otherwise those at their defaults give way to easy numbers.
+	KeepDefaults bool
 }
 
 func printWorksheet(c *call, p worksheetParams) (none, error) {
@@ -42,8 +42,13 @@ func printWorksheet(c *call, p worksheetParams) (none, error) {
 		return none{}, errors.New("this file holds weights only, and a worksheet needs examples: choose a task or open data")
 	}
 	of := c.run.Options()
-	p.Parameters.Rule = of.Rule
-	o := lab.Options{RuleOptions: p.Parameters, Seed: &p.Seed, Loss: of.Loss, Costs: of.Costs, Transitions: of.Transitions, Labels: of.Labels}
+	o := lab.Options{
+		Task: of.Task, Size: of.Size, Noise: of.Noise, DataSeed: of.DataSeed, Holdout: of.Holdout, RuleOptions: of.RuleOptions,
+		Seed: &p.Seed, Loss: of.Loss, Costs: of.Costs, Transitions: of.Transitions, Labels: of.Labels,
+	}
+	if !p.KeepDefaults {
+		o.RuleOptions = worksheet.Chosen(c.run)
+	}
 	sheet, err := worksheet.New(o, c.run.Kind, c.run.Data, p.Steps, c.job)
 	if err == nil {
 		c.file = sheet.HTML(p.Key)

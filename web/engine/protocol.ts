@@ -2086,8 +2086,8 @@ export declare namespace rpc {
     steps: number;
     seed: number;
     key: boolean;
-    /** Parameters are those that the user chose. The rest take hand-sized values, not the run's. */
-    parameters: lab.RuleOptions;
+    /** KeepDefaults takes all of the run's parameters. Otherwise those at their defaults give way to easy numbers. */
+    keepDefaults: boolean;
   }
 }
 

@@ -99,7 +99,7 @@ const schemas: { [Name in keyof Groups]: { [Field in keyof Groups[Name]]-?: v.Ge
       gold: v.optional(v.array(index)),
     }),
   },
-  practice: { steps: text, seed: text, examples: text, sentence: text, ties: yesNo },
+  practice: { steps: text, seed: text, examples: text, sentence: text, ties: yesNo, keepDefaults: yesNo },
   unfinished: {
     template: text,
     label: text,

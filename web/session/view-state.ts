@@ -137,10 +137,10 @@ export interface Groups {
   /** Until something is typed or drawn, the tab shows the task's sample, or else an `example` from the data. */
   try: { sentence?: string; example?: string; drawing?: Drawing };
   /**
-   * The numbers for a worksheet and for the exported examples, as they were typed, the Viterbi quiz's sentence, and
-   * whether the quiz asks about steps that a tie decides.
+   * The numbers for a worksheet and for the exported examples, as they were typed, the Viterbi quiz's sentence,
+   * whether the quiz asks about steps that a tie decides, and whether a worksheet keeps the run's default parameters.
    */
-  practice: { steps: string; seed: string; examples: string; sentence: string; ties: boolean };
+  practice: { steps: string; seed: string; examples: string; sentence: string; ties: boolean; keepDefaults: boolean };
   /** What the user is in the middle of, which no link gives away: a template, a label, an answer, a weight. */
   unfinished: {
     template?: string;
@@ -200,7 +200,7 @@ const groups: Groups = {
   data: { heldOut: false, search: "", page: 0 },
   scores: { heldOut: true, page: 0, matrixPages: { rows: 0, columns: 0 } },
   try: {},
-  practice: { steps: "3", seed: "1", examples: "50", sentence: "", ties: false },
+  practice: { steps: "3", seed: "1", examples: "50", sentence: "", ties: false, keepDefaults: false },
   unfinished: {},
 };
 

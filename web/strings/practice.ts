@@ -87,7 +87,9 @@ export const homeworkStrings = {
   needsSequences: "Worksheets and programming exercises need a task of sequences. Choose another task to set them.",
   sheetTitle: "Worksheet",
   sheetHelp:
-    "A page to print: this rule on short examples from this data, with easy numbers. Give each student another seed.",
+    "A page to print: this rule on short examples from this data. Parameters at their defaults give way to easy " +
+    "numbers. A sheet and its key show the same fingerprint.",
+  keepDefaults: "Keep this run's parameters",
   sheetSteps: "Steps",
   seed: "Seed",
   sheet: "Download worksheet",

@@ -177,6 +177,28 @@ test("the page sets and checks the same homework as the command line", async (t)
   await page.getByRole("alert").filter({ hasText: "Probit is random" }).waitFor();
 });
 
+test("a key matches its sheet after a reload, and from the address", async (t) => {
+  const page = await openLab(t, "#task=tiny&rule=pa&tab=practice");
+  const fetchFor = async (from, name) => {
+    await from.getByLabel("Seed", { exact: true }).fill("12");
+    return downloaded(from, name);
+  };
+  const sheet = "worksheet --task tiny --rule pa --seed 12";
+  assert.equal(await fetchFor(page, "Download worksheet"), structlab(sheet));
+  await button(page, "Step").click();
+  await page.waitForURL(/&c=/);
+  const { hash } = new URL(page.url());
+  await reload(page);
+  assert.equal(await fetchFor(page, "Download key"), structlab(`${sheet} --key`));
+
+  const elsewhere = await openLab(t, hash);
+  assert.equal(await fetchFor(elsewhere, "Download key"), structlab(`${sheet} --key`));
+  await elsewhere.getByLabel("Keep this run's parameters").check();
+  const c = new URLSearchParams(hash).get("c");
+  assert.notEqual(c, "0.5");
+  assert.equal(await fetchFor(elsewhere, "Download key"), structlab(`${sheet} --c ${c} --key`));
+});
+
 for (const [width, colorScheme] of [
   [1280, "light"],
   [390, "dark"],

@@ -5,6 +5,7 @@ package worksheet
 
 import (
 	_ "embed" // for the style sheet
+	"fmt"
 	"slices"
 
 	"structlab/core/chain"
@@ -37,6 +38,7 @@ func (w *Worksheet) HTML(key bool) []byte {
 	if key {
 		title, step, body = title+", answer key", w.answer, ""
 	}
+	body = stamp(w.Fingerprint(), fmt.Sprintf("%s --seed %d", w.flags, w.seed)) + body
 	body += "<h2>The rule</h2>\n" + w.instructions() + "<h2>The weights before step 1</h2>\n" + w.weights(w.initial)
 	for _, s := range w.steps {
 		body += htmlf("<h2>Step %v: %v</h2>\n%v", s.T, s.Tokens, step(s))

@@ -6,6 +6,7 @@ package worksheet
 import (
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 
 	"structlab/core/corpus"
@@ -21,6 +22,27 @@ type source struct {
 	small bool
 	// labels and tokens bound an excerpt.
 	labels, tokens int
+}
+
+// Chosen returns a run's rule with only the parameters that are not at their defaults. It goes by
+// their values, because a link or a saved run spells them all out and must give the same sheet.
+func Chosen(run *lab.Run) lab.RuleOptions {
+	all := run.Options().RuleOptions
+	chosen := all
+	for _, forget := range []func(*lab.RuleOptions){
+		func(o *lab.RuleOptions) { o.Eta = nil },
+		func(o *lab.RuleOptions) { o.Lambda = nil },
+		func(o *lab.RuleOptions) { o.C = nil },
+		func(o *lab.RuleOptions) { o.Epsilon = nil },
+		func(o *lab.RuleOptions) { o.Schedule = "" },
+	} {
+		without := chosen
+		forget(&without)
+		if resolved, err := run.ResolveRule(without); err == nil && reflect.DeepEqual(resolved, all) {
+			chosen = without
+		}
+	}
+	return chosen
 }
 
 func newSource(o lab.Options, data lab.Data, job lab.Job) (s *source, err error) {

@@ -3,6 +3,7 @@ package worksheet
 // This file prints Viterbi's table as an exercise on tables, or worked out as its key.
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -31,7 +32,7 @@ func Viterbi(e *viterbi.Exercise, key bool) []byte {
 	if key {
 		title, body = title+", answer key", ""
 	}
-	body += "<h2>The tables</h2>\n" + s.tables()
+	body = s.stamp() + body + "<h2>The tables</h2>\n" + s.tables()
 	if e.Credit != "" {
 		body += htmlf("<p><small>%v</small></p>\n", e.Credit)
 	}
@@ -41,6 +42,12 @@ func Viterbi(e *viterbi.Exercise, key bool) []byte {
 		return page(title, body+s.solution()+"<h2>The working</h2>\n"+s.working())
 	}
 	return page(title, body+htmlf(`<p class="name">Best path <span class="blank"></span></p><p>Its %v <span class="blank"></span></p>`, s.total))
+}
+
+func (s viterbiSheet) stamp() markup {
+	// As text, since JSON has no −∞.
+	numbers := fmt.Sprintf("%.6g", []any{s.Start, s.Transition, s.Emission, s.End})
+	return stamp(fingerprint(s.total, s.Labels, s.Tokens, numbers), `--sentence "`+strings.Join(s.Tokens, " ")+`"`)
 }
 
 // number writes a score in the exercise's scale: a probability to four significant digits.

@@ -28,7 +28,9 @@ const (
 
 // Worksheet is a few steps that can be worked by hand, with their answers.
 type Worksheet struct {
-	seed    uint64
+	seed uint64
+	// flags are the options that it was drawn with, as a reader would type them.
+	flags   string
 	options lab.Options
 	rule    *rules.Rule
 	problem *lab.Problem
@@ -64,6 +66,7 @@ func New(o lab.Options, kind *structure.Kind, data lab.Data, steps int, job lab.
 	if best == nil {
 		return nil, errors.New("no step of this sheet would change a weight: leave out init, ask for more steps, or give data with more than one label")
 	}
+	best.flags = source.describe(steps)
 	return best, best.checkSize()
 }
 

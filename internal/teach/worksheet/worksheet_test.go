@@ -2,9 +2,13 @@ package worksheet
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -36,7 +40,7 @@ func TestSheetsDifferMoveAndStaySmall(t *testing.T) {
 			for seed := range 12 {
 				sheet, err := sheetFor(teachtest.Options(t, `"task": %q, "rule": %q, "seed": %d`, task, rule, seed), "", 3)
 				teachtest.Must(t, err)
-				_, body, _ := strings.Cut(string(sheet.HTML(false)), "</h1>")
+				_, body, _ := strings.Cut(string(sheet.HTML(false)), "<h2>The rule")
 				if seen[body] || sheet.moves() < 2 || (rule != "crf" && !sheet.exact()) || !strings.Contains(body, homework.TieRule) {
 					t.Errorf("%s, %s, seed %d: repeated %v, %d moves, exact %v", task, rule, seed, seen[body], sheet.moves(), sheet.exact())
 				}
@@ -121,6 +125,54 @@ func TestSheetsThatCannotBeSet(t *testing.T) {
 	} {
 		if _, err := sheetFor(teachtest.Options(t, "%s", c[0]), c[1], 3); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[0], err, c[2])
+		}
+	}
+}
+
+// The digests are of the words and numbers of keys that the first release printed.
+func TestPrintedKeysStayAsTheyWere(t *testing.T) {
+	printed, err := os.ReadFile("testdata/printed-keys.txt")
+	teachtest.Must(t, err)
+	tags := regexp.MustCompile(`<[^>]*>`)
+	for line := range strings.Lines(string(printed)) {
+		want, options, _ := strings.Cut(line, " ")
+		sheet, err := sheetFor(teachtest.Options(t, "%s", options), "", 3)
+		teachtest.Must(t, err)
+		key := strings.ReplaceAll(string(sheet.HTML(true)), "≈", "=")
+		words := strings.Fields(tags.ReplaceAllString(key[strings.Index(key, "<h2>The rule"):], " "))
+		if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(words, " ")))); got != want {
+			t.Errorf("the key has changed for %s", options)
+		}
+	}
+}
+
+func TestASheetAndItsKeyShareAStamp(t *testing.T) {
+	fingerprints := map[string]bool{}
+	for options, flags := range map[string]string{
+		`"rule": "pa"`:                      "--rule pa --c 0.5 --loss hamming",
+		`"rule": "pa", "c": 1`:              "--rule pa --c 1 --loss hamming",
+		`"transitions": "inner"`:            "--rule perceptron --transitions inner",
+		`"labels": ["V", "N"]`:              "--rule perceptron --labels V,N",
+		`"rule": "crf", "schedule": "sqrt"`: "--rule crf --eta 1 --lambda 0 --schedule sqrt",
+	} {
+		sheet, err := sheetFor(teachtest.Options(t, `"task": "tiny", "seed": 12, %s`, options), "", 3)
+		teachtest.Must(t, err)
+		want := string(stamp(sheet.Fingerprint(), "--task tiny "+flags+" --steps 3 --seed 12"))
+		if fingerprints[sheet.Fingerprint()] || !strings.Contains(string(sheet.HTML(false)), want) || !strings.Contains(string(sheet.HTML(true)), want) {
+			t.Errorf("%s: want a stamp of its own, %s, but its options are %s", options, want, sheet.flags)
+		}
+		fingerprints[sheet.Fingerprint()] = true
+	}
+}
+
+func TestDefaultsThatAreSpeltOutAreNotChoices(t *testing.T) {
+	for _, chosen := range []string{`"rule":"pa"`, `"rule":"pa","c":0.25`, `"rule":"svm","lambda":0.9`, `"rule":"direct","epsilon":3`} {
+		run, err := lab.Create(teachtest.Options(t, `"task": "tiny", %s`, chosen), lab.Files{}, nil)
+		teachtest.Must(t, err)
+		linked, err := lab.Create(run.Options(), lab.Files{}, nil)
+		teachtest.Must(t, err)
+		if got, _ := json.Marshal(Chosen(linked)); string(got) != "{"+chosen+"}" {
+			t.Errorf("got %s, want %s", got, chosen)
 		}
 	}
 }

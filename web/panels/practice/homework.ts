@@ -11,7 +11,6 @@ import { control, define } from "../../kit/ui/elements.ts";
 import { asSentence, whole } from "../../kit/ui/format.ts";
 import { withoutEncodingOption } from "../../session/reading.ts";
 import { View } from "../../session/view.ts";
-import type { ViewState } from "../../session/view-state.ts";
 import { homeworkStrings as strings } from "../../strings/practice.ts";
 import { openFile } from "../common/open-file.ts";
 import { practiceStyles } from "./styles.ts";
@@ -39,6 +38,7 @@ function verdictOf(name: string, verdict: tracecheck.Verdict): TemplateResult {
 }
 
 type Part = "sheet" | "trace";
+type Count = "steps" | "seed" | "examples";
 
 class HomeworkView extends View {
   static override styles: CSSResultGroup = [
@@ -79,12 +79,15 @@ class HomeworkView extends View {
     const last = this.#last?.run === this.session.state.run ? this.#last : undefined;
     const alert = (part: Part): unknown =>
       last?.part === part && last.error ? html`<p role="alert">${asSentence(last.error)}</p>` : nothing;
-    const number = (name: Exclude<keyof ViewState["practice"], "ties">, title: string): TemplateResult =>
+    const number = (name: Count, title: string): TemplateResult =>
       html`<label class="row">${title}<input type="number" name=${name} min="0" step="1" .value=${live(this.session.view.practice[name])}
         @input=${(event: Event) => this.session.show({ practice: { [name]: control(event).value } })}></label>`;
+    const keepDefaults = html`<label class="check"><input type="checkbox" .checked=${this.session.view.practice.keepDefaults}
+      @change=${(event: Event) => this.session.show({ practice: { keepDefaults: control(event).checked } })}>${strings.keepDefaults}</label>`;
     const sheet = html`<h2>${strings.sheetTitle}</h2>
       <p class="muted small">${strings.sheetHelp}</p>
       <div class="wrap">${number("steps", strings.sheetSteps)}${number("seed", strings.seed)}</div>
+      ${this.session.rule?.parameters.length ? keepDefaults : nothing}
       <div class="wrap">
         <button @click=${() => this.#worksheet(false)}>${strings.sheet}</button>
         <button @click=${() => this.#worksheet(true)}>${strings.key}</button>
@@ -103,7 +106,7 @@ class HomeworkView extends View {
       <div role="status">${last?.result}</div>`;
   }
 
-  #number(name: Exclude<keyof ViewState["practice"], "ties">, title: string): number {
+  #number(name: Count, title: string): number {
     const value = Number.parseFloat(this.session.view.practice[name]);
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(strings.wholeNumber(title));
     return value;
@@ -130,11 +133,10 @@ class HomeworkView extends View {
 
   #worksheet(key: boolean): Promise<void> {
     return this.#act("sheet", async (run, control) => {
-      const { rule, state } = this.session;
-      const chosen = Object.entries(state.source?.options ?? {});
-      const parameters = Object.fromEntries(chosen.filter(([name]) => rule?.parameters.some(({ id }) => id === name)));
+      const { rule, view } = this.session;
+      const { keepDefaults } = view.practice;
       const [steps, seed] = [this.#number("steps", strings.sheetSteps), this.#number("seed", strings.seed)];
-      const page = await run.callForFile("worksheet", { steps, seed, key, parameters }, control);
+      const page = await run.callForFile("worksheet", { steps, seed, key, keepDefaults }, control);
       download(`${key ? "key" : "worksheet"}-${rule?.id}-${seed}.html`, page);
       return undefined;
     });
