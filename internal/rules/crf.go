@@ -24,7 +24,7 @@ var crf = Rule{
 	Sheet: &Sheet{
 		Rate: EtaHTML, Toward: "φ(y)", Away: "E[φ]", Loss: "−ln P(y)",
 		Note:   "A labelling's probability P is exp(score) / Z, where Z is the sum of exp(score) over all labellings. E[φ] is the sum of P × φ.",
-		Blanks: []string{"Z", "P(y)", "loss"},
+		Blanks: []Blank{PartitionBlank, GoldChanceBlank, LossBlank},
 	},
 }
 

@@ -24,7 +24,7 @@ var passiveAggressive = Rule{
 	Slips: Decoding | AddedLoss | NoRate | WrongTau | MistakesOnly,
 	Sheet: &Sheet{
 		Rate: "τ", Toward: "φ(y)", Away: "φ(ŷ¹)", Loss: hingeHTML,
-		Adjusted: "ŷ¹", LossTerm: " + ℓ", Note: rivalNote, Blanks: []string{"loss", "‖φ(y) − φ(ŷ¹)‖²", "τ"},
+		Adjusted: "ŷ¹", LossTerm: " + ℓ", Note: rivalNote, Blanks: []Blank{LossBlank, NormBlank, TauBlank},
 	},
 }
 

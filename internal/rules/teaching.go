@@ -43,8 +43,22 @@ type Sheet struct {
 	// Note defines the symbols that only this rule uses.
 	Note string
 	// Blanks are the numbers that a student works out at each step.
-	Blanks []string
+	Blanks []Blank
 }
+
+// A Blank is a number that a sheet asks for. Answers files know it by its ID.
+type Blank struct{ ID, Symbol string }
+
+// The numbers that a sheet can ask for.
+var (
+	GoldScoreBlank      = Blank{"gold score", "score(y)"}
+	PredictedScoreBlank = Blank{"predicted score", "score(ŷ⁰)"}
+	LossBlank           = Blank{"loss", "loss"}
+	NormBlank           = Blank{"squared norm", "‖φ(y) − φ(ŷ¹)‖²"}
+	TauBlank            = Blank{"tau", "τ"}
+	PartitionBlank      = Blank{"Z", "Z"}
+	GoldChanceBlank     = Blank{"gold probability", "P(y)"}
+)
 
 // EtaHTML is the learning rate η_t on a sheet.
 const EtaHTML = "η<sub>t</sub>"
@@ -55,4 +69,4 @@ const (
 	rivalNote = "ŷ¹ has the highest score + ℓ."
 )
 
-var scoreBlanks = []string{"score(y)", "score(ŷ⁰)", "loss"}
+var scoreBlanks = []Blank{GoldScoreBlank, PredictedScoreBlank, LossBlank}

@@ -11,6 +11,15 @@ import (
 	"structlab/internal/teach/homework"
 )
 
+// Solution returns the HTML of every step worked in full.
+func (w *Worksheet) Solution() string {
+	var body markup
+	for _, s := range w.steps {
+		body += s.heading() + w.answer(s)
+	}
+	return string(body + htmlf("<h2>The weights after step %v</h2>\n%v", len(w.steps), w.weights(w.steps[len(w.steps)-1].after)))
+}
+
 // answer works one step.
 func (w *Worksheet) answer(s workedStep) markup {
 	tables := []markup{w.sentence(s, homework.Each(s.Predicted, escape), homework.Each(s.Adjusted, escape))}

@@ -15,8 +15,10 @@ import (
 	"structlab/internal/teach/homework"
 )
 
+// Style is the CSS that a sheet's HTML needs.
+//
 //go:embed sheet.css
-var sheetStyle string
+var Style string
 
 const (
 	etaT     markup = rules.EtaHTML
@@ -33,21 +35,24 @@ func (w *Worksheet) wording() wording {
 
 // HTML returns a page to print: the exercise, or its worked answers.
 func (w *Worksheet) HTML(key bool) []byte {
-	title, step := markup(w.rule.Title)+htmlf(" by hand: sheet %v", w.seed), w.question
-	body := nameLine
+	title := markup(w.rule.Title) + htmlf(" by hand: sheet %v", w.seed)
+	head := stamp(w.Fingerprint(), fmt.Sprintf("%s --seed %d", w.flags, w.seed))
 	if key {
-		title, step, body = title+", answer key", w.answer, ""
+		return page(title+", answer key", head+markup(w.Preamble()+w.Solution()))
 	}
-	body = stamp(w.Fingerprint(), fmt.Sprintf("%s --seed %d", w.flags, w.seed)) + body
-	body += "<h2>The rule</h2>\n" + w.instructions() + "<h2>The weights before step 1</h2>\n" + w.weights(w.initial)
+	body := w.Preamble()
 	for _, s := range w.steps {
-		body += htmlf("<h2>Step %v: %v</h2>\n%v", s.T, s.Tokens, step(s))
+		body += w.Question(s.T, Empty)
 	}
-	if key {
-		body += htmlf("<h2>The weights after step %v</h2>\n%v", len(w.steps), w.weights(w.steps[len(w.steps)-1].after))
-	}
-	return page(title, body)
+	return page(title, head+nameLine+markup(body))
 }
+
+// Preamble returns the HTML of the rule and of the weights before step 1.
+func (w *Worksheet) Preamble() string {
+	return string("<h2>The rule</h2>\n" + w.instructions() + "<h2>The weights before step 1</h2>\n" + w.weights(w.initial))
+}
+
+func (s workedStep) heading() markup { return htmlf("<h2>Step %v: %v</h2>\n", s.T, s.Tokens) }
 
 func page(title, body markup) []byte {
 	return []byte(htmlf(`<!doctype html>
@@ -55,7 +60,7 @@ func page(title, body markup) []byte {
 <title>%v</title><style>%v</style></head>
 <body><main><h1>%v</h1>
 %v</main></body></html>
-`, title, markup(sheetStyle), title, body))
+`, title, markup(Style), title, body))
 }
 
 func (w *Worksheet) instructions() markup {
@@ -76,7 +81,7 @@ func (w *Worksheet) instructions() markup {
 		text += "<br>τ = min(C, max(0, loss) / ‖φ(y) − φ(ŷ¹)‖²), or 0 if that norm is 0"
 	}
 	text += "</p>\n<p>" + w.parameters() + "Each step starts from the weights that the last one left."
-	if !w.exact() {
+	if !w.Exact() {
 		text += " Use a calculator, and keep three decimal places; your last digit may differ from the key's."
 	}
 	if w.excerpts {
@@ -135,14 +140,18 @@ func (w *Worksheet) parameters() markup {
 	return "Take " + join(parts, ", ") + ". "
 }
 
-// weights shows values of the sheet's weights, or empty cells for nil.
 func (w *Worksheet) weights(values homework.Table) markup {
+	return w.weightTables(func(i, column int) markup { return figure(values[i][column]) })
+}
+
+// weightTables has a cell for each of the sheet's weights.
+func (w *Worksheet) weightTables(cell func(i, column int) markup) markup {
 	labels := homework.Each(w.problem.Labels, escape)
 	tables := map[lab.WeightKind][][]markup{}
 	for i, row := range w.rows {
 		name, cells := w.problem.Name(row, 0), make([]markup, len(labels))
-		if values != nil {
-			cells = homework.Each(values[i], figure)
+		for column := range cells {
+			cells[column] = cell(i, column)
 		}
 		if name.Kind == structure.Start || name.Kind == structure.End {
 			name.Kind, name.Feature = structure.Start, string(name.Kind)
@@ -182,11 +191,4 @@ func (w *Worksheet) sentence(s workedStep, predicted, adjusted []markup) markup 
 		rows = append(rows, headed(w.wording().adjusted, adjusted))
 	}
 	return grid("", rows...)
-}
-
-func (w *Worksheet) question(s workedStep) markup {
-	empty := make([]markup, len(s.Tokens))
-	lines := homework.Each(w.rule.Sheet.Blanks, func(name string) markup { return markup(name) + ` = <span class="blank"></span>` })
-	return "<section>" + sideBySide(w.sentence(s, empty, empty), `<p class="blanks">`+join(lines, "<br>")+"</p>") +
-		"<p>Write the new value of each weight that changes.</p>\n" + w.weights(nil) + "</section>\n"
 }

@@ -62,7 +62,7 @@ func newSource(o lab.Options, data lab.Data, job lab.Job) (s *source, err error)
 		return nil, err
 	}
 	longest := len(slices.MaxFunc(data.Train, func(a, b corpus.Sequence) int { return len(a.Tokens) - len(b.Tokens) }).Tokens)
-	s.small = len(p.Labels) <= 4 && longest <= 5
+	s.small = len(p.Labels) <= maxLabels && longest <= maxTokens
 	if listsAll(o.Descriptor()) {
 		s.labels, s.small = 2, s.small && math.Pow(float64(len(p.Labels)), float64(longest)) <= 32
 	}
@@ -73,16 +73,16 @@ func newSource(o lab.Options, data lab.Data, job lab.Job) (s *source, err error)
 	return s, nil
 }
 
-// examples returns sequences for the steps to go round. On small data the first
-// attempt has the order of the run itself.
-func (s *source) examples(dice *random.Source, steps, attempt int) (sequences []corpus.Sequence) {
+// examples returns sequences for the steps to go round. On small data, order 0
+// is that of the run itself.
+func (s *source) examples(dice *random.Source, steps, order int) (sequences []corpus.Sequence) {
 	all, o := s.run.Data.Train, s.run.Options()
 	if !s.small {
 		return s.excerpts(dice, min(steps, 2+steps/6))
 	}
 	epochs := 0
 	if *o.Shuffle {
-		epochs = attempt * steps
+		epochs = order * steps
 	}
 	for t := range steps {
 		sequences = append(sequences, all[s.run.ExampleAt(epochs*len(all)+t+1)])

@@ -24,9 +24,9 @@ func (w *Worksheet) table(at func(row, column int) float64) homework.Table {
 type workedStep struct {
 	lab.Trace
 	moves, clipped bool
-	// closeCall says that rounding could change which labelling wins.
-	closeCall bool
-	searches  []search
+	// lead is the least by which ŷ⁰ and ŷ^a beat their nearest rivals.
+	lead     float64
+	searches []search
 	// paths are the labellings that matter: for the CRF, all of them.
 	paths                           []path
 	rate, norm, unclipped           float64
@@ -54,7 +54,7 @@ type path struct {
 
 func (w *Worksheet) record(m *lab.Moment) error {
 	s := workedStep{
-		Trace: w.problem.Summary(m), moves: m.Moves(), clipped: m.Clipped,
+		Trace: w.problem.Summary(m), moves: m.Moves(), clipped: m.Clipped, lead: math.Inf(1),
 		rate: m.Rate, norm: m.Direction.SquaredNorm(), unclipped: m.Unclipped,
 		before: w.table(m.Weights.At), delta: w.table(m.Delta), after: w.table(m.After), direction: w.table(homework.Entries(m.Direction)),
 	}
@@ -71,10 +71,10 @@ func (w *Worksheet) record(m *lab.Moment) error {
 		shown = slices.Collect(all)
 	}
 	for _, a := range slices.Compact([]float64{0, m.Factor}) {
-		if bound.A = a; !listsAll(w.rule) {
-			s.searches = append(s.searches, newSearch(bound))
-			winner, second, gap := runnerUp(bound, all)
-			s.closeCall, shown = s.closeCall || gap < 0.05, append(shown, winner, second)
+		bound.A = a
+		winner, second, gap := runnerUp(bound, all)
+		if s.lead = min(s.lead, gap); !listsAll(w.rule) {
+			s.searches, shown = append(s.searches, newSearch(bound)), append(shown, winner, second)
 		}
 	}
 	for i, y := range shown {

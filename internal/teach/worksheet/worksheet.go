@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 
-	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/numeric/random"
 	"structlab/internal/rules"
@@ -21,6 +20,10 @@ const (
 	MaxSteps = 20
 	// maxAttributes bounds the attributes of one token.
 	maxAttributes = 4
+	// Data with more than maxLabels labels, or maxTokens tokens in a sentence, is cut into excerpts.
+	maxLabels, maxTokens = 4, 5
+	// Rounding could overturn a lead that is smaller than closeCall.
+	closeCall = 0.05
 	// attempts is how many sheets are drawn in search of one without faults.
 	attempts    = 300
 	sheetStream = 0x7368656574
@@ -45,17 +48,21 @@ type Worksheet struct {
 // New draws a sheet from a task or from data. The seed picks the
 // examples and, unless the options give them, small initial weights.
 func New(o lab.Options, kind *structure.Kind, data lab.Data, steps int, job lab.Job) (*Worksheet, error) {
-	if err := cmp.Or(homework.CheckByHand(o.Rule), homework.CheckKind(kind), checkSheet(o, steps)); err != nil {
+	if err := checkSheet(o, kind, steps); err != nil {
 		return nil, err
 	}
 	source, err := newSource(o, data, job)
 	if err != nil {
 		return nil, err
 	}
+	seed, values := *source.run.Options().Seed, []float64{-2, -1, -1, 0, 0, 0, 1, 1, 2}
+	if listsAll(source.run.Rule().Descriptor()) {
+		values = []float64{-1, 0, 0, 1} // larger ones leave few probabilities worth writing down
+	}
 	var best *Worksheet
 	// Given weights keep the run's own order, unless nothing would move in it.
 	for attempt := 0; attempt < attempts && (best == nil || (best.faults() > 0 && o.Init == nil)); attempt++ {
-		sheet, err := source.draw(steps, attempt)
+		sheet, err := source.draw(random.New(seed, sheetStream, uint64(attempt)), steps, attempt, values)
 		if err := cmp.Or(err, job.Report(lab.Progress{Phase: "worksheet", Done: attempt, Total: attempts})); err != nil {
 			return nil, err
 		}
@@ -66,12 +73,14 @@ func New(o lab.Options, kind *structure.Kind, data lab.Data, steps int, job lab.
 	if best == nil {
 		return nil, errors.New("no step of this sheet would change a weight: leave out init, ask for more steps, or give data with more than one label")
 	}
-	best.flags = source.describe(steps)
+	best.seed, best.flags = seed, source.describe(steps)
 	return best, best.checkSize()
 }
 
-func checkSheet(o lab.Options, steps int) error {
-	switch {
+func checkSheet(o lab.Options, kind *structure.Kind, steps int) error {
+	switch err := cmp.Or(homework.CheckByHand(o.Rule), homework.CheckKind(kind)); {
+	case err != nil:
+		return err
 	case steps < 1 || steps > MaxSteps:
 		return fmt.Errorf("a worksheet has 1 to %d steps, not %d", MaxSteps, steps)
 	case homework.ValueOr(o.WarmStart, 0) > 0:
@@ -83,11 +92,10 @@ func checkSheet(o lab.Options, steps int) error {
 // listsAll reports whether a rule is worked by listing every labelling with its probability.
 func listsAll(rule *rules.Rule) bool { return rule.Reports == rules.Marginals }
 
-// draw makes one candidate sheet.
-func (s *source) draw(steps, attempt int) (*Worksheet, error) {
+// draw makes one candidate sheet, whose initial weights are picked from values.
+func (s *source) draw(dice *random.Source, steps, order int, values []float64) (*Worksheet, error) {
 	o := s.run.Options()
-	dice := random.New(*o.Seed, sheetStream, uint64(attempt))
-	sequences, labels := s.examples(dice, steps, attempt), o.Labels
+	sequences, labels := s.examples(dice, steps, order), o.Labels
 	if !s.small {
 		labels = labelsOf(o.Labels, sequences)
 	}
@@ -98,23 +106,14 @@ func (s *source) draw(steps, attempt int) (*Worksheet, error) {
 	if o.Slope() != 0 {
 		small.Loss, small.Costs = o.Loss, costsAmong(o.Costs, labels)
 	}
-	p, err := lab.NewProblem(&small, lab.Data{Data: datasets.Data{Train: sequences}}, nil)
+	sheet, run, err := begin(small, sequences)
 	if err != nil {
 		return nil, err
 	}
-	run, err := lab.NewRun(p, small, nil)
-	if err != nil {
-		return nil, err
+	if sheet.excerpts = !s.small; o.Init == nil {
+		err = sheet.setWeights(run, func(int, int) float64 { return values[dice.IntN(len(values))] })
 	}
-	sheet := &Worksheet{seed: *o.Seed, options: run.Options(), rule: o.Descriptor(), problem: p, excerpts: !s.small}
-	if sheet.rows, err = rowsInUse(p); err == nil && o.Init == nil {
-		err = sheet.drawWeights(run, dice)
-	}
-	sheet.initial = sheet.table(run.Current().At)
-	for ; err == nil && steps > 0; steps-- {
-		err = run.StepWith(sheet.record)
-	}
-	return sheet, err
+	return sheet, cmp.Or(err, sheet.work(run, steps))
 }
 
 func rowsInUse(p *lab.Problem) (rows []int, err error) {
@@ -136,21 +135,6 @@ func rowsInUse(p *lab.Problem) (rows []int, err error) {
 		}
 	}
 	return rows, nil
-}
-
-func (w *Worksheet) drawWeights(run *lab.Run, dice *random.Source) error {
-	values := []float64{-2, -1, -1, 0, 0, 0, 1, 1, 2}
-	if listsAll(w.rule) {
-		values = []float64{-1, 0, 0, 1} // larger ones leave few probabilities worth writing down
-	}
-	for _, row := range w.rows {
-		for column := range run.Labels {
-			if err := run.Edit(run.Name(row, column), values[dice.IntN(len(values))]); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 func (w *Worksheet) moves() (count int) {
@@ -178,8 +162,8 @@ func (w *Worksheet) checkSize() error {
 	return nil
 }
 
-// exact reports whether every weight on the way has at most two decimal places.
-func (w *Worksheet) exact() bool {
+// Exact reports whether every weight on the way has at most two decimal places.
+func (w *Worksheet) Exact() bool {
 	for _, s := range w.steps {
 		for _, row := range s.after {
 			for _, x := range row {
@@ -195,13 +179,13 @@ func (w *Worksheet) exact() bool {
 // faults weighs what makes a sheet dull or unfair.
 func (w *Worksheet) faults() (faults int) {
 	faults = 4 * max(0, min(len(w.steps), 2+len(w.steps)/4)-w.moves())
-	exact, unclipped := w.exact(), false
+	exact, unclipped := w.Exact(), false
 	if !exact && !listsAll(w.rule) {
 		faults += 3
 	}
 	for _, s := range w.steps {
 		unclipped = unclipped || (s.moves && !s.clipped)
-		if !exact && s.closeCall {
+		if !exact && s.lead < closeCall && !listsAll(w.rule) {
 			faults += 5
 		}
 	}

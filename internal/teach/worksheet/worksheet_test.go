@@ -41,8 +41,8 @@ func TestSheetsDifferMoveAndStaySmall(t *testing.T) {
 				sheet, err := sheetFor(teachtest.Options(t, `"task": %q, "rule": %q, "seed": %d`, task, rule, seed), "", 3)
 				teachtest.Must(t, err)
 				_, body, _ := strings.Cut(string(sheet.HTML(false)), "<h2>The rule")
-				if seen[body] || sheet.moves() < 2 || (rule != "crf" && !sheet.exact()) || !strings.Contains(body, homework.TieRule) {
-					t.Errorf("%s, %s, seed %d: repeated %v, %d moves, exact %v", task, rule, seed, seen[body], sheet.moves(), sheet.exact())
+				if seen[body] || sheet.moves() < 2 || (rule != "crf" && !sheet.Exact()) || !strings.Contains(body, homework.TieRule) {
+					t.Errorf("%s, %s, seed %d: repeated %v, %d moves, exact %v", task, rule, seed, seen[body], sheet.moves(), sheet.Exact())
 				}
 				seen[body] = true
 			}
