@@ -109,7 +109,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.trainCommand(), a.predictCommand(), a.evalCommand(), a.scoreCommand(), a.weightsCommand(),
 		a.convertCommand(), a.traceCommand(), a.tasksCommand(), a.worksheetCommand(), a.examplesCommand(), a.checkCommand(),
-		a.embedCommand(), a.decodeCommand(), a.emCommand(),
+		a.embedCommand(), a.decodeCommand(), a.emCommand(), a.assignCommand(), a.gradeCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false

@@ -7,10 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"structlab/internal/lab"
+	"structlab/internal/structure"
 	"structlab/internal/tables"
 	"structlab/internal/teach/viterbi"
 	"structlab/internal/teach/worksheet"
 )
+
+var sheetSteps = []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}
 
 func (a *app) worksheetCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,16 +27,9 @@ func (a *app) worksheetCommand() *cobra.Command {
 	}
 	key := cmd.Flags().Bool("key", false, "Print the worked answers.")
 	sentence := cmd.Flags().String("sentence", "", "With tables, the tokens to decode; their own sentence if left out.")
-	g := addOptions(cmd, []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}, runOptions)
+	g := addOptions(cmd, sheetSteps, runOptions)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		steps, ok := g.takeSteps()
-		if !ok {
-			steps = 3
-		}
-		if len(args) == 0 && g["task"] == nil {
-			g["task"] = "tiny"
-		}
-		p, err := a.readPlan(g, args)
+		p, steps, err := a.readSheetPlan(g, args)
 		if err != nil {
 			return err
 		}
@@ -45,12 +41,7 @@ func (a *app) worksheetCommand() *cobra.Command {
 		case *sentence != "":
 			return usagef("--sentence goes with tables: a worksheet on labelled data draws its own examples")
 		}
-		data, err := lab.LoadData(&p.options, p.files)
-		if err != nil {
-			return p.blame(err, p.dataPath)
-		}
-		a.warn(data.Source.Warnings)
-		kind, err := p.options.Kind()
+		data, kind, err := a.loadSheetData(&p)
 		if err != nil {
 			return err
 		}
@@ -62,6 +53,29 @@ func (a *app) worksheetCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// readSheetPlan is readPlan with a worksheet's defaults.
+func (a *app) readSheetPlan(g given, args []string) (p plan, steps int, err error) {
+	steps, ok := g.takeSteps()
+	if !ok {
+		steps = 3
+	}
+	if len(args) == 0 && g["task"] == nil {
+		g["task"] = "tiny"
+	}
+	p, err = a.readPlan(g, args)
+	return p, steps, err
+}
+
+func (a *app) loadSheetData(p *plan) (lab.Data, *structure.Kind, error) {
+	data, err := lab.LoadData(&p.options, p.files)
+	if err != nil {
+		return data, nil, p.blame(err, p.dataPath)
+	}
+	a.warn(data.Source.Warnings)
+	kind, err := p.options.Kind()
+	return data, kind, err
 }
 
 func (a *app) printViterbi(t *tables.Tables, sentence string, key bool) error {

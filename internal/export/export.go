@@ -55,6 +55,19 @@ func CurvesCSV(w io.Writer, curves lab.Curves) error {
 	return table.close()
 }
 
+// RowsCSV writes rows of text, of which the first is the heading.
+func RowsCSV(w io.Writer, rows [][]string) error {
+	table := newTable(w, rows[0]...)
+	for _, row := range rows[1:] {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = text(cell)
+		}
+		table.add(cells...)
+	}
+	return table.close()
+}
+
 // A table writes CSV, and keeps the first error for close.
 type table struct{ writer *csv.Writer }
 

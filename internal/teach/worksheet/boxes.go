@@ -54,3 +54,23 @@ func (w *Worksheet) Question(step int, fill func(Box) string) string {
 
 // Empty leaves a box to be filled in by hand.
 func Empty(Box) string { return "" }
+
+// Boxes lists the boxes of a step.
+func (w *Worksheet) Boxes(step int) (boxes []Box) {
+	s := w.steps[step-1]
+	for token := range s.Predicted {
+		boxes = append(boxes, Box{Step: step, Kind: Predicted, Token: token})
+	}
+	for token := range s.Adjusted {
+		boxes = append(boxes, Box{Step: step, Kind: Adjusted, Token: token})
+	}
+	for _, blank := range w.rule.Sheet.Blanks {
+		boxes = append(boxes, Box{Step: step, Kind: Number, Blank: blank})
+	}
+	for i := range w.rows {
+		for column := range w.problem.Labels {
+			boxes = append(boxes, Box{Step: step, Kind: Weight, Row: i, Column: column})
+		}
+	}
+	return boxes
+}
