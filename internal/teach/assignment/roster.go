@@ -30,6 +30,9 @@ func ReadRoster(content []byte, encoding string) (ids, warnings []string, err er
 	if err != nil {
 		return nil, nil, err
 	}
+	if strings.TrimSpace(text) == "" {
+		return nil, nil, errors.New("this file is empty: a roster has the heading id, and a row for each student")
+	}
 	header, rows, err := findTable(text)
 	if err != nil {
 		return nil, nil, err

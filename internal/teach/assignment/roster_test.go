@@ -36,7 +36,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 
 func TestRostersThatAreRefused(t *testing.T) {
 	for roster, want := range map[string]string{
-		"":                              "no column is headed id",
+		"":                              "this file is empty",
 		"student,group\n1,A\n":          `the first row is "student,group"`,
 		"id\n\n":                        "no students",
 		"id,ID\n1,2\n":                  "two columns",

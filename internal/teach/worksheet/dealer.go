@@ -78,7 +78,9 @@ func (d *Dealer) weightsToDraw(attempt int) (values []float64) {
 		count = min(1+attempt/attempts, 2)
 	case rule.Toward != rules.Gold:
 		// It moves only where the loss overturns a lead, and whole leads are mostly too long, or tie.
-		unit = 0.5
+		if unit = 0.5; attempt >= mostAttempts/4 {
+			unit = 0.1
+		}
 	}
 	for x := -count; x <= count; x++ {
 		values = append(values, unit*float64(x))
@@ -87,7 +89,7 @@ func (d *Dealer) weightsToDraw(attempt int) (values []float64) {
 }
 
 var errTies = errors.New("every sheet that was tried has a tie that would decide an answer, or no step that changes a weight: " +
-	"ask for fewer steps, take a larger step size, or give data with more than one label")
+	"ask for fewer steps, leave the rule's parameters out, or give data with more than one label")
 
 func (d *Dealer) refuse(w *Worksheet) error {
 	exact := w.Exact()
