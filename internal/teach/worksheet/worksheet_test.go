@@ -138,8 +138,8 @@ func TestPrintedKeysStayAsTheyWere(t *testing.T) {
 		want, options, _ := strings.Cut(line, " ")
 		sheet, err := sheetFor(teachtest.Options(t, "%s", options), "", 3)
 		teachtest.Must(t, err)
-		key := strings.ReplaceAll(string(sheet.HTML(true)), "≈", "=")
-		words := strings.Fields(tags.ReplaceAllString(key[strings.Index(key, "<h2>The rule"):], " "))
+		_, key, _ := strings.Cut(strings.ReplaceAll(string(sheet.HTML(true)), "≈", "="), "<h2>")
+		words := strings.Fields(tags.ReplaceAllString(key, " "))
 		if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(words, " ")))); got != want {
 			t.Errorf("the key has changed for %s", options)
 		}
