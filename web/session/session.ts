@@ -50,7 +50,7 @@ export class Session extends Store<SessionState> {
   /** The id of the tab that is drawn, which is `view.tab` only if one was chosen and is offered. */
   shownTab: string | undefined;
   /** Set while such a view is open. */
-  stepper: Stepper | undefined;
+  stepper: Partial<Stepper> | undefined;
   guide: Guide | undefined;
   /** Called when the user has moved the run to another step. */
   onStep: ((frame: Frame) => void) | undefined;

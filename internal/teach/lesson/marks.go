@@ -87,6 +87,7 @@ func (m mark) check(screen Screen) error {
 	}
 	inFigure := len(m.Nodes) + len(m.Links)
 	hasFigure := shows("figure") && slices.Contains([]string{"trellis", "decode", "em"}, screen.Tab)
+	hasPlot := screen.Tab == "trellis" && shows("answers")
 	switch {
 	case len(m.Weights)+inFigure+len(m.Paths) > mostMarks:
 		return fmt.Errorf("a screen marks at most %d things", mostMarks)
@@ -94,7 +95,7 @@ func (m mark) check(screen Screen) error {
 		return errors.New(`a marked weight needs weights, changes or moves among the "parts"`)
 	case len(m.Weights) > 1 && screen.Tab == "landscape":
 		return errors.New("the landscape follows one marked weight, but this has more")
-	case inFigure > 0 && !hasFigure, len(m.Paths) > 0 && !hasFigure && !(screen.Tab == "trellis" && shows("answers")):
+	case !hasFigure && (inFigure > 0 || len(m.Paths) > 0 && !hasPlot):
 		return errors.New(`nodes, links and paths are marked in the figure of the tab trellis, decode or em, which must be among the "parts"`)
 	case screen.Tab == "em" && len(m.Links)+len(m.Paths) > 0:
 		return errors.New("the tab em draws no links or paths: mark nodes or weights")

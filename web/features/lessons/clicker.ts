@@ -26,8 +26,11 @@ export class Clicker implements Guide {
     this.#inTurn(async (course) => {
       const { lesson, stop, screen, error } = course.state;
       if (!lesson) return;
-      // What was typed is the room's answer, unless it has just been refused as no number.
-      if (screen === 0) return course.answer(error ? "" : (begunAt(course)?.complete ?? ""));
+      if (screen === 0) {
+        await course.answer(begunAt(course)?.complete ?? "");
+        // Text that is refused twice as no number must not hold the lecture up.
+        return error && course.state.error === error ? course.answer("") : undefined;
+      }
       if (screen < course.screens) return course.goTo(stop, screen + 1);
       if (stop < lesson.questions.length) return course.goTo(stop + 1, 0);
       const following = await course.neighbour(1);

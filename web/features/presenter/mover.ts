@@ -25,6 +25,8 @@ export function moveOf(session: Session, way: keyof Stepper): (() => void) | und
     // Some clickers send arrows.
     if (guide.leads && way !== "toggle") return () => guide[way === "next" || way === "step" ? "next" : "previous"]();
   }
-  const own = stepper ?? (state.info?.tables ? undefined : ofRun(session));
-  return own && (() => own[way]());
+  // Play and Reset are never a clicker's keys, so they stay with a run that has them.
+  const ofTab = state.info?.tables || (stepper && way !== "toggle" && way !== "reset");
+  const own = ofTab ? stepper : ofRun(session);
+  return own?.[way] && (() => own[way]?.());
 }

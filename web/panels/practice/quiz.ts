@@ -10,6 +10,7 @@ import { View } from "../../session/view.ts";
 import type { QuizAnswer } from "../../session/view-state.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
+import { QuizClicker } from "./clicker.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
 import { symbols } from "./symbols.ts";
@@ -42,6 +43,11 @@ class QuizView extends View {
   #attempt = this.#newAttempt();
   #revealed = false;
   #error = "";
+
+  constructor() {
+    super();
+    new QuizClicker(this, () => void (this.#attempt.settled ? this.#goOn() : this.#mark(true)));
+  }
 
   #newAttempt(): Attempt {
     const changed = (): void => {
@@ -147,9 +153,12 @@ class QuizView extends View {
       ${symbols(advice ?? (picks ? strings.lower(bare(chosen)) : marked))}</p>`;
   }
 
-  readonly #submit = async (event: Event): Promise<void> => {
+  readonly #submit = (event: Event): void => {
     event.preventDefault();
-    if (!this.#attempt.settled) return this.#mark(false);
+    void (this.#attempt.settled ? this.#goOn() : this.#mark(false));
+  };
+
+  async #goOn(): Promise<void> {
     if (this.#quiz?.paths[this.#question]) {
       this.#begin(this.#question + 1);
       this.#note();
@@ -158,7 +167,7 @@ class QuizView extends View {
       await this.session.move({ to: "seek", step: this.#quiz?.step ?? 0 });
     }
     await this.#focus(".prompt");
-  };
+  }
 
   async #focus(selector: string): Promise<void> {
     await this.updateComplete;

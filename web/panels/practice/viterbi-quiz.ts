@@ -14,6 +14,7 @@ import type { QuizAnswer } from "../../session/view-state.ts";
 import { quizStrings, viterbiStrings as strings } from "../../strings/practice.ts";
 import { scaleSwitch } from "../common/scale.ts";
 import { answerBox, answerStyles } from "./answer-box.ts";
+import { QuizClicker } from "./clicker.ts";
 import { pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
 import { questionOf } from "./viterbi-sheet.ts";
@@ -53,6 +54,15 @@ class ViterbiQuizView extends View {
 
   readonly #feed = new Feed(this, "viterbiQuiz", () => questionOf(this.session), { keepsErrors: true });
   #outcome: Outcome | undefined;
+
+  constructor() {
+    super();
+    new QuizClicker(this, () => {
+      const exercise = this.#feed.answer?.value;
+      if (exercise && this.#work(exercise).question <= exercise.tokens.length)
+        void this.#goOn(exercise, { revealed: true });
+    });
+  }
 
   /** The work so far. It is in the view, where it outlasts a visit to another tab and a reload. */
   #work({ labels, tokens, total }: viterbi.Quiz): QuizAnswer {

@@ -52,6 +52,7 @@ class MovesView extends View {
       h2 { flex: 0 1 auto; font-size: 1.14em; font-weight: 650; }
       .some { display: none; }
       header p { flex: 1 1 0; }
+      header p:has(s) { display: var(--tools, block); }
       s { margin-left: 0.7em; }
       slot { display: flex; gap: 0.3em; margin: 0 -0.35em 0 auto; }
       .rows { display: grid; flex: 1; grid-auto-rows: minmax(0, 2.9em); align-content: center; gap: 0.45em; min-height: 0; }
@@ -70,7 +71,7 @@ class MovesView extends View {
       @container lab (width >= 560px) {
         .spare.card.card { display: none; }
         @container moves (width < 37em) {
-          header p, .all:has(+ .some) { display: none; }
+          header.row p, .all:has(+ .some) { display: none; }
           .some { display: inline; }
           h2 { font-size: 1em; }
           slot { gap: 0; }
