@@ -12,10 +12,12 @@ export function cueOf({ view, source }: SessionState): Cue | undefined {
 
 /** Whether the run is still as the stop left it: at its step, with no option or weight changed. */
 export function isOnCue(state: SessionState): boolean {
-  const { view, source, run, frame } = state;
+  const { view, source, run, info, frame } = state;
   const cue = cueOf(state);
-  if (!cue || source?.borrowed !== "untouched" || run?.recipe?.changes?.length) return false;
-  if (cue.tab === "em") return view.em.iteration === Math.max(1, cue.step);
+  if (!cue || source?.borrowed !== "untouched" || run?.recipe?.changes?.length || source.setAside?.length) return false;
+  // Tables use no rule, but remember the last one for the next task.
+  if (source.options.task !== cue.task || (!info?.tables && source.options.rule !== cue.rule)) return false;
+  if (cue.tab === "em") return view.em.iteration === Math.max(1, cue.step) && view.em.even === !!cue.even;
   return frame?.step === cue.step && (cue.tab !== "decode" || view.decode.sentence === (cue.sentence ?? ""));
 }
 

@@ -112,10 +112,11 @@ export interface PresenterChoices {
 }
 
 /** What a lesson's stop asks of the page. `cue.ts` reads it. */
-export type Cue = Pick<lesson.Scene, "tab" | "step" | "sentence" | "parts" | "losses" | "marks"> & {
-  /** What presenter mode keeps of the usual panels, if the stop lists no `parts`. */
-  essentials: string[];
-};
+export type Cue = Pick<lesson.Scene, "tab" | "step" | "sentence" | "parts" | "losses" | "marks" | "even"> &
+  Pick<lab.Options, "task" | "rule"> & {
+    /** What presenter mode keeps of the usual panels, if the stop lists no `parts`. */
+    essentials: string[];
+  };
 
 /** Predict, Compare, Update, Predict again. */
 export type Beat = 1 | 2 | 3 | 4;

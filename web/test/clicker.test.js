@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { atStep, button, press, shownStep } from "./support/controls.js";
+import { atStep, button, press, ruleOption, shownStep } from "./support/controls.js";
 import { openLab } from "./support/page.js";
 import { atScreen } from "./support/stops.js";
 import { overflowing, settle, smallText } from "./support/tour.js";
@@ -113,6 +113,11 @@ test("once the run has left a stop, the clicker drives the run, and R returns", 
   await page.keyboard.press("r");
   await atStep(page, 1);
   await click(page, "PageDown", 1, 2);
+  await page.keyboard.press("]");
+  await button(page, "Return to this stop").waitFor();
+  await page.keyboard.press("r");
+  await button(page, "Return to this stop").waitFor({ state: "detached" });
+  assert.ok(await ruleOption(page, "perceptron").isChecked());
 });
 
 test("the clicker goes back from a lesson's first question to the end of the one before", async (t) => {

@@ -83,7 +83,9 @@ function withTables({ views }: Look, tab: Tab | undefined): Panels {
 /** Only what a stop needs, and a table that the user has opened. Once they move the run, the sentence tells of that. */
 function forStop(state: SessionState, parts: readonly string[], usual: Panels): Panels {
   const opened = usual.sides.find((id) => id === state.view.side);
-  const wanted = (...ids: string[]): string[] => ids.filter((id) => parts.includes(id) || id === opened);
+  const exists = (id: string): boolean => !state.info?.tables || id === "weights";
+  const wanted = (...ids: string[]): string[] =>
+    ids.filter((id) => exists(id) && (parts.includes(id) || id === opened));
   const stays = isOnCue(state);
   return {
     ...usual,

@@ -2,64 +2,22 @@
 // learner's own run comes back when the lessons are closed.
 
 import { messageOf } from "../../engine/errors.ts";
-import type { Answer, EngineMethod, Params } from "../../engine/methods.ts";
 import type { lesson } from "../../engine/protocol.ts";
 import { isOnCue } from "../../session/cue.ts";
 import { placeOf, returnTo } from "../../session/place.ts";
-import { hasPreview } from "../../session/reading.ts";
 import { screenOf, showing } from "../../session/screen.ts";
 import type { Session } from "../../session/session.ts";
 import type { Mark } from "../../session/state.ts";
-import type { ViewState } from "../../session/view-state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { undoStrings } from "../../strings/shelf.ts";
+import { asMarked, judge, outlineOf, withResult } from "./judge.ts";
 import { clearMarks, keepLesson, keptLesson, marksOf, setMark } from "./kept.ts";
+import type { Lesson, Place, Progress } from "./progress.ts";
 import { begunAt } from "./question.ts";
-import { type Entry, fetchLesson, fileName, listLessons } from "./shelf.ts";
-import { isChanged, previewRunData, showScene } from "./stage.ts";
+import { fetchLesson, fileName, listLessons } from "./shelf.ts";
+import { isChanged, showScene } from "./stage.ts";
 
 const largestFile = 1 << 20;
-
-export interface Result extends lesson.Verdict {
-  /** Empty if the learner only asked for the reveal. */
-  prediction: string;
-}
-
-export interface Lesson extends lesson.Outline {
-  id: string;
-  name: string;
-  file: Uint8Array;
-  /** The verdicts that have been worked out since it was opened, by the stop's number. */
-  results: ReadonlyMap<number, Result>;
-}
-
-/** A stop or a screen. Without a screen, a stop opens on its question, or for a learner on the reveal that they have seen. */
-type Place = number | "last";
-
-/** How far a session has come in the lessons. */
-interface Progress {
-  shelf?: Entry[];
-  lesson?: Lesson;
-  /** Counts from 1. */
-  stop: number;
-  /** 0 is the question, and the screens of its reveal count from 1. */
-  screen: number;
-  scene?: lesson.Scene;
-  error?: string;
-  busy: boolean;
-  /** The last value of `view.lesson` that was acted on. A different one means that a link has asked for another. */
-  followed?: ViewState["lesson"];
-  /** A reload has brought back the screen, so the next stop to open leaves it as it is. */
-  resumed?: boolean;
-  /** Settles when all that has been asked for is done. */
-  queue?: Promise<void>;
-}
-
-declare module "../../session/state.ts" {
-  interface SessionState {
-    course?: Progress;
-  }
-}
 
 /** What a learner can do in the lessons. It keeps `view.lesson` up to date, and follows it when a link sets it. */
 export class Course {
@@ -83,18 +41,7 @@ export class Course {
 
   /** Whether the run on the screen is no longer the one that the text speaks of. */
   get wandered(): boolean {
-    const { source, info, frame, view } = this.#session.state;
-    const { busy, scene } = this.state;
-    const { task, rule } = source?.options ?? {};
-    // Tables use no rule, but remember the last one for the next task.
-    const otherRule = !info?.tables && rule !== scene?.options.rule;
-    const other = !source?.borrowed || isChanged(this.#session) || task !== scene?.options.task || otherRule;
-    const { iteration, even } = view.em;
-    const moved =
-      scene?.tab === "em"
-        ? iteration !== Math.max(1, scene.step) || even !== !!scene.even
-        : frame?.step !== scene?.step;
-    return !busy && (other || moved || view.tab !== scene?.tab);
+    return !this.state.busy && !isOnCue(this.#session.state);
   }
 
   /** The marks of the open lesson, for each of its stops. */
@@ -172,7 +119,7 @@ export class Course {
       if (!lesson || lesson.file !== asked?.file || stop !== this.state.stop || screen > 0) return;
       const begun = begunAt(this);
       const prediction = typed || (begun?.missed ?? lesson.results.get(stop)?.prediction ?? "");
-      const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file);
+      const verdict = await judge(this.#session, lesson, stop, prediction);
       if (!verdict) return;
       // Of two choices, the second try would be no guess at all.
       if (typed && !verdict.right && begun && !begun.missed && lesson.questions[stop - 1]?.choices?.length !== 2) {
@@ -181,11 +128,7 @@ export class Course {
       }
       if (prediction || !this.marks[stop - 1])
         await setMark(this.#session, lesson, stop, { prediction, right: verdict.right });
-      await this.#arrive(
-        { ...lesson, results: new Map(lesson.results).set(stop, { ...verdict, prediction }) },
-        stop,
-        1,
-      );
+      await this.#arrive(withResult(lesson, stop, verdict), stop, 1);
       if (begun && this.state.screen > 0) this.#session.show({ unfinished: { prediction: undefined } });
     });
   }
@@ -210,19 +153,12 @@ export class Course {
     screen?: Place,
   ): Promise<void> {
     return this.#do(async () => {
-      const refuse = (error: unknown): never => {
-        throw new Error(strings.broken(name, messageOf(error)));
-      };
-      const file = await read().catch(refuse);
-      const outline = await this.#call("lessonOutline", {}, file).catch(async (error: unknown) => {
-        await this.#previewDoubt(name, file);
-        return refuse(error);
-      });
+      const outline = await outlineOf(this.#session, name, read);
       if (!outline) return;
       const stop = wanted === "last" ? outline.questions.length : wanted;
       const exists = stop >= 1 && stop <= outline.questions.length;
-      const known = id ?? (await keepLesson(this.#session, name, outline.title, file));
-      await this.#visit({ ...outline, id: known, name, file, results: new Map() }, exists ? stop : 1, screen);
+      const known = id ?? (await keepLesson(this.#session, name, outline.title, outline.file));
+      await this.#visit({ ...outline, id: known, name, results: new Map() }, exists ? stop : 1, screen);
       // Only the link to the next lesson needs the list, so the question does not wait for it.
       if (!this.state.shelf)
         void listLessons().then(
@@ -233,34 +169,17 @@ export class Course {
     });
   }
 
-  /** Opens a broken lesson's data in the preview, if the way that it is read may be the cause. */
-  async #previewDoubt(name: string, file: Uint8Array): Promise<void> {
-    if (!hasPreview(this.#session)) return;
-    const doubtful = await this.#call("lessonDoubt", {}, file).catch(() => undefined);
-    if (doubtful) await previewRunData(this.#session, doubtful, name);
-  }
-
-  /** The lesson with the verdict of a stop that was answered on an earlier visit, or in another tab. */
-  async #withResult(lesson: Lesson, stop: number): Promise<Lesson> {
-    const { prediction } = marksOf(this.#session, lesson)[stop - 1] ?? {};
-    if (prediction === lesson.results.get(stop)?.prediction) return lesson;
-    const results = new Map(lesson.results);
-    results.delete(stop);
-    if (prediction === undefined) return { ...lesson, results };
-    // It fails if the lesson has changed since, and the stop then asks again.
-    const verdict = await this.#call("lessonCheck", { stop, prediction }, lesson.file).catch(() => undefined);
-    return { ...lesson, results: verdict ? results.set(stop, { ...verdict, prediction }) : results };
-  }
-
   async #visit(opened: Lesson, stop: number, wanted?: Place): Promise<void> {
     if (opened === this.state.lesson && stop === this.state.stop && typeof wanted === "number")
       return this.#arrive(opened, stop, wanted);
     // A lecturer who has rehearsed must not find the answers already showing.
-    if (wanted === 0 || (wanted === undefined && this.#session.view.presenter?.presenting)) {
-      const results = new Map([...opened.results].filter(([answered]) => answered !== stop));
-      return this.#arrive({ ...opened, results }, stop, 0);
-    }
-    return this.#arrive(await this.#withResult(opened, stop), stop, wanted === "last" ? Infinity : (wanted ?? 1));
+    if (wanted === 0 || (wanted === undefined && this.#session.view.presenter?.presenting))
+      return this.#arrive(withResult(opened, stop, undefined), stop, 0);
+    return this.#arrive(
+      await asMarked(this.#session, opened, stop),
+      stop,
+      wanted === "last" ? Infinity : (wanted ?? 1),
+    );
   }
 
   async #arrive(lesson: Lesson, stop: number, wanted: number): Promise<void> {
@@ -291,22 +210,6 @@ export class Course {
     if (!(await showScene(session, scene, title, sameStep))) return false;
     this.set({ scene });
     return true;
-  }
-
-  /** Gives undefined if cancelled. A failure is shown in the panel, and not as the session's. */
-  async #call<M extends EngineMethod>(
-    method: M,
-    params: Params<M>,
-    lesson: Uint8Array,
-  ): Promise<Answer<M> | undefined> {
-    let reply: Promise<Answer<M>> | undefined;
-    let cancelled = false;
-    await this.#session.act(async (control) => {
-      reply = (await this.#session.engine()).call(method, params, { ...control, files: { lesson } });
-      await reply.catch(() => undefined);
-      cancelled = control.signal?.aborted ?? false;
-    });
-    return cancelled ? undefined : reply;
   }
 
   /** Does one thing at a time. */

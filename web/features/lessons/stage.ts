@@ -76,14 +76,14 @@ export function previewRunData(
 }
 
 /** Resolves to whether it could. */
-async function openRunOf(session: Session, scene: lesson.Scene, name: string): Promise<boolean> {
+async function openRunOf(session: Session, scene: lesson.Scene, name: string, view: ViewChanges): Promise<boolean> {
   const { options, data, test, step, tab } = scene;
   const files = data || test ? { ...(data && { data }), ...(test && { test }) } : undefined;
   const source = { options, files, name: data ? name : undefined, borrowed: "untouched" } as const;
   const plan = (): Plan => {
     const undo = isChanged(session) ? { what: undoStrings.lesson } : undefined;
     // In EM the step is the iteration, and the run has none to take.
-    return { source, move: { to: "seek", step: tab === "em" ? 0 : step }, view: { beat: scene.beat as Beat }, undo };
+    return { source, move: { to: "seek", step: tab === "em" ? 0 : step }, view, undo };
   };
   if (!(await openRun(session, plan))) return false;
   forgetNeedlessChoice(session);
@@ -114,13 +114,15 @@ export async function showScene(
   name: string,
   sameStep: boolean,
 ): Promise<boolean> {
-  const { tab, step, sentence, averaged, parts, losses, marks } = scene;
+  const { tab, step, sentence, averaged, parts, losses, marks, even, options } = scene;
+  const { task, rule } = options;
+  const cue = { tab, step, sentence, parts, losses, marks, even, task, rule, essentials: essentialsOf(scene) };
+  // These arrive with the run, so that the last stop's panels never show this one's answer.
+  const screen = { tab, averaged, cue, beat: scene.beat as Beat, side: parts ? undefined : sideFor(scene) };
   session.player.pause();
-  if (!sameStep && !(await openRunOf(session, scene, name))) return false;
+  if (!sameStep && !(await openRunOf(session, scene, name, screen))) return false;
   session.pointer.point(undefined, true);
-  const screen = { tab, averaged, beat: scene.beat as Beat, side: parts ? undefined : sideFor(scene) };
-  const cue = { tab, step, sentence, parts, losses, marks, essentials: essentialsOf(scene) };
   const moving = { passing: undefined, motion: sameStep };
-  session.show({ ...screen, cue, weights: { search: "" }, ...choicesFor(session, scene) }, moving);
+  session.show({ ...screen, weights: { search: "" }, ...choicesFor(session, scene) }, moving);
   return true;
 }

@@ -6,7 +6,8 @@ import { icon } from "../../kit/ui/icons.ts";
 import { pager } from "../../kit/ui/pager.ts";
 import type { Mark } from "../../session/state.ts";
 import { lessonStrings as strings } from "../../strings/lessons.ts";
-import type { Course, Lesson, Result } from "./course.ts";
+import type { Course } from "./course.ts";
+import type { Lesson, Result } from "./progress.ts";
 import { questionForm } from "./question.ts";
 
 type Sign = keyof typeof strings.marks;
