@@ -55,6 +55,9 @@ func directLossTell(f *Facts) (compare, update Beat) {
 		note := say("The prediction costs nothing, so there is nothing to correct.")
 		if f.Predicted.Cost > 0 {
 			note = say("The rule is stuck here. An ε further from 0 may reach another answer.")
+			if f.Slope > 0 {
+				note = say("The rule is stuck here. It looks only for a worse answer, and a positive ε would look for a better one.")
+			}
 		}
 		return compare, f.rests(say("both searches find the same answer, with %", had), note)
 	}

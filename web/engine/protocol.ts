@@ -1502,6 +1502,7 @@ export declare namespace lesson {
   /** Question is a stop before the reveal. */
   export interface Question {
     title: string;
+    formerTitle?: string;
     say: string;
     ask: string;
     kind: lesson.Kind;

@@ -24,6 +24,9 @@ export function isOnCue(state: SessionState): boolean {
 /** Whether a room is looking at the stop, and so at nothing that it does not speak of. */
 export const isPresented = (state: SessionState): boolean => !!state.view.presenter?.presenting && isOnCue(state);
 
+/** Whether a lesson is waiting for a prediction, which anything beyond the stop's own panels may give away. */
+export const isAsking = ({ view }: SessionState): boolean => !!view.lesson?.id && view.lesson.screen === 0;
+
 const unmarked: lesson.Marks = { weights: [], cells: [], parts: [], dots: [] };
 
 /** What the stop marks. Its parts count from the sentence's first token. */

@@ -118,6 +118,8 @@ export class Session extends Store<SessionState> {
   /** Moves the run. A seek gives way to a later one, so scrubbing never lags. */
   move(move: Move, arrival: Arrival = {}): Promise<boolean> {
     const work = async (control: CallOptions): Promise<void> => {
+      // A key may have been pressed while tables were on their way, and they have no steps.
+      if (this.state.info?.tables && move.to !== "seek") return;
       const before = this.state.frame?.step;
       this.opening = undefined;
       this.#wanted = { ...this.#wanted, tokenFrom: null };

@@ -126,8 +126,8 @@ export const walkStrings = {
     `Each cell keeps the best ${name} of any path that ends there, and an arrow back to where it came from.`,
   sumLead: (logarithms: boolean) =>
     `Viterbi with a sum in place of the best: α sums the paths into a cell and β those out${logarithms ? ", shown as logarithms" : ""}.`,
-  marginalLead: ({ name }: Wording) =>
-    `A cell's probability is α × β / Z: the share of all paths, each weighted by ${name === "probability" ? "its probability" : "exp(score)"}, that pass through it.`,
+  marginalLead: ({ name }: Wording, logarithms: boolean) =>
+    `A cell's probability is α × β / Z: the share of all paths, each weighted by ${name === "probability" ? "its probability" : "exp(score)"}, that pass through it.${logarithms ? " The cells show ln α and ln β." : ""}`,
   first: "First cell",
   previous: "Previous cell",
   next: "Next cell",
@@ -166,8 +166,8 @@ export const walkStrings = {
     `The table is full. ${ends ? "With the link to the end, the" : "The"} best path ends in ${from} and ${words.has(value)}.`,
   trace: ({ token, label, from }: CellWords) =>
     `Read the path off from the end: “${token}” is ${label}, and its arrow points back to ${from}.`,
-  traced: ({ total, words }: CellWords, tables: boolean, constrained: boolean) =>
-    `The arrows lead along the ${tables ? "best path" : "prediction"}, which ${words.has(total)}. No ${constrained ? "allowed " : ""}path does better.`,
+  traced: ({ total, words }: CellWords, tables: boolean, constrained: boolean, ends: boolean) =>
+    `The arrows lead along the ${tables ? "best path" : "prediction"}, which ${words.has(total)}${ends ? ", its end included" : ""}. No ${constrained ? "allowed " : ""}path does better.`,
   tracedWithCost: ({ total, words }: CellWords) =>
     `The arrows lead along the path with the best score plus cost, which together ${words.has(total)}.`,
   zeroOneEnd: "Last, gold meets the best other path, which gets the cost. The winner is drawn.",

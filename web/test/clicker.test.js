@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { atStep, button, press, ruleOption, shownStep } from "./support/controls.js";
 import { openLab } from "./support/page.js";
+import { sharedText } from "./support/share.js";
 import { atScreen } from "./support/stops.js";
 import { overflowing, settle, smallText } from "./support/tour.js";
 import { anotherTab, eventually, reload, saved } from "./support/work.js";
@@ -118,6 +119,30 @@ test("once the run has left a stop, the clicker drives the run, and R returns", 
   await page.keyboard.press("r");
   await button(page, "Return to this stop").waitFor({ state: "detached" });
   assert.ok(await ruleOption(page, "perceptron").isChecked());
+});
+
+test("a question is not given away by a what-if, by Share, or by a click while tables load", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=margins&stop=2");
+  await atScreen(page, "margins", 2, 0);
+  const latex = await sharedText(page, "LaTeX");
+  assert.match(latex, /gather/);
+  assert.doesNotMatch(latex, /0\.6|longtable}{/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("]");
+  await button(page, "Return to this stop").waitFor();
+  await page.keyboard.press("PageDown");
+  await settle(page);
+  assert.equal(await page.locator(".reveal").count(), 0);
+  assert.ok(await ruleOption(page, "pa").isChecked());
+
+  await page.evaluate(() => {
+    location.hash = "#v=1&task=ice-cream&tab=decode";
+    const timer = setInterval(() => dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" })), 1);
+    addEventListener("ready", () => clearInterval(timer), { once: true });
+  });
+  await page.locator("structlab-grids").waitFor();
+  await settle(page);
+  assert.equal(await page.getByRole("alert").filter({ hasText: /\S/ }).count(), 0);
 });
 
 test("the clicker goes back from a lesson's first question to the end of the one before", async (t) => {

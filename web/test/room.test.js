@@ -30,9 +30,9 @@ import {
 /** The tabs and the beat's sentence stay above whichever panel is enlarged. */
 const shownPanels = (page) =>
   page
-    .locator(".panel:not(.head), structlab-large-curves")
+    .locator(".panel:not(.head)")
     .filter({ visible: true })
-    .evaluateAll((panels) => panels.map((panel) => panel.classList[1] ?? "curves"));
+    .evaluateAll((panels) => panels.map((panel) => panel.classList[1]));
 
 /** Starts presenter mode. `legible(name)` checks whatever is then on the screen. */
 async function present(t) {
@@ -153,6 +153,7 @@ test("the keys do what ? lists, and those that type a character can be turned of
   assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("structlab-keys"))), JSON.parse(stored));
   await page.evaluate((text) => localStorage.setItem("structlab-keys", text), stored);
   await untilReady(page, () => page.reload());
+  await openTab(page, "Learn");
   const step = await shownStep(page);
   await page.keyboard.press("r");
   await page.keyboard.press("ArrowRight");

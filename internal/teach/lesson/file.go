@@ -35,6 +35,8 @@ type file struct {
 
 type stop struct {
 	Title, Say, Ask, Reveal string
+	// FormerTitle is the one under which learners' marks were stored, if the stop has been renamed.
+	FormerTitle string
 	// Show is the screen during the question, and Then what the reveal changes: one screen, or a list.
 	Show, Then json.RawMessage
 	// Answer gives a number or a path. A stop has it or Choices.

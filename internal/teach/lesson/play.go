@@ -37,11 +37,12 @@ const (
 
 // Question is a stop before the reveal.
 type Question struct {
-	Title   string   `json:"title"`
-	Say     string   `json:"say"`
-	Ask     string   `json:"ask"`
-	Kind    Kind     `json:"kind"`
-	Choices []string `json:"choices,omitempty"`
+	Title       string   `json:"title"`
+	FormerTitle string   `json:"formerTitle,omitempty"`
+	Say         string   `json:"say"`
+	Ask         string   `json:"ask"`
+	Kind        Kind     `json:"kind"`
+	Choices     []string `json:"choices,omitempty"`
 	// A path gives each of Tokens one of Labels.
 	Tokens []string `json:"tokens,omitempty"`
 	Labels []string `json:"labels,omitempty"`
@@ -105,7 +106,7 @@ func (l *Lesson) Check(stop int, prediction string) (Verdict, error) {
 func (l *Lesson) play(i int) (played, error) {
 	stop := &l.stops[i]
 	s := &scope{Lesson: l, stop: stop, known: map[string]any{}}
-	p := played{question: Question{Title: stop.Title, Say: stop.Say, Ask: stop.Ask}, verdict: Verdict{Reveal: stop.Reveal}}
+	p := played{question: Question{Title: stop.Title, FormerTitle: stop.FormerTitle, Say: stop.Say, Ask: stop.Ask}, verdict: Verdict{Reveal: stop.Reveal}}
 	if err := s.play(&p); err != nil {
 		return played{}, l.atStop(i, err)
 	}
@@ -154,7 +155,11 @@ func (s *scope) solve(p *played) error {
 	}
 	switch answer := answer.(type) {
 	case float64:
-		p.question.Kind, p.number, p.verdict.Answer = numberKind, answer, formatNumber(answer, decimals)
+		places := decimals
+		if math.Abs(answer) < 0.1 {
+			places++ // 0.0428 is what the learner has worked out, and not 0.043
+		}
+		p.question.Kind, p.number, p.verdict.Answer = numberKind, answer, formatNumber(answer, places)
 		return nil
 	case string:
 		p.question.Kind, p.verdict.Answer = pathKind, answer

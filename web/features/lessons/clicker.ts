@@ -1,6 +1,8 @@
 // Moves through the lessons with two keys: from a question to its reveal, through the reveal's screens, to the next
 // stop, and on to the next lesson.
 
+import { isCovered } from "../../session/beats.ts";
+import { cueOf } from "../../session/cue.ts";
 import type { Guide } from "../../session/session.ts";
 import type { Course } from "./course.ts";
 import { begunAt } from "./question.ts";
@@ -14,12 +16,11 @@ export class Clicker implements Guide {
     this.#course = course;
   }
 
-  /** Once the user has left the stop, the keys go to what they are looking at. An open question keeps them in its tab. */
+  /** Once the user has left the stop, the keys go to what they are looking at. What is covered cannot be followed. */
   get leads(): boolean {
     const { state, session, wandered } = this.#course;
     if (!state.lesson || !state.scene) return !!session.view.lesson?.id;
-    const asking = state.screen === 0 && !!session.state.source?.borrowed && session.view.tab === state.scene.tab;
-    return asking || !wandered;
+    return !wandered || (isCovered(session.state) && !!cueOf(session.state));
   }
 
   next(): void {

@@ -15,7 +15,8 @@ type Marked = Pick<lesson.Outline, "questions"> & { id: string };
 export const idOf = ({ name, title }: Omit<Kept, "id">): string => `${name}:${title}`;
 
 /** With the title in it, a mark does not pass to another question when a teacher adds a stop. */
-const stopKey = ({ questions }: Marked, stop: number): string => `${stop} ${questions[stop - 1]?.title}`;
+const stopKey = ({ questions }: Marked, stop: number): string =>
+  `${stop} ${questions[stop - 1]?.formerTitle ?? questions[stop - 1]?.title}`;
 
 export function marksOf({ state }: Session, lesson: Marked): (Mark | undefined)[] {
   return lesson.questions.map((_, i) => state.shelved.marks[lesson.id]?.[stopKey(lesson, i + 1)]);

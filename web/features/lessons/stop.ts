@@ -49,7 +49,7 @@ function onward(course: Course, { id, questions }: Lesson): TemplateResult {
   const next = here < 0 ? undefined : shelf[here + 1];
   const right = course.marks.filter((mark) => mark?.right).length;
   return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
-    <p class="muted small aside">${strings.tally(right, questions.length)}</p>`;
+    <p class="muted small aside tally">${strings.tally(right, questions.length)}</p>`;
 }
 
 function verdict(result: Result): TemplateResult {

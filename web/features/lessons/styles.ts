@@ -54,6 +54,7 @@ export const panelStyles: CSSResult = css`
   .warning { padding-left: 0.7em; border-left: 3px solid var(--rival); }
   footer { display: grid; justify-items: start; gap: 0.2em; margin-top: auto; }
   footer .button { position: relative; width: 100%; }
+  @container lab (width < 900px) { .scroll:not(:has(.tally)) .paper { display: none; } }
   .paper { font-size: max(0.8em, var(--least)); line-height: 1.25; }
   .menu { margin: 0; padding: 0; list-style: none; counter-reset: lesson; }
   .menu button { justify-content: flex-start; width: 100%; min-height: 2.55em; padding: 0.2em 0.3em; border-color: transparent; text-align: start; white-space: normal; line-height: 1.2; }
@@ -98,6 +99,9 @@ export const labStyles: CSSResult = css`
     structlab-lesson[point="formula"] ~ * .panel.formula, structlab-lesson[point="changes"] ~ * .panel.changes,
     structlab-lesson[point="weights"] ~ * .panel.weights, structlab-lesson[point="answers"] ~ * .panel.answers,
     structlab-lesson[point="curves"] ~ * .panel.curves { order: -1; }
+    /* The figure comes straight after its question. */
+    .stays { --tools: none; }
+    .stays .members, .stays.untold structlab-beats { display: none; }
     .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .panels .stage .head) { position: static; }
   }
   @container lab (width >= 900px) {

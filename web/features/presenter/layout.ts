@@ -33,12 +33,19 @@ export const presenterLayout: CSSResult = css`
     [data-present]:has(structlab-lesson) { --summary: 7.2em; }
     [data-present]:has(structlab-lesson) structlab-task-picker { flex-basis: 7em; }
     [data-present] .stays { --tools: none; }
-    [data-present] .stays .left:not(:has(.panel)) + .right > .panel:only-child { padding-block: 1em; font-size: 1.3em; }
+    /* With no figure, a table and the formula share the whole screen. */
+    [data-present] .stays .body:not(:has(.figures .panel, .right > * + *)) {
+      flex-direction: column;
+      font-size: 1.25em;
+      & .column.left.left.left.left { flex: none; }
+      & .under { flex-basis: 7.5em; }
+    }
     [data-present] .stays :is(.ways > [role="tablist"], .members, button.next, button.opener),
     [data-present] .stays:is(.untold, :not(.telling)) .head,
     [data-present]:has(.stays) .bar.bottom:has(structlab-transport) { display: none; }
     /* There is no room for the weights beside Decode, nor for the formula beside a lesson, unless a stop needs them. */
-    [data-present="all"] .panels:has(.column-room, structlab-lesson) .stage:not(.cued, .telling) .right,
+    [data-present="all"] .panels:has(.column-room, structlab-lesson) .stage:not(.cued, .telling, .of-tables) .right,
+    [data-present="all"] structlab-lesson ~ .of-tables:not(.cued) .right,
     [data-present="all"] structlab-lesson ~ :not(.cued) .panel.formula { display: none; }
     [data-present="all"] .weights + .changes { flex-basis: 7.6em; }
 

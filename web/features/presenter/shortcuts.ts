@@ -1,5 +1,6 @@
 // The table of keyboard shortcuts, and what each one does.
 
+import { hasPopovers } from "../../kit/browsers/popover.ts";
 import { chooseRule } from "../../session/actions.ts";
 import { chooseTask } from "../../session/data-sets.ts";
 import { speeds } from "../../session/player.ts";
@@ -36,7 +37,12 @@ function press(view: string, selector = "button"): Shortcut["run"] {
 }
 
 function move(moves: keyof Stepper, keys: string[]): Shortcut {
-  return { keys, moves, run: ({ session }) => moveOf(session, moves)?.() };
+  const run = (stage: Stage): void => {
+    // The parameters of one stop must not lie over the next.
+    if (stage.session.guide?.leads && hasPopovers) controlOf(stage, "parameters", ":popover-open")?.hidePopover();
+    moveOf(stage.session, moves)?.();
+  };
+  return { keys, moves, run };
 }
 
 /** The item before `current` for the first of two keys, and the one after it for the second. */

@@ -8,6 +8,7 @@ import { weightTitle } from "../../panels/common/controls.ts";
 import { changeTexts, tallyColumns } from "../../panels/step/changes.ts";
 import { spoken } from "../../panels/step/story.ts";
 import { isCovered } from "../../session/beats.ts";
+import { isAsking } from "../../session/cue.ts";
 import type { Frame } from "../../session/frame.ts";
 import type { Session } from "../../session/session.ts";
 import { latexStrings as strings } from "../../strings/share.ts";
@@ -108,14 +109,16 @@ function changes(session: Session, { changes: { rows, total }, facts }: Frame): 
 
 /** A step as a whole LaTeX document. */
 export function latexOf(session: Session, frame: Frame): string {
+  // Any of a step's numbers may be the answer that a lesson is waiting for.
+  const asking = isAsking(session.state);
   const parts = [
     preamble,
     "\\begin{document}",
     `\\section*{${escapeText(strings.heading(session.rule?.title ?? "", whole(frame.step)))}}`,
-    labellings(frame, session.state.info?.kind.positions),
-    formulas(frame),
-    isCovered(session.state) ? "" : story(frame),
-    changes(session, frame),
+    asking ? "" : labellings(frame, session.state.info?.kind.positions),
+    formulas(asking ? { ...frame, trace: undefined } : frame),
+    asking || isCovered(session.state) ? "" : story(frame),
+    asking ? "" : changes(session, frame),
     "\\end{document}\n",
   ];
   return parts.filter(Boolean).join("\n\n");

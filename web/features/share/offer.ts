@@ -2,6 +2,7 @@
 
 import { addressOf } from "../../engine/assets.ts";
 import { beatOf, isCovered } from "../../session/beats.ts";
+import { isAsking } from "../../session/cue.ts";
 import { fileNameOf } from "../../session/data-files.ts";
 import type { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
@@ -115,7 +116,7 @@ export async function offerOf(session: Session, lab: ShadowRoot): Promise<Offer 
   const latex = tables ? "" : latexOf(session, frame);
   const covered = isCovered(session.state);
   const beat = session.state.telling && frame.trace && !covered ? beatOf(session.state) : undefined;
-  const withheld = covered && !!session.view.lesson;
+  const withheld = isAsking(session.state);
   const offline = !addressOf("index.html");
   return {
     step: frame.step,

@@ -141,11 +141,13 @@ function curveTable(session: Session, { lanes }: compare.Results, split: Split):
 export function drawRace(context: Context): Content {
   const { session, query } = context;
   const controls = effortControls(context);
-  const results = query.figure({ method: "compareRace", params: effortOf(context), lasting: true });
-  if (!results) return { controls };
+  const raced = query.figure({ method: "compareRace", params: effortOf(context), lasting: true });
+  if (!raced) return { controls };
+  const presented = isPresented(session.state);
+  const results = presented ? { ...raced, lanes: raced.lanes.filter((lane) => !lane.failure || lane.diverged) } : raced;
   const heldOut = results.test.used > 0;
   const both: Split[] = heldOut ? ["train", "test"] : ["train"];
-  const splits = isPresented(session.state) ? both.slice(-1) : both;
+  const splits = presented ? both.slice(-1) : both;
   const winners = leaders(results.lanes, heldOut ? "test" : "train").map((lane) => nameOf(session, idOf(lane)));
   return {
     controls,
@@ -157,7 +159,7 @@ export function drawRace(context: Context): Content {
       new Set(results.lanes.flatMap(({ steps }) => steps.slice(-1))).size > 1 && strings.uneven,
       results.lanes.some((lane) => !lane.failure && ruleEntry(session, idOf(lane))?.counts) && strings.baseline,
       ...conditionNotes(context, results),
-      results.lanes.some(({ warmSteps }) => warmSteps > 0) && strings.warmNote,
+      !presented && results.lanes.some(({ warmSteps }) => warmSteps > 0) && strings.warmNote,
       !heldOut && strings.noTest,
     ],
     table: html`${splits.map((split) => curveTable(session, results, split))}`,

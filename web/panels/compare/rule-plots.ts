@@ -82,6 +82,7 @@ class RulePlots extends LitElement {
         :host { grid-template-columns: repeat(4, minmax(0, 1fr)); grid-auto-rows: auto minmax(0, 1fr); }
         structlab-answer-plot { min-height: 0; }
         .key { order: 0; }
+        @container view (width < 44em) { :host { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
       }
     `,
   ];

@@ -9,7 +9,7 @@ const frame = css`
   header, .tools, .about { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
   /* A presented stop keeps only the tools that are a key to its figure. */
   header, .about:not(:has(.row)), .tools:not(:has(.key)) { display: var(--tools, flex); }
-  :host([mode="paths"]) > p, .pair:has(.ranking) > :last-child { display: var(--tools, block); }
+  .note, :host([mode="paths"]) > p, .pair:has(.ranking) > :last-child { display: var(--tools, block); }
   header > input[type] { flex: 1 1 11em; min-width: 0; min-height: 2.1em; }
   structlab-decode-board { flex: 1 1 15em; min-height: 9em; }
   .about, .tools { flex: none; }
@@ -54,6 +54,7 @@ const frame = css`
       structlab-decode-board { flex-shrink: 1000; min-height: clamp(9em, var(--needed), 12em); }
       .detail { height: auto; min-height: 4em; }
       .detail .pair.pair.pair { display: block; overflow: auto; }
+      .detail thead th { padding-left: 0.4em; white-space: normal; }
     }
   }
   @media (forced-colors: active) {

@@ -26,7 +26,9 @@ function lossSwitch({ choices, choose }: Stage, walk: decode.Walk): TemplateResu
 
 function leadOf({ answer: { beam }, notation }: Stage, { pointers, cursor }: decode.Walk): string {
   if (pointers) return beam ? beamStrings.lead(beam.width) : strings.viterbiLead(notation.words);
-  return cursor.pass === "marginal" ? strings.marginalLead(notation.words) : strings.sumLead(!notation.multiplies);
+  return cursor.pass === "marginal"
+    ? strings.marginalLead(notation.words, !notation.multiplies)
+    : strings.sumLead(!notation.multiplies);
 }
 
 /** The moves of the buttons, and of the page's keys. */

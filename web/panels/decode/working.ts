@@ -123,7 +123,7 @@ function sentence(stage: Stage, walk: decode.Walk, done: boolean): unknown {
   if (done)
     return costs
       ? strings.tracedWithCost(cell)
-      : (beamVerdict(stage) ?? strings.traced(cell, !!tables, stage.constrained));
+      : (beamVerdict(stage) ?? strings.traced(cell, !!tables, stage.constrained, !!walk.traced?.links.at(-1)));
   if (working.value === -Infinity) {
     const cutOff = working.terms.some(({ pruned, link, emission }) => pruned && link + emission > -Infinity);
     return (cutOff ? strings.outOfBeam : strings.unreachable)(cell);
@@ -154,6 +154,6 @@ export function working(stage: Stage, walk: decode.Walk, done: boolean): Templat
   const note = stage.tables ? undefined : lossNote(walk);
   const table = (done && outcome(stage, walk)) || termsTable(stage, walk);
   const words = html`<p aria-live="polite">${sentence(stage, walk, done)}</p>
-    ${note ? html`<p class="muted small">${note}</p>` : nothing}`;
+    ${note ? html`<p class="muted small note">${note}</p>` : nothing}`;
   return html`<div class="pair wide-first">${table}${scroller(strings.wordsRegion, words)}</div>`;
 }

@@ -13,6 +13,8 @@ import { sampleNotes, weightPicker, zoomButtons } from "./controls.ts";
 
 export const lineStyles: CSSResult = css`
   .line { --columns: minmax(0, 1fr) 24.5em; }
+  /* With few losses and no notes on them, the chart has the whole width. */
+  .body.line:has(.brief) { grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); }
   .line tbody :is(th, td) { padding-block: 0.25em 0; border: 0; }
   .line tbody th { font-weight: 600; }
   .line tbody td.reason { padding: 0 0 0.45em; border-bottom: 1px solid var(--line); }
@@ -89,7 +91,7 @@ function legend({ session }: Context, { curves }: landscape.Profile, explains: b
       ${[before, after].map((value) => html`<td>${refusal ? "–" : precise(value)}</td>`)}
     </tr>
     <tr><td class="reason" colspan="3">${refusal ? asSentence(refusal) : explains ? strings.about[loss] : nothing}</td></tr>`;
-  return html`<div class="scroll" tabindex="0" role="group" aria-label=${strings.legend}><table>
+  return html`<div class="scroll ${explains ? "" : "brief"}" tabindex="0" role="group" aria-label=${strings.legend}><table>
     <thead><tr>${[strings.loss, strings.before, strings.after].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${curves.map(rows)}</tbody>
   </table></div>`;
@@ -120,12 +122,13 @@ export function drawLine(context: Context): Content {
     ${select(strings.over, overs, over, (over) => session.show({ landscape: { over } }))}${zoomButtons(context)}`;
   if (!profile) return { controls };
   const [task] = profile.curves;
+  const stairsLead = task?.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead;
   // A lesson names only the losses that it has taught, and explains them itself.
   const { losses } = cueOf(session.state) ?? {};
   const taught = { ...profile, curves: profile.curves.filter(({ loss }) => losses?.includes(loss) ?? true) };
   return {
     controls,
-    lead: task?.points.every(([, loss]) => loss === task.before) ? strings.flat : strings.lead,
+    lead: losses?.includes("task") === false ? "" : stairsLead,
     body: html`${chart(context, taught)}${legend(context, taught, !losses)}`,
     notes: [
       profile.still && strings.still(whole(profile.step)),

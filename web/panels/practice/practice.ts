@@ -1,6 +1,6 @@
 // The Practice tab: a quiz on the run, beside the homework that can be set from it.
 
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { View } from "../../session/view.ts";
 import { figureStrings } from "../../strings/figures.ts";
 import "./homework.ts";
@@ -17,6 +17,7 @@ class PracticeView extends View {
       :host > * + * { padding-top: 0.8em; border-top: 1px solid var(--line); }
       @container lab (width >= 900px) {
         :host { grid-template: minmax(0, 1fr) / minmax(0, 2.2fr) minmax(0, 1fr); }
+        :host > structlab-quiz:only-child { grid-column: 1 / -1; }
         :host > :not(p) { position: relative; overflow: auto; padding: 0.2em; scrollbar-width: thin; }
         :host > structlab-viterbi-quiz { grid-column: 1 / -1; }
         :host > * + :not(p) { padding-left: 1.2em; border-top: 0; border-left: 1px solid var(--line); }
@@ -29,8 +30,11 @@ class PracticeView extends View {
       return html`<structlab-viterbi-quiz .session=${this.session}>
         <structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet></structlab-viterbi-quiz>`;
     if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
-    return html`<structlab-quiz .session=${this.session}></structlab-quiz>
-      <structlab-homework .session=${this.session}></structlab-homework>`;
+    // A room is shown the question, and not the teacher's tools with their keys.
+    const homework = this.session.view.presenter?.presenting
+      ? nothing
+      : html`<structlab-homework .session=${this.session}></structlab-homework>`;
+    return html`<structlab-quiz .session=${this.session}></structlab-quiz>${homework}`;
   }
 }
 

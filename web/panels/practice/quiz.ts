@@ -26,6 +26,7 @@ class QuizView extends View {
     css`
       form, .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
       .prompt { font-size: 1.05em; outline: none; }
+      .ahead.ahead, .intro { display: var(--aside, flex); }
       .skip { margin-left: auto; }
       .ahead { padding: 0.3em 0.8em; border-radius: var(--radius); background: var(--well); }
       .ahead p { flex: 1 1 20em; }
@@ -107,7 +108,7 @@ class QuizView extends View {
     const path = quiz.paths[this.#question];
     const { settled } = this.#attempt;
     const take = quiz.step > this.#next ? strings.takeTo(whole(quiz.step)) : strings.take;
-    return html`<div class="wrap"><h2>${strings.title(whole(quiz.step))}</h2><p class="muted small">${strings.intro}</p></div>
+    return html`<div class="wrap"><h2>${strings.title(whole(quiz.step))}</h2><p class="muted small intro">${strings.intro}</p></div>
       ${this.#aboutTies(quiz)}
       <form @submit=${this.#submit}>
         <p class="prompt" tabindex="-1"><span class="muted">${strings.stage(this.#question + 1, quiz.paths.length + 1)}</span>

@@ -18,7 +18,7 @@ import { changeStrings } from "../../strings/weights.ts";
 import { weightTitle } from "../common/controls.ts";
 
 /** In design pixels: a letter, what a card needs beside its letters, and the label of a row. */
-const room = { letter: 7, card: 28, label: 54 };
+const room = { letter: 7, card: 25, label: 54 };
 /** How much wider than a letter these are. */
 const wider = [
   [/\p{Lu}/gu, 2.4],

@@ -53,7 +53,7 @@ class AnswerPlot extends LitElement {
       .leader { stroke: var(--role); stroke-width: 1; }
       .name { fill: var(--role); font-weight: 620; }
       .cursor { fill: var(--lit); fill-opacity: 0.5; stroke: var(--ink); stroke-width: 2; }
-      .handle { fill: var(--surface); stroke: var(--rival); stroke-width: 2.5; cursor: ns-resize; }
+      .handle { display: var(--tools, inline); fill: var(--surface); stroke: var(--rival); stroke-width: 2.5; cursor: ns-resize; }
       .grip { fill: transparent; cursor: ns-resize; }
       .tiltable { touch-action: pan-x; }
     `,
