@@ -96,6 +96,7 @@ export function panels(shell: Shell): TemplateResult {
   const head = html`<div class="panel head">
     <div class="ways">${story ? beats : members}${about(session)}${groups}</div>${story ? sentence : nothing}
   </div>`;
+  const labels = session.state.info?.labels.length ?? 0;
   const figure = cued?.figure ?? true;
   const view = html`<div id="view" data-tab=${tab?.id ?? nothing} role=${labelledBy ? "tabpanel" : nothing} aria-labelledby=${labelledBy ?? nothing} ?hidden=${!figure}>
     ${tab && figure ? parts.draw(partOf(tab, session.state)) : nothing}
@@ -117,7 +118,7 @@ export function panels(shell: Shell): TemplateResult {
           <div class="figures">${tab ? main : nothing}${beside.map(panel)}</div>
           <div class="under">${under.map(panel)}</div>
         </div>
-        <div class="column right" .style=${`--labels: ${session.state.info?.labels.length ?? 0}`}>${side.map(panel)}</div>
+        <div class="column right ${labels > 2 ? "broad" : ""}" .style=${`--labels: ${labels}`}>${side.map(panel)}</div>
       </div>
     </div>
     ${session.view.presenter ? parts.draw(roomPart) : nothing}

@@ -61,6 +61,10 @@ export const presenterLayout: CSSResult = css`
       [data-present] structlab-task-picker { flex-basis: 7em; }
       [data-present] structlab-room-buttons { --enlarge: none; }
       [data-present] .body { --main-share: 1.85; }
+      [data-present] .of-tables:not(.cued) .left:has(.column-room) + .right:has(.weights) {
+        flex-basis: 16.6em;
+        &.broad { display: none; }
+      }
       ${pictured}:has(.answers) .left { grid-template-columns: 1.85fr 1fr; }
     }
 

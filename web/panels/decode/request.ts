@@ -31,7 +31,8 @@ export function requestOf(session: Session, width: number): Params<"decode"> | u
   const { scale: _, loss: __, ...choices } = view.decode;
   const numbers = numbersOf(session, choices.mode);
   const share = choices.mode === "forward-backward" && numbers === "small" ? wideCells : 1;
-  const tokenCount = tokensThatFit(width * share, info.labels, numbers, !!cueOf(session.state));
+  const squeezed = !!cueOf(session.state) || (!!info.tables && !!view.presenter?.presenting);
+  const tokenCount = tokensThatFit(width * share, info.labels, numbers, squeezed);
   const forbidden = choices.forbidden && knownLinks(view.decode, info.labels);
   const beam = choices.beam && choices.beam < info.labels.length ? choices.beam : undefined;
   const augmented = choices.augmented && !beam && !info.tables;

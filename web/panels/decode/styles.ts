@@ -54,8 +54,8 @@ const frame = css`
       structlab-decode-board { flex-shrink: 1000; min-height: clamp(9em, var(--needed), 12em); }
       .detail { height: auto; min-height: 4em; }
       .detail .pair.pair.pair { display: block; overflow: auto; }
-      .detail thead th { padding-left: 0.4em; white-space: normal; }
     }
+    @container view (width < 34em) { .detail thead th { padding-left: 0.4em; white-space: normal; } }
   }
   @media (forced-colors: active) {
     .chosen { outline: 2px solid; outline-offset: -2px; }
