@@ -41,6 +41,9 @@ test("the clicker goes through a stop's question and reveals, forwards and back,
   await click(page, "PageDown", 1, 1);
   assert.equal(await verdict(page), "The answer is: 13");
   await click(page, "ArrowRight", 1, 2);
+  await click(page, "PageUp", 1, 1);
+  await press(page, "Next");
+  await atScreen(page, "all", 1, 2);
   await reload(page);
   await atScreen(page, "all", 1, 2);
   await page.getByText("Fixed.").first().waitFor();

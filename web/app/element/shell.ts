@@ -55,10 +55,10 @@ export function header({ session, parts, controls }: Shell, onPage: boolean): Te
   </div>`;
 }
 
-/** Next stands beside the sentence, or in the dock where the panels scroll under it. A lesson has its own main button. */
+/** Next stands beside the sentence, or in the dock where the panels scroll under it. In a lesson it does as the clicker does. */
 function nextButton({ session, story, controls }: Shell): TemplateResult | typeof nothing {
   if (!story || !(controls.includes("next") || controls.includes("transport"))) return nothing;
-  return html`<button class="next ${session.view.lesson ? "" : "primary"}" ?disabled=${!session.state.frame?.trainable} @click=${() => session.beats.next()}>
+  return html`<button class="next ${session.view.lesson ? "" : "primary"}" ?disabled=${!session.state.frame?.trainable} @click=${() => (session.guide?.leads ? session.guide : session.beats).next()}>
     ${storyStrings.next}${icon("right")}</button>`;
 }
 

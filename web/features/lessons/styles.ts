@@ -101,6 +101,7 @@ export const labStyles: CSSResult = css`
     structlab-lesson[point="curves"] ~ * .panel.curves { order: -1; }
     /* The figure comes straight after its question. */
     .stays { --tools: none; }
+    .cued .panel.weights { --own-height: 1; height: auto; }
     .stays .members, .stays.untold structlab-beats { display: none; }
     .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .panels .stage .head) { position: static; }
   }

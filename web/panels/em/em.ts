@@ -128,7 +128,7 @@ class EmView extends View {
     const current = (...beats: string[]): string => (beats.includes(mode) ? "current" : "");
     return html`<div class="told">
         <div aria-live=${this.#moves.playing ? "off" : "polite"}><p class="says">${says}</p><p class="note muted">${note}</p></div>
-        <button class="next ${this.session.view.lesson ? "" : "primary"}" @click=${() => this.#moves.next()}>${storyStrings.next}${icon("right")}</button>
+        <button class="next ${this.session.view.lesson ? "" : "primary"}" @click=${() => (this.session.guide?.leads ? this.session.guide : this.#moves).next()}>${storyStrings.next}${icon("right")}</button>
       </div>
       <div class="figures ${scene.labels.length > 2 ? "tall" : ""}" aria-busy=${this.#query.busy}
         .style=${`--names:${names / 14}em;--indent:${indent}em`}>

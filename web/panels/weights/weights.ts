@@ -175,8 +175,10 @@ class WeightsView extends View {
       rows: weights.transition,
       name: ({ kind, feature }: step.Row) => (kind === "start" ? strings.start : feature),
     };
-    // A stop that marks one map has the room for that map alone.
-    const marked = marksOf(this.session.state).weights.map(({ kind }) => kind === "emission");
+    // A stop that marks one map has the room for that map alone, until the user searches.
+    const marked = (this.session.viewport.search ? [] : marksOf(this.session.state).weights).map(
+      ({ kind }) => kind === "emission",
+    );
     const [hidesEmission, hidesTransition] = [true, false].map((of) => marked.length > 0 && !marked.includes(of));
     return html`
       <div class="scroll emission ${hidesEmission ? "folded" : ""}" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
