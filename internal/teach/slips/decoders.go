@@ -12,10 +12,12 @@ import (
 	"structlab/internal/teach/homework"
 )
 
-// mirror shows scores with the labels, the tokens or both in reverse order.
+// mirror shows scores with the labels, the tokens or both in reverse order,
+// or as a decoder that misreads them would see them.
 type mirror struct {
 	homework.Scores
-	labels, tokens bool
+	labels, tokens      bool
+	transposed, endless bool
 }
 
 func (m mirror) label(l int) int {
@@ -33,7 +35,7 @@ func (m mirror) Emission(token, label int) float64 {
 }
 
 func (m mirror) Transition(from, to int) float64 {
-	if m.tokens {
+	if m.tokens != m.transposed {
 		from, to = to, from
 	}
 	return m.Scores.Transition(m.label(from), m.label(to))
@@ -45,6 +47,9 @@ func (m mirror) End(label int) float64   { return m.edge(m.tokens, label) }
 func (m mirror) edge(start bool, label int) float64 {
 	if start {
 		return m.Scores.Start(m.label(label))
+	}
+	if m.endless {
+		return 0
 	}
 	return m.Scores.End(m.label(label))
 }
@@ -63,18 +68,32 @@ func (m mirror) path(y []int) []int {
 
 // breakTies gives a tie to the latest label, settles it from the first token on, or both.
 func breakTies(latest, fromFirst bool) func(*trial, float64) learn.Output {
-	return func(t *trial, a float64) learn.Output {
-		s, ok := homework.ScoresOf(t.problem, t.task, a)
-		if !ok {
-			return t.task.Decode(a, nil)
-		}
-		m := mirror{s, latest, fromFirst}
-		var bonus lattice.Bonus
-		if s.Config.Loss == chain.ZeroOne {
-			bonus = lattice.Bonus{Gold: m.path(s.Gold()), Factor: a}
-		}
-		return m.path(lattice.From(m, len(s.Config.Labels)).Viterbi(bonus, nil))
+	return mirror{labels: latest, tokens: fromFirst}.decode
+}
+
+func (m mirror) decode(t *trial, a float64) learn.Output {
+	var ok bool
+	if m.Scores, ok = homework.ScoresOf(t.problem, t.task, a); !ok {
+		return t.task.Decode(a, nil)
 	}
+	var bonus lattice.Bonus
+	if m.Config.Loss == chain.ZeroOne {
+		bonus = lattice.Bonus{Gold: m.path(m.Gold()), Factor: a}
+	}
+	return m.path(lattice.From(m, len(m.Config.Labels)).Viterbi(bonus, nil))
+}
+
+// total returns the score that the mirror's decoder finds for y. The mirror must keep the order.
+func (m mirror) total(t *trial, y learn.Output) float64 {
+	var ok bool
+	if m.Scores, ok = homework.ScoresOf(t.problem, t.task, 0); !ok {
+		return t.task.Score(y)
+	}
+	sum := m.Start(y[0]) + m.Emission(0, y[0]) + m.End(y[len(y)-1])
+	for token := 1; token < len(y); token++ {
+		sum += m.Transition(y[token-1], y[token]) + m.Emission(token, y[token])
+	}
+	return sum
 }
 
 // Settling settles a step's ties in favour of the given answers, which must be among the best.

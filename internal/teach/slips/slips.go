@@ -29,6 +29,8 @@ type Flaw struct {
 	// parameters changes the rule's options, and decode replaces the search for ŷ^a.
 	parameters func(o *lab.RuleOptions)
 	decode     func(t *trial, a float64) learn.Output
+	// total replaces the score of what that search finds, for a program that takes its loss from the decoder.
+	total func(t *trial, y learn.Output) float64
 	// before and after change the step on either side of the rule's work.
 	before, after func(t *trial)
 	// shrinkInDelta reports the whole change of each weight as its delta.
@@ -50,6 +52,11 @@ var (
 		Slip: Slip{"no-shrinkage", "No shrinkage: every step multiplies every weight by 1 − ηₜλ before it adds the update."},
 		kind: rules.Shrinkage, apply: func(s *learn.Step) { s.Shrink = 1 },
 	}
+)
+
+var (
+	transposed = Slip{"transposed", "Decoding reads the transitions the wrong way round: each weight goes from the earlier label to the later one."}
+	endless    = Slip{"decoding-without-end", "Decoding leaves out the end weights: add them after the last token, before you pick its label."}
 )
 
 // All lists the flaws by how common they are, which settles a draw between them.
@@ -152,6 +159,10 @@ var All = []Flaw{
 		Slip: Slip{"no-transitions", "Each token is labelled on its own: the score also has transition, start and end weights."},
 		kind: rules.Decoding, decode: independent,
 	},
+	{Slip: transposed, kind: rules.Decoding, decode: mirror{transposed: true}.decode},
+	{Slip: transposed, kind: rules.Decoding, decode: mirror{transposed: true}.decode, total: mirror{transposed: true}.total},
+	{Slip: endless, kind: rules.Decoding, decode: mirror{endless: true}.decode},
+	{Slip: endless, kind: rules.Decoding, decode: mirror{endless: true}.decode, total: mirror{endless: true}.total},
 	{
 		Slip:     Slip{"zero-start", "Training starts from zero: this run has initial weights or a warm start, and the exported examples hold them."},
 		FromZero: true,

@@ -100,6 +100,14 @@ type misdecoding struct {
 
 func (m misdecoding) Decode(a float64, _ learn.Output) learn.Output { return m.trial.decode(a) }
 
+func (m misdecoding) Score(y learn.Output) float64 {
+	// Gold is told by identity, since the decoder may find the same labels.
+	if m.trial.slip.total == nil || &y[0] == &m.Gold()[0] {
+		return m.Task.Score(y)
+	}
+	return m.trial.slip.total(m.trial, y)
+}
+
 func (t *trial) redirect(toward, away learn.Output) {
 	t.Direction.Reset()
 	t.Move(toward, away)

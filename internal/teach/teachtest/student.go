@@ -122,14 +122,35 @@ func (s *student) all() [][]string {
 	return paths
 }
 
+// seen returns the features that the student's decoder gives a labelling.
+func (s *student) seen(y []string) vector {
+	phi := s.phi(y)
+	switch strings.TrimSuffix(s.flaw, " total") {
+	case "no-transitions":
+		without(phi, structure.Transition, structure.Start, structure.End)
+	case "decoding-without-end":
+		without(phi, structure.End)
+	case "transposed":
+		without(phi, structure.Transition)
+		for i := 1; i < len(y); i++ {
+			phi[lab.WeightName{Kind: structure.Transition, Feature: y[i], Label: y[i-1]}]++
+		}
+	}
+	return phi
+}
+
+// found returns the score of a decoded labelling. Some students take it from their decoder.
+func (s *student) found(y []string) float64 {
+	if strings.HasSuffix(s.flaw, " total") {
+		return s.seen(y).dot(s.w)
+	}
+	return s.phi(y).dot(s.w)
+}
+
 func (s *student) bestOf(a float64, paths [][]string) (best []string) {
 	top := math.Inf(-1)
 	for _, y := range paths {
-		phi := s.phi(y)
-		if s.flaw == "no-transitions" {
-			phi = without(phi, structure.Transition, structure.Start, structure.End)
-		}
-		if total := phi.dot(s.w) + a*s.loss(y); total > top+1e-9 {
+		if total := s.seen(y).dot(s.w) + a*s.loss(y); total > top+1e-9 {
 			best, top = y, total
 		}
 	}
@@ -180,7 +201,7 @@ func (s *student) update() (rate float64, direction vector, loss float64) {
 	switch o.Rule {
 	case "perceptron":
 		rate, away = 1, s.phi(predicted)
-		loss = away.dot(s.w) - toward.dot(s.w)
+		loss = s.found(predicted) - toward.dot(s.w)
 	case "crf":
 		away, loss = s.expectation()
 		loss -= toward.dot(s.w)
@@ -192,10 +213,9 @@ func (s *student) update() (rate float64, direction vector, loss float64) {
 			rate /= o.Epsilon
 		}
 	case "ramp":
-		toward = s.phi(predicted)
-		fallthrough
+		toward, loss = s.phi(predicted), s.loss(rival)+s.found(rival)-s.found(predicted)
 	default:
-		loss = s.loss(rival) + away.dot(s.w) - toward.dot(s.w)
+		loss = s.loss(rival) + s.found(rival) - toward.dot(s.w)
 	}
 	if s.flaw == "toward-gold" {
 		toward = s.phi(s.x.Gold)

@@ -50,6 +50,9 @@ func TestEverySlipIsNamedUnderEveryRule(t *testing.T) {
 		flaws["tie-order "+order] = flaws["tie-order"]
 	}
 	delete(flaws, "tie-order")
+	for _, id := range []string{"transposed", "decoding-without-end"} {
+		flaws[id+" total"] = flaws[id]
+	}
 	for flaw, sl := range flaws {
 		for rule := range teachtest.RuleSettings {
 			if !sl.Fits(lab.RuleOptions{Rule: rule}) {
@@ -82,7 +85,7 @@ func catchSlip(t *testing.T, rule, flaw string, sl slips.Flaw, fields ...string)
 		const whole = `"schedule": "constant", "eta": 0.5, "lambda": 0,`
 		extra = map[string]string{"svm": whole, "ramp": whole, "direct": `"schedule": "constant",`, "pa": `"c": 0.25,`}[rule]
 	}
-	for seed := range 40 {
+	for seed := range 200 {
 		run := teachtest.SmallRun(t, rule, seed, extra)
 		v := verdictOn(t, run, teachtest.HandIn(t, run, 30, flaw, teachtest.Unrounded, fields...))
 		if v.FirstDifference != nil && !strings.Contains(v.Reason, sl.Text) {
