@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -27,22 +28,25 @@ const (
 func (a *app) assignCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "assign ROSTER [FILE]", Short: "Give each student of a class a worksheet of their own", Args: files(1, 2),
-		Long: "Write a sheet and a key for each student in ROSTER, a CSV file with a column headed id. The options are those of\n" +
-			"worksheet. The same roster, options and secret give the same files, so a late student can be added.\n" +
+		Long: "Write a sheet and a key for each student in ROSTER, a CSV file with a column of ids.\n" +
+			"The same roster, options and secret give the same files, so a late student can be added.\n" +
 			"Hand out only the folder sheets, and mark the answers with structlab grade.",
-		Example: "  structlab assign roster.csv --rule svm --secret 'a few words of your own' --out week3",
+		Example: `  structlab assign roster.csv --rule svm --secret "$SECRET" --out week3`,
 	}
-	secret := cmd.Flags().String("secret", "", "A phrase that students cannot guess. It decides the sheets, and is not stored.")
+	secret := cmd.Flags().String("secret", "", "It decides the sheets, and is not stored: "+secretAdvice+" that students cannot guess.")
 	out := cmd.Flags().String("out", "", "Folder to write to.")
-	g := addOptions(cmd, sheetSteps, runOptions)
+	idColumn := cmd.Flags().String("id-column", assignment.IDHeading, "Heading of the roster's column of ids.")
+	g := addSheetOptions(cmd, "init")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case strings.TrimSpace(*secret) == "":
 			return usagef("a secret is needed: add --secret with a phrase that students cannot guess")
 		case *out == "" || *out == "-":
 			return usagef("a folder to write to is needed: add --out DIR")
+		case strings.TrimSpace(*idColumn) == "":
+			return usagef("--id-column needs a heading: give one, or leave the flag out")
 		}
-		ids, err := a.readRoster(args[0], g)
+		roster, err := a.readRoster(args[0], *idColumn, g)
 		if err != nil {
 			return err
 		}
@@ -50,27 +54,46 @@ func (a *app) assignCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		set, err := assignment.New(ids, *secret, dealer, a.progress.job(cmd.Context()))
+		if isGuessable(*secret) {
+			a.notef("warning: a student could guess this secret, and then print every key: choose your own, of %d characters or more", shortestSecret)
+		}
+		a.notef("drawing sheets for %s", count(len(roster.IDs), "student"))
+		set, err := assignment.New(roster, *secret, dealer, a.progress.job(cmd.Context()))
 		if err != nil {
 			return err
 		}
 		if err := checkAssignmentFolder(*out, set); err != nil {
 			return inFile(*out, err)
 		}
-		return a.writeAssignment(*out, set)
+		if err := a.writeAssignment(*out, set); err != nil {
+			return err
+		}
+		a.notef("wrote %s: hand out only %s, since the rest of %s gives the answers away",
+			count(len(set.Students), "sheet"), filepath.Join(*out, sheetsFolder), *out)
+		return nil
 	}
 	return cmd
 }
 
-func (a *app) readRoster(path string, g given) ([]string, error) {
+const (
+	secretAdvice   = "a few words of your own"
+	shortestSecret = 12
+)
+
+// isGuessable knows a short secret, and the advice on secrets taken for one.
+func isGuessable(secret string) bool {
+	return utf8.RuneCountInString(strings.TrimSpace(secret)) < shortestSecret || strings.Contains(strings.ToLower(secret), secretAdvice)
+}
+
+func (a *app) readRoster(path, idColumn string, g given) (assignment.Roster, error) {
 	content, err := a.read(path)
 	if err != nil {
-		return nil, err
+		return assignment.Roster{}, err
 	}
 	encoding, _ := g["encoding"].(string)
-	ids, warnings, err := assignment.ReadRoster(content, encoding)
+	roster, warnings, err := assignment.ReadRoster(content, encoding, idColumn)
 	a.warnOfFile(path, warnings...)
-	return ids, inFile(path, err)
+	return roster, inFile(path, err)
 }
 
 func (a *app) newDealer(g given, args []string) (*worksheet.Dealer, error) {

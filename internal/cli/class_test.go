@@ -6,11 +6,14 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+
+	"structlab/internal/cli"
 )
 
-const assignLine = "assign roster.csv --rule svm --secret open-sesame --out "
+const assignLine = "assign roster.csv --rule svm --secret open-sesame-now --out "
 
 // tree returns the content of every file in a folder, by its path there.
 func tree(t *testing.T, folder string) map[string]string {
@@ -50,13 +53,14 @@ func grade(t *testing.T, folder string) (rows map[string][]string, warnings stri
 func TestAssignIsRepeatableAndKeepsTheSecret(t *testing.T) {
 	inFolder(t)
 	write(t, "roster.csv", "id\ns001\ns002\n")
-	equal(t, run(t, assignLine+"out", ""), result{})
+	equal(t, run(t, assignLine+"out", ""), result{stderr: "drawing sheets for 2 students\n" +
+		"wrote 2 sheets: hand out only " + filepath.Join("out", "sheets") + ", since the rest of out gives the answers away\n"})
 	output(t, assignLine+"again")
 	first := tree(t, "out")
 	equal(t, len(first), 7)
 	equal(t, maps.Equal(first, tree(t, "again")), true)
 	for path, content := range first {
-		if strings.Contains(content, "open-sesame") || (strings.HasPrefix(path, "sheets") && strings.Contains(content, "seed")) {
+		if strings.Contains(content, "open-sesame-now") || (strings.HasPrefix(path, "sheets") && strings.Contains(content, "seed")) {
 			t.Errorf("%s shows how it was drawn", path)
 		}
 	}
@@ -78,18 +82,18 @@ func TestAssignLeavesOtherWorkAlone(t *testing.T) {
 	handIn(t, "sheets/s001.html", "mine")
 	before := tree(t, ".")
 	for line, want := range map[string]string{
-		assignLine + "out --steps 2":                                 "other options (--task tiny --rule svm",
-		assignLine + "out --secret another":                          "another secret",
-		assignLine + "out --seed 2":                                  "another secret, seed",
-		assignLine + "in":                                            "it has files in sheets",
-		assignLine + "roster.csv":                                    "this is a file",
-		assignLine + "new --task ice-cream":                          "tables give one exercise",
-		"assign fewer.csv --rule svm --secret open-sesame --out out": `a sheet for "s002"`,
-		"assign roster.csv --out new":                                "add --secret",
-		"assign roster.csv --secret s":                               "add --out",
-		"assign data.tsv --secret s --out new":                       "data.tsv: no column is headed id",
-		"grade out/keys/s001.json in":                                "not the assignment.json",
-		"grade out/assignment.json roster.csv":                       "give the folder",
+		assignLine + "out --steps 2":                                     "other options (--task tiny --rule svm",
+		assignLine + "out --secret another":                              "another secret",
+		assignLine + "out --seed 2":                                      "another secret, seed",
+		assignLine + "in":                                                "it has files in sheets",
+		assignLine + "roster.csv":                                        "this is a file",
+		assignLine + "new --task ice-cream":                              "tables give one exercise",
+		"assign fewer.csv --rule svm --secret open-sesame-now --out out": `a sheet for "s002"`,
+		"assign roster.csv --out new":                                    "add --secret",
+		"assign roster.csv --secret s":                                   "add --out",
+		"assign data.tsv --secret s --out new":                           "data.tsv: no column is headed \"id\"",
+		"grade out/keys/s001.json in":                                    "not the assignment.json",
+		"grade out/assignment.json roster.csv":                           "give the folder",
 	} {
 		r := run(t, line, "")
 		contains(t, r.stderr, want)
@@ -127,7 +131,7 @@ func TestGradeReportsEveryFileAndStopsAtNone(t *testing.T) {
 
 	rows, warnings := grade(t, "in")
 	for id, want := range map[string]string{
-		"nested": "100 marked", "twice": "100 marked", "revised": "96.9 marked", "absent": " missing",
+		"nested": "100 marked", "twice": "100 marked", "revised": "96.9 several-files", "absent": " missing",
 		"sheet": " unreadable", "old": " unreadable", "cut": " unreadable", "copier": " unreadable",
 	} {
 		equal(t, id+" "+strings.Join(rows[id][:2], " "), id+" "+want)
@@ -135,9 +139,9 @@ func TestGradeReportsEveryFileAndStopsAtNone(t *testing.T) {
 	contains(t, rows["revised"][4], "a.json (mark 100) is a different file from b.json", `no box "step 1 lost"`)
 	contains(t, warnings, "twice.json is a duplicate of twice (1).json", `sheet.html is not marked: this is the sheet of "sheet"`,
 		"for another assignment", "cut.json is not marked: this is not valid JSON", `are for the sheet of "absent"`, "newer StructLab",
-		"this is a PDF document", "this file is empty", "far too large", "missing from sheet, old, cut, absent, copier", "marked 3 of 8")
+		"this is a PDF document", "this file is empty", "far too large", "unreadable files came from sheet, old, cut, copier\n", "missing from absent\n", "marked 3 of 8")
 	equal(t, strings.Contains(warnings, "DS_Store"), false)
-	contains(t, read(t, "out/feedback/revised.html"), "<b>96.9</b>", "Step 1 earns 10 of 11 points")
+	contains(t, read(t, "out/feedback/revised.html"), "<b>96.9</b>", "Step 1 earns 10 of 11 points", "<bdi>b.json</bdi> counts, because it was saved later")
 	equal(t, strings.Contains(read(t, "out/feedback/absent.html"), "<table"), false)
 
 	// The keys count only when they are asked for.
@@ -145,6 +149,83 @@ func TestGradeReportsEveryFileAndStopsAtNone(t *testing.T) {
 	equal(t, rows["absent"][0], "")
 	rows, _ = grade(t, "out/keys")
 	equal(t, rows["absent"][0], "100")
+}
+
+func TestABlankFileDisplacesNothing(t *testing.T) {
+	inFolder(t)
+	write(t, "roster.csv", "id\nboth\nonly\n")
+	output(t, assignLine+"out")
+	for _, id := range []string{"both", "only"} {
+		head, _, _ := strings.Cut(read(t, "out/keys/"+id+".json"), `"answers": {`)
+		handIn(t, id+"-later.json", head+`"saved": "2030-01-01T00:00:00Z", "answers": {"step 1 loss": " "}}`)
+	}
+	handIn(t, "first.json", read(t, "out/keys/both.json"))
+	rows, _ := grade(t, "in")
+	equal(t, strings.Join(rows["both"][:4], " "), "100 several-files  first.json")
+	equal(t, strings.Join(rows["only"][:2], " "), "0 blank")
+	contains(t, read(t, "out/feedback/both.html"), "<bdi>first.json</bdi> counts, because it has answers in it")
+}
+
+func TestAFilesNameOnlyAddsANote(t *testing.T) {
+	inFolder(t)
+	write(t, "roster.csv", "id\ns1\ns12\ns2\ns3\ns4\ns5\ns6\n")
+	output(t, assignLine+"out")
+	handIn(t, "answers-S12-F6F3.pdf", "%PDF-1.7")
+	handIn(t, "s2_file/scan.png", strings.Repeat(" ", 3<<20))
+	handIn(t, "s3 and s4.json", "")
+	handIn(t, "._s3.json", "")
+	handIn(t, "s5.json", read(t, "out/keys/s6.json"))
+	rows, _ := grade(t, "in")
+	for id, note := range map[string]string{"s1": "", "s12": "a PDF", "s2": "too large", "s3": "", "s4": "", "s5": `holds the answers of "s6"`} {
+		equal(t, id+rows[id][0]+" "+rows[id][1], id+" missing")
+		equal(t, rows[id][4] == "", note == "")
+		contains(t, rows[id][4], note)
+	}
+}
+
+func TestGradingTheWrongFolderLosesNoFeedback(t *testing.T) {
+	inFolder(t)
+	write(t, "roster.csv", "id\ns1\ns2\n")
+	output(t, assignLine+"out")
+	handIn(t, "sheet.html", read(t, "out/sheets/s1.html"))
+	grade(t, "in")
+	grade(t, "out/keys")
+	finished := tree(t, "out")
+	contains(t, finished["feedback/s1.html"], "<b>100</b>")
+	_, warnings := grade(t, "in")
+	contains(t, warnings, "earlier feedback is kept for 2 students")
+	equal(t, maps.Equal(finished, tree(t, "out")), true)
+}
+
+func TestTheGradebookCarriesTheRostersColumns(t *testing.T) {
+	inFolder(t)
+	write(t, "roster.csv", "Name,ID,Login,Mark\nPoints Possible,,,10\n=1+1,007,s1,\n")
+	contains(t, run(t, assignLine+"out --id-column login", "").stderr, `line 2 has no id, so it gets no sheet: "Points Possible,,,10"`)
+	handIn(t, "s1.json", read(t, "out/keys/s1.json"))
+	equal(t, run(t, "grade out in --csv", "").stdout,
+		"id,mark,status,slips,file,notes,Name,roster ID,Login,roster Mark\ns1,100,marked,,s1.json,,'=1+1,007,s1,\n")
+	equal(t, strings.Contains(read(t, "out/sheets/s1.html"), "=1+1"), false)
+}
+
+func TestAGuessableSecretGetsAWarning(t *testing.T) {
+	inFolder(t)
+	write(t, "roster.csv", "id\ns1\n")
+	for _, secret := range []string{"a", "$SECRET", "A few words of your own"} {
+		var stdout, stderr strings.Builder
+		equal(t, cli.Run(t.Context(), []string{"assign", "roster.csv", "--secret", secret, "--out", t.TempDir()}, nil, &stdout, &stderr), 0)
+		contains(t, stderr.String(), "could guess this secret")
+	}
+}
+
+func TestASheetsHelpListsNothingThatIsRefused(t *testing.T) {
+	for _, command := range []string{"assign", "worksheet"} {
+		help := output(t, command+" --help")
+		contains(t, help, "--epsilon", "ramp")
+		equal(t, strings.Contains(help, "--init"), command == "worksheet")
+		for _, refused := range []string{"probit", "hmm", "points", "letters", "--warm", "--samples", "--smoothing"} {
+			equal(t, refused+strconv.FormatBool(strings.Contains(help, refused)), refused+"false")
+		}
+	}
 }
 
 func TestIDsAndAnswersStayText(t *testing.T) {

@@ -52,7 +52,8 @@ var (
 		{"loss", kindChoice, "Task loss: " + strings.Join(chain.Losses, ", ") + "."},
 		{"costs", kindFile, `Costs of mistakes, as JSON: {"GOLD": {"PREDICTED": 5}}.`},
 	}
-	runOptions = slices.Concat([]option{
+	ruleOptions = ruleParameters(rules.WithBaseline())
+	runOptions  = slices.Concat([]option{
 		{"task", kindChoice, "A built-in task, in place of FILE: " + strings.Join(taskIDs(), ", ") + "."},
 		{"size", kindInteger, "Training examples of a generated task."},
 		{"noise", kindNumber, "Noise of a generated task."},
@@ -65,7 +66,7 @@ var (
 		{"features", kindList, "default, or some of " + strings.Join(lab.Features, ",") + "."},
 		{"template", kindFile, "A CRF++ template, in place of --features."},
 		{"rule", kindChoice, "Learning rule: " + strings.Join(rulesWith(""), ", ") + "."},
-	}, ruleParameters(), lossOptions, []option{
+	}, ruleOptions, lossOptions, []option{
 		{"transitions", kindChoice, "Weights beside the emissions: " + strings.Join(chain.Transitions, ", ") + "."},
 		{"labels", kindList, "Labels in the order that breaks ties: N,V or a JSON list."},
 		{"epochs", kindInteger, "Passes over the data, not counting the warm start."},
@@ -90,13 +91,13 @@ func rulesWith(parameter string) []string {
 	return rules.IDs(func(rule *rules.Rule) bool { return parameter == "" || rule.Has(parameter) })
 }
 
-func ruleParameters() (options []option) {
-	for _, rule := range rules.WithBaseline() {
+func ruleParameters(among []*rules.Rule) (options []option) {
+	for _, rule := range among {
 		for _, p := range rule.Parameters {
 			if slices.ContainsFunc(options, func(o option) bool { return o.id == p.ID }) {
 				continue
 			}
-			detail := strings.Join(rulesWith(p.ID), ", ")
+			detail := strings.Join(rules.IDs(func(other *rules.Rule) bool { return other.Has(p.ID) && slices.Contains(among, other) }), ", ")
 			if p.Range != "" {
 				detail = p.Range + "; " + detail
 			}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -48,12 +49,10 @@ func (a *app) gradeCommand() *cobra.Command {
 		results := inbox.Mark()
 		a.report(results)
 		// The marks matter most, so they are printed even where no feedback can be written.
-		if err := writeFeedback(pages, set, results); err != nil {
+		if err := a.writeFeedback(pages, set, results); err != nil {
 			a.notef("warning: %v; give --feedback another folder", err)
-		} else {
-			a.notef("feedback is in %s", pages)
 		}
-		return a.printGradebook(assignment.Gradebook(results), *asCSV)
+		return a.printGradebook(set.Gradebook(results), *asCSV)
 	}
 	return cmd
 }
@@ -82,6 +81,7 @@ func (a *app) collect(inbox *assignment.Inbox, folder string, own []string) erro
 		}
 		if err != nil && !isLitter(filepath.Base(path)) {
 			a.notef("warning: %s is not marked: %v", name, withoutPath(err))
+			inbox.Skip(name, withoutPath(err))
 		}
 		return nil
 	})
@@ -109,33 +109,50 @@ func isLitter(name string) bool {
 }
 
 func (a *app) report(results []assignment.Result) {
-	var missing []string
+	ids := map[assignment.Status][]string{}
 	for _, r := range results {
 		for _, note := range r.Notes {
 			a.notef("warning: %s: %s", r.ID, note)
 		}
-		if !r.Marked() {
-			missing = append(missing, r.ID)
-		}
+		ids[r.Status] = append(ids[r.Status], r.ID)
+	}
+	unreadable, missing := ids[assignment.Unreadable], ids[assignment.Missing]
+	if unreadable != nil {
+		a.notef("warning: only unreadable files came from %s", strings.Join(unreadable, ", "))
 	}
 	if missing != nil {
 		a.notef("warning: answers are missing from %s", strings.Join(missing, ", "))
 	}
-	a.notef("marked %d of %s", len(results)-len(missing), count(len(results), "student"))
+	a.notef("marked %d of %s", len(results)-len(unreadable)-len(missing), count(len(results), "student"))
 }
 
-func writeFeedback(folder string, set *assignment.Assignment, results []assignment.Result) error {
+func (a *app) writeFeedback(folder string, set *assignment.Assignment, results []assignment.Result) error {
 	pathOf := func(r assignment.Result) string { return filepath.Join(folder, r.File+".html") }
+	var due []assignment.Result
+	kept := 0
 	for _, r := range results {
-		if old, err := os.ReadFile(pathOf(r)); err == nil && !r.IsFeedback(old) {
+		switch old, err := os.ReadFile(pathOf(r)); {
+		case err == nil && !r.IsFeedback(old):
 			return fmt.Errorf("no feedback is written, since it would overwrite %s, which is something else", pathOf(r))
+		case err != nil || r.Supersedes(old):
+			due = append(due, r)
+		case !bytes.Equal(old, set.Feedback(r)):
+			kept++
 		}
 	}
-	err := makeFolder(folder)
-	for i := 0; err == nil && i < len(results); i++ {
-		err = writeAtomically(pathOf(results[i]), set.Feedback(results[i]))
+	if err := makeFolder(folder); err != nil {
+		return err
 	}
-	return err
+	for _, r := range due {
+		if err := writeAtomically(pathOf(r), set.Feedback(r)); err != nil {
+			return err
+		}
+	}
+	if kept > 0 {
+		a.notef("warning: earlier feedback is kept for %s with no mark this time", count(kept, "student"))
+	}
+	a.notef("feedback is in %s", folder)
+	return nil
 }
 
 func (a *app) printGradebook(rows [][]string, asCSV bool) error {

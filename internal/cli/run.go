@@ -114,7 +114,7 @@ func describeRule(o lab.RuleOptions) string {
 	encoded, _ := json.Marshal(o) // resolved parameters are finite
 	_ = json.Unmarshal(encoded, &values)
 	var flags []string
-	for _, p := range ruleParameters() {
+	for _, p := range ruleOptions {
 		if value, has := values[p.id]; has {
 			flags = append(flags, fmt.Sprintf("%s=%v", kebab(p.id), value))
 		}

@@ -3,17 +3,42 @@ package cli
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"structlab/internal/lab"
+	"structlab/internal/rules"
 	"structlab/internal/structure"
 	"structlab/internal/tables"
+	"structlab/internal/teach/homework"
 	"structlab/internal/teach/viterbi"
 	"structlab/internal/teach/worksheet"
 )
 
-var sheetSteps = []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}
+// addSheetOptions takes every run option, so that a refusal can say why, but its help lists only those of use on a sheet.
+func addSheetOptions(cmd *cobra.Command, unlisted ...string) given {
+	g := addOptions(cmd, []option{{"steps", kindInteger, "Number of steps; 3 if left out."}}, runOptions)
+	byHand := slices.DeleteFunc(slices.Clone(rules.WithBaseline()), func(rule *rules.Rule) bool { return homework.CheckByHand(rule.ID) != nil })
+	help := map[string]string{
+		"task": "A built-in task whose tokens are words, such as tiny, pos or names, in place of FILE.",
+		"rule": "Learning rule: " + strings.Join(homework.Each(byHand, func(rule *rules.Rule) string { return rule.ID }), ", ") + ".",
+		"seed": "Another seed gives other exercises.",
+	}
+	for _, o := range ruleParameters(byHand) {
+		help[o.id] = o.help
+	}
+	for _, o := range ruleOptions {
+		cmd.Flag(kebab(o.id)).Hidden = help[o.id] == ""
+	}
+	for _, id := range append(unlisted, "preset", "points", "test", "epochs", "average", "warmStart", "warmRule") {
+		cmd.Flag(kebab(id)).Hidden = true
+	}
+	for id, text := range help {
+		cmd.Flag(kebab(id)).Usage = text
+	}
+	return g
+}
 
 func (a *app) worksheetCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -27,7 +52,7 @@ func (a *app) worksheetCommand() *cobra.Command {
 	}
 	key := cmd.Flags().Bool("key", false, "Print the worked answers.")
 	sentence := cmd.Flags().String("sentence", "", "With tables, the tokens to decode; their own sentence if left out.")
-	g := addOptions(cmd, sheetSteps, runOptions)
+	g := addSheetOptions(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		p, steps, err := a.readSheetPlan(g, args)
 		if err != nil {

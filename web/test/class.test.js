@@ -35,7 +35,13 @@ test("a sheet keeps the typing, and its answers file earns the marks", async (t)
   const set = assign(t, "--rule pa");
   const page = await openPage(t, set.url("sheets/s001.html"));
   const { answers } = JSON.parse(readFileSync(set.path("keys/s001.json"), "utf8"));
-  assert.deepEqual(JSON.parse(await downloadFrom(page, "Save answers")).answers, {});
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await button(page, "Save answers").click();
+  await status(page, "Nothing is filled in");
+  await box(page, "step 1 loss").fill("1");
+  await downloadFrom(page, "Save answers");
+  assert.equal(downloads, 1);
   await status(page, "starting with step 1 predicted label 1");
   for (const [name, value] of Object.entries(answers)) {
     if (typeof value === "string") await box(page, name).selectOption(value);
@@ -63,11 +69,28 @@ test("a sheet keeps the typing, and its answers file earns the marks", async (t)
   await assertAccessible(page, "feedback");
 });
 
+test("a box that the grader may not read is flagged once it is left, and on saving", async (t) => {
+  const set = assign(t, "--rule pa");
+  const page = await openPage(t, set.url("sheets/s001.html"));
+  const flagged = () => page.locator('[aria-invalid="true"]').evaluateAll((all) => all.map(({ name }) => name));
+  await box(page, "step 1 loss").pressSequentially("2+11-6=7");
+  assert.deepEqual(await flagged(), []);
+  await box(page, "step 1 tau").pressSequentially("1 1");
+  await status(page, "“2+11-6=7” in step 1 loss may not be understood");
+  assert.match(set.grade(await downloadFrom(page, "Save answers")), /is not a number.*and 1 more/);
+  await status(page, /\(and 1 more\) may not be understood.*Hand in/);
+  await page.reload();
+  assert.deepEqual(await flagged(), ["step 1 loss", "step 1 tau"]);
+  await assertAccessible(page, "flagged boxes");
+  await box(page, "step 1 tau").fill("−1/2");
+  assert.deepEqual(await flagged(), ["step 1 loss"]);
+});
+
 test("typing that the first release kept is still there", async (t) => {
   const set = assign(t, "--rule pa --steps 2", "format 1");
   const page = await openPage(t, set.url("sheets/s002.html"));
   const record = readFileSync(fixture, "utf8");
-  await page.evaluate((text) => localStorage.setItem("StructLab answers 1 E927-EACA s002", text), record);
+  await page.evaluate((text) => localStorage.setItem("StructLab answers 1 49EC-FA3E s002", text), record);
   await page.reload();
   assert.deepEqual(JSON.parse(await downloadFrom(page, "Save answers")).answers, JSON.parse(record).answers);
 });
@@ -90,7 +113,7 @@ test("without storage a sheet says so, and goes on from its own answers file onl
   await status(page, "s001.json is not an answers file for this sheet");
   await open(fixture);
   await status(page, "will not keep your typing");
-  assert.match(set.grade(await downloadFrom(page, "Save answers")), /^s002,95.9,marked,no-ends/m);
+  assert.match(set.grade(await downloadFrom(page, "Save answers")), /^s002,92.7,marked,no-ends/m);
 });
 
 test("a sheet and its key fit a phone and paper, and no number breaks", async (t) => {

@@ -22,13 +22,17 @@ import (
 type Assignment struct {
 	Format string `json:"format"`
 	// Options are as the sheets print them.
-	Options  string     `json:"options"`
+	Options string `json:"options"`
+	// Headings are those of the roster's other columns, which the gradebook carries along.
+	Headings []string   `json:"headings,omitempty"`
 	Students []*Student `json:"students"`
 }
 
 // Student is one student and their sheet.
 type Student struct {
 	ID string `json:"id"`
+	// Cells go under the assignment's Headings.
+	Cells []string `json:"cells,omitempty"`
 	// File is the name of their files, without an extension.
 	File        string             `json:"file"`
 	Fingerprint string             `json:"fingerprint"`
@@ -42,8 +46,8 @@ const secretRounds = 200_000
 
 // New deals a sheet to each id. A sheet follows from the secret, the options and
 // the id, and depends on earlier students only if one of them already has it.
-func New(ids []string, secret string, dealer *worksheet.Dealer, job lab.Job) (*Assignment, error) {
-	a := &Assignment{Format: assignmentFormat.String(), Options: dealer.Flags()}
+func New(roster Roster, secret string, dealer *worksheet.Dealer, job lab.Job) (*Assignment, error) {
+	a, ids := &Assignment{Format: assignmentFormat.String(), Options: dealer.Flags(), Headings: roster.Headings}, roster.IDs
 	// With the options in the salt, one week's key says nothing of the next week's sheet.
 	salt := fmt.Sprintf("%s %s --seed %d", a.Format, a.Options, *dealer.Options().Seed)
 	key, err := pbkdf2.Key(sha256.New, secret, []byte(salt), secretRounds, sha256.Size)
@@ -60,7 +64,7 @@ func New(ids []string, secret string, dealer *worksheet.Dealer, job lab.Job) (*A
 		if err != nil {
 			return nil, err
 		}
-		a.Students = append(a.Students, &Student{ids[i], file, sheet.Fingerprint(), sheet.Exercise(), sheet})
+		a.Students = append(a.Students, &Student{ids[i], roster.Cells[i], file, sheet.Fingerprint(), sheet.Exercise(), sheet})
 	}
 	return a, nil
 }
@@ -89,7 +93,7 @@ func Read(content []byte) (*Assignment, error) {
 	for _, s := range a.Students {
 		var err error
 		s.sheet, err = worksheet.Open(s.Exercise)
-		if err != nil || s.sheet.Fingerprint() != s.Fingerprint || s.File == "" || plainName(s.File) != s.File {
+		if err != nil || s.sheet.Fingerprint() != s.Fingerprint || len(s.Cells) != len(a.Headings) || s.ID == "" || s.File == "" || plainName(s.File) != s.File {
 			return nil, fmt.Errorf("the entry for %q is not as it was written%s", s.ID, assignAgain)
 		}
 	}

@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"structlab/internal/teach/homework"
+	"structlab/internal/teach/slips"
 	"structlab/internal/teach/teachtest"
 )
 
@@ -35,6 +39,42 @@ func TestALargeClassGetsDifferentSheets(t *testing.T) {
 	teachtest.Must(t, err)
 	if err := reversed.CheckKeeps(a); err == nil || !strings.Contains(err.Error(), "keep the roster's order") {
 		t.Errorf("sheets changed hands, and the error is %v", err)
+	}
+}
+
+func TestNoShortCutGivesTheKey(t *testing.T) {
+	for rule := range teachtest.RuleSettings {
+		for _, s := range easyClass(t, rule) {
+			d, differs := newDesk(s), false
+			for _, key := range d.key() {
+				if !key.moves() || !d.work(start{key.step, s.Exercise.Weights}, premises{}, slips.Flaw{}).moves() {
+					t.Errorf("%s, %s: step %d does not move, from the key's weights or from the first", rule, s.ID, key.step)
+				}
+				differs = differs || !slices.Equal(key.labellings[0], key.labellings[1])
+			}
+			if !differs {
+				t.Errorf("%s, %s: the task loss changes no labelling", rule, s.ID)
+			}
+		}
+	}
+}
+
+func TestTheGraderReadsAllThatASheetPasses(t *testing.T) {
+	plain, texts := regexp.MustCompile(plainNumber), []string{""}
+	for i := 0; utf8.RuneCountInString(texts[i]) < 5; i++ {
+		for _, r := range "01-−+., /%e" {
+			texts = append(texts, texts[i]+string(r))
+		}
+	}
+	for _, text := range append(texts, "1,000/3", "1,000e5", "–1 / 30", strings.Repeat("9", 36)+"E+99") {
+		if _, err := homework.ReadTyped(text); err != nil && plain.MatchString(text) {
+			t.Errorf("a sheet passes %v", err)
+		}
+	}
+	for text, want := range map[string]bool{"−0,5": true, "1/2": true, ".25": true, "2e-3": true, "2+11-6=7": false, "1 1": false} {
+		if plain.MatchString(text) != want {
+			t.Errorf("%q should pass: %v", text, want)
+		}
 	}
 }
 
@@ -66,10 +106,10 @@ func TestFormat1(t *testing.T) {
 	for _, name := range []string{"key.json", "typed.json"} {
 		teachtest.Must(t, inbox.Add(name, fixture(t, name)))
 	}
-	if got, want := fmt.Sprint(Gradebook(inbox.Mark())[1:]), "[[s001 100 marked  key.json ] [s002 95.9 marked no-ends typed.json ]]"; got != want {
+	if got, want := fmt.Sprint(a.Gradebook(inbox.Mark())[1:]), "[[s001 100 marked  key.json  A] [s002 92.7 marked no-ends typed.json  B]]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	again, err := assign(t, `"task": "tiny", "rule": "pa"`, 2, "format 1", "s001", "s002")
+	again, err := assign(t, `"task": "tiny", "rule": "pa"`, 2, "format 1", "s001,A", "s002,B")
 	teachtest.Must(t, err)
 	if !bytes.Equal(again.JSON(), fixture(t, "assignment.json")) || !bytes.Equal(again.Students[0].PerfectAnswers(), fixture(t, "key.json")) {
 		t.Error("the same roster, options and secret now give other files")
@@ -85,6 +125,7 @@ func TestADamagedAssignmentIsRefused(t *testing.T) {
 		{`"weights": [`, `"weights": [[1],`, "not as it was written"},
 		{`"tokens": [`, `"tokens": ["a",`, "not as it was written"},
 		{`"examples"`, `"other"`, "not as it was written"},
+		{`"cells": [`, `"cells": ["a",`, "not as it was written"},
 		{`"file": "s001"`, `"file": "../s001"`, "not as it was written"},
 		{`"students": [`, `"students": [null,`, "damaged"},
 		{`"students": [`, `"students": `, "not valid JSON"},

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"structlab/internal/rules"
+	"structlab/internal/teach/homework"
 	"structlab/internal/teach/slips"
 	"structlab/internal/teach/worksheet"
 )
@@ -20,41 +21,51 @@ var (
 	noTaskLoss   = slips.Slip{ID: "no-task-loss", Text: "The task loss ℓ is left out of the loss."}
 	scoreNoEnds  = slips.Slip{ID: "score-without-ends", Text: "A score leaves out the start or end weight: the first and last label have weights too."}
 	plainNorm    = slips.Slip{ID: "unsquared-norm", Text: "That is the norm: τ needs its square, which is the sum of the squared differences."}
+	roundedEarly = slips.Slip{ID: "rounded-early", Text: "Rounding too early: these numbers are close, but not close enough. " +
+		"Keep three decimal places in every number on the way, such as a probability."}
+	noUpdate = slips.Slip{ID: "no-update", Text: "The update is missing: write the new value of each weight that changes."}
 )
 
-func (d *desk) diagnose(m markedStep) (causes []slips.Slip) {
-	if m.points == m.outOf || m.filler || len(m.text) == 0 {
-		return nil
-	}
-	if again := d.markFrom(m.script, start{m.key.step, d.Exercise.Weights}, m.key); again.points == again.outOf {
-		return []slips.Slip{firstWeights}
-	}
-	for _, slip := range slices.Concat(d.misdecodings(m), d.miscalculations(m), d.misupdates(m)) {
-		if !slices.ContainsFunc(causes, func(other slips.Slip) bool { return other.ID == slip.ID }) {
-			causes = append(causes, slip)
-		}
-	}
-	return causes
-}
+// roughly is how far two decimal places in the terms of a sum can take it.
+const roughly = 0.05
 
-// misdecodings gives the likeliest slip for each wrong labelling.
-func (d *desk) misdecodings(m markedStep) (causes []slips.Slip) {
-	task := d.bind(m.right.start)
-	for _, kind := range searches {
-		y := m.labellings[kind]
-		if y == nil || m.found[kind] {
+// diagnose gives each step its causes.
+func (d *desk) diagnose(all marks) {
+	likeliest := weigh(slices.Concat(homework.Each(all, d.clues)...))
+	updates := slices.ContainsFunc(all, d.changesAWeight)
+	for i, m := range all {
+		if m.points == m.outOf || m.filler || len(m.text) == 0 {
 			continue
 		}
-		i := slices.IndexFunc(slips.All, func(flaw slips.Flaw) bool {
-			return flaw.Misdecodes() && slices.Equal(y, flaw.Search(d.problem, task, d.slope(kind)))
-		})
-		if i >= 0 {
-			causes = append(causes, slips.All[i].Slip)
-		} else if slices.Equal(y, task.Gold()) {
-			causes = append(causes, goldCopied)
+		if again := d.markFrom(m.script, start{m.key.step, d.Exercise.Weights}, m.key); again.points == again.outOf {
+			all[i].causes = []slips.Slip{firstWeights}
+			continue
+		}
+		for _, slip := range slices.Concat(likeliest[m.key.step], d.missized(m), d.misupdates(m, updates)) {
+			if !slices.ContainsFunc(all[i].causes, func(other slips.Slip) bool { return other.ID == slip.ID }) {
+				all[i].causes = append(all[i].causes, slip)
+			}
+		}
+		if all[i].causes == nil && m.nearlyRight() {
+			all[i].causes = []slips.Slip{roundedEarly}
 		}
 	}
-	return causes
+}
+
+// nearlyRight reports whether, on a sheet of long numbers, some miss and all misses are small.
+func (m markedStep) nearlyRight() bool {
+	var misses []float64
+	for b, x := range m.values {
+		if !m.earns(b) {
+			misses = append(misses, math.Abs(x-m.update.value(b))/max(1, math.Abs(x)/10))
+		}
+	}
+	for _, b := range m.weights {
+		if m.text[b] == "" && !m.earns(b) && m.updated > 0 { // a change that was rounded to 0
+			misses = append(misses, math.Abs(m.update.before[b.Row][b.Column]-m.update.value(b)))
+		}
+	}
+	return m.calculator && misses != nil && slices.Max(misses) <= roughly
 }
 
 // flawed works the step from the student's labellings, once with each slip that can follow them.
@@ -69,45 +80,36 @@ func (d *desk) flawed(m markedStep, fits func(working) bool) []slips.Slip {
 	return slips.Best(found)
 }
 
-func (d *desk) miscalculations(m markedStep) (causes []slips.Slip) {
+// missized names the slips behind a wrong norm or τ.
+func (d *desk) missized(m markedStep) (causes []slips.Slip) {
 	own := d.work(m.right.start, premises{labellings: m.labellings}, slips.Flaw{})
-	for _, blank := range d.rule.Descriptor().Sheet.Blanks {
+	wrong := func(blank rules.Blank) (float64, bool) {
 		x, written := m.numbers[blank]
-		expected := own.numbers[blank]
-		if !written || m.earned[blank] || m.agrees(x, expected) {
-			continue
-		}
-		task, y := d.bind(own.start), own.labellings[worksheet.Predicted]
-		if blank == rules.GoldScoreBlank {
-			y = task.Gold()
-		}
-		first, last := task.Start(y[0]), task.End(y[len(y)-1])
-		switch adjusted := own.labellings[worksheet.Adjusted]; {
-		case (blank == rules.GoldScoreBlank || blank == rules.PredictedScoreBlank) &&
-			(m.agrees(x, expected-first-last) || m.agrees(x, expected-last)):
-			causes = append(causes, scoreNoEnds)
-		case blank == rules.NormBlank && m.agrees(x, math.Sqrt(expected)):
-			causes = append(causes, plainNorm)
-		case blank == rules.LossBlank && m.agrees(x, -expected):
-			causes = append(causes, negatedLoss)
-		case blank == rules.LossBlank && d.rule.Slope() == 1 && m.agrees(x, expected-task.Loss(adjusted)):
-			causes = append(causes, noTaskLoss)
-		case blank == rules.TauBlank:
-			causes = append(causes, d.flawed(m, func(w working) bool { return m.agrees(x, w.numbers[blank]) })...)
-		}
+		return x, written && !m.earned[blank]
+	}
+	if x, is := wrong(rules.NormBlank); is && m.agrees(x, math.Sqrt(own.numbers[rules.NormBlank])) {
+		causes = append(causes, plainNorm)
+	}
+	if x, is := wrong(rules.TauBlank); is {
+		causes = append(causes, d.flawed(m, func(w working) bool { return m.agrees(x, w.numbers[rules.TauBlank]) })...)
 	}
 	return causes
 }
 
-func (d *desk) misupdates(m markedStep) []slips.Slip {
+// misupdates is told whether any step on the sheet changes a weight.
+func (d *desk) misupdates(m markedStep, updates bool) []slips.Slip {
 	own := d.work(m.right.start, premises{labellings: m.labellings}, slips.Flaw{})
 	changed := slices.ContainsFunc(m.weights, func(b worksheet.Box) bool { return m.text[b] != "" })
 	// Blank tables show a slip only in a step that is otherwise finished.
-	if m.updated == 1 || m.leavesAll(own) || (!changed && len(m.numbers) < len(m.earned)) {
+	if m.updated == 1 || m.leavesAll(own) || (!changed && len(m.numbers) < len(d.rule.Descriptor().Sheet.Blanks)) {
 		return nil
 	}
 	if changed && m.holdsChanges(own) {
 		return []slips.Slip{changeOnly}
 	}
-	return d.flawed(m, m.leavesAll)
+	causes := d.flawed(m, m.leavesAll)
+	if !changed && (causes == nil || !updates) {
+		return []slips.Slip{noUpdate}
+	}
+	return causes
 }

@@ -54,8 +54,36 @@ func (m marks) percent() float64 {
 	return math.Floor(1000*points/outOf+1e-9) / 10
 }
 
-// mark tries each step from the student's own weights and from the key's, and keeps the best.
-func (d *desk) mark(answers map[string]entry) (all marks) {
+func (m marks) blank() bool {
+	return !slices.ContainsFunc(m, func(s markedStep) bool { return len(s.text) > 0 })
+}
+
+// mark marks a sheet, and names its slips.
+func (d *desk) mark(answers map[string]entry) marks {
+	all := d.followThrough(answers)
+	d.diagnose(all)
+	if all.blank() || slices.ContainsFunc(all, d.changesAWeight) {
+		return all
+	}
+	// Leaving out every update would otherwise cost no more than getting them wrong.
+	for i, m := range all {
+		s := *m.script
+		s.keyOnly, s.drift = true, 0
+		all[i] = d.markFrom(&s, m.key.start, m.key)
+		all[i].causes = m.causes
+	}
+	return all
+}
+
+func (d *desk) changesAWeight(m markedStep) bool {
+	return slices.ContainsFunc(m.weights, func(b worksheet.Box) bool {
+		x, written := m.values[b]
+		return written && !m.filler && x != d.Exercise.Weights[b.Row][b.Column]
+	})
+}
+
+// followThrough tries each step from the student's own weights and from the key's, and keeps the best.
+func (d *desk) followThrough(answers map[string]entry) (all marks) {
 	// A student may go on from the numbers that they wrote, or from the longer ones in their calculator.
 	written, unrounded := d.Exercise.Weights, d.Exercise.Weights
 	for _, key := range d.key() {
@@ -70,7 +98,6 @@ func (d *desk) mark(answers map[string]entry) (all marks) {
 			written, unrounded = key.before, key.before
 		}
 		written, unrounded = best.carry(written, false), best.carry(unrounded, true)
-		best.causes = d.diagnose(best)
 		all = append(all, best)
 	}
 	return all
@@ -84,6 +111,14 @@ func (m markedStep) showsWork() bool {
 		}
 	}
 	return m.points == m.outOf || m.share(m.update) > 0 && !m.filler
+}
+
+// earns reports whether the box of a number or a weight is right, or follows from an earlier mistake.
+func (m markedStep) earns(b worksheet.Box) bool {
+	if b.Kind == worksheet.Number {
+		return m.earned[b.Blank]
+	}
+	return m.leaves(b, m.update)
 }
 
 // carry returns the weights that the student has after the step.
@@ -116,18 +151,17 @@ func (d *desk) markFrom(s *script, from start, key working) markedStep {
 	}
 	m.right = d.work(from, accepted, slips.Flaw{})
 	own := d.work(from, premises{labellings: s.labellings}, slips.Flaw{})
-	// A wrong labelling that leaves nothing to work out earns nothing.
-	evades := !own.moves() && !m.comparesRightly(d.rule.Descriptor())
-	if evades {
-		own = m.right
-	}
 	for _, blank := range d.rule.Descriptor().Sheet.Blanks {
 		b := worksheet.Box{Step: from.step, Kind: worksheet.Number, Blank: blank}
-		acceptable := []float64{m.right.value(b)}
-		if !evades {
+		acceptable := []float64{m.right.value(b), key.value(b)}
+		if !s.keyOnly {
 			acceptable = slices.Concat(acceptable, []float64{own.value(b)}, d.following(s, own, blank))
 		}
 		m.earned[blank] = slices.ContainsFunc(acceptable, func(x float64) bool { return s.has(b, x) })
+	}
+	// A wrong labelling that leaves nothing to update does not earn the update's points.
+	if s.keyOnly || (!own.moves() && !m.comparesRightly(d.rule.Descriptor())) {
+		own = m.right
 	}
 	if tau, written := s.numbers[rules.TauBlank]; written && !s.agrees(tau, m.right.rate) {
 		m.drift = ownDrift // their τ is rounded too
@@ -142,12 +176,9 @@ func (d *desk) markFrom(s *script, from start, key working) markedStep {
 	if s.leavesAll(m.right) && m.comparesRightly(d.rule.Descriptor()) {
 		m.update, m.updated = m.right, 1 // also where nothing changes
 	}
-	if m.updated < 1 && s.isFiller() {
-		m.filler = true
-		clear(m.earned)
-	}
-	if m.filler = m.filler || s.wipes(m.update); m.filler {
-		m.updated = 0
+	if x, fills := s.filling(m.update); fills && m.updated < 1 {
+		m.filler, m.updated = true, 0
+		maps.DeleteFunc(m.earned, func(blank rules.Blank, _ bool) bool { return s.numbers[blank] == x })
 	}
 	m.addUp(d.rule.Descriptor())
 	return m

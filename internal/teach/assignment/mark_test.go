@@ -3,6 +3,7 @@ package assignment
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,10 +21,7 @@ func eachSheet(t *testing.T, visit func(name string, d *desk)) {
 	for rule, long := range teachtest.RuleSettings {
 		for _, options := range []string{`"task": "tiny",`, long + `"task": "pos",`} {
 			options += fmt.Sprintf(`"rule": %q`, rule)
-			if sheets[options] == nil {
-				sheets[options] = class(t, options, 8)
-			}
-			for _, s := range sheets[options].Students {
+			for _, s := range sharedClass(t, options) {
 				visit(options+" "+s.ID, newDesk(s))
 			}
 		}
@@ -31,6 +29,20 @@ func eachSheet(t *testing.T, visit func(name string, d *desk)) {
 }
 
 var sheets = map[string]*Assignment{}
+
+func sharedClass(t *testing.T, options string) []*Student {
+	t.Helper()
+	if sheets[options] == nil {
+		sheets[options] = class(t, options, 8)
+	}
+	return sheets[options].Students
+}
+
+// easyClass has the sheets that a rule gets by default.
+func easyClass(t *testing.T, rule string) []*Student {
+	t.Helper()
+	return sharedClass(t, fmt.Sprintf(`"task": "tiny","rule": %q`, rule))
+}
 
 func perfect(t *testing.T, s *Student) map[string]entry {
 	t.Helper()
@@ -158,6 +170,68 @@ func TestWipingTheWeightsDoesNotMakeLaterStepsFree(t *testing.T) {
 	}
 }
 
+func TestNeverUpdatingScoresLow(t *testing.T) {
+	for rule := range teachtest.RuleSettings {
+		var all []float64
+		for _, s := range easyClass(t, rule) {
+			m := newDesk(s).mark((&pupil{slip: "no-update", always: true, places: 3}).work(s))
+			if all = append(all, m.percent()); !slices.Equal(m[0].causes, []slips.Slip{noUpdate}) {
+				t.Errorf("%s, %s: taken for %v", rule, s.ID, m[0].causes)
+			}
+		}
+		if slices.Sort(all); all[len(all)/2] > 35 || all[len(all)-1] > 55 {
+			t.Errorf("%s: the marks are %v", rule, all)
+		}
+	}
+}
+
+func TestZerosThatFollowFromALabellingEarnTheirPoints(t *testing.T) {
+	shown := 0
+	for _, s := range easyClass(t, "pa") {
+		m := newDesk(s).mark((&pupil{slip: "gold-copied", places: 3}).work(s))[0]
+		if m.found[worksheet.Predicted] {
+			continue
+		}
+		if shown++; m.filler || m.points != 3*numberPoints {
+			t.Errorf("%s: a loss, a norm and a τ of 0 earn %v", s.ID, m.points)
+		}
+	}
+	if shown == 0 {
+		t.Error("gold is the prediction on every sheet")
+	}
+}
+
+func TestTheKeysAnswerIsNeverStruckOut(t *testing.T) {
+	eachSheet(t, func(name string, d *desk) {
+		zeros := map[string]entry{}
+		for _, b := range d.sheet.Boxes(1) {
+			zeros[d.boxName(b)] = "0"
+		}
+		scripts := []map[string]entry{zeros}
+		for _, slip := range []string{"flipped-sign", "gold-copied", "no-ends"} {
+			answers := (&pupil{slip: slip, places: 3}).work(d.Student)
+			scripts = append(scripts, answers)
+			for box, text := range perfect(t, d.Student) {
+				if strings.HasPrefix(box, "step 2") && (strings.HasSuffix(box, "label 1") || strings.Contains(box, "start")) {
+					answers[box] = text
+				}
+			}
+		}
+		for _, answers := range scripts {
+			for _, m := range d.mark(answers) {
+				for b, text := range m.text {
+					x, isNumber := m.values[b]
+					asKey := isNumber && math.Abs(x-m.key.value(b)) < 1e-6 ||
+						slices.Contains(searches, b.Kind) && text == d.problem.Labels[m.key.labellings[b.Kind][b.Token]]
+					if asKey && m.box(b, d.problem.Labels).Verdict == "wrong" {
+						t.Errorf("%s: %s is struck out in %s", name, text, d.boxName(b))
+					}
+				}
+			}
+		}
+	})
+}
+
 func TestSlipsOfASheetAreNamed(t *testing.T) {
 	named := map[string]int{}
 	eachSheet(t, func(name string, d *desk) {
@@ -168,30 +242,76 @@ func TestSlipsOfASheetAreNamed(t *testing.T) {
 				t.Errorf("%s: %s is not named", name, slip)
 			}
 		}
-		with := func(box string, x float64) map[string]entry {
-			answers := perfect(t, d.Student)
-			answers["step 1 "+box] = entry(fmt.Sprint(x))
-			return answers
-		}
 		expect(3, (&pupil{slip: "first-weights", places: 3}).work(d.Student), "first-weights")
-		key := d.key()[0]
-		task := d.bind(key.start)
-		gold, loss := task.Gold(), key.numbers[rules.LossBlank]
-		bare := task.Score(gold) - task.Start(gold[0]) - task.End(gold[len(gold)-1])
-		expect(1, with("gold score", bare), "score-without-ends")
-		expect(1, with("loss", -loss), "negated-loss")
-		if d.rule.Slope() == 1 {
-			expect(1, with("loss", loss-d.bind(key.start).Loss(key.labellings[worksheet.Adjusted])), "no-task-loss")
-			plain := perfect(t, d.Student)
-			for token, label := range key.labellings[worksheet.Predicted] {
-				plain[fmt.Sprintf("step 1 adjusted label %d", token+1)] = entry(d.problem.Labels[label])
-			}
-			expect(1, plain, "plain-prediction")
+		for _, slip := range []string{"plain-prediction", "gold-copied"} {
+			expect(1, (&pupil{slip: slip, always: true, places: 3}).work(d.Student), slip)
 		}
+		bare, negated, lossless := perfect(t, d.Student), perfect(t, d.Student), perfect(t, d.Student)
+		for _, key := range d.key() {
+			write := func(answers map[string]entry, box string, x float64) {
+				answers[fmt.Sprintf("step %d %s", key.step, box)] = entry(fmt.Sprint(x))
+			}
+			task, loss := d.bind(key.start), key.numbers[rules.LossBlank]
+			for box, y := range map[string][]int{"gold score": task.Gold(), "predicted score": key.labellings[worksheet.Predicted]} {
+				write(bare, box, task.Score(y)-task.Start(y[0])-task.End(y[len(y)-1]))
+			}
+			if write(negated, "loss", -loss); d.rule.Slope() == 1 {
+				write(lossless, "loss", loss-task.Loss(key.labellings[worksheet.Adjusted]))
+			}
+		}
+		expect(1, bare, "score-without-ends")
+		expect(1, negated, "negated-loss")
+		expect(1, lossless, "no-task-loss")
 	})
-	for _, slip := range []string{"first-weights", "score-without-ends", "negated-loss", "no-task-loss", "plain-prediction"} {
+	for _, slip := range []string{"first-weights", "score-without-ends", "negated-loss", "no-task-loss", "plain-prediction", "gold-copied"} {
 		if named[slip] < 8 {
 			t.Errorf("%s is named on only %d sheets", slip, named[slip])
 		}
+	}
+}
+
+func TestRoundedProbabilitiesAreNamed(t *testing.T) {
+	lost := 0
+	for _, s := range class(t, `"task": "tiny", "rule": "crf"`, 30).Students {
+		for _, m := range newDesk(s).mark((&pupil{slip: "rounded-early", always: true, places: 2}).work(s)) {
+			if m.points == m.outOf {
+				continue
+			}
+			if lost++; !slices.Equal(m.causes, []slips.Slip{roundedEarly}) {
+				t.Errorf("%s, step %d: taken for %v", s.ID, m.key.step, m.causes)
+			}
+		}
+		if m := newDesk(s).mark((&pupil{slip: "wrong Z", places: 3}).work(s))[0]; m.causes != nil {
+			t.Errorf("%s: a Z that is far out is taken for %v", s.ID, m.causes)
+		}
+	}
+	if lost < 8 {
+		t.Errorf("rounding costs marks in only %d steps", lost)
+	}
+}
+
+func TestASlipThatTheSheetSpeaksAgainstIsNotNamed(t *testing.T) {
+	contradicted := 0
+	eachSheet(t, func(name string, d *desk) {
+		m := d.mark((&pupil{slip: "second best", places: 3}).work(d.Student))
+		for _, flaw := range slips.All {
+			gives := func(step int) bool {
+				return slices.Equal(m[step].labellings[worksheet.Predicted], flaw.Search(d.problem, d.bind(m[step].right.start), 0))
+			}
+			if !flaw.Misdecodes() || !gives(0) || (gives(1) && gives(2)) {
+				continue
+			}
+			if contradicted++; teachtest.Names(m[0].causes, flaw.ID) {
+				t.Errorf("%s: %s is named", name, flaw.ID)
+			}
+		}
+		once := perfect(t, d.Student)
+		once["step 1 loss"] = "-" + once["step 1 loss"]
+		if causes := d.mark(once)[0].causes; teachtest.Names(causes, negatedLoss.ID) && d.key()[1].numbers[rules.LossBlank] > 0.1 {
+			t.Errorf("%s: one loss among three gives %v", name, causes)
+		}
+	})
+	if contradicted < 8 {
+		t.Errorf("only %d sheets contradict a slip that fits step 1", contradicted)
 	}
 }

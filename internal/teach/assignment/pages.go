@@ -6,6 +6,7 @@ import (
 	"bytes"
 	_ "embed" // for the templates, the style sheet and the script
 	"html/template"
+	"path"
 	"slices"
 	"strings"
 
@@ -25,9 +26,14 @@ var (
 	pages = template.Must(template.New("").Funcs(template.FuncMap{
 		"style":  func() template.CSS { return template.CSS(worksheet.Style + pageStyle) },
 		"script": func() template.JS { return template.JS(sheetScript) },
+		"number": func() string { return plainNumber },
 		"points": func(x float64) string { return homework.Decimal(x, 2) },
 	}).Parse(pageTemplates))
 )
+
+// plainNumber is a pattern for Go and JavaScript alike. The grader reads all that it
+// matches, so a sheet doubts the rest without a reader of its own.
+const plainNumber = `^[-+−–]? ?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?| ?/ ?[1-9]\d*| ?%)?$`
 
 func render(name string, data any) string {
 	var out bytes.Buffer
@@ -91,18 +97,19 @@ type stepFeedback struct {
 func (a *Assignment) Feedback(r Result) []byte {
 	feedback := struct {
 		page
-		Mark    float64
-		Steps   []stepFeedback
-		Refused bool
-	}{page: a.page(r.Student, feedbackTitle, ""), Refused: r.refused != nil}
+		Mark             float64
+		Steps            []stepFeedback
+		Refused, KeyOnly bool
+		Counted, Reason  string
+	}{page: a.page(r.Student, feedbackTitle, ""), Refused: r.Status == Unreadable, Counted: path.Base(r.path), Reason: r.reason}
 	for _, m := range r.marks {
 		boxes := r.sheet.Question(m.key.step, func(b worksheet.Box) string { return render("marked", m.box(b, r.sheet.Problem().Labels)) })
 		feedback.Steps = append(feedback.Steps, stepFeedback{
 			template.HTML(boxes), m.key.step, m.points, m.outOf, m.causes, m.unread, len(m.text) == 0, m.filler, m.ownWeights,
 		})
 	}
-	if r.Marked() {
-		feedback.Mark = r.marks.percent()
+	if r.HasMark() {
+		feedback.Mark, feedback.KeyOnly = r.marks.percent(), r.marks[0].keyOnly
 	}
 	return []byte(render("feedback", feedback))
 }
@@ -114,28 +121,34 @@ func (s *Student) IsFeedback(page []byte) bool {
 	return bytes.Contains(page, []byte(feedbackTitle+": <bdi>")) && bytes.Contains(page, []byte(s.Fingerprint))
 }
 
-// markedBox is an answer, and whether it is "right", "followed" from a mistake, or "wrong" where Expected belongs.
+// Supersedes reports whether the result's feedback may take the place of an earlier
+// page. It may not if it says less, as it would after grading the wrong folder.
+func (r Result) Supersedes(page []byte) bool {
+	return r.HasMark() || (r.Status == Unreadable && !bytes.Contains(page, []byte(`<p class="mark">`)))
+}
+
+// markedBox is an answer, and whether it is "right", "followed" from a mistake, "wrong"
+// where Expected belongs, or "stray": the key's, where the student's own work gives Expected.
 type markedBox struct{ Text, Verdict, Expected string }
 
 func (m markedStep) box(b worksheet.Box, labels []string) markedBox {
 	var earned, asKey bool
 	box := markedBox{Text: m.text[b], Verdict: "wrong"}
-	switch b.Kind {
-	case worksheet.Number:
-		box.Expected, earned, asKey = homework.Decimal(m.update.value(b), 3), m.earned[b.Blank], m.has(b, m.key.value(b))
-	case worksheet.Weight:
-		box.Expected, earned, asKey = homework.Decimal(m.update.value(b), 3), m.leaves(b, m.update), m.has(b, m.key.value(b))
-	default:
+	if slices.Contains(searches, b.Kind) {
 		box.Expected = labels[m.right.labellings[b.Kind][b.Token]]
 		earned, asKey = box.Text == box.Expected, box.Text == labels[m.key.labellings[b.Kind][b.Token]]
+	} else {
+		box.Expected, earned, asKey = homework.Decimal(m.update.value(b), 3), m.earns(b), m.has(b, m.key.value(b))
 	}
 	switch {
-	case earned && (box.Text == "" || m.filler && b.Kind == worksheet.Weight):
+	case earned && box.Text == "", m.filler && (earned && b.Kind == worksheet.Weight || !earned && asKey):
 		box.Verdict = ""
 	case earned && asKey:
 		box.Verdict = "right"
 	case earned:
 		box.Verdict = "followed"
+	case asKey:
+		box.Verdict = "stray"
 	}
 	return box
 }

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,28 +28,41 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		"a combining mark":  "id\n007\ne\u0301@example.org\n",
 		"Windows' encoding": "id\n007\n\xe9@example.org\n",
 	} {
-		ids, warnings, err := ReadRoster([]byte(roster), "")
-		if err != nil || !slices.Equal(ids, []string{"007", "é@example.org"}) || (warnings != nil) != (name == "Windows' encoding") {
-			t.Errorf("%s: got %q, %v, %v", name, ids, warnings, err)
+		r, warnings, err := ReadRoster([]byte(roster), "", IDHeading)
+		if err != nil || !slices.Equal(r.IDs, []string{"007", "é@example.org"}) || (warnings != nil) != (name == "Windows' encoding") {
+			t.Errorf("%s: got %q, %v, %v", name, r.IDs, warnings, err)
 		}
+	}
+}
+
+func TestAPlatformsRoster(t *testing.T) {
+	const roster = "Student,ID,Login,\n    Points Possible,,,\n\"a, b\",=\"050\",s1,\nc,51,,\nd,52,s2,\n"
+	r, warnings, err := ReadRoster([]byte(roster), "", "login")
+	teachtest.Must(t, err)
+	if got, want := fmt.Sprintf("%q", r), `{["s1" "s2"] ["Student" "ID" "Login"] [["a, b" "050" "s1"] ["d" "52" "s2"]]}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	want := []string{`line 2 has no id, so it gets no sheet: "Points Possible,,,"`, `line 4 has no id, so it gets no sheet: "c,51,,"`}
+	if !slices.Equal(warnings, want) {
+		t.Errorf("got %q", warnings)
 	}
 }
 
 func TestRostersThatAreRefused(t *testing.T) {
 	for roster, want := range map[string]string{
 		"":                              "this file is empty",
-		"student,group\n1,A\n":          `the first row is "student,group"`,
+		"Spring\nstudent;group\n1;A\n":  `The headings on line 2 are "student", "group": name the one with the students' ids, as in --id-column`,
 		"id\n\n":                        "no students",
 		"id,ID\n1,2\n":                  "two columns",
 		"id\na\nb\na\n":                 `line 4: the id "a" is on line 2 too`,
-		"group,id\nA,1\nB,\n":           "line 3: this row has no id",
+		"group,id\nA,\nB,\n":            "no students",
 		"name,id\none, two,1\n":         "line 2: this row has more cells",
 		"id,name\n1,\"one\n2,two\n":     "line 2: a quotation mark is not closed",
 		"id\n\"a\nb\"\n":                "line break",
 		"id;x\n1,23457E+11;\n":          "a spreadsheet has shortened",
 		"PK\x03\x04 xl/workbook.xml id": "save the sheet as CSV",
 	} {
-		if _, _, err := ReadRoster([]byte(roster), ""); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := ReadRoster([]byte(roster), "", IDHeading); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", roster, err, want)
 		}
 	}

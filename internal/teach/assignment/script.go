@@ -3,7 +3,6 @@ package assignment
 // This file reads what a student wrote for one step, and compares it with a working.
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -30,6 +29,8 @@ type script struct {
 	unread []string
 	// calculator says that the sheet's numbers have to be rounded on the way.
 	calculator bool
+	// keyOnly says that nothing follows from a mistake, since no weight on the sheet is ever changed.
+	keyOnly bool
 	// drift is how far a score may be off because it rests on the student's own weights, of which we see only the rounded values.
 	drift float64
 }
@@ -141,23 +142,22 @@ func (s *script) finds(task learn.Task, a float64, y learn.Output) bool {
 	return behind <= 1e-7 || behind <= s.drift || (s.calculator && behind <= 0.02)
 }
 
-// isFiller reports whether one number, such as 0, stands in every box that has a number.
-func (s *script) isFiller() bool {
-	values := slices.Collect(maps.Values(s.values))
-	return len(values) >= 3 && slices.Min(values) == slices.Max(values)
-}
-
-// wipes reports whether one number wrongly takes the place of most weights, which would make later steps trivial.
-func (s *script) wipes(w working) bool {
-	wrong := map[float64]int{}
+// filling returns a number, such as 0, that stands for all the weights or wrongly for most. That would make later steps trivial.
+func (s *script) filling(w working) (x float64, fills bool) {
+	all, wrong := map[float64]int{}, map[float64]int{}
 	for _, b := range s.weights {
-		if x, written := s.values[b]; written && !s.leaves(b, w) {
-			if wrong[x]++; wrong[x] > max(2, len(s.weights)/2) {
-				return !s.holdsChanges(w)
-			}
+		x, written := s.values[b]
+		if !written {
+			continue
+		}
+		if all[x]++; !s.leaves(b, w) {
+			wrong[x]++
+		}
+		if all[x] == len(s.weights) || wrong[x] > max(2, len(s.weights)/2) {
+			return x, !s.holdsChanges(w)
 		}
 	}
-	return false
+	return 0, false
 }
 
 // holdsChanges reports whether the tables have what a working adds, in place of the new weights.

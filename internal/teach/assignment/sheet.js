@@ -2,10 +2,11 @@
 // Keeps what a student types on a sheet, and saves it as an answers file. It knows no answers, and does no sums.
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const { format, student, sheet, file = "" } = element("sheet").dataset;
+const { format, student, sheet, file = "", number = "" } = element("sheet").dataset;
 const boxes = /** @type {HTMLInputElement[]} */ ([...element("sheet").querySelectorAll("input, select")]);
 // Every local file shares one storage, so the key names the sheet. The record is an answers file.
 const storageKey = `${format} ${sheet} ${student}`;
+const plainNumber = new RegExp(number);
 const largestFile = 2 * 2 ** 20;
 const notKept = "This browser will not keep your typing. Press Save answers before you close the page.";
 /** Whether closing the page would lose some typing. */
@@ -43,19 +44,38 @@ function showUnchanged() {
   }
 }
 
+/** Marks the boxes that may not be read as a number, except one that is being typed in. @returns {string} A warning, or "". */
+function flagDoubtful(/** @type {EventTarget | null} */ typing = null) {
+  const doubtful = filled().filter(
+    (box) =>
+      box.type === "text" &&
+      !plainNumber.test(box.value.trim()) &&
+      (box !== typing || box.hasAttribute("aria-invalid")),
+  );
+  for (const box of boxes) {
+    if (doubtful.includes(box)) box.setAttribute("aria-invalid", "true");
+    else box.removeAttribute("aria-invalid");
+  }
+  if (!doubtful[0]) return "";
+  const more = doubtful.length > 1 ? ` (and ${doubtful.length - 1} more)` : "";
+  return `“${doubtful[0].value}” in ${doubtful[0].name}${more} may not be understood: write one number, such as −0.5 or 1/2. `;
+}
+
 function fill(/** @type {Record<string, unknown>} */ answers) {
   for (const box of boxes) box.value = String(answers[box.name] ?? "");
   showUnchanged();
+  say(flagDoubtful());
 }
 
-function keep() {
+function keep(/** @type {EventTarget | null} */ typing = null) {
+  const warning = flagDoubtful(typing);
   try {
     localStorage.setItem(storageKey, answersFile());
     atRisk = false;
-    say("Your typing is kept in this browser. To hand it in, press Save answers.");
+    say(warning || "Your typing is kept in this browser. To hand it in, press Save answers.");
   } catch {
     atRisk = true;
-    say(notKept);
+    say(warning + notKept);
   }
 }
 
@@ -69,6 +89,11 @@ function recall() {
 }
 
 function save() {
+  if (filled().length === 0) {
+    return say(
+      "Nothing is filled in, so no file was saved. If you typed your answers in another browser, save them there.",
+    );
+  }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([answersFile()], { type: "application/json" }));
   link.download = file;
@@ -76,7 +101,7 @@ function save() {
   atRisk = false;
   const empty = boxes.filter((box) => !box.dataset.weight && !box.value.trim());
   const gaps = empty[0] ? ` Labels and numbers still empty: ${empty.length}, starting with ${empty[0].name}.` : "";
-  say(`Hand in ${file}, which is with your downloads.${gaps}`);
+  say(`${flagDoubtful()}Hand in ${file}, which is with your downloads.${gaps}`);
 }
 
 async function load(/** @type {File} */ chosen) {
@@ -94,10 +119,11 @@ chooser.addEventListener("change", async () => {
 });
 element("open").addEventListener("click", () => chooser.click());
 element("save").addEventListener("click", save);
-element("sheet").addEventListener("input", () => {
+element("sheet").addEventListener("input", ({ target }) => {
   showUnchanged();
-  keep();
+  keep(target);
 });
+element("sheet").addEventListener("change", () => keep());
 // The same sheet in another tab would otherwise write its older answers over these.
 addEventListener("storage", ({ key }) => key === storageKey && recall());
 addEventListener("beforeunload", (event) => atRisk && event.preventDefault());

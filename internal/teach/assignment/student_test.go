@@ -27,7 +27,9 @@ func assign(t *testing.T, options string, steps int, secret string, ids ...strin
 	if err != nil {
 		return nil, err
 	}
-	return New(ids, secret, dealer, nil)
+	roster, _, err := ReadRoster([]byte("id,group\n"+strings.Join(ids, "\n")), "", IDHeading)
+	teachtest.Must(t, err)
+	return New(roster, secret, dealer, nil)
 }
 
 func class(t *testing.T, options string, size int) *Assignment {
@@ -41,9 +43,10 @@ func class(t *testing.T, options string, size int) *Assignment {
 	return a
 }
 
-// A pupil makes one slip, in step 1.
+// A pupil makes one slip, in step 1 or always.
 type pupil struct {
-	slip string
+	slip   string
+	always bool
 	// places is how many decimals they write. They go on from the written weights, unless they keep the long ones.
 	places    int
 	keepsLong bool
@@ -93,7 +96,7 @@ func (p *pupil) work(s *Student) map[string]entry {
 
 func (p *pupil) step(e worksheet.Exercise, t int, w vector, write func(name, text string)) vector {
 	o, x := e.Options, e.Examples[(t-1)%len(e.Examples)]
-	slips := func(id string) bool { return t == 1 && p.slip == id }
+	slips := func(id string) bool { return (t == 1 || p.always) && p.slip == id }
 	number := func(name string, value float64) float64 {
 		if slips("wrong " + name) {
 			value = 2*value + 1
@@ -122,6 +125,10 @@ func (p *pupil) step(e worksheet.Exercise, t int, w vector, write func(name, tex
 		best := all[0]
 		if p.leads = append(p.leads, objective(best)-objective(all[1])); slips("wrong " + name) {
 			best = all[len(all)-1]
+		} else if slips("second best") && name == "predicted" {
+			best = all[1]
+		} else if slips("gold-copied") {
+			best = x.Labels
 		}
 		for i, label := range best {
 			write(fmt.Sprintf("%s label %d", name, i+1), label)
@@ -130,7 +137,9 @@ func (p *pupil) step(e worksheet.Exercise, t int, w vector, write func(name, tex
 	}
 
 	predicted, adjusted := find("predicted", 0), []string(nil)
-	if o.Slope() != 0 {
+	if o.Slope() != 0 && slips("plain-prediction") {
+		adjusted = find("adjusted", 0)
+	} else if o.Slope() != 0 {
 		adjusted = find("adjusted", o.Slope())
 	}
 	toward, away, rate, shrink := features(x.Tokens, x.Labels), features(x.Tokens, predicted), 1.0, 1.0
@@ -151,8 +160,12 @@ func (p *pupil) step(e worksheet.Exercise, t int, w vector, write func(name, tex
 		z, away = number("Z", z), vector{}
 		number("loss", -math.Log(number("gold probability", math.Exp(score(x.Labels))/z)))
 		for _, y := range all {
+			chance := math.Exp(score(y)) / z
+			if slips("rounded-early") {
+				chance = math.Round(100*chance) / 100
+			}
 			for name, count := range features(x.Tokens, y) {
-				away[name] += count * math.Exp(score(y)) / z
+				away[name] += count * chance
 			}
 		}
 		if slips("best-path-only") {
@@ -189,6 +202,9 @@ func (p *pupil) step(e worksheet.Exercise, t int, w vector, write func(name, tex
 		rate = -rate
 	}
 	next := maps.Clone(w)
+	if slips("no-update") {
+		return next
+	}
 	for name, before := range w {
 		change := rate * (toward[name] - away[name])
 		if slips("no-ends") && (strings.HasPrefix(name, "start") || strings.HasPrefix(name, "end")) {

@@ -64,7 +64,7 @@ func (s Scores) Leaving(y learn.Output, token, label int) float64 {
 
 // Objective returns what ŷ^a maximises.
 func Objective(task learn.Task, a float64, y learn.Output) float64 {
-	return task.Score(y) + a*task.Loss(y)
+	return task.Score(y) + float64(a*task.Loss(y))
 }
 
 // TiesWithBest reports whether only the tie rule can keep y from being ŷ^a.

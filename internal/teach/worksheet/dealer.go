@@ -4,6 +4,7 @@ package worksheet
 // tie and no rounding may decide an answer, and no two may be the same.
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"structlab/internal/numeric/random"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
+	"structlab/internal/teach/homework"
 )
 
 // mostAttempts bounds the search for a fair sheet. After the usual attempts, any fair one will do.
@@ -47,15 +49,22 @@ func (d *Dealer) Flags() string { return d.source.describe(d.steps) }
 func (d *Dealer) Deal(seed uint64) (*Worksheet, error) {
 	var best *Worksheet
 	var refusal error
-	fewest := math.MaxInt
+	fewest, effort := math.Inf(1), tuningEffort
 	for attempt := 0; fewest > 0 && (attempt < attempts || (best == nil && attempt < mostAttempts)); attempt++ {
-		dice := random.New(seed, sheetStream, uint64(attempt))
-		sheet, err := d.source.draw(dice, d.steps, 1+dice.IntN(1<<20), d.weightsToDraw(attempt))
+		dice, values := random.New(seed, sheetStream, uint64(attempt)), d.weightsToDraw(attempt)
+		sheet, err := d.source.draw(dice, d.steps, 1+dice.IntN(1<<20), values)
 		if err != nil {
 			return nil, err
 		}
+		tuner := newTuner(sheet)
+		if effort > 0 {
+			if err := sheet.restart(tuner.tune(dice, values, effort)); err != nil {
+				return nil, err
+			}
+			effort -= tuner.scored
+		}
 		// Marks are comparable only if everyone has about as many updates to work out.
-		faults := sheet.faults() + 2*max(0, min(d.steps, 3)-sheet.moves())
+		faults := float64(sheet.faults()) + tuner.cost(sheet.initial)
 		switch why := d.refuse(sheet); {
 		case why == nil && faults < fewest:
 			best, fewest = sheet, faults
@@ -68,6 +77,17 @@ func (d *Dealer) Deal(seed uint64) (*Worksheet, error) {
 	}
 	d.dealt[best.Fingerprint()] = true
 	return best, nil
+}
+
+// restart works the sheet again from other first weights.
+func (w *Worksheet) restart(weights homework.Table) error {
+	run, err := lab.NewRun(w.problem, w.options, nil)
+	if err != nil {
+		return err
+	}
+	steps := len(w.steps)
+	w.steps = nil
+	return cmp.Or(w.setWeights(run, func(i, column int) float64 { return weights[i][column] }), w.work(run, steps))
 }
 
 // weightsToDraw widens as attempts fail, since larger weights tie less often.
