@@ -87,8 +87,8 @@ export const homeworkStrings = {
   needsSequences: "Worksheets and programming exercises need a task of sequences. Choose another task to set them.",
   sheetTitle: "Worksheet",
   sheetHelp:
-    "A page to print: this rule on short examples from this data. Parameters at their defaults give way to easy " +
-    "numbers. A sheet and its key show the same fingerprint.",
+    "A page to print: this rule on short examples from this data. Parameters left at their defaults are replaced " +
+    "by easy numbers. A sheet and its key show the same fingerprint.",
   keepDefaults: "Keep this run's parameters",
   sheetSteps: "Steps",
   seed: "Seed",
