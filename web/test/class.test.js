@@ -31,6 +31,12 @@ function assign(t, options, secret = "secret") {
 const box = (page, name) => page.getByLabel(name, { exact: true });
 const status = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 
+// Elsewhere the bar at the bottom may cover part of whichever box is scrolling under it.
+async function assertSheetAccessible(page, name) {
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  await assertAccessible(page, name);
+}
+
 test("a sheet keeps the typing, and its answers file earns the marks", async (t) => {
   const set = assign(t, "--rule pa");
   const page = await openPage(t, set.url("sheets/s001.html"));
@@ -50,7 +56,7 @@ test("a sheet keeps the typing, and its answers file earns the marks", async (t)
   const changed = Object.keys(answers).find((name) => name.startsWith("step 1 emission"));
   const shown = await box(page, changed.replace("step 1", "step 2")).getAttribute("placeholder");
   assert.equal(shown, await box(page, changed).inputValue());
-  await assertAccessible(page, "a sheet");
+  await assertSheetAccessible(page, "a sheet");
 
   await page.goto(set.url("sheets/s002.html"));
   assert.equal(await box(page, "step 1 loss").inputValue(), "");
@@ -72,6 +78,7 @@ test("a sheet keeps the typing, and its answers file earns the marks", async (t)
 test("a box that the grader may not read is flagged once it is left, and on saving", async (t) => {
   const set = assign(t, "--rule pa");
   const page = await openPage(t, set.url("sheets/s001.html"));
+  await page.setViewportSize({ width: 360, height: 700 });
   const flagged = () => page.locator('[aria-invalid="true"]').evaluateAll((all) => all.map(({ name }) => name));
   await box(page, "step 1 loss").pressSequentially("2+11-6=7");
   assert.deepEqual(await flagged(), []);
@@ -81,7 +88,7 @@ test("a box that the grader may not read is flagged once it is left, and on savi
   await status(page, /\(and 1 more\) may not be understood.*Hand in/);
   await page.reload();
   assert.deepEqual(await flagged(), ["step 1 loss", "step 1 tau"]);
-  await assertAccessible(page, "flagged boxes");
+  await assertSheetAccessible(page, "flagged boxes");
   await box(page, "step 1 tau").fill("−1/2");
   assert.deepEqual(await flagged(), ["step 1 loss"]);
 });

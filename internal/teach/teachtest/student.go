@@ -92,9 +92,8 @@ func (s *student) loss(y []string) (wrong float64) {
 	return map[string]float64{"hamming": wrong, "mean-hamming": wrong / float64(len(s.x.Gold)), "zero-one": min(wrong, 1)}[s.Options.Loss]
 }
 
-func without(v vector, kinds ...lab.WeightKind) vector {
+func without(v vector, kinds ...lab.WeightKind) {
 	maps.DeleteFunc(v, func(name lab.WeightName, _ float64) bool { return slices.Contains(kinds, name.Kind) })
-	return v
 }
 
 // all lists the labellings in the order that wins ties.
