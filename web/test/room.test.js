@@ -147,13 +147,13 @@ test("the keys do what ? lists, and those that type a character can be turned of
   await pressKey("f", ".lab[data-present]");
   await pressKey("Escape", ".lab:not([data-present])");
 
+  await pressKey("1", "structlab-update");
   await page.keyboard.press("?");
   await page.getByRole("checkbox", { name: /as shortcuts/ }).uncheck();
   const stored = readFileSync(new URL("testdata/keys-1.json", import.meta.url), "utf8");
   assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("structlab-keys"))), JSON.parse(stored));
   await page.evaluate((text) => localStorage.setItem("structlab-keys", text), stored);
   await untilReady(page, () => page.reload());
-  await openTab(page, "Learn");
   const step = await shownStep(page);
   await page.keyboard.press("r");
   await page.keyboard.press("ArrowRight");

@@ -12,10 +12,10 @@ import { previewRunData } from "./stage.ts";
 
 /** Gives undefined if cancelled. A failure is shown in the panel, and not as the session's. */
 async function call<M extends EngineMethod>(
-  session: Session,
   method: M,
   params: Params<M>,
   lesson: Uint8Array,
+  session: Session,
 ): Promise<Answer<M> | undefined> {
   let reply: Promise<Answer<M>> | undefined;
   let cancelled = false;
@@ -30,7 +30,7 @@ async function call<M extends EngineMethod>(
 /** Opens a broken lesson's data in the preview, if the way that it is read may be the cause. */
 async function previewDoubt(session: Session, name: string, file: Uint8Array): Promise<void> {
   if (!hasPreview(session)) return;
-  const doubtful = await call(session, "lessonDoubt", {}, file).catch(() => undefined);
+  const doubtful = await call("lessonDoubt", {}, file, session).catch(() => undefined);
   if (doubtful) await previewRunData(session, doubtful, name);
 }
 
@@ -44,7 +44,7 @@ export async function outlineOf(
     throw new Error(strings.broken(name, messageOf(error)));
   };
   const file = await read().catch(refuse);
-  const outline = await call(session, "lessonOutline", {}, file).catch(async (error: unknown) => {
+  const outline = await call("lessonOutline", {}, file, session).catch(async (error: unknown) => {
     await previewDoubt(session, name, file);
     return refuse(error);
   });
@@ -57,7 +57,7 @@ export async function judge(
   stop: number,
   prediction: string,
 ): Promise<Result | undefined> {
-  const verdict = await call(session, "lessonCheck", { stop, prediction }, file);
+  const verdict = await call("lessonCheck", { stop, prediction }, file, session);
   return verdict && { ...verdict, prediction };
 }
 
