@@ -179,6 +179,30 @@ test("a version 1 file that is put beside the others opens by its link, and a mi
   assert.match(await panel(page).getByRole("alert").innerText(), /absent\.json cannot be opened.*404/);
 });
 
+test("a mark survives the renaming of its stop, if the stop gives its former title", async (t) => {
+  const lesson = lessonFile("viterbi");
+  const [first, second] = lesson.stops;
+  const before = (page) => page.route("**/lessons/added.json", (route) => route.fulfill({ json: lesson }));
+  const page = await openLab(t, "#v=1&lesson=added", { before });
+  const stops = page.getByRole("group", { name: "Stops" }).getByRole("button");
+  const marks = async () => (await stops.allTextContents()).map((text) => text.replace(/[\d\s]/g, ""));
+  await page.getByLabel("Your prediction").fill("8");
+  await check(page);
+  await button(page, "Next stop").click();
+  await atStop(page, second.title);
+  await button(page, "Just show me").click();
+  await button(page, "Next stop").click();
+  await atStop(page, lesson.stops[2].title);
+  assert.deepEqual(await marks(), ["✓", "–", "", ""]);
+
+  Object.assign(first, { title: "Renamed", formerTitle: first.title });
+  second.title = "Another question";
+  await untilReady(page, () => page.reload());
+  await stops.first().click();
+  await atStop(page, "Renamed");
+  assert.deepEqual(await marks(), ["✓", "", "", ""]);
+});
+
 test("each lecture plan fills 90 minutes with the next lessons of the menu, in presenter mode", () => {
   const manual = read("docs/teaching.md");
   const plans = manual.split(/^## /m).filter((section) => section.startsWith("Lecture"));
