@@ -40,6 +40,8 @@ test("the clicker goes through a stop's question and reveals, forwards and back,
   );
   await click(page, "PageDown", 1, 1);
   assert.equal(await verdict(page), "The answer is: 13");
+  const ring = page.locator("structlab-answer-plot circle.lit");
+  assert.notEqual(await ring.evaluate((circle) => getComputedStyle(circle).fill), "none");
   await click(page, "ArrowRight", 1, 2);
   await click(page, "PageUp", 1, 1);
   await press(page, "Next");
@@ -120,8 +122,8 @@ test("once the run has left a stop, the clicker drives the run, and R returns", 
   await page.keyboard.press("]");
   await button(page, "Return to this stop").waitFor();
   await page.keyboard.press("r");
+  await eventually(() => ruleOption(page, "perceptron").isChecked(), true);
   await button(page, "Return to this stop").waitFor({ state: "detached" });
-  assert.ok(await ruleOption(page, "perceptron").isChecked());
 });
 
 test("a question is not given away by a what-if, by Share, or by a click while tables load", async (t) => {

@@ -78,7 +78,7 @@ test("a lesson opens EM at an iteration, and covers what would give its answer a
   await says(page, "Hidden until you answer");
   assert.equal(await page.getByLabel("Symmetric start").isChecked(), true);
   await page.locator("structlab-lesson .ring").waitFor();
-  await button(page, "Next").click();
+  await button(page, "2 Count").click();
   await page.locator("structlab-em .covered").waitFor();
   assert.doesNotMatch(await page.locator("structlab-em .ahead").getAttribute("d"), /L/);
   await button(page, "Just show me").click();

@@ -14,7 +14,7 @@ export async function atScreen(page, id, stop, screen) {
       await new Promise(requestAnimationFrame);
     }
   }, [id, stop, screen].join());
-  await page.locator(".panel:not(:has(> *)), #view:not([hidden], :has(> *))").waitFor({ state: "detached" });
+  await page.locator(".panel:not(:has(> *)), #view:not([hidden], :has(> *))").first().waitFor({ state: "detached" });
   await settle(page);
   await page.locator('[aria-busy="true"]').first().waitFor({ state: "detached" });
   await settle(page);

@@ -38,7 +38,7 @@ class AnswerPlot extends LitElement {
       .cloud.hurried { stroke-linecap: square; stroke-width: 3; shape-rendering: crispEdges; }
       .cloud.behind { stroke: var(--line); }
       .lit { stroke: var(--lit-ink); }
-      .ring { fill: var(--lit); fill-opacity: 0.65; stroke-width: 1.5; }
+      circle.lit { fill: var(--lit); fill-opacity: 0.65; stroke-width: 1.5; }
       .share { fill: var(--rival); opacity: 0.38; }
       .above { fill: color-mix(in srgb, var(--rival) 9%, var(--surface)); }
       .above-name { fill: var(--rival); }
@@ -91,7 +91,7 @@ class AnswerPlot extends LitElement {
       <path class="cloud ${lit?.length ? "behind" : ""} ${hurried ? "hurried" : ""}"
         d=${guard([this.#placed, at.progress], () => cloud(model.dots.costs.keys(), at, hurried ? 3 : crowded ? 2 : 1))}></path>
       ${model.sized ? sizedDots(model, at) : nothing}
-      ${model.ringed?.map((dot) => svg`<circle class="lit ring" cx=${at.dotX(dot)} cy=${at.dotY(dot)} r="10"></circle>`)}
+      ${model.ringed?.map((dot) => svg`<circle class="lit" cx=${at.dotX(dot)} cy=${at.dotY(dot)} r="10"></circle>`)}
       ${lit?.length ? svg`<path class="lit" d=${cloud(lit, at)}></path>` : nothing}
       ${guides.map((guide) => guideLine(guide, at))}
       ${pointed === undefined ? nothing : svg`<circle class="cursor" cx=${at.dotX(pointed)} cy=${at.dotY(pointed)} r="11"></circle>`}
