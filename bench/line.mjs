@@ -12,14 +12,15 @@ const run = ["--task=pos", "--rule=crf", "--step=12"];
 /** Each path leads from the element, through shadow roots, to something that the picture must have. */
 const trellis = ["structlab-update", "structlab-trellis", "svg"];
 /** The last step of this one is to any figure, however deep. */
-const anyFigure = ["#view", "*"];
+const anyFigure = [".body", "*"];
 const heatMap = ["structlab-weights", "td"];
 const question = ["structlab-lesson", "h3"];
 
 /** Runs in the page. Notes when the picture has been painted, and how far anything moves from then on. */
 function watch(paths) {
+  // Wider than any icon or key. The narrowest figure is a confusion matrix of two labels.
   const holdsFigure = (element) =>
-    (element.matches("svg, table") && element.clientWidth > 200) ||
+    (element.matches("svg, table, .passages") && element.clientWidth > 150) ||
     [...(element.shadowRoot?.children ?? []), ...element.children].some(holdsFigure);
   const has = (path) =>
     path.reduce(

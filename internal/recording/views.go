@@ -29,7 +29,7 @@ var (
 	recordedMethods = []string{
 		"catalogue", "lessonOutline", "create", "view", "link", "curves", "edits", "letterWeights",
 		"decode", "compareAnswers", "compareUpdate", "landscapeLine", "scoreReport", "em", "viterbiQuiz",
-		"tablesSheet",
+		"tablesSheet", "dataSentences",
 	}
 )
 
@@ -115,6 +115,9 @@ func (r *recorder) viewCalls() (calls []call) {
 		add("em", em)
 	case tab == "practice" && r.info.Tables != nil:
 		add("viterbiQuiz", params{"sentence": r.Sentence, "scale": r.chosen("decode", params{"scale": r.info.Tables.Scale})["scale"]})
+	case tab == "data" && r.place.Parts != nil && r.info.Examples > 0:
+		// A lesson's stop shows the examples alone. The whole tab needs the engine.
+		add("dataSentences", params{"heldOut": false, "search": "", "from": 0, "count": 20})
 	case tab == "scores":
 		add("scoreReport", params{"heldOut": r.info.TestExamples > 0 && r.Choices[tab]["heldOut"] != false})
 	}

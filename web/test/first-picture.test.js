@@ -154,7 +154,7 @@ for (const [i, id] of JSON.parse(readFileSync(`${dist}/lessons/index.json`, "utf
     const page = await openLab(t, `#lesson=${id}`, { server: { intercept: never }, viewport: screens[i % 3] });
     await page.locator("structlab-lesson h3").waitFor();
     const others = "structlab-decode-board .node, structlab-em .marginals td, .plane .mark, .sentence .word";
-    const tables = page.locator(".panel.weights td, .matrix td");
+    const tables = page.locator(".panel.weights td, .matrix td, .passages li");
     await nodes(page).or(page.locator(others)).or(tables).filter({ visible: true }).first().waitFor();
     await assertIdle(page);
   });

@@ -7,7 +7,7 @@ import { dataStrings, labelStrings as strings } from "../../strings/data.ts";
 import "./features.ts";
 import type { data } from "../../engine/protocol.ts";
 import { control, define } from "../../kit/ui/elements.ts";
-import { isPresented } from "../../session/cue.ts";
+import { cueOf, isOnCue } from "../../session/cue.ts";
 import { Query } from "../../session/query.ts";
 import type { DataChoices } from "../../session/view-state.ts";
 import { arrowKeys, labelled, pageTurner, partStyles, passageList, sideSwitch } from "../common/passages.ts";
@@ -27,8 +27,8 @@ class SentencesView extends View {
       .list { max-height: 19em; }
       .whole { grid-column: 1 / -1; }
       .whole .passages { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(var(--passage), 100%), 1fr)); column-gap: 1.4em; }
-      .presented > :is(.wrap, .muted) { display: none; }
-      .presented { font-size: 1.3em; }
+      .alone > :is(.wrap, .muted) { display: none; }
+      .alone { font-size: 1.3em; }
       button.token { background: none; }
       button.token:hover { background: var(--well); }
       aside { padding: 2px; }
@@ -74,7 +74,8 @@ class SentencesView extends View {
     const pages = Math.ceil((value?.total ?? 0) / pageSize);
     const { nouns } = info.kind;
     const editable = this.session.supports("sentences");
-    const presented = isPresented(this.session.state);
+    // A stop that names its parts wants the examples, and not the tools for changing them.
+    const alone = isOnCue(this.session.state) && !!cueOf(this.session.state)?.parts;
     const search = editable ? strings.search : strings.find(nouns.example);
     const hint = editable ? strings.hint : (nouns.glosses ?? strings.readOnly(nouns.token));
     const draw = (passage: data.Passage, i: number): TemplateResult =>
@@ -82,7 +83,7 @@ class SentencesView extends View {
         ? this.#token(passage, i, chosen)
         : html`<span class="token">${labelled(passage.tokens[i] ?? "", passage.labels[i])}</span>`;
     const longest = Math.max(0, ...(value?.passages ?? []).map(({ tokens }) => tokens.length));
-    const list = html`<div class="stack ${editable && !presented ? "" : "whole"} ${presented ? "presented" : ""}" .style=${`--passage:${4 * longest + 6}em`}>
+    const list = html`<div class="stack ${editable && !alone ? "" : "whole"} ${alone ? "alone" : ""}" .style=${`--passage:${4 * longest + 6}em`}>
         <div class="wrap">
           ${sideSwitch(info, this.#asked.heldOut, (heldOut) => this.#show({ heldOut, page: 0 }))}
           <input type="search" dir="auto" aria-label=${search} placeholder=${search} .value=${live(this.#asked.search)}
@@ -95,7 +96,7 @@ class SentencesView extends View {
           ${passageList(value?.passages ?? [], draw)}
         </div>
       </div>`;
-    if (!editable || presented) return list;
+    if (!editable || alone) return list;
     return html`${list}
       <aside class="stack scroll">
         ${chosen ? this.#labels(chosen, info.labels) : nothing}
