@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"structlab/internal/choice"
 	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
 	"structlab/internal/recording"
@@ -136,7 +137,7 @@ func optionAttributes(options []byte) (attributes []attribute, err error) {
 		if json.Unmarshal(values[id], &text) != nil {
 			text = string(values[id])
 		}
-		attributes = append(attributes, attribute{kebab(id), text})
+		attributes = append(attributes, attribute{choice.Flag(id), text})
 	}
 	return attributes, nil
 }

@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
+	"structlab/internal/choice"
 	"structlab/internal/datasets"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
@@ -107,25 +107,14 @@ func ruleParameters(among []*rules.Rule) (options []option) {
 	return options
 }
 
-func kebab(id string) string {
-	var name []rune
-	for _, r := range id {
-		if unicode.IsUpper(r) {
-			name = append(name, '-')
-		}
-		name = append(name, unicode.ToLower(r))
-	}
-	return string(name)
-}
-
 // flagSpelling rewrites the options that the engine's messages name.
 var flagSpelling = func() *strings.Replacer {
 	var pairs []string
 	for _, o := range readingOptions {
-		pairs = append(pairs, "the option "+o.id, "--"+kebab(o.id))
+		pairs = append(pairs, "the option "+o.id, "--"+choice.Flag(o.id))
 	}
 	for _, o := range runOptions {
-		if name := kebab(o.id); name != o.id {
+		if name := choice.Flag(o.id); name != o.id {
 			pairs = append(pairs, o.id, "--"+name)
 		}
 	}
@@ -138,7 +127,7 @@ type given map[string]any
 func addOptions(cmd *cobra.Command, options ...[]option) given {
 	values := given{}
 	for _, o := range slices.Concat(options...) {
-		flag := cmd.Flags().VarPF(optionValue{o, values}, kebab(o.id), "", o.help)
+		flag := cmd.Flags().VarPF(optionValue{o, values}, choice.Flag(o.id), "", o.help)
 		if o.kind == kindBoolean {
 			flag.NoOptDefVal = "true"
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"structlab/core/corpus"
+	"structlab/internal/choice"
 	"structlab/internal/datasets/assets"
 	"structlab/internal/lab"
 	"structlab/internal/userjson"
@@ -116,7 +117,7 @@ func describeRule(o lab.RuleOptions) string {
 	var flags []string
 	for _, p := range ruleOptions {
 		if value, has := values[p.id]; has {
-			flags = append(flags, fmt.Sprintf("%s=%v", kebab(p.id), value))
+			flags = append(flags, fmt.Sprintf("%s=%v", choice.Flag(p.id), value))
 		}
 	}
 	if flags == nil {

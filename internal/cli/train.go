@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"structlab/internal/choice"
 	"structlab/internal/export"
 	"structlab/internal/lab"
 	"structlab/internal/structure"
@@ -133,7 +134,7 @@ func (t *training) resumeOptions(args []string) (lab.Options, error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.given)) {
 		if id != "epochs" && id != "rule" && len(rulesWith(id)) == 0 {
-			return lab.Options{}, usagef("--%s cannot change in a saved run: --resume takes only --epochs, --steps and the rule's parameters", kebab(id))
+			return lab.Options{}, usagef("--%s cannot change in a saved run: --resume takes only --epochs, --steps and the rule's parameters", choice.Flag(id))
 		}
 	}
 	o, err := t.options(t.given)

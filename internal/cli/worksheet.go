@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"structlab/internal/choice"
 	"structlab/internal/lab"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
@@ -29,13 +30,13 @@ func addSheetOptions(cmd *cobra.Command, unlisted ...string) given {
 		help[o.id] = o.help
 	}
 	for _, o := range ruleOptions {
-		cmd.Flag(kebab(o.id)).Hidden = help[o.id] == ""
+		cmd.Flag(choice.Flag(o.id)).Hidden = help[o.id] == ""
 	}
 	for _, id := range append(unlisted, "preset", "points", "test", "epochs", "average", "warmStart", "warmRule") {
-		cmd.Flag(kebab(id)).Hidden = true
+		cmd.Flag(choice.Flag(id)).Hidden = true
 	}
 	for id, text := range help {
-		cmd.Flag(kebab(id)).Usage = text
+		cmd.Flag(choice.Flag(id)).Usage = text
 	}
 	return g
 }

@@ -23,6 +23,12 @@ type Part struct {
 	From  *int `json:"from,omitempty"`
 }
 
+// Equal reports whether two parts are the same node or link.
+func (p Part) Equal(other Part) bool {
+	sameFrom := p.From == other.From || p.From != nil && other.From != nil && *p.From == *other.From
+	return p.At == other.At && p.Label == other.Label && sameFrom
+}
+
 // LitPart is a part with its score before the step and after it.
 type LitPart struct {
 	Part
@@ -150,7 +156,5 @@ func (w trellisWindow) has(p Part, labels int) bool {
 	if label == edge && p.From != nil {
 		label = *p.From
 	}
-	return label >= 0 && label < labels && slices.ContainsFunc(w.parts(label, labels), func(other Part) bool {
-		return other.At == p.At && other.Label == p.Label && (other.From == p.From || other.From != nil && p.From != nil && *other.From == *p.From)
-	})
+	return label >= 0 && label < labels && slices.ContainsFunc(w.parts(label, labels), p.Equal)
 }

@@ -81,23 +81,22 @@ func (d *desk) labellingClues(m markedStep) (clues []clue) {
 }
 
 func (d *desk) numberClues(m markedStep) (clues []clue) {
-	own := d.work(m.right.start, premises{labellings: m.labellings}, slips.Flaw{})
-	task := d.bind(own.start)
+	task := d.bind(m.own.start)
 	add := func(slip slips.Slip, blank rules.Blank, flawed ...float64) {
 		if x, written := m.numbers[blank]; written {
 			gives := slices.ContainsFunc(flawed, func(other float64) bool { return m.agrees(x, other) })
-			clues = append(clues, clue{habit{Slip: slip}, worksheet.Box{Step: own.step, Kind: worksheet.Number, Blank: blank}, gives, !m.earned[blank]})
+			clues = append(clues, clue{habit{Slip: slip}, worksheet.Box{Step: m.own.step, Kind: worksheet.Number, Blank: blank}, gives, !m.earned[blank]})
 		}
 	}
 	addScore := func(blank rules.Blank, y []int) {
-		short := own.numbers[blank] - task.End(y[len(y)-1])
+		short := m.own.numbers[blank] - task.End(y[len(y)-1])
 		add(scoreNoEnds, blank, short, short-task.Start(y[0]))
 	}
 	addScore(rules.GoldScoreBlank, task.Gold())
-	addScore(rules.PredictedScoreBlank, own.labellings[worksheet.Predicted])
-	add(negatedLoss, rules.LossBlank, -own.numbers[rules.LossBlank])
+	addScore(rules.PredictedScoreBlank, m.own.labellings[worksheet.Predicted])
+	add(negatedLoss, rules.LossBlank, -m.own.numbers[rules.LossBlank])
 	if d.rule.Slope() == 1 {
-		add(noTaskLoss, rules.LossBlank, own.numbers[rules.LossBlank]-task.Loss(own.labellings[worksheet.Adjusted]))
+		add(noTaskLoss, rules.LossBlank, m.own.numbers[rules.LossBlank]-task.Loss(m.own.labellings[worksheet.Adjusted]))
 	}
 	return clues
 }

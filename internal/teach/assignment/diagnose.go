@@ -72,8 +72,7 @@ func (m markedStep) nearlyRight() bool {
 func (d *desk) flawed(m markedStep, fits func(working) bool) []slips.Slip {
 	var found []slips.Fit
 	for _, flaw := range slips.All {
-		if flaw.Fits(d.rule) && (!flaw.Misdecodes() || flaw.Slip == slips.Plain.Slip) &&
-			fits(d.work(m.right.start, premises{labellings: m.labellings}, flaw)) {
+		if flaw.Misupdates(d.rule) && fits(d.work(m.right.start, premises{labellings: m.labellings}, flaw)) {
 			found = append(found, slips.Fit{Slip: flaw.Slip})
 		}
 	}
@@ -82,12 +81,11 @@ func (d *desk) flawed(m markedStep, fits func(working) bool) []slips.Slip {
 
 // missized names the slips behind a wrong norm or τ.
 func (d *desk) missized(m markedStep) (causes []slips.Slip) {
-	own := d.work(m.right.start, premises{labellings: m.labellings}, slips.Flaw{})
 	wrong := func(blank rules.Blank) (float64, bool) {
 		x, written := m.numbers[blank]
 		return x, written && !m.earned[blank]
 	}
-	if x, is := wrong(rules.NormBlank); is && m.agrees(x, math.Sqrt(own.numbers[rules.NormBlank])) {
+	if x, is := wrong(rules.NormBlank); is && m.agrees(x, math.Sqrt(m.own.numbers[rules.NormBlank])) {
 		causes = append(causes, plainNorm)
 	}
 	if x, is := wrong(rules.TauBlank); is {
@@ -98,13 +96,12 @@ func (d *desk) missized(m markedStep) (causes []slips.Slip) {
 
 // misupdates is told whether any step on the sheet changes a weight.
 func (d *desk) misupdates(m markedStep, updates bool) []slips.Slip {
-	own := d.work(m.right.start, premises{labellings: m.labellings}, slips.Flaw{})
 	changed := slices.ContainsFunc(m.weights, func(b worksheet.Box) bool { return m.text[b] != "" })
 	// Blank tables show a slip only in a step that is otherwise finished.
-	if m.updated == 1 || m.leavesAll(own) || (!changed && len(m.numbers) < len(d.rule.Descriptor().Sheet.Blanks)) {
+	if m.updated == 1 || m.leavesAll(m.own) || (!changed && len(m.numbers) < len(d.rule.Descriptor().Sheet.Blanks)) {
 		return nil
 	}
-	if changed && m.holdsChanges(own) {
+	if changed && m.holdsChanges(m.own) {
 		return []slips.Slip{changeOnly}
 	}
 	causes := d.flawed(m, m.leavesAll)

@@ -29,6 +29,8 @@ type markedStep struct {
 	*script
 	// key is the key's working. right is worked from the step's start, and update is the one that the tables come nearest to.
 	key, right, update working
+	// own is worked from the step's start with the student's labellings, right or wrong.
+	own working
 	// found and earned say which labellings and numbers have their points, and updated is the share of the update's.
 	found   [2]bool
 	earned  map[rules.Blank]bool
@@ -150,16 +152,17 @@ func (d *desk) markFrom(s *script, from start, key working) markedStep {
 		}
 	}
 	m.right = d.work(from, accepted, slips.Flaw{})
-	own := d.work(from, premises{labellings: s.labellings}, slips.Flaw{})
+	m.own = d.work(from, premises{labellings: s.labellings}, slips.Flaw{})
 	for _, blank := range d.rule.Descriptor().Sheet.Blanks {
 		b := worksheet.Box{Step: from.step, Kind: worksheet.Number, Blank: blank}
 		acceptable := []float64{m.right.value(b), key.value(b)}
 		if !s.keyOnly {
-			acceptable = slices.Concat(acceptable, []float64{own.value(b)}, d.following(s, own, blank))
+			acceptable = slices.Concat(acceptable, []float64{m.own.value(b)}, d.following(s, m.own, blank))
 		}
 		m.earned[blank] = slices.ContainsFunc(acceptable, func(x float64) bool { return s.has(b, x) })
 	}
 	// A wrong labelling that leaves nothing to update does not earn the update's points.
+	own := m.own
 	if s.keyOnly || (!own.moves() && !m.comparesRightly(d.rule.Descriptor())) {
 		own = m.right
 	}

@@ -132,11 +132,7 @@ func (m *marker) hasLinks() bool {
 }
 
 func (m *marker) add(part step.Part) {
-	same := func(other step.Part) bool {
-		return other.At == part.At && other.Label == part.Label && (other.From == nil) == (part.From == nil) &&
-			(part.From == nil || *other.From == *part.From)
-	}
-	if !slices.ContainsFunc(m.parts, same) {
+	if !slices.ContainsFunc(m.parts, part.Equal) {
 		m.parts = append(m.parts, part)
 	}
 }

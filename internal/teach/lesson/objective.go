@@ -12,6 +12,7 @@ import (
 	"structlab/internal/lab/sandbox"
 	"structlab/internal/rules"
 	"structlab/internal/structure"
+	"structlab/internal/teach/homework"
 )
 
 // lossOn is the rule's own loss on one training example under any weights. The run stays as it is.
@@ -59,13 +60,7 @@ func uses(r *request, m *lab.Moment) any {
 		y = r.answer(m)
 	}
 	r.texts = r.texts[1:]
-	row, column := r.weight()
-	features := m.Scratch()
-	m.Task.AddFeatures(features, 1, y)
-	if values := features.Row(row); values != nil {
-		return values[column]
-	}
-	return 0.0
+	return homework.Entries(homework.Features(m.Task, y))(r.weight())
 }
 
 // size is ‖w‖² of the current weights.

@@ -131,8 +131,7 @@ func misupdates(p *lab.Problem, m *lab.Moment, boxes []box) []slips.Slip {
 	var fits []slips.Fit
 	scratch := learn.NewDirection(m.Task.Shape())
 	for _, sl := range slips.All {
-		// The question shows the labellings, so the only slip of decoding left is to use the wrong one.
-		if !sl.Fits(m.Rule) || (sl.Misdecodes() && sl.Slip != slips.Plain.Slip) {
+		if !sl.Misupdates(m.Rule) {
 			continue
 		}
 		after := redo(p, m, sl, scratch).After

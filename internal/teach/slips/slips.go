@@ -194,3 +194,9 @@ func (s Flaw) Misdecodes() bool { return s.decode != nil }
 func (s Flaw) Search(p *lab.Problem, task learn.Task, a float64) learn.Output {
 	return s.decode(&trial{problem: p, task: task}, a)
 }
+
+// Misupdates reports whether a rule's step can have the flaw once its labellings are given.
+// The only slip of decoding that is then left is to use the wrong one.
+func (s Flaw) Misupdates(rule lab.RuleOptions) bool {
+	return s.Fits(rule) && (!s.Misdecodes() || s.Slip == Plain.Slip)
+}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"structlab/internal/choice"
 	"structlab/internal/lab"
 )
 
@@ -60,18 +61,7 @@ func listed(options any) (items []string) {
 		var value json.RawMessage
 		name, _ := fields.Token()
 		_ = fields.Decode(&value)
-		items = append(items, kebab(name.(string))+" "+strings.Trim(string(value), `"`))
+		items = append(items, choice.Flag(name.(string))+" "+strings.Trim(string(value), `"`))
 	}
 	return items
-}
-
-func kebab(name string) string {
-	var flag strings.Builder
-	for _, r := range name {
-		if 'A' <= r && r <= 'Z' {
-			flag.WriteByte('-')
-		}
-		flag.WriteRune(r)
-	}
-	return strings.ToLower(flag.String())
 }
