@@ -50,7 +50,7 @@ export class Clicker implements Guide {
   }
 
   reset(): void {
-    this.#inTurn((course) => course.goTo(course.state.stop, course.state.screen));
+    this.#inTurn((course) => course.restore());
   }
 
   #inTurn(act: (course: Course) => Promise<void>): void {

@@ -12,9 +12,9 @@ import { lessonStrings as strings } from "../../strings/lessons.ts";
 import { undoStrings } from "../../strings/shelf.ts";
 import { asMarked, judge, outlineOf, withResult } from "./judge.ts";
 import { clearMarks, keepLesson, keptLesson, marksOf, setMark } from "./kept.ts";
-import type { Lesson, Place, Progress } from "./progress.ts";
+import type { Lesson, Place, Progress, Result } from "./progress.ts";
 import { begunAt } from "./question.ts";
-import { fetchLesson, fileName, listLessons } from "./shelf.ts";
+import { fetchLesson, fileName, listLessons, neighbourOn } from "./shelf.ts";
 import { isChanged, showScene } from "./stage.ts";
 
 const largestFile = 1 << 20;
@@ -49,16 +49,21 @@ export class Course {
     return this.state.lesson ? marksOf(this.#session, this.state.lesson) : [];
   }
 
-  /** How many screens the reveal of the present stop has, once that is known. */
+  /** The present stop's result, unless its question is showing. */
+  get revealed(): Result | undefined {
+    const { lesson, stop, screen } = this.state;
+    return screen > 0 ? lesson?.results.get(stop) : undefined;
+  }
+
+  /** How many screens the reveal that is showing has. */
   get screens(): number {
-    return this.state.lesson?.results.get(this.state.stop)?.scenes.length ?? 0;
+    return this.revealed?.scenes.length ?? 0;
   }
 
   /** The id of the built-in lesson after this one, or before it. */
   async neighbour(way: 1 | -1): Promise<string | undefined> {
     const shelf = this.state.shelf ?? (await listLessons().catch(() => []));
-    const here = shelf.findIndex(({ id }) => id === this.state.lesson?.id);
-    return here < 0 ? undefined : shelf[here + way]?.id;
+    return neighbourOn(shelf, this.state.lesson?.id, way);
   }
 
   follow(): void {
@@ -109,6 +114,11 @@ export class Course {
 
   goTo(stop: number, screen?: Place): Promise<void> {
     return this.#do(async () => this.state.lesson && this.#visit(this.state.lesson, stop, screen));
+  }
+
+  /** Brings back the screen that the user has wandered from. */
+  restore(): Promise<void> {
+    return this.goTo(this.state.stop, this.state.screen);
   }
 
   /** Has the engine judge a prediction, or just reveal if it is empty. A first miss earns a second try. */

@@ -65,8 +65,8 @@ class LessonPanel extends View {
 
   /** The control that was pressed is gone, so the focus moves to what replaced it, which is then read out. */
   override updated(): void {
-    const { lesson, stop, screen, busy } = this.#course.state;
-    const showing = (screen > 0 ? lesson?.results.get(stop) : undefined) ?? lesson?.questions[stop - 1] ?? menu;
+    const { lesson, stop, busy } = this.#course.state;
+    const showing = this.#course.revealed ?? lesson?.questions[stop - 1] ?? menu;
     if (busy || showing === this.#focused) return;
     this.#focused = showing;
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);

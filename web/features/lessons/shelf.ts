@@ -46,3 +46,9 @@ export async function listLessons(): Promise<Entry[]> {
   if (version !== 1 || !Array.isArray(lessons)) throw new Error(strings.badIndex);
   return Promise.all(lessons.map((id) => entryOf(String(id))));
 }
+
+/** The id of the lesson that is listed after this one, or before it. */
+export function neighbourOn(shelf: readonly Entry[], id: string | undefined, way: 1 | -1): string | undefined {
+  const here = shelf.findIndex((entry) => entry.id === id);
+  return here < 0 ? undefined : shelf[here + way]?.id;
+}

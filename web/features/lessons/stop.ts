@@ -9,6 +9,7 @@ import { lessonStrings as strings } from "../../strings/lessons.ts";
 import type { Course } from "./course.ts";
 import type { Lesson, Result } from "./progress.ts";
 import { questionForm } from "./question.ts";
+import { neighbourOn } from "./shelf.ts";
 
 type Sign = keyof typeof strings.marks;
 
@@ -45,10 +46,9 @@ function onward(course: Course, { id, questions }: Lesson): TemplateResult {
     html`<div class="buttons row">${count > 1 ? html`<span class="row screens">${screens}</span>` : nothing}
       <button class="${screen < count ? "" : "primary"} onward" @click=${action}>${title}${icon("right")}</button></div>`;
   if (stop < questions.length) return go(strings.next, () => course.goTo(stop + 1));
-  const here = shelf.findIndex((entry) => entry.id === id);
-  const next = here < 0 ? undefined : shelf[here + 1];
+  const next = neighbourOn(shelf, id, 1);
   const right = course.marks.filter((mark) => mark?.right).length;
-  return html`${next ? go(strings.nextLesson, () => course.open(next.id)) : go(strings.all, () => course.showMenu())}
+  return html`${next ? go(strings.nextLesson, () => course.open(next)) : go(strings.all, () => course.showMenu())}
     <p class="muted small aside tally">${strings.tally(right, questions.length)}</p>`;
 }
 
@@ -65,7 +65,7 @@ function pointer(course: Course): TemplateResult | typeof nothing {
   if (course.wandered) {
     const { source } = course.session.state;
     return html`<p class="look small">${source?.set && !source.borrowed ? strings.ownData : strings.wandered}
-      <button class="quiet link" @click=${() => course.goTo(course.state.stop, course.state.screen)}>${strings.restore}</button></p>`;
+      <button class="quiet link" @click=${() => course.restore()}>${strings.restore}</button></p>`;
   }
   const { scene } = course.state;
   if (!scene) return nothing;
@@ -75,7 +75,7 @@ function pointer(course: Course): TemplateResult | typeof nothing {
 
 export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {
   const question = lesson.questions[course.state.stop - 1];
-  const result = course.state.screen > 0 ? lesson.results.get(course.state.stop) : undefined;
+  const result = course.revealed;
   if (!question) return nothing;
   return html`<h3 tabindex="-1" dir="auto">${question.title}</h3>
     <p class="say ${result ? "muted small aside" : ""}" dir="auto">${question.say}</p>

@@ -29,9 +29,9 @@ export const presenterLayout: CSSResult = css`
     [data-present] #view { overflow: auto; margin: -3px; padding: 3px; scrollbar-width: thin; }
     [data-present] .under { flex-basis: 8.4em; }
     [data-present] structlab-lesson { flex-basis: max(18em, 27%); }
-    /* The clicker drives a stop, so its controls give way until the run is moved. */
     [data-present]:has(structlab-lesson) { --summary: 7.2em; }
     [data-present]:has(structlab-lesson) structlab-task-picker { flex-basis: 7em; }
+    /* The clicker drives a stop, so its controls give way until the run is moved. */
     [data-present] .stays { --tools: none; }
     /* With no figure, a table and the formula share the whole screen. */
     [data-present] .stays .body:not(:has(.figures .panel, .right > * + *)) {

@@ -80,8 +80,8 @@ export function tokensThatFit(width: number, labels: readonly string[], numbers:
   return Math.max(2, Math.floor((width - gutter - 2 * stub + gap) / (node + gap)));
 }
 
-/** The height of a row: the least that holds a number, that leaves room for badges, and that holds two lines as well. */
-export const rowHeights = { squeezed: 19, plain: 27, tall: 37 } as const;
+/** The height of a row: the least that holds a number, that leaves room for badges, that holds two lines as well; and the most. */
+export const rowHeights = { squeezed: 19, plain: 27, tall: 37, most: 110 } as const;
 
 /** The height that this many rows need, with the tokens above them. */
 export function heightOfRows(rows: number, row: number, tall = row >= rowHeights.tall): number {
@@ -116,7 +116,7 @@ export function layOut(given: Room): Layout {
   const column = Math.min(210, (span - nodeWidth) / Math.max(1, tokens - 1));
   const left = gutter + stub + (span - column * (tokens - 1)) / 2;
   const [room, reach] = [height - headerHeight, reachOf(tall)];
-  const row = Math.max(leastRow, Math.min(110, room / rows.length, (room - reach) / (rows.length - 0.5)));
+  const row = Math.max(leastRow, Math.min(rowHeights.most, room / rows.length, (room - reach) / (rows.length - 0.5)));
   const top = Math.max(0, reach - row / 2, Math.min(10, (room - row * rows.length) / 2));
   const rowOf = new Map(rows.map((label, index) => [label, index]));
   return {

@@ -22,9 +22,8 @@ const pickedOut = Object.keys(shapes)
 export const raceStyles: CSSResult = css`
   .race { --columns: minmax(0, 1fr) auto; }
   .charts { display: grid; gap: 0.8em; }
-  .race th .small { display: block; padding-left: 1.6em; line-height: 1.1; }
-  .race td .small { display: block; color: var(--muted); font-weight: 400; line-height: 1.1; }
-  .race :is(th, td) .small.small { display: var(--tools, block); }
+  .race th .small { display: var(--tools, block); padding-left: 1.6em; line-height: 1.1; }
+  .race td .small { display: var(--tools, block); color: var(--muted); font-weight: 400; line-height: 1.1; }
   .race td.reason { max-width: 16em; }
   .curve.warming { stroke-width: 1.2; }
   .handover { fill: var(--surface); stroke: var(--series); stroke-width: 2; }

@@ -21,7 +21,6 @@ import { labelsUsed, rowsFor, staged } from "./staging.ts";
 const labelRows = { least: 4, most: 7 };
 /** Where the panel can grow, a row is this high unless it needs more. */
 const easyRow = 32;
-const tallestRow = 110;
 
 function hasLongNumbers(trellis: step.Trellis | undefined): boolean {
   const numbers = [trellis?.emission ?? [], trellis?.paths.map(({ links }) => links) ?? []].flat(2);
@@ -87,7 +86,9 @@ class UpdateView extends View {
     const teaches = !illustration && !lesson && catalogue?.tasks.find(({ id }) => id === info.options.task)?.teaches;
     const needed = lift + this.#heightWanted(frame, labels.length, scene.banded);
     // A stop may give a few rows the whole height, which would leave them far from their legend.
-    const most = cueOf(session.state) ? `max-height:${(lift + heightOfRows(labels.length, tallestRow)) / 14}em` : "";
+    const most = cueOf(session.state)
+      ? `max-height:${(lift + heightOfRows(labels.length, rowHeights.most)) / 14}em`
+      : "";
     return html`
       ${teaches ? html`<p class="teaches muted">${teaches}</p>` : nothing}
       <structlab-trellis .model=${model} .style=${`--rows:${(needed + 2) / 14}em;${most}`}></structlab-trellis>

@@ -176,10 +176,9 @@ class WeightsView extends View {
       name: ({ kind, feature }: step.Row) => (kind === "start" ? strings.start : feature),
     };
     // A stop that marks one map has the room for that map alone, until the user searches.
-    const marked = (this.session.viewport.search ? [] : marksOf(this.session.state).weights).map(
-      ({ kind }) => kind === "emission",
-    );
-    const [hidesEmission, hidesTransition] = [true, false].map((of) => marked.length > 0 && !marked.includes(of));
+    const marked = this.session.viewport.search ? [] : marksOf(this.session.state).weights;
+    const hidesEmission = marked.length > 0 && marked.every(({ kind }) => kind !== "emission");
+    const hidesTransition = marked.length > 0 && marked.every(({ kind }) => kind === "emission");
     return html`
       <div class="scroll emission ${hidesEmission ? "folded" : ""}" tabindex="0" role="group" aria-label=${strings.emissionMap} @scroll=${this.#window.onScroll}>
         ${this.#parts.draw(this.session.state.info?.options.task === "letters" ? letterImages : undefined, heatMap(emission))}
