@@ -18,7 +18,7 @@ import (
 // Typed is a number as a student typed it. Its Value is finite or −∞, and that of 12.5% is 0.125.
 type Typed struct {
 	Written
-	Percent, Fraction bool
+	Percent bool
 	// decimal is 16.384 for 16,384, and nil where there is only one reading.
 	decimal *Written
 }
@@ -85,7 +85,7 @@ func readSigned(text string) (Typed, error) {
 	}
 	if top, bottom, is := strings.Cut(text, "/"); is {
 		value, err := readFraction(strings.TrimSpace(top), strings.TrimSpace(bottom))
-		return Typed{Written: Written{value, MostPlaces}, Fraction: true}, err
+		return Typed{Written: Written{value, MostPlaces}}, err
 	}
 	return readDecimal(text)
 }

@@ -24,7 +24,7 @@ func TestTypedNumbersAreRead(t *testing.T) {
 	} {
 		for _, text := range texts {
 			got, err := ReadTyped(text)
-			if err != nil || got.Value != want || got.Percent != strings.Contains(text, "%") || got.Fraction != strings.ContainsAny(text, "/⁄½") {
+			if err != nil || got.Value != want || got.Percent != strings.Contains(text, "%") {
 				t.Errorf("%q reads as %+v (%v), want %v", text, got, err, want)
 			}
 		}
