@@ -193,6 +193,19 @@ test("in Decode the clicker fills a trained run's cells, and takes no step", asy
   assert.doesNotMatch(await page.getByRole("dialog").getByRole("textbox").first().inputValue(), /present/);
 });
 
+for (const [task, tools] of [
+  ["tiny", "structlab-homework"],
+  ["ice-cream", "structlab-viterbi-sheet"],
+]) {
+  test(`a room sees the quiz on ${task} without the worksheet and its key`, async (t) => {
+    const page = await openLab(t, `#v=1&task=${task}&tab=practice`);
+    await page.locator(tools).waitFor();
+    await page.keyboard.press("f");
+    await page.locator(tools).waitFor({ state: "detached" });
+    assert.ok(await button(page, "Check").first().isVisible());
+  });
+}
+
 test("in the quiz the clicker reveals only for a presenter, and never trains past a question", async (t) => {
   const page = await openLab(t, "#v=1&task=pos&rule=svm&step=40&tab=practice");
   await button(page, "Check").first().waitFor();

@@ -26,15 +26,15 @@ class PracticeView extends View {
   ];
 
   override render(): TemplateResult {
-    if (this.session.supports("viterbi-practice"))
-      return html`<structlab-viterbi-quiz .session=${this.session}>
-        <structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet></structlab-viterbi-quiz>`;
-    if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
     // A room is shown the question, and not the teacher's tools with their keys.
-    const homework = this.session.view.presenter?.presenting
-      ? nothing
-      : html`<structlab-homework .session=${this.session}></structlab-homework>`;
-    return html`<structlab-quiz .session=${this.session}></structlab-quiz>${homework}`;
+    const forTeacher = (tools: TemplateResult): unknown => (this.session.view.presenter?.presenting ? nothing : tools);
+    if (this.session.supports("viterbi-practice")) {
+      const sheet = html`<structlab-viterbi-sheet .session=${this.session}></structlab-viterbi-sheet>`;
+      return html`<structlab-viterbi-quiz .session=${this.session}>${forTeacher(sheet)}</structlab-viterbi-quiz>`;
+    }
+    if (this.session.state.frame?.trainable === false) return html`<p class="muted">${figureStrings.weightsOnly}</p>`;
+    const homework = html`<structlab-homework .session=${this.session}></structlab-homework>`;
+    return html`<structlab-quiz .session=${this.session}></structlab-quiz>${forTeacher(homework)}`;
   }
 }
 

@@ -47,7 +47,7 @@ class ViterbiQuizView extends View {
       .desk { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 2em; }
       .desk > * { flex: 1 1 30em; min-width: 0; }
       .desk > form:first-child { flex-basis: 100%; }
-      slot { display: block; padding-top: 0.8em; border-top: 1px solid var(--line); }
+      ::slotted(*) { padding-top: 0.8em; border-top: 1px solid var(--line); }
       .again { margin-left: auto; }
     `,
   ];
