@@ -19,13 +19,13 @@ export const plotsStrings = {
   /** A name, and what follows it. */
   signs: {
     gold: ["right answer", ""],
-    predicted: ["prediction:", "the highest"],
+    predicted: ["prediction:", "highest"],
     adjusted: ["rival or better answer", ""],
-    ring: ["ring:", "one answer, two parts"],
+    ring: ["ring:", "in two roles"],
     share: ["size:", "probability, or wins"],
-    pull: ["arrow:", "the update's push"],
+    pull: ["arrow:", "the push"],
     line: ["search:", "the first dot wins"],
-    margin: ["margin:", "over it is too high"],
+    margin: ["margin:", "stay under it"],
   },
 } as const;
 

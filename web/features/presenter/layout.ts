@@ -60,7 +60,9 @@ export const presenterLayout: CSSResult = css`
       [data-present] structlab-lessons-button:not(:focus-within) { position: absolute; left: 0; clip-path: inset(50%); }
       [data-present] structlab-task-picker { flex-basis: 7em; }
       [data-present] structlab-room-buttons { --enlarge: none; }
+      [data-present] .opener[aria-expanded="false"] svg { display: none; }
       [data-present] .body { --main-share: 1.85; }
+      [data-present] .left:has(structlab-try-it) { flex-grow: 1; }
       [data-present] .of-tables:not(.cued) .left:has(.column-room) + .right:has(.weights) {
         flex-basis: 16.6em;
         &.broad { display: none; }

@@ -68,8 +68,9 @@ class RulePlots extends LitElement {
       .reason { padding: 0.6em 0.25em; }
       .card { position: absolute; z-index: 1; inset: auto 0 -1.3em; padding: 0.15em 0.3em; border: 1px solid var(--lit-ink); border-radius: 6px; background: var(--surface); pointer-events: none; }
       .card b { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow-wrap: anywhere; }
-      .key { display: var(--tools, block); order: -1; padding: 0.3em 0.55em; border-color: transparent; background: var(--background); line-height: 1.2; }
+      .key { display: var(--tools, block); order: -1; padding: 0.3em 0.4em; border-color: transparent; background: var(--background); line-height: 1.1; }
       ul { display: grid; align-content: space-evenly; gap: 0.1em; min-height: 100%; margin: 0; padding: 0; list-style: none; }
+      li.row { gap: 0.3em; }
       li svg { flex: none; width: 1.5em; height: 1.15em; }
       li b { color: var(--role); font-weight: 620; }
       path { fill: none; stroke: var(--role); stroke-width: 1.6; }

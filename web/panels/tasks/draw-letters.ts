@@ -37,7 +37,7 @@ class DrawLettersView extends View {
       .result { display: grid; min-height: 4em; place-items: center; }
       .survey { text-align: center; }
       /* Where the pads wrap, the reading goes first, to stay in sight of the first ones. */
-      @container lab (width < 720px) { .pads, .survey { order: 1; } }
+      @container view (width < 48em) { .pads, .survey { order: 1; } }
     `,
   ];
 

@@ -59,6 +59,8 @@ class WeightsView extends View {
       header :is([role="tab"][aria-selected="false"], input) { display: var(--tools, flex); }
       /* Where the layout leaves the height to the maps. */
       .emission { flex-basis: calc(var(--own-height, 0) * min(var(--rows), 11em)); }
+      .pictured .emission { flex: none; max-height: 72%; contain: content; }
+      .pictured .transition.transition { max-height: none; }
       .editing .emission { min-height: 5.2em; }
       .editing .transition.transition { max-height: 46%; }
       header button.quiet { color: var(--accent); font-size: max(0.9em, var(--least)); }
@@ -106,6 +108,7 @@ class WeightsView extends View {
     const when = averaged || beatOf(this.session.state) === 4 ? strings.after : strings.before;
     const paged = frame.weights.columns.length < info.labels.length;
     const { names, decimals } = this.#fit(frame.weights.columns.length + (frame.weights.hasEnd ? 1 : 0));
+    const pictured = info.options.task === "letters" && !search && !this.session.view.weights.lettersAsTable;
     // A short map leaves no gap above the transitions.
     const rows =
       search || info.options.task === "letters" ? "none" : `${((frame.weights.rowTotal + 1.5) * rowHeight) / 14}em`;
@@ -117,7 +120,7 @@ class WeightsView extends View {
         <input type="search" dir="auto" aria-label=${strings.search} placeholder=${strings.searchHint}
           .value=${live(this.session.view.weights.search)} @input=${this.#search}>
       </header>
-      <div id="maps" class="${paged ? "paged" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
+      <div id="maps" class="${paged ? "paged" : ""} ${pictured ? "pictured" : ""} ${this.#hands.picked ? "editing" : ""}" role="tabpanel" aria-labelledby="maps-${selected}"
         @pointerenter=${this.#hands.prepare} @focusin=${this.#hands.prepare} .style=${`--names:${names / 14}em;--rows:${rows}`}>
         ${this.#maps(frame, info.labels, decimals)}
         ${paged ? this.#labelPager(frame, info.labels.length) : nothing}
