@@ -187,3 +187,15 @@ test("the published types describe the element, and compile without a DOM too", 
   const node = ["--lib", "es2023", "--types", "node", "--typeRoots", `${projectRoot}node_modules/@types`];
   assert.equal(await check(...node, "structlab.d.ts"), "");
 });
+
+test("a lesson brings the views that it needs into a figure of few, and takes them away again", async (t) => {
+  const { page } = await openHost(t, '<struct-lab task="tiny" views="trellis" controls="lessons,next"></struct-lab>');
+  await button(page, "Lessons").click();
+  await page.getByRole("button", { name: "Counting and smoothing" }).click();
+  await page.locator("structlab-data-sentences .word").first().waitFor();
+  const scroller = page.locator("structlab-lesson .scroll").first();
+  assert.equal(await scroller.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+  await page.locator("structlab-lesson header button").last().click();
+  await page.locator("structlab-update").waitFor();
+  assert.equal(await page.getByRole("tab", { name: "Data" }).count(), 0);
+});

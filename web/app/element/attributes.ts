@@ -92,6 +92,11 @@ function checkChoice(name: string, value: string | undefined, choices: readonly 
   if (value && !choices.includes(value)) throw invalid(name, value, strings.oneOf(choices));
 }
 
+/** A lesson's text speaks of its own figures, whichever views the author chose. */
+export function lookForLesson(look: Look): Look {
+  return { ...look, named: false, views: [...tabs.map(({ id }) => id), ...panelIds] };
+}
+
 export function readLook({ views, controls, tab, theme, beat }: StructLabProperties): Look {
   const tabIds = tabs.map(({ id }) => id);
   const controlIds = [...pickerIds, ...headerActions.map(({ id }) => id), "transport", "next", ...buttonIds];

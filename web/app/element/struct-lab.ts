@@ -24,7 +24,15 @@ import { Session } from "../../session/session.ts";
 import type { Beat } from "../../session/view-state.ts";
 import { controlStrings as strings } from "../../strings/controls.ts";
 import { arrange, widthClass } from "./arrangement.ts";
-import { type Look, properties, readLook, readWanted, runProperties, screenProperties } from "./attributes.ts";
+import {
+  type Look,
+  lookForLesson,
+  properties,
+  readLook,
+  readWanted,
+  runProperties,
+  screenProperties,
+} from "./attributes.ts";
 import { Director } from "./director.ts";
 import { FileDrop } from "./drop.ts";
 import { layout } from "./layout.ts";
@@ -110,7 +118,7 @@ class StructLab extends LitElement {
     this.#session.shownTab = shell.tab?.id;
     this.#session.look({ answers: shell.beside.includes("answers") });
     const blank = this.#problem && !this.#session.state.frame;
-    return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views ? "few" : ""}">
+    return html`<div class="lab ${dark ? "dark" : ""} ${onPage ? "" : "figure"} ${views && !this.#inLesson ? "few" : ""}">
       ${this.#problem ? html`<p class="problem" role="alert">&lt;struct-lab&gt;: ${this.#problem}</p>` : nothing}
       ${blank ? nothing : html`${header(shell, onPage)}${panels(shell)}${dock(shell)}`}
       ${this.#drop.active ? html`<div class="drop">${strings.drop}</div>` : nothing}
@@ -124,11 +132,16 @@ class StructLab extends LitElement {
     this.#session.show(showing({ ...wanted, tab, beat: view.beat }, this.#look.firstTab));
   }
 
+  get #inLesson(): boolean {
+    return !!this.#session.view.lesson?.id;
+  }
+
   #shell(): Shell {
     // Until the host has been measured, it is taken to be as wide as it was laid out.
     const width = widthClass(this.#size.pixels || this.clientWidth);
-    const arrangement = arrange(this.#session.state, this.#look, width);
-    return { ...this.#look, ...arrangement, width, session: this.#session, parts: this.#parts, retry: this.#retry };
+    const look = this.#inLesson ? lookForLesson(this.#look) : this.#look;
+    const arrangement = arrange(this.#session.state, look, width);
+    return { ...look, ...arrangement, width, session: this.#session, parts: this.#parts, retry: this.#retry };
   }
 
   #wake(): void {
