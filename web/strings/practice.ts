@@ -3,6 +3,8 @@ import type { rules } from "../engine/protocol.ts";
 const loss = (factor: number, size: string): string =>
   `${factor < 0 ? "−" : "+"} ${size === "1" ? "" : `${size} × `}loss`;
 
+const cause = (index: number): string => (index === 0 ? "Likely cause:" : "Or:");
+
 export const quizStrings = {
   title: (step: string) => `Quiz: work out step ${step}`,
   intro: "You are the learner, and this step has not been taken yet.",
@@ -80,7 +82,8 @@ export const quizStrings = {
   lower: (chosen: string) => `Over the whole example your answer totals ${chosen}, and another has more.`,
   marked: "The weights marked ✗ are wrong. Put each one's numbers through the formula again.",
   someRough: "Those marked ≈ only need more digits.",
-  or: "Or:",
+  causes: (slips: readonly { text: string }[]) => slips.map(({ text }, index) => `${cause(index)} ${text}`).join(" "),
+  still: "This step leaves these weights as they were.",
 } as const;
 
 export const homeworkStrings = {
@@ -111,7 +114,7 @@ export const homeworkStrings = {
   expected: "expected",
   found: "found",
   more: (count: string) => `and ${count} more`,
-  cause: (index: number) => (index === 0 ? "Likely cause:" : "Or:"),
+  cause,
   wholeNumber: (name: string) => `${name} needs a whole number, 0 or more.`,
   refused: (name: string, cause: string) => `The trace ${name} was not checked: ${cause}`,
   tooLarge: "it is larger than the limit of 100 MB. Hand in fewer steps.",

@@ -42,6 +42,7 @@ const besideLessons = [
   ["task=vowel&rule=pa&step=3&beat=3", "structlab-moves header"],
   ["task=pos&rule=perceptron&step=400&tab=try", "structlab-weights header"],
   ["task=pos&rule=svm&step=6&tab=compare", "structlab-rule-plots .key"],
+  ["task=pos&rule=svm&step=5&tab=practice", "structlab-quiz"],
   ["task=letters&rule=svm&step=1", "structlab-weights .emission", "eeee"],
 ];
 

@@ -7,7 +7,7 @@ import { quizStrings as strings } from "../../strings/practice.ts";
 
 export const answerStyles: CSSResult = css`
   .answer { display: flex; align-items: center; gap: 0.3em; }
-  .answer input[type="text"][name] { width: 7em; min-height: 1.9em; }
+  .answer input[type="text"][name] { width: 7em; min-height: max(24px, 1.9em - var(--least) / 2); }
   .mark { width: 1em; color: var(--tone); font-weight: 700; }
   [aria-invalid="true"] { box-shadow: inset 0 0 0 2px var(--danger); }
 `;

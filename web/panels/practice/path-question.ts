@@ -25,6 +25,7 @@ export const pathStyles: CSSResult = css`
   .pick input { margin: 0; }
   .pick:has(:checked) { border: 2px var(--stroke) var(--role); background: color-mix(in srgb, var(--role) 12%, var(--surface)); }
   .pick input:disabled { opacity: 1; }
+  .links { flex: 1 1 min-content; min-width: 0; }
   .gold { color: var(--gold); }
   @container lab (width < 560px) {
     .pick { flex-direction: column; padding: 0.3em; }
@@ -88,8 +89,10 @@ function chain(trellis: quiz.Trellis, attempt: Attempt, { allLabels, mayTie }: S
   const rows = transition?.map((row, l) => [word(labels[l] ?? ""), ...row.map(exact)]);
   return html`<p class="muted small">${help.filter(Boolean).join(" ")}</p>
     <div class="tables">
-      ${emissions(trellis, attempt)}${rows ? table(strings.transition, [strings.fromTo, ...labels.map(word)], rows) : nothing}
-      ${ends(trellis)}
+      ${emissions(trellis, attempt)}
+      <div class="tables links">
+        ${rows ? table(strings.transition, [strings.fromTo, ...labels.map(word)], rows) : nothing}${ends(trellis)}
+      </div>
     </div>`;
 }
 

@@ -27,6 +27,7 @@ class QuizView extends View {
       form, .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
       .prompt { font-size: 1.05em; outline: none; }
       .ahead.ahead, .intro { display: var(--aside, flex); }
+      .help { display: var(--aside, block); }
       .skip { margin-left: auto; }
       .ahead { padding: 0.3em 0.8em; border-radius: var(--radius); background: var(--well); }
       .ahead p { flex: 1 1 20em; }
@@ -143,15 +144,16 @@ class QuizView extends View {
   #result(): TemplateResult | typeof nothing {
     const { feedback, settled } = this.#attempt;
     if (!feedback) return nothing;
-    const { picks, best, chosen, causes, note, rough } = feedback;
+    const { picks, best, chosen, causes, note, rough, values } = feedback;
     if (settled) {
+      const still = values?.every((value, i) => value === this.#quiz?.weights.cells[i]?.before);
       return html`<p class="result good"><b>${this.#revealed ? strings.revealed : strings.correct}</b>
-        ${picks ? strings.total(bare(best)) : ""} ${this.#revealed ? "" : note}</p>`;
+        ${picks ? strings.total(bare(best)) : ""} ${still ? strings.still : ""} ${this.#revealed ? "" : note}</p>`;
     }
-    const advice = causes?.map(({ text }) => text).join(` ${strings.or} `);
+    const guesses = strings.causes(causes ?? []);
     const marked = `${strings.marked} ${rough?.includes(true) ? strings.someRough : ""}`;
     return html`<p class="result bad"><b>${strings.incorrect}</b>
-      ${symbols(advice ?? (picks ? strings.lower(bare(chosen)) : marked))}</p>`;
+      ${symbols(picks ? `${strings.lower(bare(chosen))} ${guesses}` : guesses || marked)}</p>`;
   }
 
   readonly #submit = (event: Event): void => {

@@ -178,7 +178,7 @@ function verdict({ feedback, revealed }: Outcome, ofPath: boolean): unknown {
   if (!feedback) return nothing;
   if (feedback.correct) return html`<p class="result good"><b>${quizStrings.correct}</b></p>`;
   const where = !ofPath ? strings.checkCells : feedback.right[1] ? strings.checkTotal : strings.checkPath;
-  const causes = feedback.causes.map(({ text }) => text).join(` ${quizStrings.or} `);
+  const causes = quizStrings.causes(feedback.causes);
   return html`<p class="result bad"><b>${quizStrings.incorrect}</b> ${where} ${causes}</p>`;
 }
 

@@ -81,7 +81,7 @@ export function weightQuestion(
     strings.after,
   ];
   return html`<div class="question">
-    <p class="muted small">${strings.weightsHelp}</p>
+    <p class="muted small help">${strings.weightsHelp}</p>
     <div class="wrap">
       <div class="scroll formula" tabindex="0" role="group" aria-label=${rule.title}>${math(texOf(question.update))}</div>
       <span>${symbols(givens(question, step))}</span>
