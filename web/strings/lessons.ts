@@ -18,6 +18,7 @@ export const lessonStrings = {
   stop: (number: number, title: string, mark: string) => `Stop ${number}: ${title}${mark && ` (${mark})`}`,
   marks: { right: "right", wrong: "missed", shown: "revealed" },
   look: (part: string) => `Look at the ${part}`,
+  jump: "Scroll to it",
   lookLit: "Look at what is highlighted",
   parts: {
     figure: "outlined figure",

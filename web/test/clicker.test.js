@@ -220,3 +220,29 @@ test("in the quiz the clicker reveals only for a presenter, and never trains pas
   await page.locator("structlab-quiz .prompt").getByText(/\b2\b/).waitFor();
   assert.equal(await shownStep(page), 40);
 });
+
+test("on a phone, a link scrolls to what the stop highlights", async (t) => {
+  const page = await openLab(t, "#v=1&lesson=viterbi&stop=2", {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+  });
+  await atScreen(page, "viterbi", 2, 0);
+  const below = () =>
+    page.locator(".panel.weights").evaluate((panel) => panel.getBoundingClientRect().bottom - innerHeight);
+  assert.ok((await below()) > 1);
+  await button(page, "Scroll to it").tap();
+  assert.ok((await below()) <= 1);
+});
+
+test("the quiz says when a step moves nothing, and offers a slip as a guess", async (t) => {
+  const page = await openLab(t, "#v=1&task=tiny&rule=svm&step=3&tab=practice&present=true");
+  for (const name of [/^N for token 1/, /^V for token 2/, /^N for token 3/]) await page.getByLabel(name).check();
+  await button(page, "Check").click();
+  assert.match(await page.locator(".result.bad").innerText(), /your answer totals [\d.]+, .* Likely cause: /);
+  for (const next of [".result.good", ".prompt:has-text('2 of 3')", ".result.good", ".prompt:has-text('3 of 3')"]) {
+    await page.keyboard.press("PageDown");
+    await page.locator(next).waitFor();
+  }
+  await page.keyboard.press("PageDown");
+  assert.match(await page.locator(".result.good").innerText(), /leaves these weights as they were/);
+});

@@ -61,6 +61,14 @@ function verdict(result: Result): TemplateResult {
   </div>`;
 }
 
+/** Where the panels are stacked, the one that the stop speaks of may lie below the screen. */
+function scrollToPart({ currentTarget }: Event, part: string): void {
+  const { host } = (currentTarget as Element).getRootNode() as ShadowRoot;
+  const lab = host.getRootNode() as ShadowRoot;
+  const panel = lab.querySelector(`.panel.${part === "figure" ? "main" : part}`) ?? lab.querySelector(".dock");
+  panel?.scrollIntoView();
+}
+
 function pointer(course: Course): TemplateResult | typeof nothing {
   if (course.wandered) {
     const { source } = course.session.state;
@@ -70,7 +78,8 @@ function pointer(course: Course): TemplateResult | typeof nothing {
   const { scene } = course.state;
   if (!scene) return nothing;
   const marked = Object.values(scene.marks).some((list) => list.length > 0);
-  return html`<p class="look small aside"><span class="ring ${marked ? "lit" : ""}"></span>${marked ? strings.lookLit : strings.look(strings.parts[scene.point] ?? "")}</p>`;
+  return html`<p class="look small aside"><span class="ring ${marked ? "lit" : ""}"></span>${marked ? strings.lookLit : strings.look(strings.parts[scene.point] ?? "")}
+    <button class="quiet link jump" @click=${(event: Event) => scrollToPart(event, scene.point)}>${strings.jump}</button></p>`;
 }
 
 export function stopBody(course: Course, lesson: Lesson, answer: (prediction: string | undefined) => void): unknown {

@@ -28,7 +28,8 @@ export const panelStyles: CSSResult = css`
   .stops button { flex: 1 0 2.3em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
   .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
   .look:has(button) { flex-wrap: wrap; }
-  .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--accent); }
+  .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--muted); }
+  @container lab (width >= 900px) { button.jump { display: none; } }
   .ring { flex: none; width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
   button.link { padding: 0; color: var(--accent); text-decoration: underline; }
   form, fieldset { display: grid; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }
@@ -106,6 +107,7 @@ export const labStyles: CSSResult = css`
     .lab:has(structlab-lesson:not([point=""], [point="curves"])) :is(.dock, .panels .stage .head) { position: static; }
   }
   @container lab (width >= 900px) {
+    .lab.figure.figure:has(structlab-lesson) { min-height: 46em; }
     structlab-lesson { flex: 0 0 min(21.5em, 27%); contain: size; }
     structlab-lesson ~ * .column.left:has(.column-room) { flex-grow: 1.9; }
     structlab-lesson[point="changes"] ~ * .column.left { flex-grow: 1.3; }
