@@ -99,6 +99,7 @@ export const decodeStrings = {
   gold: "gold",
   path: "path",
   quoted: (token: string) => `“${token}”`,
+  differs: "The best path has another label here",
   theBest: "the best path",
   thePrediction: "the prediction",
   loss: "loss",

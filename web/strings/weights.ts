@@ -42,6 +42,8 @@ export const weightStrings = {
 export const changeStrings = {
   region: "Changed weights",
   count: (count: number, text: string) => (count === 1 ? "1 weight changes" : `${text} weights change`),
+  /** Where every weight shrinks, more change than are listed. */
+  pushed: (count: number, text: string) => (count === 1 ? "1 weight has a Δ" : `${text} weights have a Δ`),
   before: "before",
   shrinkage: "shrink",
   observed: "observed",

@@ -56,7 +56,7 @@ export const heatMapStyles: CSSResult = css`
     cursor: pointer;
   }
   .map td.heat { height: auto; font-size: max(0.9em, var(--least)); }
-  .map td.heat.tally { line-height: 0.95; white-space: normal; }
+  .map td.heat.tally { line-height: 0.95; white-space: normal; word-spacing: 0.45em; }
   .tally .count { font-weight: 650; white-space: nowrap; }
   .tally .share { font-size: max(0.85em, var(--least)); font-weight: 400; }
   .map td.moved { outline: 2px var(--stroke) var(--role); outline-offset: -3px; font-weight: 650; }

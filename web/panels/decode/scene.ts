@@ -102,14 +102,16 @@ export function spelled({ answer, labels, tables }: Stage, path: decode.Path): u
   const characters = path.labels.length * Math.max(...labels.map(({ length }) => length + 1));
   const brief = tables && (characters <= shortText || (isBest && tokens.length <= shortBest));
   if (brief || (emission.length === tokens.length && tokens.length <= shortPath)) {
-    return tokens.map((_, token) => (differs(token) ? html`<mark>${name(token)}</mark> ` : html`${name(token)} `));
+    return tokens.map((_, token) =>
+      differs(token) ? html`<mark title=${strings.differs}>${name(token)}</mark> ` : html`${name(token)} `,
+    );
   }
   if (isBest) return tables ? strings.theBest : strings.thePrediction;
   const listed = changes
     .slice(0, shortPath)
     .map(
       (token) =>
-        html`<bdi>${tables ? strings.quoted(tokens[token] ?? "") : tokens[token]}</bdi> <mark>${name(token)}</mark> `,
+        html`<bdi>${tables ? strings.quoted(tokens[token] ?? "") : tokens[token]}</bdi> <mark title=${strings.differs}>${name(token)}</mark> `,
     );
   return html`${listed}${changes.length > shortPath ? "…" : ""}`;
 }

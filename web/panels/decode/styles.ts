@@ -91,7 +91,7 @@ const tables = css`
   .ranking th[scope="row"] { font-size: max(0.9em, var(--least)); }
   .rank { display: inline-block; min-width: 0.9em; color: var(--muted); }
   .rank.name { min-width: 5.5em; color: inherit; font-weight: 600; }
-  mark { background: none; color: var(--rival); font-weight: 650; text-decoration: underline; }
+  mark { background: none; color: inherit; font-weight: 700; text-decoration: underline; }
   .product { min-width: 4.6em; background: linear-gradient(to left, color-mix(in oklab, var(--hue, var(--positive)) 55%, var(--surface)) var(--share), transparent 0) content-box; }
 `;
 
