@@ -192,6 +192,17 @@ func IDs(pass func(*Rule) bool) (ids []string) {
 	return ids
 }
 
+// Losses lists the task loss, and then each surrogate that some rule descends.
+func Losses() []LossName {
+	names := []LossName{TaskLoss}
+	for _, rule := range All {
+		if rule.Surrogate != "" && !slices.Contains(names, rule.Surrogate) {
+			names = append(names, rule.Surrogate)
+		}
+	}
+	return names
+}
+
 // Has reports whether the rule takes a parameter.
 func (r *Rule) Has(parameter string) bool {
 	return slices.ContainsFunc(r.Parameters, func(p Parameter) bool { return p.ID == parameter })

@@ -92,7 +92,7 @@ func Line(run *lab.Run, request LineRequest, job lab.Job) (Profile, error) {
 	}
 	profile.Noise = noiseOf(sampler)
 	l.findReach(request.Zoom)
-	losses := losses()
+	losses := rules.Losses()
 	for i, loss := range losses {
 		report := func(done int) error {
 			return job.Report(lab.Progress{Phase: "landscape", Done: 2*linePoints*i + done, Total: 2 * linePoints * len(losses)})

@@ -41,17 +41,6 @@ type predictor struct{}
 func (predictor) Check(learn.Task) error { return nil }
 func (predictor) Propose(s *learn.Step)  { s.Loss = s.Task.Loss(s.Decode(0)) }
 
-// losses lists the task loss, and then each surrogate that some rule descends.
-func losses() []rules.LossName {
-	names := []rules.LossName{rules.TaskLoss}
-	for _, rule := range rules.All {
-		if rule.Surrogate != "" && !slices.Contains(names, rule.Surrogate) {
-			names = append(names, rule.Surrogate)
-		}
-	}
-	return names
-}
-
 // samplerFor returns the options with which a sampled loss is estimated: the run's
 // own if its rule samples, and otherwise the defaults of the first rule that does.
 // It has as many samples as a figure can afford, if one at each point takes that much work.
@@ -71,7 +60,7 @@ func noiseOf(sampler lab.RuleOptions) Noise {
 
 // ruleFor returns the rule whose own loss this is, or why the task has no such loss.
 func ruleFor(loss rules.LossName, task learn.Task, sampler lab.RuleOptions) (learn.Rule, error) {
-	if _, err := choice.Index("the loss", loss, losses()); err != nil {
+	if _, err := choice.Index("the loss", loss, rules.Losses()); err != nil {
 		return nil, err
 	}
 	var rule learn.Rule

@@ -15,6 +15,7 @@ import (
 	"structlab/internal/panels/decode"
 	"structlab/internal/panels/em"
 	"structlab/internal/rules"
+	"structlab/internal/teach/homework"
 	"structlab/internal/userjson"
 )
 
@@ -178,23 +179,14 @@ func (s Screen) checkParts() error {
 	for _, part := range s.Parts {
 		err = cmp.Or(err, oneOf("a part", part, parts))
 	}
+	losses := homework.Each(rules.Losses(), func(loss rules.LossName) string { return string(loss) })
 	for _, loss := range s.Losses {
-		err = cmp.Or(err, oneOf("a loss", string(loss), losses()))
+		err = cmp.Or(err, oneOf("a loss", string(loss), losses))
 	}
 	for _, part := range s.Hide {
 		err = cmp.Or(err, oneOf("hide", part, append([]string{"paths"}, coverable...)))
 	}
 	return err
-}
-
-func losses() []string {
-	names := []string{string(rules.TaskLoss)}
-	for _, rule := range rules.All {
-		if name := string(rule.Surrogate); name != "" && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 func (s Screen) checkPlace(run *lab.Run) error {
