@@ -26,6 +26,7 @@ import { markedParts } from "../../session/cue.ts";
 import { type Fed, Feed } from "../../session/feed.ts";
 import { type DecodeChoices, freshDecodePlace } from "../../session/view-state.ts";
 import { tryStrings } from "../../strings/controls.ts";
+import { KeyMoves } from "../common/key-moves.ts";
 import { scaleOf, scaleSwitch } from "../common/scale.ts";
 import type { Board } from "./board.ts";
 import { carriedOver } from "./chosen-on.ts";
@@ -54,6 +55,11 @@ class DecodeView extends View {
   /** In a mode that fills a table, the page's keys move through its cells, and do not train. */
   #moves: Stepper | undefined;
 
+  constructor() {
+    super();
+    new KeyMoves(this, () => this.#moves);
+  }
+
   readonly #choose = (changes: Partial<DecodeChoices>): void => this.session.show({ decode: changes });
 
   override willUpdate(changed: PropertyValues): void {
@@ -67,15 +73,6 @@ class DecodeView extends View {
     this.#choose(carriedOver(session.view.decode, typed || info.tables?.sentence || frame.example, info.labels));
     this.#showCursor();
     this.#goToDeadEnd();
-  }
-
-  override updated(): void {
-    if (this.isConnected) this.session.stepper = this.#moves;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (this.session.stepper === this.#moves) this.session.stepper = undefined;
   }
 
   /** A link may come from a wider screen, whose window held the cursor though this one does not. */

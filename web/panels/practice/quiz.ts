@@ -10,7 +10,7 @@ import { View } from "../../session/view.ts";
 import type { QuizAnswer } from "../../session/view-state.ts";
 import { quizStrings as strings } from "../../strings/practice.ts";
 import type { Attempt } from "./attempt.ts";
-import { QuizClicker } from "./clicker.ts";
+import { takeClicker } from "./clicker.ts";
 import { pathPrompt, pathQuestion, pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
 import { symbols } from "./symbols.ts";
@@ -48,7 +48,7 @@ class QuizView extends View {
 
   constructor() {
     super();
-    new QuizClicker(this, () => void (this.#attempt.settled ? this.#goOn() : this.#mark(true)));
+    takeClicker(this, () => void (this.#attempt.settled ? this.#goOn() : this.#mark(true)));
   }
 
   #newAttempt(): Attempt {

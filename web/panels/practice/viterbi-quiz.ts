@@ -14,7 +14,7 @@ import type { QuizAnswer } from "../../session/view-state.ts";
 import { quizStrings, viterbiStrings as strings } from "../../strings/practice.ts";
 import { scaleSwitch } from "../common/scale.ts";
 import { answerBox, answerStyles } from "./answer-box.ts";
-import { QuizClicker } from "./clicker.ts";
+import { takeClicker } from "./clicker.ts";
 import { pathStyles } from "./path-question.ts";
 import { practiceStyles } from "./styles.ts";
 import { questionOf } from "./viterbi-sheet.ts";
@@ -57,7 +57,7 @@ class ViterbiQuizView extends View {
 
   constructor() {
     super();
-    new QuizClicker(this, () => {
+    takeClicker(this, () => {
       const exercise = this.#feed.answer?.value;
       if (exercise && this.#work(exercise).question <= exercise.tokens.length)
         void this.#goOn(exercise, { revealed: true });
