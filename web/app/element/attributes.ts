@@ -20,6 +20,8 @@ import type { StructLabProperties } from "./public.ts";
 import { headerActions, tabs } from "./tabs.ts";
 
 const panelIds: readonly string[] = ["answers", "formula", "weights", "changes", "curves"];
+const tabIds = tabs.map(({ id }) => id);
+const viewIds: readonly string[] = [...tabIds, ...panelIds];
 export const pickerIds: readonly string[] = ["task", "rule", "parameters"];
 export const buttonIds = ["reset", "back", "step", "play"] as const;
 
@@ -94,17 +96,16 @@ function checkChoice(name: string, value: string | undefined, choices: readonly 
 
 /** A lesson's text speaks of its own figures, whichever views the author chose. */
 export function lookForLesson(look: Look): Look {
-  return { ...look, named: false, views: [...tabs.map(({ id }) => id), ...panelIds] };
+  return { ...look, named: false, views: viewIds };
 }
 
 export function readLook({ views, controls, tab, theme, beat }: StructLabProperties): Look {
-  const tabIds = tabs.map(({ id }) => id);
   const controlIds = [...pickerIds, ...headerActions.map(({ id }) => id), "transport", "next", ...buttonIds];
   checkChoice("tab", tab, tabIds);
   checkChoice("theme", theme, ["auto", "light", "dark"]);
   if (beat !== undefined && beat !== null) checkChoice("beat", String(beat) || " ", ["1", "2", "3", "4"]);
   const named = !!views && !/\ball\b/.test(views);
-  const shown = pick("views", views, [...tabIds, ...panelIds]);
+  const shown = pick("views", views, viewIds);
   return {
     named,
     firstTab: tabIds.find((id) => shown.includes(id)),

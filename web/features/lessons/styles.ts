@@ -27,8 +27,7 @@ export const panelStyles: CSSResult = css`
   .stops { display: flex; flex-wrap: wrap; gap: 0.3em; }
   .stops button { flex: 1 0 2.3em; min-height: max(24px, 1.8em); padding: 0; font-size: max(0.9em, var(--least)); }
   .stops [aria-current] { border-color: var(--ink); background: var(--well); font-weight: 650; box-shadow: inset 0 -2px var(--ink); }
-  .look:has(button) { flex-wrap: wrap; }
-  .look { display: flex; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--muted); }
+  .look { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.5em; min-height: 24px; color: var(--muted); }
   @container lab (width >= 900px) { button.jump { display: none; } }
   .ring { flex: none; width: 1.3em; height: 0.95em; border: 2.5px solid var(--accent); border-radius: 4px; }
   button.link { padding: 0; color: var(--accent); text-decoration: underline; }

@@ -96,23 +96,19 @@ export function key(role: DrawnPath["role"], name: string): TemplateResult {
 export function spelled({ answer, labels, tables }: Stage, path: decode.Path): unknown {
   const { tokens, emission, best } = answer;
   const name = (token: number): TemplateResult => html`<bdi>${labels[path.labels[token] ?? 0]}</bdi>`;
+  const marked = (token: number): TemplateResult => html`<mark title=${strings.differs}>${name(token)}</mark>`;
   const differs = (token: number): boolean => path.labels[token] !== best?.labels[token];
   const changes = [...tokens.keys()].filter(differs);
   const isBest = changes.length === 0;
   const characters = path.labels.length * Math.max(...labels.map(({ length }) => length + 1));
   const brief = tables && (characters <= shortText || (isBest && tokens.length <= shortBest));
   if (brief || (emission.length === tokens.length && tokens.length <= shortPath)) {
-    return tokens.map((_, token) =>
-      differs(token) ? html`<mark title=${strings.differs}>${name(token)}</mark> ` : html`${name(token)} `,
-    );
+    return tokens.map((_, token) => (differs(token) ? html`${marked(token)} ` : html`${name(token)} `));
   }
   if (isBest) return tables ? strings.theBest : strings.thePrediction;
   const listed = changes
     .slice(0, shortPath)
-    .map(
-      (token) =>
-        html`<bdi>${tables ? strings.quoted(tokens[token] ?? "") : tokens[token]}</bdi> <mark title=${strings.differs}>${name(token)}</mark> `,
-    );
+    .map((token) => html`<bdi>${tables ? strings.quoted(tokens[token] ?? "") : tokens[token]}</bdi> ${marked(token)} `);
   return html`${listed}${changes.length > shortPath ? "…" : ""}`;
 }
 

@@ -33,6 +33,11 @@ function columnsFor({ away, shrink }: rules.Facts): Name[] {
   ];
 }
 
+function headingFor(columns: Name[]): typeof strings.count {
+  if (columns === tallyColumns) return strings.counted;
+  return columns.includes("shrinkage") ? strings.pushed : strings.count;
+}
+
 /** A change's numbers, at one precision for before + shrinkage + Δ = after. */
 export function changeTexts({
   observed,
@@ -110,7 +115,6 @@ class ChangesView extends View {
     const columns = columnsFor(frame.facts);
     const cramped = width < widths.names + columns.length * (widths.column + (least > 0 ? widths.presented : 0));
     const titles = { ...strings, ...(cramped && strings.brief) };
-    const heading = columns.includes("shrinkage") ? strings.pushed : strings.count;
     const lit = litWeights(session.state);
     const row = (change: step.Change): TemplateResult => {
       const [name, texts] = [weightTitle(session, change.weight), changeTexts(change)];
@@ -123,7 +127,7 @@ class ChangesView extends View {
     };
     return html`<table class=${columns.length > 4 ? "tight" : ""}>
       <thead><tr>
-        <th scope="col" class="clip">${(columns === tallyColumns ? strings.counted : heading)(total, whole(total))}</th>
+        <th scope="col" class="clip">${headingFor(columns)(total, whole(total))}</th>
         ${columns.map((name) => html`<th scope="col" title=${strings[name]}>${titles[name]}</th>`)}
       </tr></thead>
       <tbody>${placedRows(rows.map(row), from, total)}</tbody>
